@@ -1,0 +1,16 @@
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { CLI } from './cli.ts';
+
+/** A real MCP client, connected to `rea mcp` over stdio. */
+export async function connectMcp(env: Record<string, string> = {}) {
+  const client = new Client({ name: 'rea-tests', version: '1' });
+  const transport = new StdioClientTransport({ command: process.execPath, args: [CLI, 'mcp'], env });
+  await client.connect(transport);
+
+  /** A tool's result, or `{error}`. */
+  const call = async (name: string, input: object = {}): Promise<any> =>
+    (await client.callTool({ name, arguments: { ...input } })).structuredContent;
+
+  return { client, call, pid: transport.pid!, close: () => client.close() };
+}
