@@ -1,1 +1,2 @@
-export {};
+export { firstMemberName, openZip, type ZipArchive } from './archive.ts';
+export type { ZipMember } from './directory.ts';
