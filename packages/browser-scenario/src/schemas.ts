@@ -1,1 +1,2 @@
-export {};
+export { ScenarioResultSchema } from './evidence/schema.ts';
+export { ScenarioSchema } from './scenario/schema.ts';
