@@ -1,0 +1,24 @@
+// Compiles the HAR schemas ahead of time, since compiling them at each start costs over 100 ms.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { _, Ajv } from 'ajv';
+import standalone from 'ajv/dist/standalone/index.js';
+import { FORMATS } from '../src/validation/formats.ts';
+import { correctedSchema } from './corrected-schema.ts';
+
+const ajv = new Ajv({
+  allErrors: true,
+  messages: false,
+  strict: false,
+  formats: FORMATS,
+  schemas: { validateEntry: correctedSchema('entry'), validateContainer: correctedSchema('har') },
+  code: { source: true, esm: true, lines: true, formats: _`FORMATS` },
+});
+
+const HEADER = `// @ts-nocheck
+// Written by generate/index.ts from har-schema 2.0.0 (ISC licence, copyright 2015 Ahmad Nassri).
+import { FORMATS } from '../validation/formats.ts';
+`;
+
+const code = standalone.default(ajv, { validateEntry: 'validateEntry', validateContainer: 'validateContainer' });
+mkdirSync('src/generated', { recursive: true });
+writeFileSync('src/generated/validators.ts', HEADER + code);

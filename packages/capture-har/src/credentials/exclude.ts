@@ -1,0 +1,31 @@
+import { type CaptureRecord, childPointer, type JsonObject } from '@rea/evidence-core';
+import { excludeUserinfo } from '@rea/http-exchange';
+import { asObject, messageOf, MESSAGES } from '../members.ts';
+import { rememberedByName } from './by-name.ts';
+import { excludeFromCookies } from './cookies.ts';
+import { excludeGrpcWebTrailers } from './grpc-web.ts';
+import { excludeFromHeaders } from './headers.ts';
+
+/** `headers` itself, and producers' copies such as `_headers`, `_request_headers`, `_headersText` and `_trailers`. */
+const holdsHeaders = rememberedByName((name) => /(?:headers|trailers)(?:_?(?:text|raw))?$/i.test(name));
+
+/** WebPageTest repeats the request's URL in `_full_url`. */
+const URL_MEMBERS = new Set(['url', 'redirectURL', '_full_url']);
+
+function excludeFromMembers(record: CaptureRecord, pointer: string, parent: Readonly<JsonObject>): void {
+  // Cookies go first, while the headers that they were parsed from can still be read.
+  excludeFromCookies(record, `${pointer}/cookies`, parent.cookies, parent.headers);
+  for (const name in parent) {
+    if (URL_MEMBERS.has(name)) excludeUserinfo(record, `${pointer}/${name}`, parent[name]);
+    else if (holdsHeaders(name)) excludeFromHeaders(record, childPointer(pointer, name), parent[name]);
+  }
+}
+
+/** Removes the known transport credentials of one entry, in place. */
+export function excludeHarCredentials(record: CaptureRecord): void {
+  excludeFromMembers(record, '', asObject(record.reported));
+  for (const place of MESSAGES) {
+    excludeFromMembers(record, `/${place.side}`, messageOf(record.reported, place));
+    excludeGrpcWebTrailers(record, place);
+  }
+}

@@ -1,0 +1,78 @@
+import { childPointer, isJsonObject, type JsonObject, type JsonValue, type Reported } from '@rea/evidence-core';
+import {
+  credentialFacts,
+  excludeCredential,
+  excludeHeaderCredential,
+  isCredentialHeader,
+  isUrlHeader,
+  mayHoldCredential,
+  withoutUserinfo,
+} from '@rea/http-exchange';
+import { rememberedByName } from './by-name.ts';
+
+const needsCare = rememberedByName(mayHoldCredential);
+
+/** A header line, in a block or alone. WebPageTest starts HTTP/2 pseudo-headers with their colon. */
+const HEADER_LINE = /(?:^|[\r\n])[ \t]*(:?[\w-]+)[ \t]*:([^\r\n]*)/g;
+const USERINFO_IN_REQUEST_LINE = /^[A-Z]+ [a-z]+:\/\/[^/\s]*@/;
+/** Headers that a producer stored as JSON text. */
+const QUOTED_CREDENTIAL_NAME = /["'](?:(?:proxy-)?authorization|(?:set-)?cookie2?)["']\s*[:,]/i;
+
+function linesHoldCredential(text: string): boolean {
+  for (const [, name = '', value = ''] of text.matchAll(HEADER_LINE)) {
+    if (!needsCare(name)) continue;
+    if (isCredentialHeader(name)) return true;
+    if (isUrlHeader(name) ? withoutUserinfo(value.trim()) !== value.trim() : value.includes('@')) return true;
+  }
+  return USERINFO_IN_REQUEST_LINE.test(text) || QUOTED_CREDENTIAL_NAME.test(text);
+}
+
+/** Polly.JS stores the values of a repeated header as a list. */
+function excludeValue(holder: Reported, pointer: string, name: string, value: JsonValue | undefined): void {
+  if (!Array.isArray(value)) excludeHeaderCredential(holder, pointer, name, value);
+  else if (!isCredentialHeader(name)) {
+    value.forEach((item, index) => excludeHeaderCredential(holder, `${pointer}/${index}`, name, item));
+  } else {
+    const texts = value.filter((item) => typeof item === 'string');
+    excludeCredential(holder, pointer, credentialFacts(name, texts.join(/set-/i.test(name) ? '\n' : '; ')));
+  }
+}
+
+function excludeFromObject(holder: Reported, pointer: string, headers: JsonObject): void {
+  const name = headers.name ?? headers.key;
+  if (name !== undefined && headers.value !== undefined) {
+    // A name that is not text, such as `{type, value}`, may still spell a credential's.
+    const names = typeof name === 'string' ? [name] : (JSON.stringify(name).match(/[\w:-]+/g) ?? []);
+    const careful = names.find(needsCare);
+    if (careful !== undefined) excludeValue(holder, `${pointer}/value`, careful, headers.value);
+    return;
+  }
+  if (typeof name === 'string' && isCredentialHeader(name)) {
+    const others = Object.keys(headers).filter((member) => headers[member] !== name);
+    return others.forEach((member) => excludeCredential(holder, childPointer(pointer, member)));
+  }
+  for (const [member, value] of Object.entries(headers)) {
+    if (needsCare(member)) excludeValue(holder, childPointer(pointer, member), member, value);
+    else excludeFromHeaders(holder, childPointer(pointer, member), value);
+  }
+}
+
+function excludeFromList(holder: Reported, pointer: string, headers: JsonValue[]): void {
+  for (let index = 0; index < headers.length; index++) {
+    const header = headers[index];
+    if (isJsonObject(header) && typeof header.name === 'string' && header.value !== undefined) {
+      if (needsCare(header.name)) excludeValue(holder, `${pointer}/${index}/value`, header.name, header.value);
+    } else if (typeof header === 'string' && index % 2 === 0 && needsCare(header)) {
+      // A `[name, value]` pair, or Node's flat `rawHeaders`.
+      index++;
+      excludeValue(holder, `${pointer}/${index}`, header, headers[index]);
+    } else excludeFromHeaders(holder, `${pointer}/${index}`, header);
+  }
+}
+
+/** Applies the credential rules to headers of any shape: HAR's list, a map, pairs, or raw lines. */
+export function excludeFromHeaders(holder: Reported, pointer: string, headers: JsonValue | undefined): void {
+  if (Array.isArray(headers)) excludeFromList(holder, pointer, headers);
+  else if (isJsonObject(headers)) excludeFromObject(holder, pointer, headers);
+  else if (typeof headers === 'string' && linesHoldCredential(headers)) excludeCredential(holder, pointer);
+}

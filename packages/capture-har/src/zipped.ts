@@ -1,0 +1,65 @@
+import { type ByteSource, CAPTURE_LIMIT, type EncodedInput, LIMITS, mebibytes, ReaError } from '@rea/evidence-core';
+import { firstMemberName, openZip, type ZipMember } from '@rea/zip-archive';
+import type { AttachmentReader } from './attachments.ts';
+
+export interface ZippedHar {
+  document: EncodedInput;
+  readAttachment: AttachmentReader;
+}
+
+/** Captures compress 5 to 50 times. Deflate can reach 1,032. */
+const LARGEST_RATIO = 500;
+
+/** macOS adds a `._` twin of each file that it zips. */
+function isHar({ name }: ZipMember): boolean {
+  return /\.har$/i.test(name) && !/(?:^|\/)\._/.test(name);
+}
+
+function onlyHar(members: readonly ZipMember[]): ZipMember {
+  const found = members.filter(isHar);
+  // Playwright's name for the document. The others are then bodies that happened to be HAR files.
+  const document = found.length === 1 ? found[0] : found.find(({ name }) => name === 'har.har');
+  if (document) return document;
+  const action =
+    found.length === 0
+      ? 'Check the format: a Fiddler archive is `saz`.'
+      : 'Extract the one to read, and give its path.';
+  const message = `The ZIP archive holds ${found.length} .har files, and a zipped HAR has one.`;
+  throw new ReaError('invalid_request', message, action, { har_members: found.length });
+}
+
+function overLimit(limit: number): ReaError {
+  const message = `The capture decompresses to more than ${limit} bytes (${mebibytes(limit)}), the most that ${CAPTURE_LIMIT.argument} may hold.`;
+  const details = { pointer: `/${CAPTURE_LIMIT.argument}`, limit_bytes: limit };
+  return new ReaError('invalid_request', message, CAPTURE_LIMIT.remedy, details);
+}
+
+export async function holdsHar(source: ByteSource): Promise<boolean> {
+  try {
+    return (await openZip(source)).members.some(isHar);
+  } catch (error) {
+    if (!(error instanceof ReaError) || error.code === 'cancelled' || error.code === 'artifact_changed') throw error;
+    // Claiming a damaged archive lets the read say what is wrong with it.
+    return /\.har$/i.test((await firstMemberName(source)) ?? '');
+  }
+}
+
+/** `inflatedBytes` limits the document and the bodies together. A body counts each time an entry names it. */
+export async function openZippedHar(source: ByteSource, inflatedBytes: number): Promise<ZippedHar> {
+  const archive = await openZip(source);
+  const har = onlyHar(archive.members);
+  const folder = har.name.slice(0, har.name.lastIndexOf('/') + 1);
+  const members = new Map(archive.members.map((member) => [member.name, member]));
+  let inflated = har.size;
+  if (inflated > inflatedBytes) throw overLimit(inflatedBytes);
+  const documentLimit = Math.max(LIMITS.recordBytes, source.size * LARGEST_RATIO);
+  return {
+    document: { size: har.size, chunks: () => archive.chunks(har, documentLimit) },
+    async readAttachment(name) {
+      const member = members.get(folder + name);
+      if (!member) return undefined;
+      if ((inflated += member.size) > inflatedBytes) throw overLimit(inflatedBytes);
+      return archive.read(member, LIMITS.recordBytes);
+    },
+  };
+}
