@@ -5,7 +5,10 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 
 const CLI = 'dist/rea.js';
-const ENTRIES: Record<string, string> = { rea: 'apps/cli/src/main.ts' };
+const ENTRIES: Record<string, string> = {
+  rea: 'apps/cli/src/main.ts',
+  'decoder-main': 'packages/operations/src/decoder/decoder-main.ts',
+};
 
 const projects = ['apps', 'packages'].flatMap((group) => readdirSync(group).map((name) => join(group, name)));
 

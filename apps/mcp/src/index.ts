@@ -1,1 +1,1 @@
-export {};
+export { serveMcp } from './server.ts';

@@ -44,6 +44,6 @@ export { excludeFromError } from './redaction/exclude-from-error.ts';
 export { SensitiveValues } from './redaction/sensitive-values.ts';
 export * from './strict-json/index.ts';
 export { byCodePoint } from './text/order.ts';
-export { printableLine, printableText } from './text/printable.ts';
+export { printableJson, printableLine, printableText } from './text/printable.ts';
 export { pageOf, type Projection } from './views/page.ts';
 export type { PageCoverage, PageRequest } from './views/schema.ts';

@@ -1,6 +1,7 @@
 // Apart from the index, because importing TypeBox costs more than reading a small capture.
 export {
   ArtifactSchema,
+  CaptureFactsSchema,
   CaptureRecordSchema,
   CaptureSchema,
   CredentialFactsSchema,
@@ -8,7 +9,7 @@ export {
   RecordLocationSchema,
   ValidationPolicySchema,
 } from './capture/schema.ts';
-export { checkShape, shapeIssues } from './errors/check-shape.ts';
+export { checkShape, type ShapeIssue, shapeIssues } from './errors/check-shape.ts';
 export { ErrorReportSchema } from './errors/schema.ts';
 export { EvidenceIdSchema, EvidenceSchema } from './evidence/schema.ts';
 export {

@@ -96,7 +96,7 @@ export const ArtifactSchema = Type.Object({ path: Type.String(), sha256: Nullabl
 export type Artifact = Static<typeof ArtifactSchema>;
 
 /** What a decoder knows only once it has read the whole file. */
-const CaptureFactsSchema = Type.Object({
+export const CaptureFactsSchema = Type.Object({
   decoder: Type.Object({ id: Type.String(), version: Type.String(), profile: JsonObjectSchema }),
   container: ContainerSchema,
   limitations: TextListSchema,

@@ -44,6 +44,7 @@ function explain(error: ValueError): ShapeIssue[] {
       },
     ];
   }
+  if (error.schema.title) return [{ pointer: error.path, message: `expected ${error.schema.title}` }];
   return [{ pointer: error.path, message: error.message.replace(/^E/, 'e') }];
 }
 

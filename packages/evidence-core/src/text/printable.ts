@@ -16,3 +16,8 @@ export function printableText(text: string): string {
     .replaceAll('\r\n', '\n')
     .replace(UNPRINTABLE, (character) => ('\n\t'.includes(character) ? character : escaped(character)));
 }
+
+/** The same for the output of `JSON.stringify`, which has escaped the first 32 characters already. */
+export function printableJson(json: string): string {
+  return json.replace(/[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g, escaped);
+}

@@ -1,0 +1,64 @@
+import { type CaptureFacts, type CaptureRecord, LIMITS, mebibytes, ReaError } from '@rea/evidence-core';
+import { CaptureFactsSchema, CaptureRecordSchema, CountSchema, ErrorReportSchema } from '@rea/evidence-core/schemas';
+import { Type } from '@sinclair/typebox';
+import { TypeCompiler } from '@sinclair/typebox/compiler';
+import type { DecoderMessage } from './protocol.ts';
+
+const message = TypeCompiler.Compile(
+  Type.Union([
+    Type.Object({ record: CaptureRecordSchema }),
+    Type.Object({ facts: CaptureFactsSchema, total_records: CountSchema }),
+    Type.Object({ error: ErrorReportSchema }),
+  ]),
+);
+
+function oversizedReply(): ReaError {
+  const limit = LIMITS.reportBytes;
+  return new ReaError(
+    'resource_constraint',
+    `The capture's Evidence would pass the ${limit}-byte (${mebibytes(limit)}) allowance for a decoder's reply, which has no runtime override.`,
+    'Use `rea list`, `rea show`, `rea api` or `rea sanitize`, which stream, or export a smaller capture.',
+    { limit_bytes: limit },
+  );
+}
+
+function parse(line: Buffer): DecoderMessage {
+  try {
+    const parsed: unknown = JSON.parse(line.toString());
+    if (message.Check(parsed)) return parsed;
+  } catch {
+    // Reported below, without the parser's message, which quotes the line.
+  }
+  throw new ReaError(
+    'execution_failure',
+    'The decoder gave a malformed reply.',
+    'This is a fault in rea. Please report it.',
+  );
+}
+
+/** Validates a decoder's reply as it arrives, while the decoder is still at work on another core. */
+export class DecoderReply {
+  readonly records: CaptureRecord[] = [];
+  /** Set once the reply is whole. */
+  facts: (CaptureFacts & { total_records: number }) | undefined;
+  bytes = 0;
+  #partialLine: Buffer[] = [];
+
+  take(chunk: Buffer): void {
+    this.bytes += chunk.length;
+    if (this.bytes > LIMITS.reportBytes) throw oversizedReply();
+    let start = 0;
+    for (let end = chunk.indexOf(10); end >= 0; end = chunk.indexOf(10, start)) {
+      const tail = chunk.subarray(start, end);
+      this.#accept(parse(this.#partialLine.length > 0 ? Buffer.concat([...this.#partialLine.splice(0), tail]) : tail));
+      start = end + 1;
+    }
+    if (start < chunk.length) this.#partialLine.push(chunk.subarray(start));
+  }
+
+  #accept(line: DecoderMessage): void {
+    if ('error' in line) throw ReaError.fromReport(line.error);
+    if ('record' in line) this.records.push(line.record);
+    else this.facts = { ...line.facts, total_records: line.total_records };
+  }
+}

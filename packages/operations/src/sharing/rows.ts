@@ -1,0 +1,3 @@
+import type { OperationRow } from '../contract/row.ts';
+
+export const sharingRows: OperationRow[] = [];
