@@ -2,6 +2,7 @@ import type { CaptureFormat } from '@rea/evidence-core';
 
 /** Every format, in the order that detection tries them. Each is loaded only when it is needed. */
 const FORMATS: Record<string, () => Promise<CaptureFormat>> = {
+  har: async () => (await import('@rea/capture-har')).harFormat,
   scenario: async () => (await import('@rea/browser-scenario')).scenarioFormat,
 };
 
