@@ -7,7 +7,8 @@ import { admit } from './admission.ts';
 import { parentCapture, parentRecording } from './parents.ts';
 import { readRequest } from './read-request.ts';
 import { resolveSource, SourceSchema } from './source.ts';
-import { type ViewRow, VIEWS } from './table.ts';
+import type { ViewRow } from './row.ts';
+import { VIEWS } from './table.ts';
 import { viewEvidence } from './view-evidence.ts';
 
 const ViewSchema = Type.Unsafe<{ kind: string }>(Type.Union(VIEWS.map(({ schema }) => schema)));

@@ -1,37 +1,13 @@
 import { ApiSurfaceViewSchema } from '@rea/api-surface/schemas';
-import type { Budget, Capture } from '@rea/evidence-core';
-import type { Recording } from '@rea/http-exchange';
-import type { Static, TObject } from '@sinclair/typebox';
 import { CaptureViewSchema, projectCapturePage } from './capture-page.ts';
+import { ofCapture, ofTraffic, type ViewRow } from './row.ts';
 import { summarize, SummaryViewSchema } from './summary.ts';
-import type { AnyProjection } from './view-evidence.ts';
-
-type Project<Parent, View> = (parent: Parent, view: View, budget: Budget) => AnyProjection | Promise<AnyProjection>;
-
-export type ViewRow = { schema: TObject } & (
-  | { reads: 'capture'; load(): Promise<Project<Capture, never>> }
-  | { reads: 'requests' | 'bodies'; load(): Promise<Project<Recording, never>> }
-);
-
-function ofCapture<Schema extends TObject>(
-  schema: Schema,
-  load: () => Promise<Project<Capture, Static<Schema>>>,
-): ViewRow {
-  return { schema, reads: 'capture', load };
-}
-
-/** A view of HTTP traffic, which needs only its request lines or its response bodies too. */
-function ofTraffic<Schema extends TObject>(
-  schema: Schema,
-  reads: 'requests' | 'bodies',
-  load: () => Promise<Project<Recording, Static<Schema>>>,
-): ViewRow {
-  return { schema, reads, load };
-}
+import { WIRE_VIEWS } from './wire-views.ts';
 
 /** Every view. Its schema's `kind` names it. */
 export const VIEWS: readonly ViewRow[] = [
   ofCapture(SummaryViewSchema, async () => summarize),
   ofCapture(CaptureViewSchema, async () => projectCapturePage),
+  ...WIRE_VIEWS,
   ofTraffic(ApiSurfaceViewSchema, 'requests', async () => (await import('@rea/api-surface')).projectApiSurface),
 ];

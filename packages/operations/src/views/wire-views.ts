@@ -1,0 +1,3 @@
+import type { ViewRow } from './row.ts';
+
+export const WIRE_VIEWS: ViewRow[] = [];
