@@ -465,7 +465,7 @@ importers:
         specifier: ^1.0.16
         version: 1.0.16
       protobufjs:
-        specifier: ^8.8.1
+        specifier: 8.8.1
         version: 8.8.1
 
   packages/report:

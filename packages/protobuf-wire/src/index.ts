@@ -1,1 +1,15 @@
-export {};
+export { excludeTrailerCredentials, type TrailerCheckOptions } from './credentials/exclude-trailers.ts';
+export type { DescribeOptions } from './describe/choose-type.ts';
+export { describeProtobufBody } from './describe/describe-body.ts';
+export { renderProtobufDescription } from './describe/render.ts';
+export type { ProtobufDescription } from './describe/schema.ts';
+export { decodeCaptureProtobuf, type DecodedCapture, type DecodeProtobufOptions } from './facts/decode-capture.ts';
+export type { Framing, ProtobufCoverage, ProtobufRequest, RecordProtobuf, WireFault } from './facts/schema.ts';
+export { framingOf, isProtobufContentType } from './framing/content-type.ts';
+export { encodeFrame, type Frame, FrameReader } from './framing/frame-reader.ts';
+export { loadDescriptorSet } from './schema/load.ts';
+export type { DescriptorSet } from './schema/types.ts';
+export { previewProtobuf, projectProtobuf, type ProtobufPage } from './view/project.ts';
+export type { ProtobufView } from './view/schema.ts';
+export { FieldReader, WIRE, type WireField } from './wire/field-reader.ts';
+export { encodeVarint } from './wire/varint.ts';
