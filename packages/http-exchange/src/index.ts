@@ -1,6 +1,7 @@
 export { dechunk } from './bodies/dechunk.ts';
 export { decompress } from './bodies/decompress.ts';
 export { type BodyBytes, bodyText, declaredCodings, readBody, storedBytes } from './bodies/read-body.ts';
+export { bodyHoldsCredential, quotesCredential } from './credentials/embedded.ts';
 export {
   excludeAuthorityUserinfo,
   excludeCredential,
