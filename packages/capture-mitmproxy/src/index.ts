@@ -1,1 +1,1 @@
-export {};
+export { mitmproxyFormat, readMitmproxy, streamMitmproxy } from './format.ts';

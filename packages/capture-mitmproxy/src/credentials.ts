@@ -1,0 +1,117 @@
+import {
+  type CaptureRecord,
+  childPointer,
+  isJsonObject,
+  type JsonObject,
+  type JsonValue,
+  type Reported,
+} from '@rea/evidence-core';
+import {
+  bodyHoldsCredential,
+  excludeAuthorityUserinfo,
+  excludeCredential,
+  excludeHeaderCredential,
+  excludeUserinfo,
+  isCredentialHeader,
+  mayHoldCredential,
+  quotesCredential,
+} from '@rea/http-exchange';
+import { contentName, messageOf } from './exchange/message.ts';
+import { type FlowState, flowStates, listOf, objectOf, Sidecars } from './flow-state.ts';
+
+/** Exclusions go to `target`, which shares the record's value but has no sidecars. Bytes are read from `sidecars`. */
+interface Pass {
+  target: Reported;
+  sidecars: Sidecars;
+}
+
+function excludeFromHeader(
+  { target, sidecars }: Pass,
+  name: string,
+  value: JsonValue | undefined,
+  pointer: string,
+): void {
+  if (value !== null) return excludeHeaderCredential(target, pointer, name, value);
+  // Bytes that are not UTF-8 have no text from which the userinfo alone could be cut.
+  const text = sidecars.text(value, pointer);
+  if (isCredentialHeader(name)) excludeHeaderCredential(target, pointer, name, text);
+  else if (text?.includes('@')) excludeCredential(target, pointer);
+}
+
+function excludeFromHeaders(pass: Pass, headers: JsonValue | undefined, pointer: string): void {
+  listOf(headers).forEach((pair, index) => {
+    const [storedName, value] = listOf(pair);
+    const name = typeof storedName === 'string' ? storedName : pass.sidecars.text(null, `${pointer}/${index}/0`);
+    if (name !== null && mayHoldCredential(name)) excludeFromHeader(pass, name, value, `${pointer}/${index}/1`);
+  });
+  for (const [name, value] of Object.entries(objectOf(headers))) {
+    if (mayHoldCredential(name)) excludeFromHeader(pass, name, value, childPointer(pointer, name));
+  }
+}
+
+function excludeFromTarget({ target, sidecars }: Pass, request: JsonObject, pointer: string): void {
+  for (const part of ['host', 'authority', 'path']) {
+    const [value, at] = [request[part], `${pointer}/${part}`];
+    const text = sidecars.text(value, at);
+    // A path that starts with a slash has no userinfo, even as `//name@host`.
+    if (!text?.includes('@') || text.startsWith('/')) continue;
+    if (value === null) excludeCredential(target, at);
+    else if (part === 'path') excludeUserinfo(target, at, text);
+    else excludeAuthorityUserinfo(target, at, text);
+  }
+}
+
+function excludeFromMessage(pass: Pass, message: JsonValue | undefined, pointer: string): void {
+  if (!isJsonObject(message)) return;
+  excludeFromHeaders(pass, message.headers, `${pointer}/headers`);
+  excludeFromHeaders(pass, message.trailers, `${pointer}/trailers`);
+  if (bodyHoldsCredential(messageOf(pass.sidecars, message, pointer))) {
+    excludeCredential(pass.target, `${pointer}/${contentName(message)}`);
+  }
+}
+
+function excludeIfQuoted({ target, sidecars }: Pass, value: JsonValue | undefined, pointer: string): void {
+  if (quotesCredential(sidecars.text(value, pointer) ?? '')) excludeCredential(target, pointer);
+}
+
+function excludeFromState(pass: Pass, { state, pointer }: FlowState): void {
+  excludeFromTarget(pass, objectOf(state.request), `${pointer}/request`);
+  excludeFromMessage(pass, state.request, `${pointer}/request`);
+  excludeFromMessage(pass, state.response, `${pointer}/response`);
+  if (objectOf(state.metadata).proxyauth != null) excludeCredential(pass.target, `${pointer}/metadata/proxyauth`);
+  // A protocol error quotes the line that caused it.
+  excludeIfQuoted(pass, objectOf(state.error).msg, `${pointer}/error/msg`);
+  for (const side of ['client_conn', 'server_conn']) {
+    excludeIfQuoted(pass, objectOf(state[side]).error, `${pointer}/${side}/error`);
+  }
+  excludeIfQuoted(pass, objectOf(state.client_conn).proxy_mode, `${pointer}/client_conn/proxy_mode`);
+  if (state.type === 'websocket') return;
+  // HTTP that was relayed as plain TCP keeps its header lines in the messages.
+  listOf(state.messages).forEach((message, index) =>
+    excludeIfQuoted(pass, listOf(message)[1], `${pointer}/messages/${index}/1`),
+  );
+}
+
+function isAtOrBelow(pointer: string, excluded: ReadonlySet<string>): boolean {
+  for (let end = pointer.length; end > 0; end = pointer.lastIndexOf('/', end - 1)) {
+    if (excluded.has(pointer.slice(0, end))) return true;
+  }
+  return false;
+}
+
+export function excludeCredentials(record: CaptureRecord): void {
+  const target: Reported = { reported: record.reported, numeric_literals: [], binary_fields: [], redactions: [] };
+  const pass = { target, sidecars: new Sidecars(record) };
+  for (const state of flowStates(record.reported)) excludeFromState(pass, state);
+  if (target.redactions.length === 0) return;
+
+  // The sidecars are emptied in one sweep, since a sweep for each credential would be quadratic.
+  const excluded = new Set(target.redactions.map(({ pointer }) => pointer));
+  record.redactions = record.redactions.concat(target.redactions);
+  record.numeric_literals = record.numeric_literals.filter(({ pointer }) => !isAtOrBelow(pointer, excluded));
+  record.binary_fields = record.binary_fields.map((field) =>
+    isAtOrBelow(field.pointer, excluded)
+      ? { ...field, state: 'redacted', content_base64: null, bytes: null, sha256: null }
+      : field,
+  );
+}

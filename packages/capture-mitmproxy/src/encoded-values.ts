@@ -1,0 +1,34 @@
+import { type CaptureRecord, excludeField, type SensitiveValues } from '@rea/evidence-core';
+import { readBody } from '@rea/http-exchange';
+import { messageOf } from './exchange/message.ts';
+import { flowStates, objectOf, Sidecars } from './flow-state.ts';
+
+function compressedBodiesWith(record: CaptureRecord, sensitive: SensitiveValues): string[] {
+  const sidecars = new Sidecars(record);
+  return flowStates(record.reported)
+    .flatMap(({ state, pointer }) =>
+      ['request', 'response'].map((side) => messageOf(sidecars, objectOf(state[side]), `${pointer}/${side}`).body),
+    )
+    .flatMap((body) => {
+      if (body.state !== 'present' || body.codings.length === 0) return [];
+      const read = readBody(body);
+      return read.state === 'present' && sensitive.inBytes(read.bytes) ? [body.pointer] : [];
+    });
+}
+
+function latin1FieldsWith({ binary_fields }: CaptureRecord, sensitive: SensitiveValues): string[] {
+  return binary_fields
+    .filter(({ content_base64 }) => {
+      const bytes = Buffer.from(content_base64 ?? '', 'base64');
+      return !sensitive.inBytes(bytes) && sensitive.inText(bytes.toString('latin1'));
+    })
+    .map(({ pointer }) => pointer);
+}
+
+/** Excludes the fields that show a declared value only once they are decompressed, or read as Latin-1. */
+export function excludeEncodedValues(record: CaptureRecord, sensitive: SensitiveValues): void {
+  if (sensitive.count === 0) return;
+  for (const pointer of new Set([...compressedBodiesWith(record, sensitive), ...latin1FieldsWith(record, sensitive)])) {
+    excludeField(record, { pointer, reason: 'explicit-sensitive-value' });
+  }
+}
