@@ -1,1 +1,1 @@
-export {};
+export { readSaz, sazFormat, streamSaz } from './format.ts';
