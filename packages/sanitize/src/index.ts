@@ -1,1 +1,3 @@
-export {};
+export type { SanitizeOptions } from './passes.ts';
+export { findSecrets, type RecordingOptions, sanitizeCapture, sanitizeRecording } from './sanitize.ts';
+export type { SanitizeSummary } from './schemas.ts';

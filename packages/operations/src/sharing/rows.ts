@@ -1,3 +1,47 @@
-import type { OperationRow } from '../contract/row.ts';
+import { CAPTURE_ARGUMENT, type CommandParameter, type OperationRow } from '../contract/row.ts';
 
-export const sharingRows: OperationRow[] = [];
+const HTTP_CAPTURE: CommandParameter = { ...CAPTURE_ARGUMENT, description: 'a HAR, SAZ or mitmproxy file' };
+
+const SENSITIVE_VALUE: CommandParameter = {
+  usage: '--sensitive-value <value>',
+  description: 'also remove this value, in every spelling (repeatable)',
+  key: 'sensitive_values',
+  repeats: true,
+};
+
+export const sharingRows: OperationRow[] = [
+  {
+    tool: 'map_api',
+    command: {
+      name: 'api',
+      summary: 'List the endpoints of a capture',
+      parameters: [HTTP_CAPTURE],
+      examples: ['rea api session.har'],
+    },
+    load: async () => (await import('./api.ts')).api,
+  },
+  {
+    tool: 'sanitize_capture',
+    command: {
+      name: 'sanitize',
+      summary: 'Write a HAR without secrets, to attach to a ticket',
+      parameters: [
+        HTTP_CAPTURE,
+        { usage: '-o, --output <file>', description: 'the HAR to write', key: 'output_path', type: 'path' },
+        SENSITIVE_VALUE,
+        {
+          usage: '--keep-unsearched',
+          description: 'keep the bodies that cannot be searched, such as images',
+          key: 'keep_unsearched',
+        },
+        { usage: '--check', description: 'write nothing, and exit 1 if the capture holds a secret', key: 'check' },
+      ],
+      examples: [
+        'rea sanitize session.har -o safe.har',
+        'rea sanitize flows.mitm -o safe.har --sensitive-value acme-internal',
+        'rea sanitize safe.har --check',
+      ],
+    },
+    load: async () => (await import('./sanitize.ts')).sanitize,
+  },
+];

@@ -1,0 +1,28 @@
+import type { SanitizeOptions } from '@rea/sanitize';
+import { Type } from '@sinclair/typebox';
+import type { Context } from '../contract/operation.ts';
+
+export const OverwriteSchema = Type.Boolean({ description: 'Whether to replace an existing file. False by default.' });
+
+export const RemovedValuesSchema = Type.Array(Type.String({ minLength: 1 }), {
+  description: 'Literal values to remove as well as the secrets that are found, in every spelling.',
+});
+
+export function sanitizeOptions(
+  { sensitive_values }: { sensitive_values?: string[] },
+  { signal, progress }: Context,
+): SanitizeOptions {
+  return {
+    sensitiveValues: sensitive_values,
+    signal,
+    onProgress: (pass, records) => {
+      if (records % 200 === 0)
+        progress(`${pass === 'searching' ? 'Searching for' : 'Removing'} secrets: ${records} records`);
+    },
+  };
+}
+
+/** An output's path as a result may show it: a declared value reaches no output. */
+export function shownPath(path: string, { sensitive_values = [] }: { sensitive_values?: string[] }): string {
+  return sensitive_values.some((value) => path.includes(value)) ? '' : path;
+}
