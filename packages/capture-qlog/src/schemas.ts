@@ -1,1 +1,2 @@
-export {};
+export { QlogFactsSchema } from './facts/schema.ts';
+export { QlogViewSchema } from './view/schema.ts';
