@@ -1,6 +1,7 @@
 import { LIMITS } from '../budgets.ts';
 import { childPointer } from '../json/pointer.ts';
 import { printsBack } from './numbers.ts';
+import { stringEnd } from './string-end.ts';
 
 /** What one pass over a value's bytes finds. It trusts the grammar, which `JSON.parse` checks afterwards. */
 export interface Outline {
@@ -43,17 +44,6 @@ function currentPointer(bytes: Buffer, depth: number): string {
   return pointer;
 }
 
-/** The position after a string's closing quote, or past `limit` when it has none. */
-function stringEnd(bytes: Buffer, quote: number, limit: number): number {
-  let at = quote + 1;
-  while (at < limit) {
-    const byte = bytes[at++];
-    if (byte === 0x22) return at;
-    if (byte === 0x5c) at++;
-  }
-  return limit + 1;
-}
-
 function isDigit(byte: number): boolean {
   return byte >= 0x30 && byte <= 0x39;
 }
@@ -86,6 +76,7 @@ function isPlainNumber(bytes: Buffer, start: number, end: number): boolean {
 
 /** Outlines the value that starts at `start`, reading no further than `limit` and no deeper than `levels`. */
 export function scanValue(bytes: Buffer, start: number, limit: number, levels: number): Outline {
+  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const spellings: Outline['spellings'] = [];
   let outcome: Outline['outcome'] = 'unfinished';
   let members = 0;
@@ -101,7 +92,7 @@ export function scanValue(bytes: Buffer, start: number, limit: number, levels: n
     }
     if (byte === 0x22) {
       lastString = at;
-      at = lastStringEnd = stringEnd(bytes, at, limit);
+      at = lastStringEnd = stringEnd(words, at, limit);
       if (at > limit) break;
     } else if (byte === 0x3a) {
       members++;
