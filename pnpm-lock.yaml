@@ -164,12 +164,6 @@ importers:
       '@rea/zip-archive':
         specifier: workspace:^
         version: link:../zip-archive
-      '@sinclair/typebox':
-        specifier: ^0.34.52
-        version: 0.34.52
-      ajv-formats:
-        specifier: ^3.0.1
-        version: 3.0.1(ajv@8.20.0)
     devDependencies:
       ajv:
         specifier: ^8.20.0

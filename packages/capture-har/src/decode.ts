@@ -7,6 +7,7 @@ import {
   type DecodeOptions,
   type Decoding,
   type JsonContainer,
+  type JsonItem,
   ReaError,
   splitJson,
   valueAt,
@@ -29,6 +30,20 @@ const LIMITATIONS = [
   'Only known transport credentials are excluded. Bodies, query strings and other headers can still hold secrets.',
 ];
 
+function toRecord(
+  item: JsonItem,
+  ordinal: number,
+  purpose: DecodeOptions['purpose'],
+  log: DeviationLog,
+): CaptureRecord {
+  const { value: reported, numeric_literals, pointer } = item;
+  const location = { kind: 'json-pointer', pointer } as const;
+  const record = { ordinal, location, reported, numeric_literals, binary_fields: [], redactions: [], limitations: [] };
+  checkEntry(record, pointer, log);
+  decodeBase64Fields(record, pointer, purpose, log);
+  return record;
+}
+
 function toContainer({ value, numeric_literals, arrays }: JsonContainer): Container {
   if (arrays.length > 0) {
     return { reported: value, numeric_literals, binary_fields: [], redactions: [], records_pointer: ENTRIES };
@@ -49,20 +64,10 @@ export function decodeHar(source: ByteSource, options: DecodeOptions): Decoding 
     const { text, readAttachment } = await openHar(source, options);
     const split = splitJson(text, ['log', 'entries']);
     let ordinal = 0;
-    for await (const { value, numeric_literals, pointer } of split.items) {
-      const record: CaptureRecord = {
-        ordinal: ordinal++,
-        location: { kind: 'json-pointer', pointer },
-        reported: value,
-        numeric_literals,
-        binary_fields: [],
-        redactions: [],
-        limitations: [],
-      };
-      checkEntry(record, pointer, log);
-      decodeBase64Fields(record, pointer, purpose, log);
+    for await (const item of split.items) {
+      const record = toRecord(item, ordinal++, purpose, log);
       if (hasAttachments(record)) await attachBodies(record, readAttachment, purpose);
-      if (purpose === 'evidence') kept.searchEntry(record, pointer);
+      if (purpose === 'evidence') kept.searchEntry(record, item.pointer);
       yield record;
     }
     container = toContainer(split.container());

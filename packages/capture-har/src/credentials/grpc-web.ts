@@ -5,17 +5,20 @@ import { asList, asObject, asText, bodyOf, messageOf, type MessagePlace } from '
 const FRAME_HEADER_BYTES = 5;
 const TRAILER_FLAG = 0x80;
 
+const isContentType = (name: string): boolean => name.length === 12 && name.toLowerCase() === 'content-type';
+
 function namesGrpcWeb(type: JsonValue | undefined): boolean {
   if (Array.isArray(type)) return type.some(namesGrpcWeb);
-  return typeof type === 'string' && /grpc-web/i.test(type) && isGrpcWeb(type);
+  return typeof type === 'string' && /grpc/i.test(type) && isGrpcWeb(type);
 }
 
 function declaresGrpcWeb(entry: JsonValue, place: MessagePlace): boolean {
   if (namesGrpcWeb(bodyOf(entry, place).mimeType)) return true;
-  return asList(messageOf(entry, place).headers).some((header) => {
+  for (const header of asList(messageOf(entry, place).headers)) {
     const { name, value } = asObject(header);
-    return asText(name)?.length === 12 && /^content-type$/i.test(name as string) && namesGrpcWeb(value);
-  });
+    if (typeof name === 'string' && isContentType(name) && namesGrpcWeb(value)) return true;
+  }
+  return false;
 }
 
 /** Searches only the trailer frames, so that a message which mentions a cookie is kept. */

@@ -61,7 +61,8 @@ function excludeFromList(holder: Reported, pointer: string, headers: JsonValue[]
   for (let index = 0; index < headers.length; index++) {
     const header = headers[index];
     if (isJsonObject(header) && typeof header.name === 'string' && header.value !== undefined) {
-      if (needsCare(header.name)) excludeValue(holder, `${pointer}/${index}/value`, header.name, header.value);
+      if (!needsCare(header.name)) continue;
+      excludeValue(holder, `${pointer}/${index}/value`, header.name, header.value);
     } else if (typeof header === 'string' && index % 2 === 0 && needsCare(header)) {
       // A `[name, value]` pair, or Node's flat `rawHeaders`.
       index++;

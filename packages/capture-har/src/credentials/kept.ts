@@ -1,5 +1,5 @@
 import type { CaptureRecord, JsonValue, SensitiveValues } from '@rea/evidence-core';
-import { isCredentialHeader, isUrlHeader, withoutUserinfo } from '@rea/http-exchange';
+import { isUrlHeader, withoutUserinfo } from '@rea/http-exchange';
 import { asList, asObject, asText, bodyOf, messageOf, MESSAGES, type MessagePlace, REQUEST } from '../members.ts';
 import { rememberedByName } from './by-name.ts';
 
@@ -10,11 +10,13 @@ const SECRET_PARAMETER = new RegExp(`(?:${SECRET_WORD})(?:\\]|%5D)?=[^&]`, 'i');
 const SECRET_MEMBER = new RegExp(`(?:${SECRET_WORD})"\\s*:\\s*"[^"]`, 'i');
 
 /** Logins and token grants are short, and reading every body whole would double the cost of a read. */
-const SEARCHED_BODY_LENGTH = 2048;
+const SEARCHED_BODY_LENGTH = 1024;
 const MOST_POINTERS = 5;
 
-const isSecretName = rememberedByName((name) => SECRET_NAME.test(name) && !isCredentialHeader(name));
-const namesUrl = rememberedByName(isUrlHeader);
+const suspicionOf = rememberedByName((name) => {
+  if (isUrlHeader(name)) return 'query';
+  return SECRET_NAME.test(name) ? 'value' : 'none';
+});
 
 function hasSecretQuery(url: JsonValue | undefined): boolean {
   return typeof url === 'string' && url.includes('=') && !url.startsWith('data:') && SECRET_PARAMETER.test(url);
@@ -71,7 +73,10 @@ export class KeptCredentials {
     asList(pairs).forEach((pair, index) => {
       const { name, value } = asObject(pair);
       if (typeof name !== 'string' || !value) return;
-      if (isSecretName(name) || (namesUrl(name) && hasSecretQuery(value))) this.#note(`${entry}${list}/${index}/value`);
+      const suspicion = suspicionOf(name);
+      if (suspicion === 'value' || (suspicion === 'query' && hasSecretQuery(value))) {
+        this.#note(`${entry}${list}/${index}/value`);
+      }
     });
   }
 

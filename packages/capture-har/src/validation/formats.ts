@@ -1,24 +1,48 @@
-import { fullFormats } from 'ajv-formats/dist/formats.js';
+// These accept what ajv-formats accepts, which a property test checks. Its `uri` pattern overflows the stack on a
+// long data URL, and loading and running it took a tenth of a read.
 
-const isShortUri = fullFormats.uri as (text: string) => boolean;
-const { validate: isDateTime } = fullFormats['date-time'] as { validate: (text: string) => boolean };
-const IPV4 = fullFormats.ipv4 as RegExp;
-const IPV6 = fullFormats.ipv6 as RegExp;
+const SCHEME = /^[a-z][a-z\d+.-]*:(?![?#]|$)/i;
+const NOT_IN_URI = /[^\w.~!$&'()*+,;=:@/?#%-]|%(?![\da-f]{2})/i;
+const BRACKETED_HOST = /^([^/]*\/\/?(?:[^/?#@]*@)?)\[([^\]]*)\](?=(?::\d*)?(?:[/?#]|$))/;
+const FUTURE_ADDRESS = /^v[\da-f]+\.[\w.~!$&'()*+,;=:-]+$/i;
+const IPV4 = /^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.(?!$)|$)){4}$/;
+const DATE_TIME =
+  /^(\d{4})-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])[t\s]([01]\d|2[0-3]):([0-5]\d):([0-5]\d|60)(?:\.\d+)?(?:z|([+-])([01]\d|2[0-3])(?::?([0-5]\d))?)$/i;
 
-const URI_HEAD = 2048;
-const NOT_IN_PATH_OR_QUERY = /[^\w.~!$&'()*+,;=:@/?#%-]|%(?![\da-f]{2})/i;
-
-/** ajv's pattern overflows the stack on a long data URL, so it gets only the head. The rest has a simple grammar. */
-function isUri(text: string): boolean {
-  if (text.length <= URI_HEAD) return isShortUri(text);
-  const escape = text.lastIndexOf('%', URI_HEAD - 1);
-  const cut = escape >= URI_HEAD - 2 ? escape : URI_HEAD;
-  const hasOneFragment = text.indexOf('#') === text.lastIndexOf('#');
-  return isShortUri(text.slice(0, cut)) && hasOneFragment && !NOT_IN_PATH_OR_QUERY.test(text.slice(cut));
-}
+const MINUTES_A_DAY = 24 * 60;
 
 export function isIpv6(text: string): boolean {
-  return IPV6.test(text);
+  return /^[\da-f:.]+$/i.test(text) && URL.canParse(`http://[${text}]`);
+}
+
+function withoutBracketedHost(uri: string): string {
+  return uri.replace(BRACKETED_HOST, (whole, before: string, host: string) =>
+    isIpv6(host) || FUTURE_ADDRESS.test(host) ? before : whole,
+  );
+}
+
+function isUri(text: string): boolean {
+  if (!SCHEME.test(text) || NOT_IN_URI.test(text.includes('[') ? withoutBracketedHost(text) : text)) return false;
+  const fragment = text.indexOf('#');
+  return fragment < 0 || !text.includes('#', fragment + 1);
+}
+
+function daysIn(year: number, month: number): number {
+  // The calendar repeats every 400 years, and `Date.UTC` reads a year below 100 as 19xx.
+  return new Date(Date.UTC(year + 400, month, 0)).getUTCDate();
+}
+
+function isLastMinuteOfUtcDay([, , , , hour, minute, , sign, zoneHour = '0', zoneMinute = '0']: string[]): boolean {
+  const offset = (sign === '-' ? -1 : 1) * (Number(zoneHour) * 60 + Number(zoneMinute));
+  return (Number(hour) * 60 + Number(minute) - offset + 1) % MINUTES_A_DAY === 0;
+}
+
+function isDateTime(text: string): boolean {
+  const parts = DATE_TIME.exec(text);
+  if (!parts) return false;
+  const day = Number(parts[3]);
+  if (day > 28 && day > daysIn(Number(parts[1]), Number(parts[2]))) return false;
+  return parts[6] !== '60' || isLastMinuteOfUtcDay(parts);
 }
 
 /** The string formats that the generated validators call. */
