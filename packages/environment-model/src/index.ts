@@ -1,1 +1,1 @@
-export {};
+export { learnModel, type LearnOptions } from './learn.ts';

@@ -1,0 +1,142 @@
+import { getMember, type JsonObject } from '@rea/evidence-core';
+import type { Moment, Outcome } from '../contract/engine.ts';
+import type { Answer } from '../contract/schema.ts';
+import { type Context, typeNamed } from './expressions/context.ts';
+import { evaluate } from './expressions/evaluate.ts';
+import { seededRandom } from './expressions/generated.ts';
+import type { Failure, Lookup, Reply, Route, Write } from './model/route-schema.ts';
+import { listPage } from './queries/list.ts';
+import { resolveScope } from './queries/scope.ts';
+import type { ReadTerm } from './queries/query.ts';
+import { selectionOf, understand } from './queries/understand.ts';
+import { itemRequests, type Request } from './request/request.ts';
+import { textOf } from './request/terms.ts';
+import type { RelationalModel } from './schemas.ts';
+import type { Store } from './state/store.ts';
+import type { Row } from './state/world.ts';
+import { fails } from './writes/failures.ts';
+import { performWrite } from './writes/perform.ts';
+import { Transaction } from './writes/transaction.ts';
+
+function render({ status, content_type, headers: rules, body: rule }: Reply, context: Context): Answer {
+  const headers: Record<string, string> = {};
+  for (const name in rules) {
+    const value = rules[name] && evaluate(rules[name], context);
+    const text = Array.isArray(value) ? value.map(textOf).join(', ') : textOf(value ?? '');
+    // A header holds visible ASCII only, and a row's fields may hold anything.
+    if (text) headers[name] = text.replace(/[^ -~]+/g, (run) => encodeURIComponent(Buffer.from(run).toString()));
+  }
+  const body = rule && evaluate(rule, context);
+  return body === undefined ? { status, content_type, headers } : { status, content_type, headers, body };
+}
+
+function answered(route: Route, reply: Reply, context: Context, state: Store): Outcome<Store> {
+  const answer = render(reply, context);
+  const doubt = context.doubts[0] ?? reply.doubt;
+  const operation = route.name;
+  return doubt === undefined
+    ? { kind: 'answered', operation, source: 'state', answer, state }
+    : { kind: 'answered', operation, source: 'guess', doubt, answer, state };
+}
+
+function refusal(route: Route, when: Failure['when']): Failure | undefined {
+  return route.failures.find((failure) => failure.when === when);
+}
+
+function notFound(route: Route, context: Context, store: Store): Outcome<Store> {
+  const { type, value } = route.scope[context.scope.length] as Lookup;
+  const failure = refusal(route, 'not_found');
+  if (!failure) return { kind: 'invalid', operation: route.name, status: 404, message: `There is no such ${type}.` };
+  const removed = store.table(type).wasRemoved(textOf(evaluate(value, context)));
+  if (!typeNamed(context, type).whole && !removed)
+    context.doubts.push(`not every ${type} was seen, so this one may exist`);
+  const earlier = store.doubts.get(type);
+  if (earlier !== undefined && !removed) context.doubts.push(earlier);
+  return answered(route, failure.reply, context, store);
+}
+
+function answerRead(route: Route, reply: Reply, context: Context, terms: ReadTerm[], store: Store): Outcome<Store> {
+  const { type = '', listing } = route;
+  context.scope = resolveScope(context, route.scope);
+  if (context.scope.length < route.scope.length) return notFound(route, context, store);
+  context.row = context.scope[route.target ?? context.scope.length - 1];
+  const earlier = store.doubts.get(type);
+  if (earlier !== undefined) context.doubts.push(earlier);
+  if (route.effect !== 'list' || !listing) return answered(route, reply, context, store);
+  const parent = listing.within && context.scope[listing.within.scope];
+  const seenUnder =
+    parent &&
+    (listing.within?.held || store.table(parent.type).isNew(parent.key) || listing.whole_under?.includes(parent.key));
+  if (!typeNamed(context, type).whole && !seenUnder)
+    context.doubts.push(`the list of every ${type} was never seen whole`);
+  context.page = listPage(context, type, listing, terms, context.scope);
+  const pastEnd = context.page.offset > 0 && context.page.rows.length === 0 ? refusal(route, 'past_end') : undefined;
+  return answered(route, pastEnd?.reply ?? reply, context, store);
+}
+
+function answerWrite(
+  route: Route,
+  reply: Reply,
+  write: Write,
+  outer: Context,
+  store: Store,
+  recorded: JsonObject[],
+): Outcome<Store> {
+  const rows: Row[] = [];
+  let [state, scope] = [store, outer.scope];
+  for (const [index, request] of itemRequests(outer.request, write.each).entries()) {
+    const context = { ...outer, request, world: state };
+    context.scope = scope = resolveScope(context, route.scope);
+    const needed = route.scope.length - Number(route.effect === 'upsert');
+    if (scope.length < needed) {
+      if (write.each === undefined) return notFound(route, context, store);
+      outer.doubts.push('one of the rows that it names does not exist');
+      continue;
+    }
+    const target = route.target === undefined ? undefined : scope[route.target];
+    const failure = route.failures.find((candidate) => fails(context, route, candidate, target));
+    if (failure) return answered(route, failure.reply, { ...context, row: target }, store);
+    const transaction = new Transaction(state, context);
+    const row = performWrite(transaction, route, write, target, recorded[index]);
+    if (!target && state.get(row.type, row.key)) {
+      return { kind: 'invalid', operation: route.name, status: 409, message: `A ${row.type} with this key exists.` };
+    }
+    rows.push(row);
+    state = transaction.store;
+  }
+  const [doubt] = outer.doubts;
+  if (doubt !== undefined) state = state.doubting(route.type ?? '', `an earlier ${route.name} was a guess: ${doubt}`);
+  const page = { rows, total: rows.length, unfilteredTotal: rows.length, offset: 0, limit: undefined };
+  return answered(route, reply, { ...outer, world: state, scope, row: rows[0], page }, state);
+}
+
+/** Answers a request on a route that has a reply. See `performWrite` for `recorded`. */
+export function answerRoute(
+  model: RelationalModel,
+  route: Route,
+  reply: Reply,
+  store: Store,
+  request: Request,
+  moment: Moment,
+  recorded: JsonObject[] = [],
+): Outcome<Store> {
+  const context: Context = {
+    types: model.types,
+    origin: model.origin,
+    world: store,
+    request,
+    scope: [],
+    doubts: route.doubt ? [route.doubt.reason] : [],
+    generator: { now: moment.now_ms, random: seededRandom(moment.seed), next: () => 0 },
+  };
+  if (route.type === undefined) return answered(route, reply, context, store);
+  for (const name in route.unbound) {
+    const value = textOf(getMember(request.args.path, name));
+    if (!route.unbound[name]?.includes(value)) context.doubts.push(`this ${name} was never recorded`);
+  }
+  const terms = understand(context, route, route.write ? request.queryTerms : request.terms);
+  context.selection = selectionOf(terms);
+  return route.write
+    ? answerWrite(route, reply, route.write, context, store, recorded)
+    : answerRead(route, reply, context, terms, store);
+}

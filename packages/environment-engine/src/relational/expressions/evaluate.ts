@@ -1,0 +1,193 @@
+import { getMember, isJsonObject, type JsonObject, type JsonValue, setMember } from '@rea/evidence-core';
+import type { Expression } from '../model/expression-schema.ts';
+import { fieldsNamed, squash } from '../names/names.ts';
+import { VOCABULARY } from '../names/vocabulary.ts';
+import { PAGE_FACTS } from '../queries/page.ts';
+import { argument, type Request } from '../request/request.ts';
+import { textOf, tokensOf } from '../request/terms.ts';
+import type { Row } from '../state/world.ts';
+import { cell, referred, sameValue, valueAlong } from './cells.ts';
+import { type Context, type ExpressionOf, typeNamed, type Value } from './context.ts';
+import { freshLike, instantOf, spellInstant } from './generated.ts';
+import { pageLink, requestUrl } from './links.ts';
+import { reachesInside, type Selection } from './selection.ts';
+import { TRANSFORMS } from './transforms.ts';
+
+/** Views may embed each other in a ring. */
+const DEEPEST_EMBEDDING = 6;
+
+export function hasTerm(request: Request, name: string, token?: string): boolean {
+  return request.terms.some((term) => term.name === name && (token === undefined || tokensOf(term).includes(token)));
+}
+
+function show(row: Row, view: string, context: Context): Value {
+  const expression = getMember(typeNamed(context, row.type).views, view);
+  const depth = (context.depth ?? 0) + 1;
+  return expression && depth <= DEEPEST_EMBEDDING ? evaluate(expression, { ...context, row, depth }) : null;
+}
+
+function collect(rows: readonly Row[], keyed: boolean | undefined, render: (row: Row) => Value): JsonValue {
+  if (keyed) return Object.fromEntries(rows.map((row) => [row.key, render(row) ?? null]));
+  return rows.map((row) => render(row) ?? null);
+}
+
+function embed({ field, view, keyed }: Omit<ExpressionOf<'embed'>, 'kind'>, context: Context): Value {
+  if (!context.row) return undefined;
+  const held = cell(context, context.row, field);
+  if (held === undefined || held === null) return held;
+  const rows = referred(context, context.row, field);
+  if (Array.isArray(held)) return collect(rows, keyed, (row) => show(row, view, context));
+  if (rows[0]) return show(rows[0], view, context);
+  context.doubts.push(`the row that ${field} refers to was never shown`);
+  return null;
+}
+
+function related({ term, fields = [], keyed }: ExpressionOf<'related'>, context: Context): JsonValue {
+  const named = context.request.terms.filter(({ name }) => name === term).flatMap(tokensOf);
+  const found = new Set<Row>();
+  for (const row of context.page?.rows ?? (context.row ? [context.row] : [])) {
+    const references = Object.keys(typeNamed(context, row.type).references);
+    const wanted = [...fields, ...named.flatMap((token) => fieldsNamed(token, references).slice(0, 1))];
+    for (const field of wanted) for (const other of referred(context, row, field)) found.add(other);
+  }
+  return collect([...found], keyed, (row) => show(row, 'main', { ...context, selection: undefined }));
+}
+
+/** A member as a selection wants it: a reference whose members are named becomes the row it refers to. */
+function selectedMember(member: Expression, wanted: Selection | undefined, context: Context): Value {
+  const selection = reachesInside(wanted) ? wanted : undefined;
+  const [field] = member.kind === 'field' && member.path.length === 1 ? member.path : [];
+  const isReference = context.row && field && getMember(typeNamed(context, context.row.type).references, field);
+  if (selection && isReference) return embed({ field, view: 'main' }, { ...context, selection });
+  const value = evaluate(member, { ...context, selection });
+  if (!selection || selection.all || member.kind !== 'field' || !isJsonObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).filter(([name]) => selection.named.has(name)));
+}
+
+function selectedObject({ members }: ExpressionOf<'object'>, selection: Selection, context: Context): JsonObject {
+  const object: JsonObject = {};
+  const put = (name: string, value: Value): void => void (value !== undefined && setMember(object, name, value));
+  let wraps = false;
+  for (const [name, member] of Object.entries(members)) {
+    const wanted = selection.named.get(name);
+    const wrapper = !wanted && member.kind === 'object' && VOCABULARY.wrappers.has(squash(name));
+    wraps ||= wrapper;
+    if (wrapper) put(name, evaluate(member, context));
+    else if (wanted || selection.all) put(name, selectedMember(member, wanted, context));
+  }
+  if (wraps || !context.row) return object;
+  const { fields, references } = typeNamed(context, context.row.type);
+  for (const [name, wanted] of selection.named) {
+    if (Object.hasOwn(members, name)) continue;
+    const field = wanted.expanded
+      ? fieldsNamed(name, Object.keys(references))[0]
+      : fields.find((held) => held === name);
+    if (field !== undefined) put(name, selectedMember({ kind: 'field', path: [field] }, wanted, context));
+  }
+  return object;
+}
+
+function object(expression: ExpressionOf<'object'>, context: Context): JsonObject {
+  const { row, selection, depth } = context;
+  if (selection && depth) return selectedObject(expression, selection, context);
+  const built: JsonObject = {};
+  for (const name in expression.members) {
+    const value = evaluate(expression.members[name] as Expression, context);
+    if (value !== undefined) setMember(built, name, value);
+  }
+  if (expression.rest && row) {
+    const { fields } = typeNamed(context, row.type);
+    for (const [name, value] of Object.entries(row.fields)) if (!fields.includes(name)) setMember(built, name, value);
+  }
+  return built;
+}
+
+function text({ parts }: ExpressionOf<'text'>, context: Context): Value {
+  const values = parts.map((part) => evaluate(part, context));
+  return values.includes(undefined) ? undefined : values.includes(null) ? null : values.map(textOf).join('');
+}
+
+function clock({ like, of }: ExpressionOf<'clock'>, context: Context): Value {
+  if (!of) return spellInstant(context.generator.now, like);
+  const given = evaluate(of, context);
+  const instant = instantOf(given);
+  return instant === undefined ? given : spellInstant(instant, like);
+}
+
+function changedList({ kind, list, item }: ExpressionOf<'with' | 'without'>, context: Context): Value {
+  const [held, value] = [evaluate(list, context), evaluate(item, context)];
+  if (value === undefined) return held;
+  const others = (Array.isArray(held) ? held : []).filter((other) => !sameValue(other, value));
+  return kind === 'with' ? [...others, value] : others;
+}
+
+/** Undefined stands for nothing: an absent member, or no change. */
+export function evaluate(expression: Expression, context: Context): Value {
+  switch (expression.kind) {
+    case 'field': {
+      const row = expression.scope === undefined ? context.row : context.scope[expression.scope];
+      return row && valueAlong(context, row, expression.path);
+    }
+    case 'const':
+      return expression.value;
+    case 'nothing':
+      return undefined;
+    case 'arg':
+      return argument(context.request, expression.at);
+    case 'object':
+      return object(expression, context);
+    case 'array':
+      return expression.items.map((item) => evaluate(item, context)).filter((item) => item !== undefined);
+    case 'row':
+      return context.row && show(context.row, expression.view, context);
+    case 'rows':
+      return collect(context.page?.rows ?? [], expression.keyed, (row) =>
+        evaluate(expression.item, { ...context, row }),
+      );
+    case 'embed':
+      return embed(expression, context);
+    case 'related':
+      return related(expression, context);
+    case 'text':
+      return text(expression, context);
+    case 'transform': {
+      const value = evaluate(expression.of, context);
+      return value === undefined ? undefined : TRANSFORMS[expression.name](value);
+    }
+    case 'clock':
+      return clock(expression, context);
+    case 'fresh':
+      return freshLike(expression.like, context.generator.random);
+    case 'next':
+      return context.row && context.generator.next(expression, context.row);
+    case 'add':
+      return (Number.parseFloat(textOf(evaluate(expression.of, context))) || 0) + expression.amount;
+    case 'with':
+    case 'without':
+      return changedList(expression, context);
+    case 'first':
+      for (const option of expression.of) {
+        const value = evaluate(option, context);
+        if (value !== undefined) return value;
+      }
+      return undefined;
+    case 'cases': {
+      const value = evaluate(expression.on, context);
+      const chosen = expression.cases.find(({ is }) => sameValue(is, value));
+      return chosen && evaluate(chosen.then, context);
+    }
+    case 'if': {
+      const chosen = hasTerm(context.request, expression.term, expression.token) ? expression.then : expression.else;
+      return chosen && evaluate(chosen, context);
+    }
+    case 'page':
+      return context.page && PAGE_FACTS[expression.fact](context.page);
+    case 'link':
+      return pageLink(expression, context);
+    case 'url':
+      return requestUrl(expression, context);
+    case 'unsure':
+      context.doubts.push('the recording does not explain one of its values');
+      return evaluate(expression.of, context);
+  }
+}

@@ -1,0 +1,76 @@
+import type { Value } from './context.ts';
+
+const ISO = /^\d{4}-\d\d-\d\d(?:([T ])\d\d:\d\d(:\d\d)?(?:\.(\d+))?( ?(?:Z|UTC|([+-])(\d\d):?(\d\d)))?)?$/;
+const HTTP_DATE = /^\w{3}, \d\d \w{3} \d{4} \d\d:\d\d:\d\d GMT$/;
+/** Seconds, milliseconds, microseconds or nanoseconds, from 2014 to 2036. */
+const EPOCH = /^(1[4-9]|20)\d{8}(\d{3}){0,3}(\.\d+)?$/;
+const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
+
+const perMillisecond = (epoch: string): number => 10 ** ((epoch.split('.')[0] ?? '').length - 13);
+
+/** The Unix milliseconds of a value that spells a time. One without a zone is read as UTC. */
+export function instantOf(value: Value): number | undefined {
+  if (typeof value !== 'string' && typeof value !== 'number') return undefined;
+  const text = String(value);
+  if (text.length < 10 || text.length > 40) return undefined;
+  if (EPOCH.test(text)) return Number(text) / perMillisecond(text);
+  const iso = ISO.exec(text);
+  if (!iso && !HTTP_DATE.test(text)) return undefined;
+  const zoned = iso?.[1]
+    ? text.replace(' ', 'T').replace(/ ?UTC| /, '') + (iso[4] && !/UTC/.test(iso[4]) ? '' : 'Z')
+    : text;
+  const instant = Date.parse(zoned);
+  return Number.isNaN(instant) ? undefined : instant;
+}
+
+/** Spells an instant as `like` spells its own. */
+export function spellInstant(instant: number, like: string | number): string | number {
+  const model = String(like);
+  if (EPOCH.test(model)) {
+    const scaled = instant * perMillisecond(model);
+    const epoch = model.includes('.') ? scaled : Math.floor(scaled);
+    return typeof like === 'number' ? epoch : String(epoch);
+  }
+  const iso = ISO.exec(model);
+  if (!iso) return new Date(instant).toUTCString();
+  const [, joint, seconds, fraction, zone = '', sign, hours, minutes] = iso;
+  const shift = sign ? Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * 60_000 : 0;
+  const text = new Date(instant + shift).toISOString();
+  if (!joint) return text.slice(0, 10);
+  const digits = fraction ? `.${text.slice(20, 23).padEnd(fraction.length, '0').slice(0, fraction.length)}` : '';
+  return `${text.slice(0, 10)}${joint}${text.slice(11, seconds ? 19 : 16)}${digits}${zone}`;
+}
+
+export function isUuid(text: string): boolean {
+  return UUID.test(text);
+}
+
+function alphabetOf(text: string): string {
+  if (/^\d+$/.test(text)) return '123456789';
+  if (/^[0-9a-f-]+$/.test(text)) return '0123456789abcdef';
+  const lower = 'abcdefghijklmnopqrstuvwxyz';
+  return `0123456789${/[a-z]/.test(text) ? lower : ''}${/[A-Z]/.test(text) ? lower.toUpperCase() : ''}`;
+}
+
+/** A random text with the prefix, length, alphabet and separators of `like`. */
+export function freshLike(like: string, random: () => number): string {
+  const prefix = /^[A-Za-z]{1,12}[_:/-](?=.{6})/.exec(isUuid(like) ? '' : like)?.[0] ?? '';
+  const rest = like.slice(prefix.length);
+  const alphabet = alphabetOf(rest);
+  const fresh = rest.replace(/[A-Za-z\d]/g, () => alphabet.charAt(Math.floor(random() * alphabet.length)));
+  // A UUID keeps its version and variant.
+  return (
+    prefix + (isUuid(rest) ? fresh.slice(0, 14) + rest[14] + fresh.slice(15, 19) + rest[19] + fresh.slice(20) : fresh)
+  );
+}
+
+/** Mulberry32: small, and the same on every platform. */
+export function seededRandom(seed: number): () => number {
+  let state = Math.imul(seed ^ Math.floor(seed / 2 ** 32), 0x9e3779b1);
+  return () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+}

@@ -1,0 +1,35 @@
+import type { PageLink } from '../model/expression-schema.ts';
+import type { Page } from '../queries/page.ts';
+import { decodeComponent } from '../request/request.ts';
+import type { Context, ExpressionOf } from './context.ts';
+
+export function requestUrl({ query, relative }: ExpressionOf<'url'>, { origin, request: { call } }: Context): string {
+  const tail =
+    query === 'none' || !call.query ? '' : `?${query === 'decoded' ? decodeComponent(call.query) : call.query}`;
+  return `${relative ? '' : origin}${call.path}${tail}`;
+}
+
+function offsetOf({ to, always }: PageLink, { offset, total, limit = Math.max(total, 1) }: Page): number | undefined {
+  const [hasPrevious, hasNext] = [offset > 0, offset + limit < total];
+  if (to === 'self') return offset;
+  if (to === 'first') return hasPrevious || always ? 0 : undefined;
+  if (to === 'previous') return hasPrevious ? Math.max(offset - limit, 0) : undefined;
+  if (to === 'next') return hasNext ? offset + limit : undefined;
+  return hasNext || always ? Math.floor(Math.max(total - 1, 0) / limit) * limit : undefined;
+}
+
+/** The address of another page of the same query, or nothing when there is no such page. */
+export function pageLink(link: PageLink, { origin, request: { call }, page }: Context): string | undefined {
+  const offset = page && offsetOf(link, page);
+  if (!page || offset === undefined) return undefined;
+  const index = page.limit ? Math.floor(offset / page.limit) : 0;
+  const facts = { offset, limit: page.limit, page: index + 1, page_from_zero: index, last_key: page.rows.at(-1)?.key };
+  const parameters = new URLSearchParams(call.query);
+  for (const [name, fact] of Object.entries(link.sets)) {
+    if (link.bare_first && offset === 0 && fact !== 'limit') parameters.delete(name);
+    else parameters.set(name, String(facts[fact] ?? page.total));
+  }
+  if (link.sorted) parameters.sort();
+  const query = link.encoded ? String(parameters) : String(parameters).replace(/%(5B|5D|2C|3A|24)/g, decodeComponent);
+  return `${link.relative ? '' : origin}${call.path}${query && '?'}${query}`;
+}

@@ -1,0 +1,31 @@
+/** Which members a request asks for, or asks to have embedded. */
+export interface Selection {
+  /** Every member is wanted, besides those that are named. */
+  all: boolean;
+  named: Map<string, Selection>;
+  /** The member is wanted as a row, even though none of its own members is named. */
+  expanded?: boolean;
+}
+
+export function emptySelection(all: boolean): Selection {
+  return { all, named: new Map() };
+}
+
+/** Adds a token such as `title`, `*` or `company.name`. */
+export function addToken(selection: Selection, token: string, expanded: boolean): void {
+  let holder = selection;
+  for (const step of token.replace(/:.*/, '').split('.')) {
+    if (step === '*') {
+      holder.all = true;
+      return;
+    }
+    const next = holder.named.get(step) ?? { ...emptySelection(expanded), expanded };
+    holder.named.set(step, next);
+    holder = next;
+  }
+}
+
+/** Whether it says anything of a member's own members. */
+export function reachesInside(selection: Selection | undefined): selection is Selection {
+  return selection !== undefined && (selection.all || selection.named.size > 0);
+}

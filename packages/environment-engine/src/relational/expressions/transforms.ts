@@ -1,0 +1,61 @@
+import type { JsonValue } from '@rea/evidence-core';
+import type { Transform } from '../model/expression-schema.ts';
+import { parseJson } from '../request/request.ts';
+import type { Value } from './context.ts';
+
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"' };
+
+const onText =
+  (change: (text: string) => Value) =>
+  (value: JsonValue): Value =>
+    typeof value === 'string' ? change(value) : value;
+
+const escaping = (ampersand: string): ((value: JsonValue) => Value) =>
+  onText((text) => text.replaceAll('&', ampersand).replaceAll('<', '&lt;').replaceAll('>', '&gt;'));
+
+function plainText(html: string): string {
+  return html
+    .replace(/<[^<>]*>/g, '')
+    .replace(/&(?:#(\d{1,5})|(amp|lt|gt|quot));/g, (_, code?: string, name?: string) =>
+      code ? String.fromCodePoint(Number(code)) : (ENTITIES[name ?? ''] ?? ''),
+    )
+    .trim();
+}
+
+function joinedWords(text: string, joint: string): string {
+  const letters = text
+    .replace(/&#?\w+;/g, ' ')
+    .normalize('NFKD')
+    .replace(/\p{M}|['’]/gu, '')
+    .replaceAll('ß', 'ss');
+  return (letters.toLowerCase().match(/[\p{L}\d]+/gu) ?? []).join(joint);
+}
+
+const isNumeric = (value: JsonValue): boolean =>
+  typeof value === 'number' || (typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value));
+
+/** A transform leaves alone a value that it does not apply to. */
+export const TRANSFORMS: Record<Transform, (value: JsonValue) => Value> = {
+  to_text: (value) => (typeof value === 'object' ? value : String(value)),
+  to_number: (value) =>
+    isNumeric(value) ? Number(value) : value === '' ? null : typeof value === 'boolean' ? Number(value) : value,
+  to_boolean: (value) => (typeof value === 'object' ? value : ['true', '1', 'on', 'yes'].includes(String(value))),
+  two_decimals: (value) => (isNumeric(value) ? Number(value).toFixed(2) : value),
+  trim: onText((text) => text.trim()),
+  escape_html: escaping('&amp;'),
+  escape_numeric: escaping('&#038;'),
+  slug: onText((text) => joinedWords(text, '-')),
+  lower: onText((text) => text.toLowerCase()),
+  upper: onText((text) => text.toUpperCase()),
+  capitalize: onText((text) => text.charAt(0).toUpperCase() + text.slice(1).toLowerCase()),
+  snake: onText((text) => joinedWords(text, '_')),
+  plain_text: onText(plainText),
+  strip_mark: onText((text) => text.replace(/^[#@]/, '')),
+  encode_url: onText((text) => encodeURIComponent(Buffer.from(text).toString())),
+  base64: (value) => (typeof value === 'object' ? value : Buffer.from(String(value)).toString('base64')),
+  to_json: (value) => (value === null ? null : JSON.stringify(value)),
+  from_json: onText((text) => parseJson(text) ?? text),
+  split: onText((text) => text.split(',').flatMap((item) => item.trim() || [])),
+  length: (value) => (typeof value === 'string' || Array.isArray(value) ? value.length : value),
+  not: (value) => (typeof value === 'boolean' ? !value : value),
+};

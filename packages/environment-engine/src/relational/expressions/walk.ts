@@ -1,0 +1,51 @@
+import type { Expression } from '../model/expression-schema.ts';
+
+/** The expressions directly inside one. */
+export function operandsOf(expression: Expression): Expression[] {
+  switch (expression.kind) {
+    case 'text':
+      return expression.parts;
+    case 'transform':
+    case 'add':
+    case 'unsure':
+      return [expression.of];
+    case 'clock':
+      return expression.of ? [expression.of] : [];
+    case 'with':
+    case 'without':
+      return [expression.list, expression.item];
+    case 'first':
+      return expression.of;
+    case 'cases':
+      return [expression.on, ...expression.cases.map(({ then }) => then)];
+    case 'if':
+      return expression.else ? [expression.then, expression.else] : [expression.then];
+    case 'object':
+      return Object.values(expression.members);
+    case 'array':
+      return expression.items;
+    case 'rows':
+      return [expression.item];
+    default:
+      return [];
+  }
+}
+
+/** An expression and all that it holds. */
+export function partsOf(expression: Expression): Expression[] {
+  return [expression, ...operandsOf(expression).flatMap(partsOf)];
+}
+
+const knownPaths = new WeakMap<Expression, string[][]>();
+
+/** The paths of the current row that an expression reads. */
+export function pathsUsed(expression: Expression): string[][] {
+  const paths =
+    knownPaths.get(expression) ??
+    partsOf(expression).flatMap((part) => {
+      if (part.kind === 'next') return part.per === undefined ? [] : [[part.per]];
+      return part.kind === 'field' && part.scope === undefined ? [part.path] : [];
+    });
+  knownPaths.set(expression, paths);
+  return paths;
+}

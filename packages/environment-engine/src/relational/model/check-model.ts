@@ -1,0 +1,100 @@
+import { childPointer, getMember, ReaError } from '@rea/evidence-core';
+import { operandsOf } from '../expressions/walk.ts';
+import type { RelationalModel } from '../schemas.ts';
+import type { Expression } from './expression-schema.ts';
+import type { Route } from './route-schema.ts';
+import type { EntityType } from './type-schema.ts';
+
+function demand(holds: unknown, pointer: string, fault: string): asserts holds {
+  if (holds) return;
+  const remedy = 'Correct the model at that place, or learn it again from the capture.';
+  throw new ReaError('invalid_request', `The model is not consistent at ${pointer}: ${fault}.`, remedy, { pointer });
+}
+
+function typeAt({ types }: RelationalModel, name: string | undefined, pointer: string): EntityType {
+  const type = getMember(types, name ?? '');
+  demand(type, pointer, 'it names a type that the model does not have');
+  return type;
+}
+
+function checkExpression(
+  model: RelationalModel,
+  type: EntityType | undefined,
+  expression: Expression,
+  pointer: string,
+): void {
+  if (expression.kind === 'row' || expression.kind === 'embed') {
+    const reference = expression.kind === 'embed' ? getMember(type?.references ?? {}, expression.field) : undefined;
+    demand(expression.kind === 'row' || reference, pointer, 'it embeds a field that is not a reference');
+    const shown = reference ? getMember(model.types, reference.type) : type;
+    demand(getMember(shown?.views ?? {}, expression.view), pointer, 'it names a view that its type does not have');
+  }
+  for (const operand of operandsOf(expression)) checkExpression(model, type, operand, pointer);
+}
+
+function checkType(model: RelationalModel, type: EntityType, at: string): void {
+  demand(type.fields.includes(type.key), `${at}/key`, 'the key is not one of the fields');
+  for (const [field, reference] of Object.entries(type.references)) {
+    typeAt(model, reference.type, `${childPointer(`${at}/references`, field)}/type`);
+  }
+  for (const [field, aggregate] of Object.entries(type.aggregates)) {
+    const pointer = childPointer(`${at}/aggregates`, field);
+    demand(
+      getMember(typeAt(model, aggregate.type, `${pointer}/type`).references, aggregate.via),
+      `${pointer}/via`,
+      'it is not a reference',
+    );
+  }
+  for (const part of ['views', 'derived', 'defaults'] as const) {
+    for (const [name, rule] of Object.entries(type[part]))
+      checkExpression(model, type, rule, childPointer(`${at}/${part}`, name));
+  }
+}
+
+function checkRoute(model: RelationalModel, route: Route, at: string): void {
+  const { effect, scope, target, listing, write, reply } = route;
+  const stateless = effect === 'fixed' || effect === 'acknowledge' || effect === 'recorded';
+  const type = stateless && route.type === undefined ? undefined : typeAt(model, route.type, `${at}/type`);
+  for (const [index, lookup] of scope.entries()) {
+    typeAt(model, lookup.type, `${at}/scope/${index}/type`);
+    demand((lookup.within?.scope ?? -1) < index, `${at}/scope/${index}/within`, 'it must name an earlier lookup');
+  }
+  const targeted = !stateless && effect !== 'list' && effect !== 'create';
+  demand(
+    !targeted || scope[target ?? -1]?.type === route.type,
+    `${at}/target`,
+    `it must name a lookup of the route's type`,
+  );
+  demand(effect !== 'list' || listing, `${at}/listing`, 'a list needs one');
+  demand(
+    stateless || (effect === 'list' || effect === 'item') === !write,
+    `${at}/write`,
+    'a write needs one, and a read has none',
+  );
+  demand((effect === 'recorded') === !reply, `${at}/reply`, 'every route has one, unless it is left to the recordings');
+  if (reply?.body) checkExpression(model, type, reply.body, `${at}/reply/body`);
+}
+
+function checkRows(model: RelationalModel, name: string): void {
+  const at = childPointer('/state', name);
+  const { key } = typeAt(model, name, at);
+  const seen = new Set<string>();
+  for (const [index, { fields }] of (getMember(model.state, name) ?? []).entries()) {
+    const value = getMember(fields, key);
+    const unique = (typeof value === 'string' || typeof value === 'number') && !seen.has(String(value));
+    if (!unique) demand(false, `${at}/${index}/fields`, `each row needs its own ${key}, as text or a number`);
+    seen.add(String(value));
+  }
+}
+
+/** Checks what a schema cannot: that the names in a model lead somewhere. */
+export function checkModel(model: RelationalModel): void {
+  for (const [name, type] of Object.entries(model.types)) checkType(model, type, childPointer('/types', name));
+  const names = new Set<string>();
+  for (const [index, route] of model.routes.entries()) {
+    demand(!names.has(route.name), `/routes/${index}/name`, 'an earlier route has the same name');
+    names.add(route.name);
+    checkRoute(model, route, `/routes/${index}`);
+  }
+  for (const name of Object.keys(model.state)) checkRows(model, name);
+}

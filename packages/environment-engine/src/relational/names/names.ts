@@ -1,0 +1,63 @@
+import { VOCABULARY } from './vocabulary.ts';
+
+const MOST_REMEMBERED = 20_000;
+
+function remembering<Result>(compute: (name: string) => Result): (name: string) => Result {
+  const known = new Map<string, Result>();
+  return (name) => {
+    let result = known.get(name);
+    if (result === undefined) {
+      if (known.size === MOST_REMEMBERED) known.clear();
+      known.set(name, (result = compute(name)));
+    }
+    return result;
+  };
+}
+
+/** The lower-case words of a name in any style. */
+export const wordsOf = remembering<readonly string[]>(
+  (name) =>
+    name
+      .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+      .toLowerCase()
+      .match(/[\p{L}\d]+/gu) ?? [],
+);
+
+/** A name without its case and separators. One made of symbols stays as it is. */
+export const squash = remembering((name) => wordsOf(name).join('') || name);
+
+function singular(word: string): string {
+  if (word.length > 4 && word.endsWith('ies')) return `${word.slice(0, -3)}y`;
+  if (/(ss|x|ch|sh|tus)es$/.test(word)) return word.slice(0, -2);
+  return /[^su]s$/.test(word) ? word.slice(0, -1) : word;
+}
+
+/** What a name is about: `tagIds`, `tags` and `relationships.tag.data` all give `tag`. */
+export const stemOf = remembering((name) => {
+  const steps = name.split('.').filter((step) => !VOCABULARY.wrappers.has(squash(step)));
+  const words = wordsOf(steps.length > 0 ? steps.join('.') : name).map(singular);
+  const last = words.at(-1) ?? '';
+  const bare = words.length > 1 && (VOCABULARY.keys.has(last) || last === 'at' || last === 'on');
+  return (bare ? words.slice(0, -1) : words).join('');
+});
+
+export function hasWord(name: string, words: ReadonlySet<string>): boolean {
+  return wordsOf(name).some((word) => words.has(word));
+}
+
+export function lastStep(name: string): string {
+  return name.slice(name.lastIndexOf('.') + 1);
+}
+
+/** The fields that a name may stand for, the closest first. */
+export function fieldsNamed(name: string, fields: readonly string[]): string[] {
+  const [squashed, stem] = [squash(name), stemOf(name)];
+  const tests = [
+    (field: string) => field === name,
+    (field: string) => squash(field) === squashed,
+    (field: string) => stemOf(field) === stem,
+    (field: string) => field.includes('.') && stemOf(field.slice(0, field.indexOf('.'))) === stem,
+    (field: string) => field.includes('.') && squash(lastStep(field)) === squashed,
+  ];
+  return [...new Set(tests.flatMap((test) => fields.filter(test)))];
+}

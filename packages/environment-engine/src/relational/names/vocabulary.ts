@@ -1,0 +1,107 @@
+import type { Operator } from '../model/type-schema.ts';
+
+// Every word that the twin knows. Words only rank what to try: the recording decides. All are spelled as `squash` does.
+
+const list = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
+
+export const VOCABULARY = {
+  /** Members that identify an object, the likeliest first. */
+  keys: list('id uuid uid guid pk documentid objectid sid gid'),
+  naturalKeys: list('key slug name code username login handle path filename email title'),
+  labels: list('name title label subject username login displayname fullname summary text'),
+  /** Members that only wrap what is in them. */
+  wrappers: list('data attributes relationships fields properties result results item items node edges json record'),
+  sideloads: list('included includes linked related references embedded'),
+  created: list('created creation inserted added joined ctime'),
+  updated: list('updated update modified changed edited mtime'),
+  counts: list('count total num number size length nb'),
+  versions: list('rev revision version etag'),
+
+  /** Terms that name the operation of a call. */
+  selectors: list('method action op operation operationname cmd command fn function procedure rpc'),
+  /** Terms that turn a list into a summary of it. */
+  summaries: list('aggregate groupby countonly'),
+  cacheBusters: list('t ts cb nocache cachebust cachebuster timestamp rand random nonce'),
+  /** Path segments that are never ids. */
+  stopWords: list(`search query list find filter count stats all new me self current default settings config status
+    health bulk batch import export actions`),
+  sessions: list(
+    'login logout signin signout auth authenticate session oauth oauth2 refresh renewtoken authwithpassword',
+  ),
+  readVerbs: list(`get list search query find filter count paginate read fetch show view info lookup browse describe
+    retrieve load all`),
+  createVerbs: list('create add new insert duplicate clone copy register'),
+  updateVerbs: list(
+    'update set edit patch put save modify change rename move upsert toggle close open archive restore',
+  ),
+  deleteVerbs: list('delete remove destroy del purge drop unlink trash'),
+  /** Path words that say nothing of what a route holds. */
+  fillers: list('api apis rest rpc jsonrpc trpc json by records rows items entries docs alldocs data ajax'),
+
+  limit: list(
+    'limit perpage pagesize size count take top first max maxresults rows per pagelimit itemsperpage length n',
+  ),
+  offset: list('offset skip start from startat startindex'),
+  end: list('end'),
+  range: list('range'),
+  page: list('page pagenumber pageno pagenum pageindex p number currentpage'),
+  cursor: list('cursor after startingafter pagetoken nexttoken marker afterid next'),
+  sort: list('sort sortby order orderby ordering sortfield sortkey sortcolumn sorts sorting orderfield'),
+  direction: list(
+    'order direction dir sortorder sortdirection sortdir orderdirection descending desc reverse sortdesc',
+  ),
+  ascendingFlags: list('ascending asc'),
+  descending: list('desc descending descend down -1 true'),
+  ascending: list('asc ascending ascend up 1 false'),
+  search: list('q s search query keyword keywords term text searchterm searchtext searchquery filter find'),
+  select: list('fields field select columns only attributes props projection'),
+  expand: list('expand embed include includes populate with relations join'),
+  /** Steps of a term's name that say only that it is a filter. */
+  filters: list('filter filters where selector query q params input json criteria conditions variables by args'),
+  and: list('and'),
+  or: list('or'),
+  /** Filter values that let every row through. */
+  wildcards: list('all any *'),
+  keyBounds: new Map<string, Operator>([
+    ['startkey', 'gte'],
+    ['endkey', 'lte'],
+    ['sinceid', 'gt'],
+    ['maxid', 'lte'],
+    ['ids', 'eq'],
+    ['keys', 'eq'],
+    ['include', 'eq'],
+    ['exclude', 'ne'],
+  ]),
+  /** The members of a filter that is written as an object. */
+  clauseField: list('field column property attribute key name col id'),
+  clauseOperator: list('op operator operation comparator comparison condition type opr'),
+  clauseValue: list('value values val'),
+  connect: list('connect add attach link'),
+  disconnect: list('disconnect remove detach unlink'),
+  replace: list('set'),
+} as const;
+
+const SPELLINGS: Record<Operator, string> = {
+  eq: 'eq = == : is equals equal exact in any anyof oneof has hassome some overlap',
+  eq_folded: 'iexact eqi ieq',
+  ne: 'ne neq != <> ! not nin notin noteq notequals notany exclude isnot',
+  all: 'all allof hasevery cs',
+  gt: 'gt > after greaterthan above',
+  gte: 'gte ge >= min from since start',
+  lt: 'lt < before lessthan below',
+  lte: 'lte le <= max to until end',
+  between: 'between range',
+  contains: 'contains icontains containsi like ilike ~ match matches regex regexp search includes substring cont ct',
+  contains_exactly: '',
+  lacks: 'ncontains notcontains notcontainsi notlike nlike !~',
+  starts: 'startswith istartswith startswithi prefix starts sw',
+  ends: 'endswith iendswith endswithi suffix ends ew',
+  is_null: 'null isnull empty isempty blank',
+  not_null: 'nnull notnull exists nempty notempty notblank present',
+};
+
+export const OPERATORS: ReadonlyMap<string, Operator> = new Map(
+  Object.entries(SPELLINGS).flatMap(([operator, spellings]) =>
+    spellings ? spellings.split(' ').map((spelling) => [spelling, operator as Operator] as const) : [],
+  ),
+);

@@ -1,0 +1,89 @@
+import type { JsonValue } from '@rea/evidence-core';
+import type { Value } from '../expressions/context.ts';
+import { instantOf } from '../expressions/generated.ts';
+import type { Operator } from '../model/type-schema.ts';
+import { textOf } from '../request/terms.ts';
+
+const NUMERIC = /^-?\d+(\.\d+)?$/;
+
+/** A value in the form in which it is compared: numbers, numerals and times as numbers, the rest as text. */
+export function comparable(value: Value, folded = false): number | string | null {
+  if (value === undefined || value === null) return null;
+  if (typeof value === 'number' || typeof value === 'boolean') return Number(value);
+  const text = textOf(value);
+  if (NUMERIC.test(text) && text.length < 16) return Number(text);
+  return folded ? text.toLowerCase() : text;
+}
+
+export function compare(a: number | string, b: number | string): number {
+  if (typeof a !== typeof b) return typeof a === 'number' ? -1 : 1;
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+function ordered(test: (order: number) => boolean): Test {
+  return (held, [bound]) =>
+    held.some((value) => {
+      const [heldAt, boundAt] = [instantOf(value), instantOf(bound)];
+      if (heldAt !== undefined && boundAt !== undefined) return test(heldAt - boundAt);
+      const [a, b] = [comparable(value), comparable(bound)];
+      return a !== null && b !== null && test(compare(a, b));
+    });
+}
+
+function equal(held: JsonValue, wanted: JsonValue): boolean {
+  if (typeof held === 'boolean') return held === isTrue(wanted) && /^(true|false|1|0|yes|no)$/i.test(textOf(wanted));
+  return textOf(held) === textOf(wanted) || (typeof held === 'number' && wanted !== '' && held === Number(wanted));
+}
+
+export function isTrue(value: Value): boolean {
+  return /^(true|1|yes|on|)$/i.test(textOf(value));
+}
+
+const listed = (values: JsonValue[]): JsonValue[] =>
+  values.flatMap((value): JsonValue[] => (typeof value === 'string' ? value.split(/[,|]/) : [value]));
+
+function textual(test: (text: string, part: string) => boolean, fold = true): Test {
+  const spell = (value: JsonValue): string => (fold ? textOf(value).toLowerCase() : textOf(value));
+  return (held, wanted) =>
+    held.some((value) => value !== null && wanted.some((part) => test(spell(value), spell(part))));
+}
+
+/** Takes the wildcards of SQL and of simple patterns at either end. */
+function isLike(text: string, pattern: string): boolean {
+  const [, open, core = '', close] = /^(%|\.?\*|\^)?(.*?)(%|\.?\*|\$)?$/s.exec(pattern.replace('(?i)', '')) ?? [];
+  if (open === '^' || (!open && close && close !== '$')) return text.startsWith(core);
+  return close === '$' || (open && !close) ? text.endsWith(core) : text.includes(core);
+}
+
+type Test = (held: JsonValue[], wanted: JsonValue[]) => boolean;
+
+const eq: Test = (held, wanted) =>
+  [...wanted, ...listed(wanted)].some((one) => held.some((value) => equal(value, one)));
+const isNull: Test = (held, [wanted]) =>
+  held.every((value) => value === null || value === '') === (wanted === null || isTrue(wanted));
+const [gte, lte] = [ordered((order) => order >= 0), ordered((order) => order <= 0)];
+const contains = textual(isLike);
+
+const TESTS: Record<Operator, Test> = {
+  eq,
+  eq_folded: textual((text, part) => text === part),
+  ne: (held, wanted) => !eq(held, wanted),
+  all: (held, wanted) => listed(wanted).every((one) => held.some((value) => equal(value, one))),
+  gt: ordered((order) => order > 0),
+  gte,
+  lt: ordered((order) => order < 0),
+  lte,
+  between: (held, wanted) => gte(held, listed(wanted)) && lte(held, listed(wanted).slice(1)),
+  contains,
+  contains_exactly: textual(isLike, false),
+  lacks: (held, wanted) => !contains(held, wanted),
+  starts: textual((text, part) => text.startsWith(part)),
+  ends: textual((text, part) => text.endsWith(part)),
+  is_null: isNull,
+  not_null: (held, wanted) => !isNull(held, wanted),
+};
+
+/** A list satisfies a condition when one of its items does. */
+export function satisfies(held: Value, operator: Operator, wanted: JsonValue[]): boolean {
+  return TESTS[operator](Array.isArray(held) ? held : [held ?? null], wanted);
+}

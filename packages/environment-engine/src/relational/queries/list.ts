@@ -1,0 +1,52 @@
+import { getMember } from '@rea/evidence-core';
+import { type Reader, typeNamed } from '../expressions/context.ts';
+import type { Listing } from '../model/route-schema.ts';
+import type { Row } from '../state/world.ts';
+import type { Page } from './page.ts';
+import { type Query, type ReadTerm, runQuery } from './query.ts';
+import { rowsWithin } from './scope.ts';
+
+/** Beyond this many rows, weighing rival readings would cost several sorts of the collection on each call. */
+const MOST_ROWS_FOR_RIVALS = 2000;
+
+/** The queries that differ from `query` in one choice that the recording left open. */
+function rivalsOf(reader: Reader, query: Query, { orders }: Listing): { about: string; rival: Query }[] {
+  const { terms, collations } = typeNamed(reader, query.type);
+  return [
+    ...orders.slice(1).map((order) => ({ about: 'the default order', rival: { ...query, order } })),
+    ...collations.slice(1).map((collation) => ({ about: 'how values are sorted', rival: { ...query, collation } })),
+    ...query.terms.flatMap(({ term }, index) =>
+      (getMember(terms, term.name) ?? []).slice(1).map((reading) => ({
+        about: `what ${term.name} means`,
+        rival: { ...query, terms: query.terms.with(index, { term, reading }) },
+      })),
+    ),
+  ];
+}
+
+/** The page that the likeliest readings give, with a doubt if a rival that fits the recording gives another. */
+export function listPage(
+  reader: Reader,
+  type: string,
+  listing: Listing,
+  terms: ReadTerm[],
+  scope: readonly Row[],
+): Page {
+  const { collations, unseen_rows } = typeNamed(reader, type);
+  const rows = rowsWithin(reader, type, listing.within, scope);
+  const unseen = listing.within ? 0 : unseen_rows;
+  const query: Query = { type, terms, listing, order: listing.orders[0] ?? [], collation: collations[0] ?? {} };
+  const page = runQuery(reader, query, rows, unseen);
+  if (reader.doubts.length > 0) return page;
+  const disputed = rivalsOf(reader, query, listing).find(({ rival }) => {
+    if (rows.length > MOST_ROWS_FOR_RIVALS) return true;
+    const other = runQuery({ ...reader, doubts: [] }, rival, rows, unseen);
+    return (
+      other.total !== page.total ||
+      other.rows.length !== page.rows.length ||
+      other.rows.some((row, index) => row !== page.rows[index])
+    );
+  });
+  if (disputed) reader.doubts.push(`the recording does not settle ${disputed.about}`);
+  return page;
+}

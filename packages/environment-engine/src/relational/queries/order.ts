@@ -1,0 +1,40 @@
+import { valueAlong } from '../expressions/cells.ts';
+import type { Reader } from '../expressions/context.ts';
+import type { Collation, Order } from '../model/type-schema.ts';
+import { squash } from '../names/names.ts';
+import { VOCABULARY } from '../names/vocabulary.ts';
+import type { Row } from '../state/world.ts';
+import { comparable, compare } from './conditions.ts';
+
+/** True for descending, false for ascending, and undefined for a word that is neither. */
+export function directionOf(word: string): boolean | undefined {
+  const spelled = word === '-1' ? word : squash(word);
+  return VOCABULARY.descending.has(spelled) ? true : VOCABULARY.ascending.has(spelled) ? false : undefined;
+}
+
+/** Reads `-name`, `name:desc`, `name desc`, `NAME_DESC` and the like. A bare direction has an empty name. */
+export function readSortToken(token: string): { name: string; descending: boolean | undefined } {
+  const [, sign, signed] = /^([-+ ])(.+)$/.exec(token) ?? [];
+  if (signed) return { name: signed, descending: sign === '-' };
+  const [, name = '', word] = /^(?:(.+?)[\s:._|-]?)??(asc|desc)(?:ending)?$/i.exec(token) ?? [];
+  return word ? { name, descending: directionOf(word) } : { name: token, descending: undefined };
+}
+
+/** A stable sort of rows that come in stored order. */
+export function sortRows(reader: Reader, rows: readonly Row[], order: Order, collation: Collation): readonly Row[] {
+  if (order.every(({ path, descending }) => path.length === 0 && !descending)) return rows;
+  const columns = order.map(({ path }) =>
+    rows.map((row, index) => (path.length === 0 ? index : comparable(valueAlong(reader, row, path), collation.folded))),
+  );
+  const nullRank = collation.nulls_high ? 1 : -1;
+  const positions = rows.map((_, index) => index);
+  positions.sort((left, right) => {
+    for (let level = 0; level < columns.length; level++) {
+      const [a = null, b = null] = [columns[level]?.[left], columns[level]?.[right]];
+      const found = a === b ? 0 : a === null ? nullRank : b === null ? -nullRank : compare(a, b);
+      if (found !== 0) return order[level]?.descending ? -found : found;
+    }
+    return 0;
+  });
+  return positions.map((position) => rows[position] as Row);
+}

@@ -1,0 +1,43 @@
+import type { Value } from '../expressions/context.ts';
+import type { PageFact } from '../model/expression-schema.ts';
+import type { Row } from '../state/world.ts';
+
+export interface Page {
+  rows: readonly Row[];
+  /** The rows that match, on all pages. */
+  total: number;
+  unfilteredTotal: number;
+  offset: number;
+  limit: number | undefined;
+  /** The first row of the next page. */
+  following?: Row | undefined;
+}
+
+const index = ({ offset, limit }: Page): number => (limit ? Math.floor(offset / limit) : 0);
+const pages = ({ total, limit }: Page): number => Math.ceil(total / (limit || total || 1));
+const hasNext = ({ offset, rows, total }: Page): boolean => offset + rows.length < total;
+
+/** What an envelope or a header may say of a page, in the order in which a learner tries them. */
+export const PAGE_FACTS: Record<PageFact, (page: Page) => Value> = {
+  total: ({ total }) => total,
+  unfiltered_total: ({ unfilteredTotal }) => unfilteredTotal,
+  length: ({ rows }) => rows.length,
+  limit: ({ limit }) => limit,
+  offset: ({ offset }) => offset,
+  page: (page) => index(page) + 1,
+  page_from_zero: index,
+  pages,
+  pages_or_one: (page) => Math.max(pages(page), 1),
+  has_next: hasNext,
+  has_previous: ({ offset }) => offset > 0,
+  is_last: (page) => !hasNext(page),
+  is_first: ({ offset }) => offset === 0,
+  next_page: (page) => (hasNext(page) ? index(page) + 2 : undefined),
+  previous_page: (page) => (page.offset > 0 ? index(page) : undefined),
+  next_offset: (page) => (hasNext(page) ? page.offset + page.rows.length : undefined),
+  first_position: ({ offset, rows }) => (rows.length > 0 ? offset + 1 : undefined),
+  last_position: ({ offset, rows }) => (rows.length > 0 ? offset + rows.length : undefined),
+  last_index: ({ offset, rows }) => (rows.length > 0 ? offset + rows.length - 1 : undefined),
+  next_key: ({ following }) => following?.key,
+  last_key: (page) => (hasNext(page) ? page.rows.at(-1)?.key : undefined),
+};

@@ -1,0 +1,163 @@
+import { getMember, type JsonValue } from '@rea/evidence-core';
+import { valueAlong } from '../expressions/cells.ts';
+import { type Reader, typeNamed } from '../expressions/context.ts';
+import type { Listing } from '../model/route-schema.ts';
+import type { Collation, Condition, Order, Reading } from '../model/type-schema.ts';
+import { VOCABULARY } from '../names/vocabulary.ts';
+import { type Term, textOf, tokensOf } from '../request/terms.ts';
+import type { Row } from '../state/world.ts';
+import { satisfies } from './conditions.ts';
+import { directionOf, readSortToken, sortRows } from './order.ts';
+import type { Page } from './page.ts';
+import { pathsNamed } from './readings.ts';
+
+export interface ReadTerm {
+  term: Term;
+  reading: Reading;
+}
+
+/** One way to understand a list request. */
+export interface Query {
+  type: string;
+  terms: readonly ReadTerm[];
+  listing: Omit<Listing, 'orders'>;
+  order: Order;
+  collation: Collation;
+}
+
+type Test = (row: Row) => boolean;
+
+const meets =
+  (reader: Reader, { path, operator, values }: Condition): Test =>
+  (row) =>
+    satisfies(valueAlong(reader, row, path), operator, values);
+
+const isBlank = (values: JsonValue[]): boolean => values.every((value) => value === '');
+
+function testOf(reader: Reader, { term, reading }: ReadTerm, rows: readonly Row[]): Test | undefined {
+  const { values } = term;
+  if (reading.kind === 'choice') {
+    const conditions = getMember(reading.choices, tokensOf(term).join());
+    if (!conditions) reader.doubts.push(`this value of ${term.name} was never recorded`);
+    const tests = (conditions ?? []).map((condition) => meets(reader, condition));
+    return tests.length > 0 ? (row) => tests.every((test) => test(row)) : undefined;
+  }
+  if (reading.kind === 'search') {
+    if (isBlank(values) || values[0] === null) return undefined;
+    const parts = reading.words ? textOf(values[0]).split(/\s+/) : [textOf(values[0])];
+    const operator = reading.exact_case ? 'contains_exactly' : 'contains';
+    return (row) =>
+      parts.every((part) => reading.paths.some((path) => satisfies(valueAlong(reader, row, path), operator, [part])));
+  }
+  if (reading.kind !== 'filter') return undefined;
+  const test = meets(reader, { ...reading, values });
+  const open = isBlank(values) || values[0] === null || VOCABULARY.wildcards.has(textOf(values[0]).toLowerCase());
+  return open && reading.operator !== 'ne' && !reading.operator.endsWith('null') && !rows.some(test) ? undefined : test;
+}
+
+function testsOf(
+  reader: Reader,
+  { terms, listing: { filter } }: Query,
+  rows: readonly Row[],
+): { asked: Test[]; standing: Test[] } {
+  const groups = new Map<unknown, Test[]>();
+  for (const read of terms) {
+    const test = testOf(reader, read, rows);
+    const group = read.term.group ?? read;
+    if (test) groups.set(group, [...(groups.get(group) ?? []), test]);
+  }
+  const lifted = terms.some(
+    ({ reading }) => reading.kind === 'choice' || (reading.kind === 'filter' && reading.path[0] === filter?.path[0]),
+  );
+  return {
+    asked: [...groups.values()].map((tests) => (row) => tests.some((test) => test(row))),
+    standing: filter && !lifted ? [meets(reader, filter)] : [],
+  };
+}
+
+function sortKeys(reader: Reader, type: string, term: Term, reading: Extract<Reading, { kind: 'sort' }>): Order {
+  const named = getMember(reading.named ?? {}, tokensOf(term).join());
+  if (named) return named;
+  const order: Order = [];
+  for (const token of tokensOf(term).filter(Boolean)) {
+    const { name, descending = reading.descending ?? false } = readSortToken(token);
+    const [path] = name ? pathsNamed(reader, type, name) : [];
+    const previous = order.at(-1);
+    if (path) order.push({ path, descending });
+    else if (!name && previous) previous.descending = descending;
+    else reader.doubts.push(`${term.name} names a field that the recording does not show`);
+  }
+  return order;
+}
+
+/** The whole order that a query asks for, with what settles ties. */
+export function orderOf(reader: Reader, { type, terms, order: standing, collation }: Query): Order {
+  const asked = terms.flatMap(({ term, reading }): Order => {
+    if (reading.kind === 'sort_by')
+      return [{ path: reading.path, descending: directionOf(textOf(term.values[0])) ?? false }];
+    return reading.kind === 'sort' ? sortKeys(reader, type, term, reading) : [];
+  });
+  let order = asked.length > 0 ? asked : standing;
+  for (const { term, reading } of terms) {
+    if (reading.kind !== 'direction') continue;
+    const directions = tokensOf(term).map((token) => (directionOf(token) ?? false) !== (reading.inverted ?? false));
+    order = (order.length > 0 ? order : [{ path: [] }]).map(({ path }, level) => ({
+      path,
+      descending: directions[level] ?? directions[0] ?? false,
+    }));
+  }
+  if (asked.length === 0) return order;
+  const key = [typeNamed(reader, type).key];
+  const ties = {
+    stored: [],
+    default: standing,
+    mirrored: [{ path: [], descending: order[0]?.descending ?? false }],
+    key: [{ path: key }],
+    key_descending: [{ path: key, descending: true }],
+  };
+  return [...order, ...ties[collation.ties ?? 'stored']];
+}
+
+function windowOf({ terms, listing }: Query, rows: readonly Row[]): Pick<Page, 'offset' | 'limit'> {
+  const numbers = (kind: Reading['kind']): number[] =>
+    terms.flatMap(({ term, reading }) =>
+      reading.kind === kind && !isBlank(term.values) && term.values[0] !== null ? tokensOf(term).map(Number) : [],
+    );
+  const [[asked], [skipped], [end], [from, to]] = [
+    numbers('limit'),
+    numbers('offset'),
+    numbers('end'),
+    numbers('range'),
+  ];
+  let offset = Math.max(skipped ?? from ?? 0, 0) || 0;
+  const last = to === undefined ? end : to + 1;
+  let limit = last === undefined ? (asked ?? listing.page_size) : Math.max(last - offset, 0);
+  // Applications spell "no limit" as -1, 0 or a word.
+  if (last === undefined && limit !== undefined && !(limit > 0)) limit = undefined;
+  if (listing.largest_page !== undefined) limit = Math.min(limit ?? Infinity, listing.largest_page);
+  for (const { term, reading } of terms) {
+    const text = textOf(term.values[0]);
+    if (reading.kind === 'page') offset += Math.max(Number(text) - reading.first || 0, 0) * (limit ?? rows.length);
+    if (reading.kind === 'cursor')
+      offset += Math.max(rows.findIndex(({ key }) => key === text) + (reading.inclusive ? 0 : 1), 0);
+  }
+  return { offset, limit };
+}
+
+/** Filters, sorts and pages `rows`. `unseen` is how many more the collection is known to hold. */
+export function runQuery(reader: Reader, query: Query, rows: readonly Row[], unseen = 0): Page {
+  const { asked, standing } = testsOf(reader, query, rows);
+  const tests = [...standing, ...asked];
+  const matching = tests.length > 0 ? rows.filter((row) => tests.every((test) => test(row))) : rows;
+  const sorted = sortRows(reader, matching, orderOf(reader, query), query.collation);
+  const { offset, limit } = windowOf(query, sorted);
+  const end = offset + (limit ?? sorted.length);
+  return {
+    rows: sorted.slice(offset, end),
+    total: sorted.length + (asked.length === 0 ? unseen : 0),
+    unfilteredTotal: rows.length + unseen,
+    offset,
+    limit,
+    following: sorted[end],
+  };
+}

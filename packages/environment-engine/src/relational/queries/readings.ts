@@ -1,0 +1,143 @@
+import { getMember } from '@rea/evidence-core';
+import { type Reader, typeNamed } from '../expressions/context.ts';
+import type { Operator, Reading } from '../model/type-schema.ts';
+import { fieldsNamed, hasWord, lastStep, squash, stemOf, wordsOf } from '../names/names.ts';
+import { OPERATORS, VOCABULARY } from '../names/vocabulary.ts';
+import { type Term, textOf } from '../request/terms.ts';
+import { directionOf } from './order.ts';
+
+type Types = Pick<Reader, 'types'>;
+
+/** The paths from a type that a name may stand for, such as `company.name` or `author__email`, the closest first. */
+export function pathsNamed(model: Types, typeName: string, name: string, depth = 0): string[][] {
+  const { fields, references } = typeNamed(model, typeName);
+  const paths = fieldsNamed(name, fields).map((field) => [field]);
+  const words = wordsOf(name);
+  for (let split = 1; split < words.length && depth < 2; split++) {
+    const [head, tail] = [words.slice(0, split).join('_'), words.slice(split).join('_')];
+    if (stemOf(head) === stemOf(typeName)) paths.push(...pathsNamed(model, typeName, tail, depth + 1));
+    for (const field of fieldsNamed(head, fields)) {
+      const reference = getMember(references, field);
+      if (reference) paths.push(...pathsNamed(model, reference.type, tail, depth + 1).map((path) => [field, ...path]));
+    }
+  }
+  for (const [field, { type }] of Object.entries(references)) if (stemOf(type) === stemOf(name)) paths.push([field]);
+  const [outer = '', ...inner] = name.split('.');
+  if (inner.length > 0 && fields.includes(outer) && !getMember(references, outer)) paths.push([outer, ...inner]);
+  return paths;
+}
+
+/** A reference may be filtered by what its row is called, as well as by its key. */
+function withLabels(model: Types, typeName: string, path: string[]): string[][] {
+  const reference = path.length === 1 ? getMember(typeNamed(model, typeName).references, path[0] ?? '') : undefined;
+  if (!reference) return [path];
+  const isLabel = (field: string): boolean =>
+    VOCABULARY.naturalKeys.has(stemOf(field)) || VOCABULARY.keys.has(squash(field));
+  return [
+    path,
+    ...typeNamed(model, reference.type)
+      .fields.filter(isLabel)
+      .map((field) => [...path, field]),
+  ];
+}
+
+/** The ways to split a name into a subject and an operator: `price_gte`, `minPrice`, or just `price`. */
+function splits(name: string): { subject: string; operator: Operator | undefined }[] {
+  const steps = name.split('.');
+  const stepped = steps.length > 1 ? OPERATORS.get(squash(steps.at(-1) ?? '')) : undefined;
+  if (stepped) {
+    const negated = squash(steps.at(-2) ?? '') === 'not' && stepped === 'eq';
+    const subject = steps.slice(0, negated ? -2 : -1).join('.');
+    return [
+      { subject, operator: negated ? 'ne' : stepped },
+      { subject: name, operator: undefined },
+    ];
+  }
+  const words = wordsOf(name);
+  const parts = [
+    [words.slice(0, -2), words.slice(-2)],
+    [words.slice(0, -1), words.slice(-1)],
+    [words.slice(1), words.slice(0, 1)],
+  ];
+  const found = parts.flatMap(([subject = [], spelled = []]) => {
+    const operator = OPERATORS.get(spelled.join(''));
+    return operator && subject.length > 0 ? [{ subject: subject.join('_'), operator }] : [];
+  });
+  return [{ subject: name, operator: undefined }, ...found];
+}
+
+/** What else an application may mean by an operator. */
+const NEIGHBOURS: Partial<Record<Operator, Operator[]>> = {
+  eq: ['contains', 'eq_folded', 'all'],
+  contains: ['contains_exactly', 'all'],
+  gt: ['gte'],
+  gte: ['gt'],
+  lt: ['lte'],
+  lte: ['lt'],
+};
+
+function filterReadings(model: Types, type: string, { name }: Term): Reading[] {
+  const steps = name.split('.');
+  const names = steps.map((_, start) => steps.slice(start).join('.'));
+  const first = steps.findIndex((step) => !VOCABULARY.filters.has(squash(step)));
+  const found = names
+    .slice(0, Math.max(first, 0) + 2)
+    .flatMap(splits)
+    .flatMap(({ subject, operator = 'eq' }) =>
+      pathsNamed(model, type, subject)
+        .flatMap((path) => withLabels(model, type, path))
+        .map((path) => ({ kind: 'filter' as const, path, operator })),
+    );
+  const bound = VOCABULARY.keyBounds.get(squash(lastStep(name)));
+  if (bound) found.push({ kind: 'filter', path: [typeNamed(model, type).key], operator: bound });
+  const others = found.flatMap((filter) =>
+    (NEIGHBOURS[filter.operator] ?? []).map((operator) => ({ ...filter, operator })),
+  );
+  return [...found, ...others];
+}
+
+function pagingReadings(word: string, text: string): Reading[] {
+  const { limit, offset, end, page, range, cursor } = VOCABULARY;
+  const readings: Reading[] = [];
+  if (/^(-?\d+|all|)$/.test(text)) {
+    if (limit.has(word)) readings.push({ kind: 'limit' });
+    if (offset.has(word)) readings.push({ kind: 'offset' });
+    if (end.has(word)) readings.push({ kind: 'end' });
+    if (range.has(word)) readings.push({ kind: 'range' });
+    if (page.has(word)) readings.push({ kind: 'page', first: 1 }, { kind: 'page', first: 0 });
+  }
+  if (cursor.has(word)) readings.push({ kind: 'cursor' }, { kind: 'cursor', inclusive: true }, { kind: 'offset' });
+  return readings;
+}
+
+function orderReadings(model: Types, type: string, { name, values }: Term): Reading[] {
+  const steps = name.split('.');
+  const word = squash(lastStep(name));
+  const sorting = steps.findIndex((step) => VOCABULARY.sort.has(squash(step)));
+  if (directionOf(textOf(values[0]).split(',')[0] ?? '') === undefined) {
+    return sorting < 0 ? [] : [{ kind: 'sort' }, { kind: 'sort', descending: true }];
+  }
+  if (VOCABULARY.ascendingFlags.has(word)) return [{ kind: 'direction', inverted: true }];
+  const paths = sorting < 0 ? [] : pathsNamed(model, type, steps.slice(sorting + 1).join('.'));
+  const directs = VOCABULARY.direction.has(word) || sorting >= 0;
+  return [
+    ...paths.map((path): Reading => ({ kind: 'sort_by', path })),
+    ...(directs ? [{ kind: 'direction' as const }] : []),
+  ];
+}
+
+/** What a term may mean, judged by its name alone, the likeliest first. */
+export function readingsByName(model: Types, type: string, term: Term): Reading[] {
+  const word = squash(lastStep(term.name));
+  const shapes = (words: ReadonlySet<string>): boolean => term.name.split('.').some((step) => words.has(squash(step)));
+  const labels = typeNamed(model, type).fields.filter((field) => hasWord(field, VOCABULARY.labels));
+  const filters = filterReadings(model, type, term);
+  const plain = [...pagingReadings(word, textOf(term.values[0])), ...orderReadings(model, type, term)];
+  const filtering = /^(filters?|where|selector)\./.test(term.name) && filters.length > 0;
+  return [
+    ...(filtering ? [...filters, ...plain] : [...plain, ...filters]),
+    ...(shapes(VOCABULARY.select) && !shapes(VOCABULARY.expand) ? [{ kind: 'select' as const }] : []),
+    ...(shapes(VOCABULARY.expand) ? [{ kind: 'expand' as const }] : []),
+    ...(VOCABULARY.search.has(word) ? [{ kind: 'search' as const, paths: labels.map((field) => [field]) }] : []),
+  ];
+}

@@ -1,0 +1,47 @@
+import { getMember } from '@rea/evidence-core';
+import { handleOf, referred, referring } from '../expressions/cells.ts';
+import { type Context, type Reader, typeNamed } from '../expressions/context.ts';
+import { evaluate } from '../expressions/evaluate.ts';
+import type { Lookup, Within } from '../model/route-schema.ts';
+import { textOf } from '../request/terms.ts';
+import { lookupTexts, type Row } from '../state/world.ts';
+
+export function rowsWithin(
+  reader: Reader,
+  type: string,
+  within: Within | undefined,
+  scope: readonly Row[],
+): readonly Row[] {
+  const parent = within && scope[within.scope];
+  if (!within || !parent) return reader.world.all(type);
+  return within.held ? referred(reader, parent, within.field) : referring(reader, type, within.field, parent);
+}
+
+function belongs(reader: Reader, row: Row, { field, held }: Within, parent: Row): boolean {
+  const [holder, other] = held ? [parent, row] : [row, parent];
+  return lookupTexts(getMember(holder.fields, field)).includes(String(handleOf(reader, holder.type, field, other)));
+}
+
+function lookUp(context: Context, { type, field, value, within }: Lookup, scope: readonly Row[]): Row | undefined {
+  const text = textOf(evaluate(value, context));
+  const byKey = field === typeNamed(context, type).key;
+  const rows = byKey ? [context.world.get(type, text) ?? []].flat() : context.world.where(type, field, text);
+  const parent = within && scope[within.scope];
+  if (!within || !parent) return rows[0];
+  // A row whose parent was never shown may well belong to this one.
+  return (
+    rows.find((row) => belongs(context, row, within, parent)) ??
+    rows.find((row) => byKey && row.unsure?.includes(within.field))
+  );
+}
+
+/** The rows that a request names, up to the first that does not exist. */
+export function resolveScope(context: Context, lookups: readonly Lookup[]): Row[] {
+  const scope: Row[] = [];
+  for (const lookup of lookups) {
+    const row = lookUp(context, lookup, scope);
+    if (!row) break;
+    scope.push(row);
+  }
+  return scope;
+}

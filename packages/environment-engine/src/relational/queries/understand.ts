@@ -1,0 +1,55 @@
+import { getMember } from '@rea/evidence-core';
+import { type Reader, typeNamed } from '../expressions/context.ts';
+import { addToken, emptySelection, type Selection } from '../expressions/selection.ts';
+import type { Route } from '../model/route-schema.ts';
+import type { Reading } from '../model/type-schema.ts';
+import { isCacheBuster, type Term, tokensOf } from '../request/terms.ts';
+import type { ReadTerm } from './query.ts';
+import { readingsByName } from './readings.ts';
+
+/** Readings that name no field, and so mean the same on every collection of an application. */
+const PORTABLE: readonly Reading['kind'][] = ['limit', 'offset', 'end', 'range', 'page', 'sort', 'direction', 'select'];
+
+function unrecordedReading(reader: Reader, type: string, term: Term): Reading | undefined {
+  for (const other of Object.values(reader.types)) {
+    const [reading] = getMember(other.terms, term.name) ?? [];
+    if (reading && PORTABLE.includes(reading.kind))
+      return reading.kind === 'sort' ? { ...reading, named: {} } : reading;
+  }
+  const [reading] = readingsByName(reader, type, term);
+  reader.doubts.push(`${term.name} was never recorded for ${type}, and is ${reading ? 'read by its name' : 'ignored'}`);
+  return reading;
+}
+
+/** Gives each term its reading. One that has none, or only a guessed one, leaves a doubt. */
+export function understand(reader: Reader, route: Route, terms: readonly Term[]): ReadTerm[] {
+  return terms.flatMap((term): ReadTerm[] => {
+    const accepted = getMember(route.terms, term.name);
+    const isAmong = (values: string[]): boolean => tokensOf(term).every((token) => values.includes(token));
+    if (accepted === null || (accepted && isAmong(accepted)) || isCacheBuster(term) || route.type === undefined)
+      return [];
+    const [known] = getMember(typeNamed(reader, route.type).terms, term.name) ?? [];
+    if (known?.kind === 'inert' && isAmong(known.values)) return [];
+    const reading = known && known.kind !== 'inert' ? known : unrecordedReading(reader, route.type, term);
+    const shapes = reading?.kind === 'select' || reading?.kind === 'expand';
+    if (reading && !shapes && route.effect !== 'list') reader.doubts.push(`${term.name} was recorded on lists only`);
+    return reading ? [{ term, reading }] : [];
+  });
+}
+
+export function selectionOf(terms: readonly ReadTerm[]): Selection | undefined {
+  const shaping = terms.filter(
+    ({ term, reading }) => (reading.kind === 'select' || reading.kind === 'expand') && tokensOf(term).some(Boolean),
+  );
+  if (shaping.length === 0) return undefined;
+  const selection = emptySelection(shaping.every(({ reading }) => reading.kind === 'expand'));
+  for (const { term, reading } of shaping) {
+    // `fields[title]=true` names its member in the term, and `fields=title` in the value.
+    const tokens = tokensOf(term).map((token) =>
+      /^(true|1)$/.test(token) ? term.name.slice(term.name.lastIndexOf('.') + 1) : token,
+    );
+    const always = reading.kind === 'select' ? (reading.always ?? []) : [];
+    for (const token of [...tokens, ...always]) addToken(selection, token, reading.kind === 'expand');
+  }
+  return selection;
+}

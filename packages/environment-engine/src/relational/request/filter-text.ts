@@ -1,0 +1,69 @@
+import type { JsonValue } from '@rea/evidence-core';
+import { squash } from '../names/names.ts';
+import { OPERATORS } from '../names/vocabulary.ts';
+
+export interface Clause {
+  field: string;
+  operator: string;
+  values: JsonValue[];
+  /** Clauses with the same number are joined by "or". */
+  alternative?: number;
+}
+
+const LONGEST = 2000;
+const FIELD = String.raw`([A-Za-z_@][\w.@/]*)`;
+const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'`;
+const LITERAL = String.raw`(${QUOTED}|\[[^\]]*\]|\([^()]*\)|[^\s()&|+,;]+)`;
+
+/** Each gives a field, an operator and an operand, in the order of `parts`. */
+const FORMS = [
+  { pattern: String.raw`\(([\w ]+),(\w+),?([^()]*)\)`, parts: [1, 2, 3] },
+  { pattern: String.raw`(\w+)\(${FIELD},\s*${LITERAL}\)`, parts: [2, 1, 3] },
+  { pattern: String.raw`${FIELD}\.(\w+)\(${LITERAL}\)`, parts: [1, 2, 3] },
+  { pattern: String.raw`${FIELD}\s*:?\??(>=|<=|!=|!~|==|<>|[=<>~:])\s*${LITERAL}`, parts: [1, 2, 3] },
+  { pattern: String.raw`${FIELD}\s+(\w+)\s+${LITERAL}`, parts: [1, 2, 3] },
+].map(({ pattern, parts }) => ({ pattern: new RegExp(pattern, 'y'), parts }));
+
+const JOINT = /(\|\||~or|or\b|,)|&&|~and|and\b|[+;\s()]/iy;
+
+function operands(literal: string): JsonValue[] {
+  const items = /^[[(]/.test(literal) ? literal.slice(1, -1).split(',') : [literal];
+  return items.map((item) => item.trim().replace(/^(["'])(.*)\1$/s, '$2'));
+}
+
+function clauseAt(text: string, position: number): { clause: Clause; end: number } | undefined {
+  for (const { pattern, parts } of FORMS) {
+    pattern.lastIndex = position;
+    const match = pattern.exec(text);
+    const [field, operator, literal] = parts.map((part) => match?.[part]);
+    if (!field || !operator || !OPERATORS.has(squash(operator))) continue;
+    const negated = operator === ':' && literal?.startsWith('-');
+    const values = operands(negated ? (literal ?? '').slice(1) : (literal ?? ''));
+    const spelled = negated ? '!=' : operator === ':' ? '=' : operator;
+    return { clause: { field: field.replaceAll('/', '.'), operator: spelled, values }, end: pattern.lastIndex };
+  }
+  return undefined;
+}
+
+/** Reads a filter written as text, such as `age >= 3 && (name ~ "a" || city ~ "a")`. Undefined unless all of it reads. */
+export function readFilterText(text: string): Clause[] | undefined {
+  if (text.length > LONGEST) return undefined;
+  const clauses: Clause[] = [];
+  let or = false;
+  for (let position = 0; position < text.length;) {
+    const found = clauseAt(text, position);
+    if (found) {
+      const previous = clauses.at(-1);
+      if (or && previous) found.clause.alternative = previous.alternative ??= clauses.length;
+      clauses.push(found.clause);
+      [position, or] = [found.end, false];
+      continue;
+    }
+    JOINT.lastIndex = position;
+    const joint = JOINT.exec(text);
+    if (!joint) return undefined;
+    or ||= joint[1] !== undefined;
+    position = JOINT.lastIndex;
+  }
+  return clauses.length > 0 ? clauses : undefined;
+}

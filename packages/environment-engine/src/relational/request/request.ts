@@ -1,0 +1,131 @@
+import {
+  getMember,
+  isJsonObject,
+  type JsonObject,
+  type JsonValue,
+  LIMITS,
+  nestsDeeperThan,
+  setMember,
+  valueAt,
+  pointerSteps,
+} from '@rea/evidence-core';
+import type { Call } from '../../contract/schema.ts';
+import { type Term, termsOf } from './terms.ts';
+
+/** A call, taken apart. */
+export interface Request {
+  call: Call;
+  /** Decoded, without the empty one that a trailing slash leaves. */
+  segments: string[];
+  /** What `arg` expressions point into. */
+  args: { path: JsonObject; query: JsonObject; body: JsonValue };
+  queryTerms: Term[];
+  /** Those of the query and of the body. */
+  terms: Term[];
+  /** The body claims to be JSON and is not. */
+  malformed: boolean;
+}
+
+export function decodeComponent(text: string): string {
+  try {
+    return text.includes('%') ? decodeURIComponent(text) : text;
+  } catch {
+    return text;
+  }
+}
+
+export function parseJson(text: string): JsonValue | undefined {
+  try {
+    const value = JSON.parse(text) as JsonValue;
+    return nestsDeeperThan(value, LIMITS.nesting) ? undefined : value;
+  } catch {
+    return undefined;
+  }
+}
+
+export function segmentsOf(path: string): string[] {
+  return path.replace(/\/$/, '').split('/').slice(1).map(decodeComponent);
+}
+
+/** Builds the object that `a[b][]=1` spells. A value that is itself JSON is opened. */
+function nest(pairs: Iterable<[string, string]>): JsonObject {
+  const root: JsonObject = {};
+  for (const [name, text] of pairs) {
+    const value = (/^[[{"]/.test(text) ? parseJson(text) : undefined) ?? text;
+    const steps = name.replace(/\[\]$/, '').replaceAll(']', '').split('[').slice(0, LIMITS.nesting);
+    const last = steps.pop() ?? '';
+    let holder = root;
+    for (const step of steps) {
+      const held = getMember(holder, step);
+      const next = isJsonObject(held) ? held : {};
+      setMember(holder, step, next);
+      holder = next;
+    }
+    const held = getMember(holder, last);
+    if (Array.isArray(held)) held.push(value);
+    else setMember(holder, last, held === undefined ? (name.endsWith('[]') ? [value] : value) : [held, value]);
+  }
+  return root;
+}
+
+function multipartPairs(text: string, boundary: string): [string, string][] {
+  return text.split(`--${boundary}`).flatMap((part): [string, string][] => {
+    const split = part.indexOf('\r\n\r\n');
+    const head = part.slice(0, Math.max(split, 0));
+    const name = /\bname="([^"]*)"/.exec(head)?.[1];
+    return name === undefined ? [] : [[name, /filename="([^"]*)"/.exec(head)?.[1] ?? part.slice(split + 4, -2)]];
+  });
+}
+
+function readBody({ body, headers }: Call): JsonValue | undefined {
+  if (!body) return null;
+  const type = headers['content-type'] ?? '';
+  const boundary = /^multipart\/.*boundary="?([^";]+)/i.exec(type)?.[1];
+  if (boundary) {
+    const form = nest(multipartPairs(body, boundary));
+    // A form that carries files often holds all its other members in one JSON part.
+    const [only, ...others] = Object.values(form);
+    return isJsonObject(only) && others.length === 0 ? only : form;
+  }
+  const json = parseJson(body);
+  if (json !== undefined || /json/i.test(type)) return json;
+  return /urlencoded/i.test(type) ? nest(new URLSearchParams(body)) : body;
+}
+
+export function readRequest(call: Call): Request {
+  const query = call.query ? nest(new URLSearchParams(call.query)) : {};
+  const body = readBody(call);
+  const queryTerms = call.query ? termsOf(query, '/query') : [];
+  let terms: Term[] | undefined;
+  return {
+    call,
+    segments: segmentsOf(call.path),
+    args: { path: {}, query, body: body ?? null },
+    queryTerms,
+    // Most writes never need their body as terms.
+    get terms() {
+      return (terms ??= body ? [...queryTerms, ...termsOf(body, '/body')] : queryTerms);
+    },
+    malformed: body === undefined,
+  };
+}
+
+export function argument(request: Request, pointer: string): JsonValue | undefined {
+  return valueAt(request.args, pointer);
+}
+
+function replaced(root: JsonValue | undefined, [step, ...rest]: string[], value: JsonValue): JsonValue {
+  if (step === undefined) return value;
+  if (Array.isArray(root)) return root.map((item, index) => (`${index}` === step ? replaced(item, rest, value) : item));
+  const holder = isJsonObject(root) ? root : {};
+  return { ...holder, [step]: replaced(getMember(holder, step), rest, value) };
+}
+
+/** One request for each item of the list at `pointer`, with that item in the list's place. */
+export function itemRequests(request: Request, pointer: string | undefined): Request[] {
+  const list = pointer === undefined ? undefined : argument(request, pointer);
+  if (pointer === undefined || list === undefined) return [request];
+  const items = Array.isArray(list) ? list : typeof list === 'string' ? list.split(',') : [list];
+  const steps = pointerSteps(pointer);
+  return items.map((item) => ({ ...request, args: replaced(request.args, steps, item) as Request['args'] }));
+}

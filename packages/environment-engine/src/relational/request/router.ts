@@ -1,0 +1,73 @@
+import { canonicalJson, type JsonObject, setMember } from '@rea/evidence-core';
+import type { Route } from '../model/route-schema.ts';
+import { type Request, segmentsOf } from './request.ts';
+import { isCacheBuster, textOf } from './terms.ts';
+
+type Segment = string | { before: string; name: string; after: string };
+
+function parseTemplate(path: string): Segment[] {
+  return path
+    .replace(/\/$/, '')
+    .split('/')
+    .slice(1)
+    .map((segment) => {
+      const [, before, name, after] = /^([^{]*)\{(\w+)\}(.*)$/.exec(segment) ?? [];
+      return name ? { before: before ?? '', name, after: after ?? '' } : (segmentsOf(`/${segment}`)[0] ?? '');
+    });
+}
+
+export function pathParameters(path: string): string[] {
+  return parseTemplate(path).flatMap((segment) => (typeof segment === 'string' ? [] : [segment.name]));
+}
+
+function bind(template: Segment[], segments: string[]): JsonObject | undefined {
+  const parameters: JsonObject = {};
+  for (const [index, expected] of template.entries()) {
+    const segment = segments[index] ?? '';
+    if (typeof expected === 'string') {
+      if (expected !== segment) return undefined;
+      continue;
+    }
+    const { before, name, after } = expected;
+    if (segment.length <= before.length + after.length) return undefined;
+    if (!segment.startsWith(before) || !segment.endsWith(after)) return undefined;
+    setMember(parameters, name, segment.slice(before.length, segment.length - after.length));
+  }
+  return parameters;
+}
+
+function isSelected({ when }: Route, request: Request): boolean {
+  if (!when) return true;
+  return Object.entries(when).every(([name, value]) =>
+    request.terms.some((term) => term.name === name && (value === null || textOf(term.values[0]) === value)),
+  );
+}
+
+/** Finds a request's route and fills in its path arguments. A literal beats a parameter, from the left. */
+export function router(routes: readonly Route[]): (request: Request) => Route | undefined {
+  const shelves = new Map<string, { route: Route; template: Segment[]; rank: string }[]>();
+  for (const route of routes) {
+    const template = parseTemplate(route.path);
+    const literals = template.map((segment) => Number(typeof segment === 'string')).join('');
+    const shelf = `${route.method} ${template.length}`;
+    const entries = shelves.get(shelf) ?? [];
+    entries.push({ route, template, rank: `${literals} ${Object.keys(route.when ?? {}).length}` });
+    shelves.set(shelf, entries);
+  }
+  for (const entries of shelves.values()) entries.sort((a, b) => Number(a.rank < b.rank) - Number(a.rank > b.rank));
+  return (request) => {
+    for (const { route, template } of shelves.get(`${request.call.method} ${request.segments.length}`) ?? []) {
+      const parameters = bind(template, request.segments);
+      if (!parameters || !isSelected(route, request)) continue;
+      request.args.path = parameters;
+      return route;
+    }
+    return undefined;
+  };
+}
+
+/** The same for two requests to one route that ask the same thing. */
+export function fingerprint(request: Request): string {
+  const terms = request.terms.filter((term) => !isCacheBuster(term)).map(({ name, values }) => [name, values]);
+  return `${request.call.path} ${canonicalJson(terms)}`;
+}

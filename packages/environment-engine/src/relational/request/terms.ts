@@ -1,0 +1,86 @@
+import { childPointer, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
+import { squash } from '../names/names.ts';
+import { OPERATORS, VOCABULARY } from '../names/vocabulary.ts';
+import { type Clause, readFilterText } from './filter-text.ts';
+
+/** One thing that a query says, in whichever syntax: `a[b][0]=1`, `{"a":{"b":[1]}}` and `a=b eq 1` are all alike. */
+export interface Term {
+  /** Its steps, joined with dots, without indexes and conjunctions. */
+  name: string;
+  values: JsonValue[];
+  /** Where the request holds it. */
+  at: string;
+  /** Terms with the same group are alternatives. */
+  group?: string;
+}
+
+const OPERATOR_PREFIX = /^(?:((?:not\.)?(?:eq|neq|ne|gte?|lte?|i?like|in|is|cs))[.:]|(>=|<=|!=|[<>~:!]))(?=.)/;
+
+function memberIn(object: JsonObject, words: ReadonlySet<string>): JsonValue | undefined {
+  return Object.entries(object).find(([name]) => words.has(squash(name)))?.[1];
+}
+
+/** `{field, operator, value}` or `[field, operator, value]`. */
+function asClause(value: JsonValue): Clause | undefined {
+  const { clauseField, clauseOperator, clauseValue } = VOCABULARY;
+  const members = isJsonObject(value) && Object.keys(value).length <= 4;
+  const parts = members ? [clauseField, clauseOperator, clauseValue].map((words) => memberIn(value, words)) : value;
+  if (!Array.isArray(parts) || parts.length !== 3) return undefined;
+  const [field, operator, operand] = parts;
+  if (typeof field !== 'string' || typeof operator !== 'string' || operand === undefined) return undefined;
+  return OPERATORS.has(squash(operator)) ? { field, operator, values: [operand].flat() } : undefined;
+}
+
+export function termsOf(root: JsonValue, rootPointer: string): Term[] {
+  const terms = new Map<string, Term>();
+
+  function add(steps: string[], values: JsonValue[], at: string, group?: string): void {
+    const name = steps.join('.');
+    const identity = `${name} ${group}`;
+    const held = terms.get(identity);
+    if (held) held.values.push(...values);
+    else terms.set(identity, { name, values, at, ...(group !== undefined && { group }) });
+  }
+
+  function addText(text: string, steps: string[], at: string, group?: string): void {
+    const filter = VOCABULARY.filters.has(squash(steps.at(-1) ?? '')) ? readFilterText(text) : undefined;
+    const prefix = rootPointer === '/query' ? OPERATOR_PREFIX.exec(text) : null;
+    if (filter) {
+      for (const { field, operator, values, alternative } of filter) {
+        add([...steps, field, operator], values, at, alternative === undefined ? group : `${at} ${alternative}`);
+      }
+    } else if (prefix) {
+      const operand = text.slice(prefix[0].length).replace(/^[({](.*)[)}]$/, '$1');
+      add([...steps, (prefix[1] ?? prefix[2] ?? '').replace('.', '')], [operand], at, group);
+    } else add(steps, [text], at, group);
+  }
+
+  function walk(value: JsonValue, steps: string[], at: string, group?: string): void {
+    const clause = typeof value === 'object' && steps.length > 0 ? asClause(value) : undefined;
+    if (clause) return add([...steps, clause.field, clause.operator], clause.values, at, group);
+    if (typeof value === 'string') return addText(value, steps, at, group);
+    if (typeof value !== 'object' || value === null) return add(steps, [value], at, group);
+    for (const [step, child] of Object.entries(value)) {
+      const or = VOCABULARY.or.has(squash(step));
+      const silent = or || /^\d+$/.test(step) || VOCABULARY.and.has(squash(step));
+      walk(child, silent ? steps : [...steps, step], childPointer(at, step), or ? at : group);
+    }
+  }
+
+  walk(root, [], rootPointer);
+  return [...terms.values()];
+}
+
+export function textOf(value: JsonValue | undefined): string {
+  return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
+}
+
+/** The words of a term that lists several, as in `include=a,b`. */
+export function tokensOf({ values }: Term): string[] {
+  return values.flatMap((value) => textOf(value).split(',')).map((token) => token.trim());
+}
+
+/** A term that is there only to defeat caches. */
+export function isCacheBuster({ name, values }: Term): boolean {
+  return (name === '_' || VOCABULARY.cacheBusters.has(squash(name))) && /^[\d.]{8,}$/.test(textOf(values[0]));
+}

@@ -1,0 +1,48 @@
+import { getMember } from '@rea/evidence-core';
+import { referring, sameValue } from '../expressions/cells.ts';
+import { type Context, typeNamed } from '../expressions/context.ts';
+import type { Failure, Route } from '../model/route-schema.ts';
+import { rowsWithin } from '../queries/scope.ts';
+import { argument } from '../request/request.ts';
+import { textOf } from '../request/terms.ts';
+import type { Row } from '../state/world.ts';
+import { resolveHandle } from './inputs.ts';
+
+/** Whether a call meets the condition under which the application was seen to refuse. */
+export function fails(
+  context: Context,
+  route: Route,
+  { when, at = '', field = '', value }: Omit<Failure, 'reply'>,
+  target: Row | undefined,
+): boolean {
+  const type = route.type ?? '';
+  const sent = argument(context.request, at);
+  const blank = sent === undefined || sent === null || sent === '';
+  switch (when) {
+    case 'missing':
+      return target && route.effect === 'update' && route.method !== 'PUT' ? blank && sent !== undefined : blank;
+    case 'equal':
+      return sameValue(sent, value);
+    case 'stale':
+      return target !== undefined && textOf(sent) !== textOf(getMember(target.fields, field));
+    case 'duplicate': {
+      const twins = blank
+        ? []
+        : context.world.where(type, field, textOf(sent)).filter(({ key }) => key !== target?.key);
+      const within = route.listing?.within;
+      return within && twins.length > 0
+        ? rowsWithin(context, type, within, context.scope).some((row) => twins.includes(row))
+        : twins.length > 0;
+    }
+    case 'dangling': {
+      const reference = getMember(typeNamed(context, type).references, field);
+      return (
+        !blank && !!reference && [sent].flat().some((item) => resolveHandle(context, reference, item) === undefined)
+      );
+    }
+    case 'referenced':
+      return target !== undefined && referring(context, textOf(value), field, target).length > 0;
+    default:
+      return false;
+  }
+}

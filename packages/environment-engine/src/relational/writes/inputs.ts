@@ -1,0 +1,113 @@
+import { childPointer, getMember, isJsonObject, type JsonValue, pointerSteps } from '@rea/evidence-core';
+import { sameValue } from '../expressions/cells.ts';
+import { type Reader, typeNamed, type Value } from '../expressions/context.ts';
+import { TRANSFORMS } from '../expressions/transforms.ts';
+import type { Input, Write } from '../model/route-schema.ts';
+import type { EntityType, Reference } from '../model/type-schema.ts';
+import { hasWord, squash, stemOf } from '../names/names.ts';
+import { VOCABULARY } from '../names/vocabulary.ts';
+
+export interface SentValue {
+  input: Input;
+  value: JsonValue;
+}
+
+/** The input that a member's name suggests: `city`, `company_id`, or `tags/connect`. */
+export function inputByName({ fields, references }: EntityType, pointer: string): Input | undefined {
+  const steps = pointerSteps(pointer);
+  const named = (name: string): string | undefined =>
+    fields.find((field) => field === name) ??
+    fields.find((field) => squash(field) === squash(name)) ??
+    Object.keys(references).find((field) => stemOf(field) === stemOf(name));
+  const field = named(steps.join('.'));
+  if (field !== undefined) return { field };
+  const [holder, word] = [named(steps.slice(0, -1).join('.')), squash(steps.at(-1) ?? '')];
+  if (holder === undefined || !getMember(references, holder)) return undefined;
+  if (VOCABULARY.connect.has(word)) return { field: holder, mode: 'add' };
+  if (VOCABULARY.disconnect.has(word)) return { field: holder, mode: 'remove' };
+  return VOCABULARY.replace.has(word) ? { field: holder } : undefined;
+}
+
+/** Whether a member is only a holder of others: `attributes`, or `{connect: [...]}` for a reference. */
+export function holdsInputs(type: EntityType, pointer: string, value: JsonValue): boolean {
+  if (!isJsonObject(value)) return false;
+  const prefix = `${pointerSteps(pointer).join('.')}.`;
+  if (pointer === '' || type.fields.some((field) => field.startsWith(prefix))) return true;
+  return (
+    Object.keys(value).some((name) => inputByName(type, childPointer(pointer, name)) !== undefined) &&
+    !Object.keys(value).some((name) => VOCABULARY.keys.has(squash(name)))
+  );
+}
+
+/** Forms send back the key and the clocks that they were given, and applications do not take them. */
+function isReadOnly(type: EntityType, field: string): boolean {
+  const stamped = hasWord(field, VOCABULARY.created) || hasWord(field, VOCABULARY.updated);
+  return stamped || getMember(type.aggregates, field)?.of === 'count';
+}
+
+/** What a request sends, member by member, with the field that each goes to. */
+export function sentValues(reader: Reader, typeName: string, { inputs }: Write, root: Value): SentValue[] {
+  const type = typeNamed(reader, typeName);
+  const pointers = Object.keys(inputs);
+  function read(value: JsonValue, pointer: string): SentValue[] {
+    const recorded = getMember(inputs, pointer);
+    if (recorded !== undefined) return recorded ? [{ input: recorded, value }] : [];
+    if (
+      isJsonObject(value) &&
+      (pointers.some((known) => known.startsWith(`${pointer}/`)) || holdsInputs(type, pointer, value))
+    ) {
+      return Object.entries(value).flatMap(([name, member]) => read(member, childPointer(pointer, name)));
+    }
+    if (pointer === '') return [];
+    const input = inputByName(type, pointer);
+    if (input) return isReadOnly(type, input.field) ? [] : [{ input, value }];
+    const name = pointerSteps(pointer).join('.');
+    if (type.open) return [{ input: { field: name }, value }];
+    reader.doubts.push(`no recorded ${typeName} has ${name}, so it is not stored`);
+    return [];
+  }
+  return root === undefined ? [] : read(root, '');
+}
+
+/** The handle of the row that a client names by its key, by an object, or by another of its ids. */
+export function resolveHandle(reader: Reader, { type, by }: Reference, sent: JsonValue): Value {
+  const { key, fields } = typeNamed(reader, type);
+  const handle = by ?? key;
+  const identities = [
+    handle,
+    ...fields.filter((field) => VOCABULARY.keys.has(squash(field)) || VOCABULARY.naturalKeys.has(field)),
+  ];
+  for (const field of identities) {
+    const value = isJsonObject(sent) ? getMember(sent, field) : sent;
+    if (value === undefined || typeof value === 'object') continue;
+    const row =
+      field === key ? reader.world.get(type, String(value)) : reader.world.where(type, field, String(value))[0];
+    if (row) return getMember(row.fields, handle);
+  }
+  return undefined;
+}
+
+/** What a field holds once a sent value is applied. `unknown` gives the handle for a row that does not exist. */
+export function applyInput(
+  reader: Reader,
+  type: string,
+  { input: { field, transform, mode }, value }: SentValue,
+  held: Value,
+  unknown: (reference: Reference, sent: JsonValue) => JsonValue = (_, sent) => sent,
+): Value {
+  const given = (transform ? TRANSFORMS[transform](value) : value) ?? null;
+  const reference = getMember(typeNamed(reader, type).references, field);
+  if (!mode && (!reference || given === null)) return given;
+  const items = [given]
+    .flat()
+    .map((item) => (reference ? (resolveHandle(reader, reference, item) ?? unknown(reference, item)) : item));
+  const had = [held ?? []].flat();
+  const isIn = (list: JsonValue[], item: JsonValue): boolean => list.some((other) => sameValue(other, item));
+  const list =
+    mode === 'remove'
+      ? had.filter((item) => !isIn(items, item))
+      : mode === 'add'
+        ? [...had, ...items.filter((item) => !isIn(had, item))]
+        : items;
+  return reference && !reference.many ? (list.at(-1) ?? null) : list;
+}

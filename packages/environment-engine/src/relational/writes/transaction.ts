@@ -1,0 +1,223 @@
+import { getMember, type JsonObject, type JsonValue, setMember } from '@rea/evidence-core';
+import { referred, referring, sameValue } from '../expressions/cells.ts';
+import { type Context, type ExpressionOf, typeNamed, type Value } from '../expressions/context.ts';
+import { evaluate } from '../expressions/evaluate.ts';
+import { pathsUsed } from '../expressions/walk.ts';
+import type { Expression } from '../model/expression-schema.ts';
+import type { Aggregate } from '../model/type-schema.ts';
+import type { Store } from '../state/store.ts';
+import { largestOf } from '../state/table.ts';
+import { lookupTexts, type Row } from '../state/world.ts';
+
+/** A row that is being written. */
+export class Draft implements Row {
+  readonly fields: JsonObject;
+  unsure: string[];
+  /** The fields that this write has given a value, whether or not it is a new one. */
+  readonly assigned = new Set<string>();
+
+  constructor(
+    readonly type: string,
+    readonly keyField: string,
+    readonly before?: Row,
+  ) {
+    this.fields = { ...before?.fields };
+    this.unsure = [...(before?.unsure ?? [])];
+  }
+
+  get key(): string {
+    return String(getMember(this.fields, this.keyField));
+  }
+
+  set(field: string, value: Value, unsure = false): void {
+    if (value === undefined) delete this.fields[field];
+    else setMember(this.fields, field, value);
+    this.assigned.add(field);
+    this.unsure = [...this.unsure.filter((other) => other !== field), ...(unsure ? [field] : [])];
+  }
+
+  changed(field: string): boolean {
+    return !sameValue(getMember(this.fields, field), this.before && getMember(this.before.fields, field));
+  }
+}
+
+/** What a row adds to an aggregate. */
+export function shareOf({ of, field = '', where }: Aggregate, row: Row | undefined): number {
+  if (!row || (where && !sameValue(getMember(row.fields, where.field), where.is))) return 0;
+  return of === 'sum' ? Number(getMember(row.fields, field)) || 0 : 1;
+}
+
+/** Applies changes to a store, and keeps true whatever the model derives from the changed rows. */
+export class Transaction {
+  /** `type/key` of each row whose aggregates have moved. */
+  readonly counted = new Set<string>();
+
+  constructor(
+    public store: Store,
+    private readonly base: Context,
+  ) {}
+
+  /** A context that reads the store as it now is. */
+  context(row?: Row, doubts = this.base.doubts): Context {
+    const generator = { ...this.base.generator, next: this.#next.bind(this) };
+    return { ...this.base, world: this.store, generator, row, doubts, selection: undefined };
+  }
+
+  draft(type: string, before?: Row): Draft {
+    return new Draft(type, typeNamed(this.base, type).key, before);
+  }
+
+  /** Sets a field by a rule. Doubt stays with the field, and troubles only the answers that show it. */
+  assign(draft: Draft, field: string, rule: Expression): void {
+    const doubts: string[] = [];
+    const value = evaluate(rule, this.context(draft, doubts));
+    if (value !== undefined) draft.set(field, value, doubts.length > 0);
+  }
+
+  /** Sets each field by its rule, after the fields that the rule uses. */
+  assignAll(draft: Draft, rules: Record<string, Expression>): void {
+    const pending = new Map(Object.entries(rules));
+    const settle = (field: string): void => {
+      const rule = pending.get(field);
+      if (!rule) return;
+      pending.delete(field);
+      for (const [used = ''] of pathsUsed(rule)) settle(used);
+      this.assign(draft, field, rule);
+    };
+    for (const field of Object.keys(rules)) settle(field);
+  }
+
+  save(draft: Draft): Row {
+    if (draft.before) this.#derive(draft);
+    const row: Row = {
+      type: draft.type,
+      key: draft.key,
+      fields: draft.fields,
+      unsure: draft.unsure.length > 0 ? draft.unsure : undefined,
+    };
+    const { before } = draft;
+    if (before && before.key !== row.key) this.store = this.store.remove(before);
+    this.store = this.store.put(row);
+    this.#recount(before, row);
+    if (before) this.#refreshCopies(draft, before);
+    return this.store.get(row.type, row.key) ?? row;
+  }
+
+  remove(row: Row): void {
+    if (!this.store.get(row.type, row.key)) return;
+    this.store = this.store.remove(row);
+    this.#recount(row, undefined);
+    for (const [type, field] of this.#referencesTo(row.type)) {
+      const { on_delete, many, confirmed, by } = typeNamed(this.base, type).references[field] ?? {};
+      const children = referring(this.context(), type, field, row);
+      if (children.length > 0 && !confirmed && !many) {
+        this.store = this.store.doubting(
+          type,
+          `no recorded delete shows what becomes of each ${type} of a deleted ${row.type}`,
+        );
+      }
+      for (const child of on_delete === 'keep' ? [] : children) {
+        if (on_delete === 'cascade') this.remove(child);
+        else this.#release(child, field, by === undefined ? row.key : String(row.fields[by]));
+      }
+    }
+  }
+
+  #release({ type, key }: Row, field: string, handle: string): void {
+    const child = this.store.get(type, key);
+    if (!child) return;
+    const draft = this.draft(type, child);
+    const held = getMember(child.fields, field);
+    draft.set(field, Array.isArray(held) ? held.filter((item) => String(item) !== handle) : null);
+    this.save(draft);
+  }
+
+  #referencesTo(target: string): [type: string, field: string][] {
+    return Object.entries(this.base.types).flatMap(([type, { references }]) =>
+      Object.keys(references).flatMap((field): [string, string][] =>
+        references[field]?.type === target ? [[type, field]] : [],
+      ),
+    );
+  }
+
+  #next({ field, from = 1, per, reuses }: ExpressionOf<'next'>, row: Row): number {
+    const parent = per === undefined ? undefined : String(getMember(row.fields, per));
+    const counter = [row.type, field, parent ?? []].flat().join('/');
+    const table = this.store.table(row.type);
+    const peers =
+      per !== undefined && parent !== undefined ? table.where(per, parent) : reuses ? table.all() : undefined;
+    const held = peers ? largestOf(peers, field) : table.largestAtStart(field);
+    let next = Math.max(held + 1, from, reuses ? 0 : (this.store.counters.get(counter) ?? 0) + 1);
+    // A client may have chosen this key itself.
+    while (field === typeNamed(this.base, row.type).key && table.get(String(next))) next++;
+    this.store = this.store.counted(counter, next);
+    return next;
+  }
+
+  #derive(draft: Draft): void {
+    const rules = Object.entries(typeNamed(this.base, draft.type).derived);
+    for (let settled = false; !settled;) {
+      const count = draft.assigned.size;
+      for (const [field, rule] of rules) {
+        if (!draft.assigned.has(field) && pathsUsed(rule).some(([used = '']) => draft.changed(used)))
+          this.assign(draft, field, rule);
+      }
+      settled = draft.assigned.size === count;
+    }
+  }
+
+  /** Brings up to date the fields of other rows that copy a field of this one. */
+  #refreshCopies(draft: Draft, before: Row): void {
+    for (const [type, via] of this.#referencesTo(draft.type)) {
+      const stale = Object.entries(typeNamed(this.base, type).derived).filter(([, rule]) =>
+        pathsUsed(rule).some(([first, used]) => first === via && used !== undefined && draft.changed(used)),
+      );
+      for (const child of stale.length > 0 ? referring(this.context(), type, via, before) : []) {
+        const copy = this.draft(type, child);
+        this.assignAll(copy, Object.fromEntries(stale));
+        this.#derive(copy);
+        this.store = this.store.put({ ...child, fields: copy.fields, unsure: copy.unsure });
+      }
+    }
+  }
+
+  /** Aggregates move by the difference, since the twin may not hold every row that they cover. */
+  #recount(before: Row | undefined, after: Row | undefined): void {
+    const child = after ?? before;
+    if (!child) return;
+    for (const { aggregates } of Object.values(this.base.types)) {
+      for (const [field, aggregate] of Object.entries(aggregates)) {
+        if (aggregate.type !== child.type) continue;
+        const moves = new Map<Row, number>();
+        for (const [row, sign] of [
+          [before, -1],
+          [after, 1],
+        ] as const) {
+          for (const parent of row ? referred(this.context(row, []), row, aggregate.via) : []) {
+            moves.set(parent, (moves.get(parent) ?? 0) + sign * shareOf(aggregate, row));
+          }
+        }
+        for (const [parent, move] of moves) if (move !== 0) this.#move(parent, field, aggregate, child, move);
+      }
+    }
+  }
+
+  #move(parent: Row, field: string, { of }: Aggregate, child: Row, move: number): void {
+    const held = getMember(parent.fields, field);
+    let value: JsonValue;
+    if (of === 'keys') {
+      const others = [held ?? []].flat().filter((key) => !lookupTexts(key).includes(child.key));
+      value = move < 0 ? others : [...others, getMember(child.fields, typeNamed(this.base, child.type).key) ?? null];
+      if (others.every((key, index) => typeof key === 'number' && key >= Number(others[index - 1] ?? key)))
+        value.sort((a, b) => Number(a) - Number(b) || 0);
+    } else {
+      const sum = Math.round((Number(held ?? 0) + move) * 1e6) / 1e6;
+      value = typeof held === 'string' ? sum.toFixed(held.split('.')[1]?.length ?? 0) : sum;
+    }
+    const draft = this.draft(parent.type, parent);
+    draft.set(field, value, parent.unsure?.includes(field));
+    this.#derive(draft);
+    this.store = this.store.put({ ...parent, fields: draft.fields, unsure: draft.unsure });
+    this.counted.add(`${parent.type}/${parent.key}`);
+  }
+}
