@@ -1,4 +1,5 @@
 import { ApiSurfaceViewSchema } from '@rea/api-surface/schemas';
+import { ManifestViewSchema } from '@rea/environment-manifest/schemas';
 import { CaptureViewSchema, projectCapturePage } from './capture-page.ts';
 import { ofCapture, ofTraffic, type ViewRow } from './row.ts';
 import { summarize, SummaryViewSchema } from './summary.ts';
@@ -10,4 +11,5 @@ export const VIEWS: readonly ViewRow[] = [
   ofCapture(CaptureViewSchema, async () => projectCapturePage),
   ...WIRE_VIEWS,
   ofTraffic(ApiSurfaceViewSchema, 'requests', async () => (await import('@rea/api-surface')).projectApiSurface),
+  ofTraffic(ManifestViewSchema, 'requests', async () => (await import('@rea/environment-manifest')).projectManifest),
 ];
