@@ -66,11 +66,9 @@ export class Sidecars {
   body(value: JsonValue | undefined, pointer: string, codings: string[] = []): Body {
     const field = this.#fields.get(pointer);
     if (field?.state === 'redacted') return REDACTED;
-    if (field?.content_base64 != null) {
-      return { state: 'present', form: 'base64', data: field.content_base64, pointer, codings };
-    }
-    if (typeof value !== 'string') return this.missing(pointer);
-    return { state: 'present', form: 'text', data: value, pointer, codings: [] };
+    // Reported text is exact, so it gives the bytes back where no sidecar was kept.
+    const data = field?.content_base64 ?? (typeof value === 'string' ? Buffer.from(value).toString('base64') : null);
+    return data === null ? this.missing(pointer) : { state: 'present', form: 'base64', data, pointer, codings };
   }
 
   size(pointer: string): number | null {

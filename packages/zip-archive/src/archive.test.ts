@@ -114,6 +114,13 @@ test('a directory that counts fewer members than it lists is refused', async () 
   await expect(whole(bytes)).rejects.toThrow('has a directory that cannot be read');
 });
 
+test('a directory of thousands of members keeps its order', async () => {
+  const names = Array.from({ length: 4100 }, (_, index) => `${'folder/'.repeat(10)}${index}.txt`);
+  const { members } = await openZip(bytesSource(zip(Object.fromEntries(names.map((name) => [name, ''])), 0)));
+
+  expect(members.map(({ name }) => name)).toEqual(names);
+});
+
 test('a truncated archive is refused at its end, and its first name can still be read', async () => {
   const bytes = zip({ 'raw/1_c.txt': 'GET' }).subarray(0, 60);
 

@@ -52,3 +52,10 @@ export async function readEndRecord(source: ByteSource): Promise<EndRecord> {
   }
   return end;
 }
+
+/** The end record of a directory of `members` entries that starts at byte 0. */
+export function bareEndRecord(members: number): Buffer {
+  const record = Buffer.concat([END_SIGNATURE], END_BYTES);
+  record.writeUInt16LE(members, 10);
+  return record;
+}

@@ -17,9 +17,10 @@ import { type NumberType, parseNumber } from './numbers.ts';
 import type { StoredFlow } from './split-flows.ts';
 import { BROKEN_PREFIX, type Token, tokenAt } from './token.ts';
 
-/** Roughly what a value and a sidecar take in memory, besides their content. */
+/** Roughly what a value, a list or dictionary, and a sidecar take in memory, besides their content. */
 const VALUE_BYTES = 32;
-const SIDECAR_BYTES = 256;
+const CONTAINER_BYTES = 128;
+const SIDECAR_BYTES = 512;
 
 const ROOM = {
   evidence: { bytes: LIMITS.reportBytes, remedy: CAPTURE_LIMIT.remedy },
@@ -68,7 +69,8 @@ class FlowReader {
   }
 
   #pointer(): string {
-    return this.#path.reduce<string>(childPointer, '');
+    // Joining gives one flat string, where appending would keep a piece for each step.
+    return this.#path.map((step) => childPointer('', step)).join('');
   }
 
   #tokenIn(parent: Token, position: number): Token {
@@ -135,14 +137,10 @@ class FlowReader {
     return value;
   }
 
-  #isPayload(): boolean {
-    const name = this.#path.at(-1);
-    return name === 'content' || name === 'body' || this.#path.at(-3) === 'messages';
-  }
-
   #byteString(token: Token): string | null {
     const text = this.#utf8(token);
-    if (this.purpose === 'evidence' || text === null || this.#isPayload()) this.#keepBytes(token);
+    const isBody = this.#path.at(-1) === 'content' || this.#path.at(-1) === 'body';
+    if (this.purpose === 'evidence' || text === null || isBody) this.#keepBytes(token);
     return text;
   }
 
@@ -153,6 +151,7 @@ class FlowReader {
   }
 
   #list(list: Token): JsonValue[] {
+    this.#charge(CONTAINER_BYTES, list.start);
     const items: JsonValue[] = [];
     for (let position = list.start; position < list.end;) {
       const item = this.#tokenIn(list, position);
@@ -171,6 +170,7 @@ class FlowReader {
   }
 
   #dictionary(dictionary: Token): JsonObject {
+    this.#charge(CONTAINER_BYTES, dictionary.start);
     // Keys come first, so that a value which a later one replaces leaves no sidecar behind.
     const entries = new Map<string, Token>();
     for (let position = dictionary.start; position < dictionary.end;) {
