@@ -1,1 +1,3 @@
-export {};
+export { ToolAnswerSchema } from './agent/schema.ts';
+export { CheckReportSchema } from './check/schema.ts';
+export { LoggedCallSchema, TwinCoverageSchema } from './dispatch/schema.ts';

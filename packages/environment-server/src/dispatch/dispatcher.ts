@@ -1,0 +1,146 @@
+import type { Call, Engine, ExportedState, Outcome, TwinOperation } from '@rea/environment-engine';
+import { toReaError } from '@rea/evidence-core';
+import { isJsonMediaType, mediaType } from '@rea/http-exchange';
+import { nearestOperation } from '../operations/nearest.ts';
+import { REPLAY_ONLY, type ServingRules } from '../operations/served.ts';
+import { parsedJson } from '../recordings/json-text.ts';
+import { canReplay, Recordings } from '../recordings/recordings.ts';
+import type { RecordedCall } from '../recordings/schema.ts';
+import { type Blueprint, coverageOf } from './blueprint.ts';
+import { CallLog } from './call-log.ts';
+import { badRequest, type Explanation, failureReply, recordedReply, refusal, type Reply, stateReply } from './reply.ts';
+import type { LoggedCall, TwinCoverage } from './schema.ts';
+import { type SessionLimits, Sessions } from './sessions.ts';
+import { exportSnapshot, loadSnapshot, nextMoment } from './snapshot.ts';
+
+type Answered = Extract<Outcome<unknown>, { kind: 'answered' }>;
+
+/** Covers what a write stores beyond the text that it sends and receives. */
+const WRITE_OVERHEAD_BYTES = 512;
+
+const NEVER_RECORDED: Explanation = {
+  reason: 'The recording holds no call like this one.',
+  hint: 'Record this call. If it is a write, read the change back afterwards.',
+};
+
+function whyNotReplayed({ status }: RecordedCall): Explanation {
+  return status >= 400
+    ? { reason: `This call was recorded only failing, with status ${status}.`, hint: 'Record it succeeding.' }
+    : { reason: 'This call was recorded without its body.', hint: 'Record it with bodies kept and the cache off.' };
+}
+
+function isMalformed({ headers, body }: Call): boolean {
+  return !!body && isJsonMediaType(mediaType(headers['content-type'] ?? null)) && parsedJson(body) === undefined;
+}
+
+/** Answers each call from the state, else from its recording, else with a refusal. Every face goes through it. */
+export class Dispatcher {
+  readonly coverage: TwinCoverage;
+  /** The application's origin, then those of its front ends. */
+  readonly origins: readonly string[];
+  readonly #engine: Engine;
+  readonly #rules: ServingRules;
+  readonly #operations: ReadonlyMap<string, TwinOperation>;
+  readonly #recordings: Recordings;
+  readonly #sessions: Sessions;
+  readonly #log = new CallLog();
+
+  constructor(blueprint: Blueprint, options: ServingRules & SessionLimits) {
+    const { engine, startingState } = blueprint;
+    const starting = startingState ? loadSnapshot(engine, startingState) : { state: engine.initialState, writes: 0 };
+    this.coverage = coverageOf(blueprint, options);
+    this.origins = [engine.origin, ...blueprint.frontEndOrigins];
+    this.#engine = engine;
+    this.#rules = options;
+    this.#operations = new Map(this.coverage.operations.map((operation) => [operation.name, operation]));
+    this.#recordings = new Recordings(blueprint.recordings);
+    this.#sessions = new Sessions(engine, starting, options);
+  }
+
+  /** It never waits, so no call sees half of another. The method may be HEAD. */
+  dispatch(session: string, call: Call): Reply {
+    let outcome: Outcome<unknown> = { kind: 'unknown' };
+    let reply: Reply;
+    try {
+      const asked = call.method === 'HEAD' ? { ...call, method: 'GET' } : call;
+      const page = asked.headers.accept?.startsWith('text/html') ? this.#recordings.page(asked) : undefined;
+      if (page) reply = recordedReply(page);
+      else if (isMalformed(call)) {
+        reply = badRequest(400, 'The body is not valid JSON, or nests too deeply.', 'Correct it and send it again.');
+      } else {
+        outcome = this.#consultModel(session, asked);
+        reply =
+          outcome.kind === 'answered' ? this.#apply(session, asked, outcome) : this.#fallBack(session, call, outcome);
+      }
+    } catch (error) {
+      reply = failureReply(toReaError(error));
+    }
+    this.#log.add(session, call, outcome.kind === 'unknown' ? null : outcome.operation, reply);
+    return reply;
+  }
+
+  #consultModel(session: string, call: Call): Outcome<unknown> {
+    const snapshot = this.#sessions.get(session);
+    const { state } = snapshot;
+    const outcome = this.#engine.answer(state, call, nextMoment(this.#engine, snapshot));
+    if (outcome.kind === 'unknown' || outcome.kind === 'replay') return outcome;
+    const { operation } = outcome;
+    if (this.#rules.replayOnly) {
+      const isRead = call.method === 'GET' || this.#operations.get(operation)?.effect === 'read';
+      return isRead
+        ? { kind: 'replay', operation, ...REPLAY_ONLY }
+        : { kind: 'refused', operation, ...REPLAY_ONLY, state };
+    }
+    if (this.#rules.guesses !== false || outcome.kind !== 'answered' || outcome.source !== 'guess') return outcome;
+    const hint = this.#operations.get(operation)?.hint ?? 'Record this call, or start the twin without --no-guesses.';
+    return { kind: 'refused', operation, reason: `The answer would be a guess: ${outcome.doubt}`, hint, state };
+  }
+
+  #apply(session: string, call: Call, { answer, source, doubt, state }: Answered): Reply {
+    const reply = stateReply(answer, source, doubt);
+    const { state: before, writes } = this.#sessions.get(session);
+    if (state !== before) {
+      const addedBytes = Buffer.byteLength(call.body ?? '') + Buffer.byteLength(reply.body) + WRITE_OVERHEAD_BYTES;
+      this.#sessions.commit(session, { state, writes: writes + 1 }, addedBytes);
+    }
+    if (call.method !== 'GET' && reply.status < 400) reply.cookies = this.#recordings.signIn(call)?.cookies;
+    return reply;
+  }
+
+  #fallBack(session: string, call: Call, outcome: Exclude<Outcome<unknown>, Answered>): Reply {
+    const asked = call.method === 'HEAD' ? { ...call, method: 'GET' } : call;
+    const recorded = this.#recordings.signIn(asked) ?? this.#recordings.find(asked) ?? this.#recordings.find(call);
+    const modelAllows = outcome.kind === 'replay' || outcome.kind === 'unknown';
+    if (canReplay(recorded) && (modelAllows || recorded.kind !== 'read')) return recordedReply(recorded);
+
+    if (outcome.kind === 'invalid') return badRequest(outcome.status, outcome.message, 'Correct the call.');
+    if (outcome.kind === 'refused') {
+      const { state, writes } = this.#sessions.get(session);
+      if (outcome.state !== state)
+        this.#sessions.commit(session, { state: outcome.state, writes }, WRITE_OVERHEAD_BYTES);
+    }
+    const known = outcome.kind === 'unknown' ? undefined : outcome;
+    const explanation = modelAllows && recorded ? whyNotReplayed(recorded) : (known ?? NEVER_RECORDED);
+    const nearest = known && this.#operations.get(known.operation);
+    return refusal(explanation, nearest ?? nearestOperation(this.coverage.operations, asked));
+  }
+
+  exportState(session: string): ExportedState {
+    return exportSnapshot(this.#engine, this.#sessions.get(session));
+  }
+
+  /** Replaces a session's state, or throws `invalid_request` with a pointer and changes nothing. */
+  async loadState(session: string, exported: unknown): Promise<void> {
+    const { checkedState } = await import('./checked-state.ts');
+    this.#sessions.commit(session, loadSnapshot(this.#engine, checkedState(exported)));
+  }
+
+  reset(session: string): void {
+    this.#sessions.reset(session);
+    this.#log.clear(session);
+  }
+
+  calls(session: string): LoggedCall[] {
+    return this.#log.of(session);
+  }
+}
