@@ -5,6 +5,7 @@ const FORMATS: Record<string, () => Promise<CaptureFormat>> = {
   har: async () => (await import('@rea/capture-har')).harFormat,
   mitmproxy: async () => (await import('@rea/capture-mitmproxy')).mitmproxyFormat,
   saz: async () => (await import('@rea/capture-saz')).sazFormat,
+  qlog: async () => (await import('@rea/capture-qlog')).qlogFormat,
   scenario: async () => (await import('@rea/browser-scenario')).scenarioFormat,
 };
 
