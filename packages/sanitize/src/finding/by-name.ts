@@ -1,6 +1,6 @@
 import { type Candidate, matchAt, type Rule, type Span, type Syntax } from './candidate.ts';
 import { proposeValue } from './named-value.ts';
-import { NAME_HINT, repeatsName, ruleForName } from './names.ts';
+import { isLabel, NAME_HINT, ruleForName } from './names.ts';
 import { type Value, valuesOf } from './syntaxes.ts';
 
 const NAME_CHARACTERS = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w$-]/.test(String.fromCharCode(code))));
@@ -56,7 +56,7 @@ export function findByName(text: string, syntax: Syntax, found: Candidate[]): vo
     if (!rule) continue;
     const isHeader = rule.kind === 'authorization' || rule.kind === 'cookie';
     for (const { basis, ...value } of valuesOf({ text, ...qualified(text, span), syntax, isHeader })) {
-      if (basis !== 'field' && repeatsName(name, text.slice(value.start, value.end))) continue;
+      if (basis !== 'field' && isLabel(name, text.slice(value.start, value.end))) continue;
       proposeValue(text, value, name, ruleOn(basis, rule), found);
     }
   }

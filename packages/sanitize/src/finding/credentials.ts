@@ -1,5 +1,5 @@
 import { credentialFacts } from '@rea/http-exchange';
-import type { Candidate, Rule, Span } from './candidate.ts';
+import type { Candidate, Proof, Rule, Span } from './candidate.ts';
 import { ruleForName } from './names.ts';
 
 const COOKIE_ATTRIBUTE =
@@ -17,7 +17,8 @@ function trimmed(text: string, { start, end }: Span): Span {
 }
 
 /** The values of a Cookie or Set-Cookie header. Producers fold several into one, with line breaks or commas. */
-export function findCookies(text: string, header: Span, setsCookies: boolean, found: Candidate[]): void {
+export function findCookies(text: string, header: Span, name: string, proof: Proof, found: Candidate[]): void {
+  const setsCookies = /set/i.test(name);
   const value = text.slice(header.start, header.end);
   let offset = header.start;
   for (const pair of value.split(/[;\n]|,(?= [\w.-]+=)/)) {
@@ -28,7 +29,7 @@ export function findCookies(text: string, header: Span, setsCookies: boolean, fo
     const equals =
       /^\s*[^=\s]{20,}={1,2}\s*$/.test(pair) && !ruleForName(pair.trim()) && !setsCookies ? -1 : pair.indexOf('=');
     const span = trimmed(text, { start: start + equals + 1, end: start + pair.length });
-    found.push({ ...span, ...cookieRule(pair.slice(0, Math.max(0, equals)).trim()) });
+    found.push({ ...span, ...cookieRule(pair.slice(0, Math.max(0, equals)).trim()), proof });
   }
 }
 

@@ -7,8 +7,8 @@ export function proposeValue(text: string, value: Span, name: string, rule: Rule
   if (rule.kind === 'authorization') return findAuthorization(text, value, rule, found);
   const head = text.slice(value.start, Math.min(value.end, value.start + 200));
   if (rule.kind === 'cookie') {
-    if (head.includes('=')) findCookies(text, value, /set/i.test(name), found);
-    else found.push({ ...value, kind: 'cookie', proof: 'opaque' });
+    if (head.includes('=')) findCookies(text, value, name, rule.proof, found);
+    else found.push({ ...value, kind: 'cookie', proof: rule.proof === 'any' ? 'opaque' : rule.proof });
     return;
   }
   const scheme = /^Bearer +/i.exec(head)?.[0] ?? '';
@@ -19,7 +19,7 @@ export function proposeValue(text: string, value: Span, name: string, rule: Rule
 export function findInField(name: string, value: string, found: Candidate[]): void {
   const whole = { start: 0, end: value.length };
   const rule = ruleForName(name);
-  if (rule?.kind === 'cookie') findCookies(value, whole, /set/i.test(name), found);
+  if (rule?.kind === 'cookie') findCookies(value, whole, name, rule.proof, found);
   else if (rule) proposeValue(value, whole, name, rule, found);
   else if (value.includes('@') && /^(?:host|:authority)$/i.test(name)) {
     findInUserinfo(value.slice(0, value.lastIndexOf('@')), 0, found);

@@ -72,7 +72,8 @@ export function ruleForName(name: string): Rule | undefined {
   return rule;
 }
 
-/** Whether a value only repeats its name, as in `PASSWORD: "password"`. */
-export function repeatsName(name: string, value: string): boolean {
-  return value.length <= LONGEST_NAME && wordsOf(name) === wordsOf(value) && !/\d/.test(value);
+/** Whether a string in code only names something, as in `NEW_PASSWORD: "newPassword"` or `token: "END_OF_LINE"`. */
+export function isLabel(name: string, value: string): boolean {
+  if (value.length > LONGEST_NAME || /\d/.test(value)) return false;
+  return wordsOf(name) === wordsOf(value) || /^[A-Z]+(?:_[A-Z]+)+$/.test(value);
 }

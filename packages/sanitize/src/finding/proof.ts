@@ -10,7 +10,7 @@ const BLANK =
 
 /** Text that a capture is full of, whichever cookie or field also holds it. */
 const ORDINARY =
-  /^(?:(?:https?|wss?):\/\/|\/[a-z\d._/-]*$|\d{4}-\d\d-\d\d(?:$|[T ]\d)|(?:[a-z\d-]{1,30}\.){1,4}[a-z]{2,6}$|[A-Z][a-z]+\/[A-Z][A-Za-z_]+$)/;
+  /^(?:(?:https?|wss?):\/\/|\/[a-z\d._/-]*(?:$|\?)|\d{4}-\d\d-\d\d(?:$|[T ]\d)|(?:[a-z\d-]{1,30}\.){1,4}[a-z]{2,6}$|[A-Z][a-z]+\/[A-Z][A-Za-z_]+$)/;
 
 /** Removing these everywhere would remove the names that mark secrets. */
 const VOCABULARY =

@@ -79,8 +79,10 @@ const assignedLiteral: Reader = (mention) => {
   const closes = !isQuote(operator[0]) && matchAt(/["'`](?:\s*[,+;)}\]]|\.concat|\/?>|$)/y, text, position);
   if (closes || (/[?&]/.test(before(mention, 1)) && operator === '=' && isQuote(text[position]))) return [];
   if (!isQuote(operator[0]) && !isQuote(text[position])) return undefined;
-  const isJson = isQuoted(mention) && syntax !== 'code';
-  return literalsAt(text, position, isJson || (syntax !== 'code' && operator.length <= 3) ? 'field' : 'literal');
+  // `visible ? "new-password" : "current-password"` is a choice.
+  if (syntax === 'code' && /\?\s*["']$/.test(before(mention, 4))) return [];
+  const isField = syntax !== 'code' && (isQuoted(mention) || !isQuote(operator[0]));
+  return literalsAt(text, position, isField ? 'field' : 'literal');
 };
 
 const MARKUP_CONTENT = /(?:\s[^<>]{0,600})?(?<!\/)>\s*(?:<!\[CDATA\[([^]{0,20000}?)(?=\]\]>)|([^<]*[^<\s])(?=\s*<\/))/y;
@@ -114,7 +116,7 @@ const namedTag: Reader = (mention) => {
   const basis = /^<(?:input|meta|textarea)/i.test(opening) || mention.syntax !== 'code' ? 'field' : 'guess';
   return (
     groupAt(attribute, text, start - opening.length, basis) ??
-    groupAt(MARKUP_CONTENT, text, end + Number(isQuote(text[end])), basis) ??
+    (/^<(?:input|meta)/i.test(opening) ? [] : groupAt(MARKUP_CONTENT, text, end + Number(isQuote(text[end])), basis)) ??
     []
   );
 };
@@ -153,7 +155,8 @@ const parameter: Reader = (mention) => {
   const lead = before(mention, 2);
   const isDelimited = lead === '' || (/[?&#]$/.test(lead) && lead !== '&&');
   const pattern = isDelimited ? PARAMETER_VALUES[syntax] : PARAMETER_VALUES[syntax === 'code' ? 'code' : 'text'];
-  const [value] = groupAt(pattern, text, end, isDelimited || syntax !== 'code' ? 'field' : 'guess') ?? [];
+  const isAssignment = syntax === 'code' || (text.slice(mention.start, end).includes('.') && !startsLine(mention));
+  const [value] = groupAt(pattern, text, end, isDelimited || !isAssignment ? 'field' : 'guess') ?? [];
   if (!value) return undefined;
   if (isDelimited && (syntax === 'form' || syntax === 'url')) return [value];
   // The value goes on in an escape, and is read whole once that is undone.

@@ -1,8 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import { LIMITS } from '@rea/evidence-core';
 import { decompress } from '@rea/http-exchange';
+import { LENGTH_FLOOR } from '../finding/proof.ts';
 import { scrubMultipart } from './multipart.ts';
-import { scrubBase64Frames, scrubFrames, scrubMessage } from './protobuf.ts';
+import { scrubFrames, scrubMessage } from './protobuf.ts';
 import type { Scrubber } from './scrubber.ts';
 import { scrubAs, scrubTextBytes } from './text-bytes.ts';
 
@@ -25,14 +26,16 @@ export function searchContent(bytes: Buffer, contentType: string, scrubber: Scru
   if (depth > DEEPEST_CONTAINER) return undefined;
   const scrubPart = (part: Buffer, type: string): Buffer | undefined =>
     searchContent(part, type, scrubber, depth + 1) ?? unsearchedContent(part, type, scrubber);
-  const asProtobuf = (): Buffer | undefined => scrubFrames(bytes, scrubber) ?? scrubMessage(bytes, scrubber);
+  const asProtobuf = (): Buffer | undefined =>
+    scrubFrames(bytes, 'grpc-web', scrubber) ?? scrubMessage(bytes, scrubber);
   return (
     scrubGzip(bytes, contentType, scrubber, depth) ??
     (/multipart/i.test(contentType) ? scrubMultipart(bytes, contentType, scrubber, scrubPart) : undefined) ??
-    (/grpc-web-text/i.test(contentType) ? scrubBase64Frames(bytes, scrubber) : undefined) ??
+    (/grpc-web-text/i.test(contentType) ? scrubFrames(bytes, 'grpc-web-text', scrubber) : undefined) ??
     (/grpc|proto|connect\+/i.test(contentType) && bytes[0] !== 0x7b ? asProtobuf() : undefined) ??
     scrubTextBytes(bytes, contentType, scrubber) ??
-    (MAY_BE_PROTOBUF.test(contentType) ? asProtobuf() : undefined)
+    (MAY_BE_PROTOBUF.test(contentType) ? asProtobuf() : undefined) ??
+    (bytes.length < LENGTH_FLOOR ? scrubAs('latin1', bytes, { syntax: 'bytes' }, scrubber) : undefined)
   );
 }
 

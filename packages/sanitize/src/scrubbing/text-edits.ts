@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { gzipSync } from 'node:zlib';
 import { MIB } from '@rea/evidence-core';
 import { decompress } from '@rea/http-exchange';
@@ -86,7 +87,8 @@ function encodedSecrets(encoded: Encoded, search: Search, depth: number): Edit[]
   const { bytes, isWhole, encoding } = encoded;
   const unzipped = decompress('gzip', bytes, LARGEST_EMBEDDED_GZIP);
   const isZipped = typeof unzipped !== 'string';
-  const text = isZipped ? unzipped.toString('latin1') : bytes.toString();
+  const charset = isZipped && !isUtf8(unzipped) ? 'latin1' : 'utf8';
+  const text = (isZipped ? unzipped : bytes).toString(charset);
   const isWorthReading = isWhole || text.length >= 16;
   if (search.isLearning && !isWorthReading) return [];
   const edits = editsOf(text, { syntax: isWorthReading ? 'text' : 'bytes' }, search, depth + 1);
@@ -103,7 +105,7 @@ function encodedSecrets(encoded: Encoded, search: Search, depth: number): Edit[]
   }
   if (!isZipped && only.end - only.start === text.length) return [{ ...only, start, end }];
   const edited = applyEdits(text, edits);
-  const replacement = (isZipped ? gzipSync(Buffer.from(edited, 'latin1')) : Buffer.from(edited)).toString(encoding);
+  const replacement = (isZipped ? gzipSync(Buffer.from(edited, charset)) : Buffer.from(edited)).toString(encoding);
   return [{ start, end, replacement, secrets: edits.flatMap(({ secrets }) => secrets) }];
 }
 

@@ -46,11 +46,13 @@ export class Vault {
   /** The last spelling is the unescaped one, which identifies the secret. One that spreads is found by `search`. */
   add(spellings: readonly string[], kind: SecretKind, spreads: boolean): Secret {
     if (!this.#kinds.includes(kind)) this.#kinds.push(kind);
-    const known = this.#index.get(spellings.at(-1) ?? '');
+    const unescaped = spellings.at(-1) ?? '';
+    const known = this.#index.get(unescaped);
     const first = known || (++this.#count << SERIAL_SHIFT) | (this.#kinds.indexOf(kind) << KIND_SHIFT);
     const entry = spreads ? first | SPREADS : first;
     if (entry !== known || spellings.length > 1) {
-      for (const spelling of spellings) {
+      // Binary data is searched a byte a character.
+      for (const spelling of new Set([...spellings, Buffer.from(unescaped).toString('latin1')])) {
         this.#index.set(spelling, entry);
         if (entry & SPREADS && spelling.length >= LENGTH_FLOOR) this.#index.makeSearchable(spelling);
       }
