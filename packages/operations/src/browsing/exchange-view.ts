@@ -7,6 +7,7 @@ import {
   type WebSocketMessage,
 } from '@rea/http-exchange';
 import { type BodyView, type BodyWindow, viewBody } from './body-view.ts';
+import type { ShownProtobuf } from './protobuf-view.ts';
 
 export interface MessageView {
   http_version: string | null;
@@ -14,6 +15,7 @@ export interface MessageView {
   content_type: string | null;
   body: BodyView;
   trailers: Header[];
+  protobuf?: ShownProtobuf;
 }
 
 export interface ExchangeView extends Pick<

@@ -10,6 +10,7 @@ import { curlCommand } from './curl.ts';
 import { exchangeText } from './exchange-text.ts';
 import { viewExchange, type Windows } from './exchange-view.ts';
 import { findRecord, type Found } from './find-record.ts';
+import { describeProtobuf, protobufText, viewProtobuf } from './protobuf-view.ts';
 
 const REPLY = { characters: 20_000, mostCharacters: 1_000_000, messages: 50 } as const;
 const EVERYTHING: Windows = { body: { offset: 0, length: Infinity }, messages: { offset: 0, length: Infinity } };
@@ -70,9 +71,35 @@ function httpExchange({ record: { ordinal }, exchange }: Found): HttpExchange {
   );
 }
 
-async function describe(found: Found, input: ShowInput, windows: Windows): Promise<object> {
+async function describeExchange(
+  exchange: HttpExchange,
+  input: ShowInput,
+  windows: Windows,
+  { signal }: Context,
+): Promise<object> {
+  const view = viewExchange(exchange, windows);
+  const described = await describeProtobuf(exchange, input, signal);
+  for (const side of ['request', 'response'] as const) {
+    const [message, protobuf] = [view[side], described[side]];
+    if (message && protobuf) message.protobuf = viewProtobuf(protobuf, windows.body);
+  }
+  return view;
+}
+
+async function printExchange(
+  exchange: HttpExchange,
+  input: ShowInput,
+  { signal }: Context,
+  terminal: Terminal,
+): Promise<void> {
+  const { request, response } = await describeProtobuf(exchange, input, signal);
+  const decoded = { request: protobufText(request), response: protobufText(response) };
+  await terminal.write(`${exchangeText(viewExchange(exchange, EVERYTHING), decoded, terminal.style)}\n`);
+}
+
+async function describe(found: Found, input: ShowInput, windows: Windows, context: Context): Promise<object> {
   if (input.curl) return { ordinal: input.ordinal, curl: curlCommand(httpExchange(found)) };
-  if (!input.body) return found.exchange ? viewExchange(found.exchange, windows) : found.record;
+  if (!input.body) return found.exchange ? describeExchange(found.exchange, input, windows, context) : found.record;
   const message = httpExchange(found)[input.body];
   return {
     ordinal: input.ordinal,
@@ -111,11 +138,11 @@ async function writeBody(exchange: HttpExchange, side: 'request' | 'response', t
 
 async function print(input: ShowInput, context: Context, terminal: Terminal): Promise<number> {
   const found = await find(input, context);
-  if (terminal.json) await terminal.writeJson(await describe(found, input, EVERYTHING));
+  if (terminal.json) await terminal.writeJson(await describe(found, input, EVERYTHING, context));
   else if (input.body) await writeBody(httpExchange(found), input.body, terminal);
   else if (input.curl) await terminal.write(`${curlCommand(httpExchange(found))}\n`);
   else if (!found.exchange) await terminal.write(`${printableText(JSON.stringify(found.record.reported, null, 2))}\n`);
-  else await terminal.write(`${exchangeText(viewExchange(found.exchange, EVERYTHING), {}, terminal.style)}\n`);
+  else await printExchange(found.exchange, input, context, terminal);
   return 0;
 }
 
@@ -132,7 +159,7 @@ export const show = defineOperation({
       body: { offset: body_offset, length: body_limit },
       messages: { offset: message_offset, length: REPLY.messages },
     };
-    return describe(await find(input, context), input, windows);
+    return describe(await find(input, context), input, windows, context);
   },
   command: print,
 });

@@ -1,4 +1,5 @@
 import { CLOSED, CountSchema, OneOf, ValidationPolicySchema } from '@rea/evidence-core/schemas';
+import { ProtobufRequestSchema } from '@rea/protobuf-wire/schemas';
 import { type Static, Type } from '@sinclair/typebox';
 import { CapturePathSchema, PathSchema, SensitiveValuesSchema } from '../contract/inputs.ts';
 
@@ -14,6 +15,7 @@ export const InspectInputSchema = Type.Object(
         description: 'The records to keep, in this order, counted from 0. Their protobuf bodies are decoded.',
       }),
     ),
+    protobuf: Type.Optional(ProtobufRequestSchema),
     detail: Type.Optional(
       OneOf(['complete', 'summary'], 'Prefer summary: complete, the default, returns every record.'),
     ),

@@ -14,6 +14,7 @@ import { decodeInProcess } from '../decoder/decode-in-process.ts';
 import { heapLimitation } from '../decoder/memory-bound.ts';
 import { saveEvidence } from '../session/export-evidence.ts';
 import { captureEvidence } from './capture-evidence.ts';
+import { checkProtobufRequest, decodeBodies } from './decode-bodies.ts';
 import { DEFAULT_TIMEOUT_MS, type InspectInput } from './input.ts';
 
 /** Reads, decodes and seals a capture, retains its Evidence, and saves it where the input says. */
@@ -36,8 +37,9 @@ export async function inspectCapture(
   const snapshot = await readCaptureBytes(capture_path, signal);
   const source = { ...bytesSource(snapshot.bytes), path: snapshot.path };
   const format = await (input.format ? confirmFormat(source, input.format) : detectFormat(source));
+  checkProtobufRequest(input, format);
   progress('decoding');
-  const { capture, replyBytes, failure } = await decodeInProcess({
+  const decoded = await decodeInProcess({
     format,
     snapshot,
     heap,
@@ -47,9 +49,11 @@ export async function inspectCapture(
     sensitiveValues: sensitive_values,
     recordOrdinals: record_ordinals,
   });
+  const { capture, replyBytes, failure } = await decodeBodies(decoded, format, input, { sensitive, signal });
 
   const choices = { validation, ...(record_ordinals && { record_ordinals }) };
-  const evidence = captureEvidence(capture, { choices, freeText: {}, limitations: [heapLimitation(heap)], sensitive });
+  const freeText: JsonObject = input.protobuf ? { protobuf: input.protobuf } : {};
+  const evidence = captureEvidence(capture, { choices, freeText, limitations: [heapLimitation(heap)], sensitive });
   if (failure) throw failure.withDetails({ partial_evidence: evidence as object as JsonObject });
   if (evidence_output)
     await saveEvidence(evidence, evidence_output, { overwrite: true, inputs: [capture_path], signal });

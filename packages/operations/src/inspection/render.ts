@@ -1,5 +1,6 @@
 import { requireFormat } from '@rea/capture-formats';
 import { type Capture, type Evidence, printableLine, SensitiveValues } from '@rea/evidence-core';
+import { previewProtobuf, type ProtobufCoverage } from '@rea/protobuf-wire';
 import { rowHeading, rowLine } from '../browsing/row-text.ts';
 import type { Style } from '../contract/terminal.ts';
 import { byteSize, type Cell, counted, paragraphs, table } from '../presentation/layout.ts';
@@ -8,6 +9,31 @@ import type { InspectInput } from './input.ts';
 
 const SHOWN_RECORDS = 20;
 const SHOWN_DEVIATIONS = 8;
+
+async function derivedFacts(capture: Capture): Promise<Cell[][]> {
+  const qlog = capture.qlog === undefined ? undefined : (await import('@rea/capture-qlog')).summarizeQlog(capture);
+  if (qlog) {
+    const { traces, streams, loss_declarations } = qlog.counts;
+    const counts = [
+      counted(traces, 'trace'),
+      counted(streams, 'stream direction'),
+      counted(loss_declarations, 'loss declaration'),
+    ];
+    return [['QUIC', counts.join(', ')]];
+  }
+  const fields = capture.records.flatMap((record) => previewProtobuf(record)?.fields ?? []);
+  if (fields.length === 0) return [];
+  const { status } = capture.protobuf_coverage as ProtobufCoverage;
+  return [
+    [
+      'Protobuf',
+      `${counted(
+        fields.reduce((sum, count) => sum + count),
+        'field',
+      )} in ${counted(fields.length, 'record')} (${status})`,
+    ],
+  ];
+}
 
 function facts({ evidence_id, normalized_result: capture }: Evidence<Capture>): Cell[][] {
   const { artifact, format, total_records, records } = capture;
@@ -58,7 +84,7 @@ export async function renderInspection(
     ? `The Evidence was written to ${printableLine(input.evidence_output)}.`
     : '--json gives the Evidence. `rea list`, `rea show` and `rea api` browse the capture.';
   return paragraphs(
-    table(facts(evidence), style),
+    table([...facts(evidence), ...(await derivedFacts(capture))], style),
     input.detail !== 'summary' && (await recordsText(capture, sensitive, style)),
     deviationsText(capture, style),
     !sensitive.inText(next) && style.dim(next),

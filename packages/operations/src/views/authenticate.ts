@@ -1,4 +1,5 @@
 import { ScenarioResultSchema } from '@rea/browser-scenario/schemas';
+import { QlogFactsSchema } from '@rea/capture-qlog/schemas';
 import {
   type Capture,
   type Evidence,
@@ -10,6 +11,7 @@ import {
   ReaError,
 } from '@rea/evidence-core';
 import { CaptureSchema, EvidenceSchema, type ShapeIssue, shapeIssues } from '@rea/evidence-core/schemas';
+import { ProtobufCoverageSchema, RecordProtobufSchema } from '@rea/protobuf-wire/schemas';
 import type { TSchema } from '@sinclair/typebox';
 import { INSPECT_OPERATION } from '../inspection/capture-evidence.ts';
 import { SCENARIO_OPERATION } from './parents.ts';
@@ -29,11 +31,27 @@ function ordinalIssues({ records, total_records }: Capture): ShapeIssue[] {
     : [{ pointer: `/normalized_result/records/${index}/ordinal`, message: 'must be unique and below total_records' }];
 }
 
+/** The members of a capture whose schemas belong to other packages. */
+function factIssues({ format, qlog, protobuf_coverage, records }: Capture): ShapeIssue[] {
+  const optional = (pointer: string, schema: TSchema, value: unknown): ShapeIssue[] =>
+    value === undefined ? [] : issuesAt(`/normalized_result${pointer}`, schema, value);
+  if ((format === 'qlog') !== (qlog !== undefined)) {
+    return [{ pointer: '/normalized_result/qlog', message: 'must be there exactly when the format is qlog' }];
+  }
+  const faulty = records.findIndex(({ protobuf }) => optional('', RecordProtobufSchema, protobuf).length > 0);
+  return [
+    ...optional('/qlog', QlogFactsSchema, qlog),
+    ...optional('/protobuf_coverage', ProtobufCoverageSchema, protobuf_coverage),
+    ...optional(`/records/${faulty}/protobuf`, RecordProtobufSchema, records[faulty]?.protobuf),
+  ];
+}
+
 function resultIssues({ operation, normalized_result }: Evidence): ShapeIssue[] {
   if (operation === SCENARIO_OPERATION) return issuesAt('/normalized_result', ScenarioResultSchema, normalized_result);
   if (operation !== INSPECT_OPERATION) return [];
   const issues = issuesAt('/normalized_result', CaptureSchema, normalized_result);
-  return issues.length > 0 ? issues : ordinalIssues(normalized_result as Capture);
+  const capture = normalized_result as Capture;
+  return issues.length > 0 ? issues : [...ordinalIssues(capture), ...factIssues(capture)];
 }
 
 function envelopeIssues(value: unknown): ShapeIssue[] {

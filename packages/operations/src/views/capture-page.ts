@@ -1,6 +1,7 @@
 import { requireFormat } from '@rea/capture-formats';
 import { type Capture, type CaptureFormat, type CaptureRecord, pageOf } from '@rea/evidence-core';
 import { CLOSED, OneOf, PageRequestSchema } from '@rea/evidence-core/schemas';
+import { previewProtobuf } from '@rea/protobuf-wire';
 import { type Static, Type } from '@sinclair/typebox';
 import type { AnyProjection } from './view-evidence.ts';
 
@@ -26,6 +27,7 @@ function preview(format: CaptureFormat, record: CaptureRecord): object {
   const headline = format.headline(record);
   // A data: URL is content.
   const url = headline.url?.replace(/^(data:[^,]*,).+/is, '$1…') ?? null;
+  const protobuf = previewProtobuf(record);
   return {
     ordinal,
     location,
@@ -35,6 +37,7 @@ function preview(format: CaptureFormat, record: CaptureRecord): object {
       .filter(({ pointer }) => !HEADER_POINTER.test(pointer))
       .map(({ content_base64: _, ...descriptor }) => descriptor),
     redaction_count: redactions.length,
+    ...(protobuf && { protobuf }),
     limitations,
   };
 }

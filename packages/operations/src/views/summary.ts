@@ -22,6 +22,7 @@ export function redactionCounts({ container, records }: Capture): {
 
 export async function summarize(capture: Capture): Promise<AnyProjection> {
   const { artifact, format, decoder, total_records, records, deviations, protobuf_coverage, limitations } = capture;
+  const qlog = capture.qlog !== undefined && (await import('@rea/capture-qlog')).summarizeQlog(capture);
   const result = {
     artifact,
     format,
@@ -31,6 +32,7 @@ export async function summarize(capture: Capture): Promise<AnyProjection> {
     redaction_counts: redactionCounts(capture),
     deviations,
     ...(protobuf_coverage !== undefined && { protobuf_coverage }),
+    ...(qlog && { qlog }),
     limitations,
   };
   return { result, confidence: 'derived' };

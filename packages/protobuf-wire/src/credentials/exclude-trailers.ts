@@ -1,10 +1,10 @@
-import { type CaptureRecord, excludeField, ReaError, type Redaction, SensitiveValues } from '@rea/evidence-core';
+import { type CaptureRecord, excludeField, type Redaction, SensitiveValues } from '@rea/evidence-core';
 import { type HttpCaptureFormat, type HttpMessage, readBody, storedBytes } from '@rea/http-exchange';
 import type { Framing } from '../facts/schema.ts';
 import { transportOf } from '../framing/content-type.ts';
 import { hidesCoding, hidesContentType, visibleContentTypes } from '../framing/declarations.ts';
 import { frameInflater } from '../framing/inflate.ts';
-import { base64HoldsSensitiveValue, type Finding, scanBody } from './scan-body.ts';
+import { base64HoldsSensitiveValue, scanBody } from './scan-body.ts';
 
 export interface TrailerCheckOptions {
   sensitive?: SensitiveValues | undefined;
@@ -14,76 +14,79 @@ export interface TrailerCheckOptions {
 
 const NO_VALUES = new SensitiveValues();
 
-function exclude(record: CaptureRecord, redaction: Redaction, sensitive: SensitiveValues): void {
-  excludeField(record, redaction);
-  const added = record.redactions.at(-1) as Redaction;
-  added.pointer = sensitive.safeAncestor(added.pointer);
-}
+const EXCLUSIONS = {
+  credential: { reason: 'transport-credential' },
+  'unreadable-trailer': { reason: 'transport-credential', scope: 'unchecked-trailer' },
+  'sensitive-value': { reason: 'explicit-sensitive-value' },
+} satisfies Record<string, Omit<Redaction, 'pointer'>>;
 
-function uncheckable({ ordinal }: CaptureRecord, pointer: string): ReaError {
-  return new ReaError(
-    'capability_unavailable',
-    `The gRPC-web body at ${pointer} of record ${ordinal} cannot be checked for credentials: a header that may name its HTTP coding is excluded, and the stored bytes are not whole frames.`,
-    'Leave this record out of the selection, or declare values that do not match its header names or its coding.',
-    { pointer, record_ordinal: ordinal, reason: 'http-coding-unknown' },
-  );
-}
+const UNREADABLE =
+  'A gRPC body is excluded, because its trailers could not be decompressed and checked for credentials.';
 
-/** Gives whether the message is gRPC. */
-function checkMessage(record: CaptureRecord, message: HttpMessage, options: TrailerCheckOptions): boolean {
-  const { sensitive = NO_VALUES, framing } = options;
+type Verdict = keyof typeof EXCLUSIONS | 'unchecked' | 'keep';
+
+function judge(message: HttpMessage, sensitive: SensitiveValues, framing: Framing | undefined): Verdict {
   const { body } = message;
+  if (body.state !== 'present') return 'keep';
   const transports = [...visibleContentTypes(message).map(transportOf), framing];
   const declared = transports.some((transport) => transport?.startsWith('grpc'));
-  if (body.state !== 'present' || !(declared || hidesContentType(message))) return declared;
+  if (!declared && !hidesContentType(message)) return 'keep';
 
-  const { pointer } = body;
-  const web = transports.some((transport) => transport?.startsWith('grpc-web'));
+  const isText = transports.includes('grpc-web-text');
   const read = readBody(body);
   const bytes = read.state === 'present' ? read.bytes : storedBytes(body);
-  let finding: Finding = scanBody(bytes, { inflate: frameInflater(message), declared });
-  // Text has lost the bytes that a compressed trailer needs, and its lengths cannot be trusted.
-  if (finding === 'unreadable-trailer' && body.form === 'text' && !transports.includes('grpc-web-text'))
-    finding = 'clean';
-  const opaque = finding === 'unframed' && web && body.form === 'base64';
-  if (opaque && hidesCoding(message)) throw uncheckable(record, pointer);
-
-  if (finding === 'credential') {
-    exclude(record, { pointer, reason: 'transport-credential' }, sensitive);
-  } else if (finding === 'unreadable-trailer' || (opaque && read.state !== 'present')) {
-    exclude(record, { pointer, reason: 'transport-credential', scope: 'unchecked-trailer' }, sensitive);
-    const why = `The body at ${pointer} is excluded, because its trailers could not be decompressed and checked for credentials.`;
-    record.limitations.push(...sensitive.safeTexts([why]));
-  } else if (transports.includes('grpc-web-text') && base64HoldsSensitiveValue(bytes, sensitive)) {
-    exclude(record, { pointer, reason: 'explicit-sensitive-value' }, sensitive);
-  }
-  return declared;
+  const finding = scanBody(bytes, { inflate: frameInflater(message), declared });
+  // Lossy text can give back no compressed trailer, and its lengths mean nothing.
+  const hasBytes = body.form === 'base64' || isText;
+  if (finding === 'credential' || (finding === 'unreadable-trailer' && hasBytes)) return finding;
+  if ((isText || !declared) && base64HoldsSensitiveValue(bytes, sensitive)) return 'sensitive-value';
+  if (finding !== 'unframed' || body.form === 'text' || !(isText || transports.includes('grpc-web'))) return 'keep';
+  if (read.state !== 'present') return 'unreadable-trailer';
+  return hidesCoding(message) ? 'unchecked' : 'keep';
 }
 
-/** A producer can keep an earlier copy of a body, as mitmproxy does of an edited flow. */
-function checkCopies(record: CaptureRecord, message: HttpMessage, sensitive: SensitiveValues): void {
+/** The message, and each earlier copy of its body that the producer kept, as mitmproxy does of an edited flow. */
+function withCopies(record: CaptureRecord, message: HttpMessage): HttpMessage[] {
   const { body } = message;
-  if (body.state !== 'present') return;
-  for (const { pointer, content_base64: data } of record.binary_fields) {
-    if (data === null || pointer === body.pointer || !pointer.endsWith(body.pointer)) continue;
-    checkMessage(record, { ...message, body: { ...body, form: 'base64', data, pointer } }, { sensitive });
-  }
+  if (body.state !== 'present') return [];
+  const copies = record.binary_fields.flatMap(({ pointer, content_base64: data }): HttpMessage[] => {
+    const isCopy = data !== null && pointer !== body.pointer && pointer.endsWith(body.pointer);
+    return isCopy ? [{ ...message, body: { ...body, form: 'base64', data, pointer } }] : [];
+  });
+  return [message, ...copies];
+}
+
+function exclude(
+  record: CaptureRecord,
+  pointer: string,
+  why: keyof typeof EXCLUSIONS,
+  sensitive: SensitiveValues,
+): void {
+  const redaction: Redaction = { pointer, ...EXCLUSIONS[why] };
+  excludeField(record, redaction);
+  redaction.pointer = sensitive.safeAncestor(pointer);
+  record.redactions.sort((a, b) => (a.pointer < b.pointer ? -1 : a.pointer > b.pointer ? 1 : 0));
+  if (why === 'unreadable-trailer') record.limitations = [...record.limitations, ...sensitive.safeTexts([UNREADABLE])];
 }
 
 /**
- * Excludes, in place, each gRPC body of a record whose trailer frame holds a credential, or whose base64 layer holds
- * a declared value. It throws `capability_unavailable` for a body that an excluded header keeps it from checking.
+ * Excludes, in place, each gRPC body of a record whose trailer frame holds a credential or cannot be read, or whose
+ * base64 layer holds a declared value. It gives the pointers of the bodies that an excluded header kept it from checking.
  */
 export function excludeTrailerCredentials(
   record: CaptureRecord,
   format: HttpCaptureFormat,
-  options: TrailerCheckOptions = {},
-): void {
+  { sensitive = NO_VALUES, framing }: TrailerCheckOptions = {},
+): string[] {
   const exchange = format.toExchange(record);
-  const redactions = record.redactions.length;
-  for (const message of [exchange?.request, exchange?.response]) {
-    if (message && checkMessage(record, message, options)) checkCopies(record, message, options.sensitive ?? NO_VALUES);
+  const unchecked: string[] = [];
+  for (const message of [exchange?.request, exchange?.response].flatMap((each) =>
+    each ? withCopies(record, each) : [],
+  )) {
+    const verdict = judge(message, sensitive, framing);
+    if (verdict === 'keep' || message.body.state !== 'present') continue;
+    if (verdict === 'unchecked') unchecked.push(message.body.pointer);
+    else exclude(record, message.body.pointer, verdict, sensitive);
   }
-  if (record.redactions.length === redactions) return;
-  record.redactions.sort((a, b) => (a.pointer < b.pointer ? -1 : a.pointer > b.pointer ? 1 : 0));
+  return unchecked;
 }

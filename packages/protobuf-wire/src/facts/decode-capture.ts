@@ -2,7 +2,7 @@ import {
   Budget,
   type Capture,
   excludeFromError,
-  type ReaError,
+  ReaError,
   SensitiveValues,
   throwIfCancelled,
   toReaError,
@@ -42,11 +42,24 @@ export interface DecodedCapture {
   failure?: ReaError;
 }
 
+function uncheckable(ordinal: number, pointer: string): ReaError {
+  return new ReaError(
+    'capability_unavailable',
+    `The gRPC-web body at ${pointer} of record ${ordinal} cannot be checked for credentials: a header that may name its HTTP coding is excluded, and the stored bytes are not whole frames.`,
+    'Leave this record out of the selection, or declare values that do not match its header names or its coding.',
+    { pointer, record_ordinal: ordinal, reason: 'http-coding-unknown' },
+  );
+}
+
 async function checkCredentials(capture: Capture, { format, request, work }: Decoder): Promise<void> {
   throwIfCancelled(work.signal);
   for (const record of capture.records) {
     if (work.isPauseDue) await work.pause();
-    excludeTrailerCredentials(record, format, { sensitive: work.sensitive, framing: request.framing });
+    const [unchecked] = excludeTrailerCredentials(record, format, {
+      sensitive: work.sensitive,
+      framing: request.framing,
+    });
+    if (unchecked !== undefined) throw uncheckable(record.ordinal, unchecked);
     work.advance(record.binary_fields.reduce((sum, { bytes }) => sum + (bytes ?? 0), RECORD_WORK_BYTES));
   }
 }
