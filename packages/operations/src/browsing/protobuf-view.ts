@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+import { printableJson } from '@rea/evidence-core';
 import type { HttpExchange } from '@rea/http-exchange';
 import {
   describeProtobufBody,
@@ -36,6 +38,13 @@ export function viewProtobuf(description: ProtobufDescription, { offset, length 
   const { framing, message_type } = description;
   const end = offset + length;
   return { framing, message_type, json_text: text.slice(offset, end), ...(end < text.length && { next_offset: end }) };
+}
+
+/** One line of JSON. A protobuf float can be a negative zero, which `JSON.stringify` alone prints as 0. */
+export function jsonWithSignedZeros(value: object): string {
+  const marker = randomUUID();
+  const text = JSON.stringify(value, (_, member) => (Object.is(member, -0) ? marker : member));
+  return `${printableJson(text.replaceAll(`"${marker}"`, '-0'))}\n`;
 }
 
 export function protobufText(description: ProtobufDescription | undefined): string | undefined {

@@ -10,7 +10,7 @@ import { curlCommand } from './curl.ts';
 import { exchangeText } from './exchange-text.ts';
 import { viewExchange, type Windows } from './exchange-view.ts';
 import { findRecord, type Found } from './find-record.ts';
-import { describeProtobuf, protobufText, viewProtobuf } from './protobuf-view.ts';
+import { describeProtobuf, jsonWithSignedZeros, protobufText, viewProtobuf } from './protobuf-view.ts';
 
 const REPLY = { characters: 20_000, mostCharacters: 1_000_000, messages: 50 } as const;
 const EVERYTHING: Windows = { body: { offset: 0, length: Infinity }, messages: { offset: 0, length: Infinity } };
@@ -138,7 +138,7 @@ async function writeBody(exchange: HttpExchange, side: 'request' | 'response', t
 
 async function print(input: ShowInput, context: Context, terminal: Terminal): Promise<number> {
   const found = await find(input, context);
-  if (terminal.json) await terminal.writeJson(await describe(found, input, EVERYTHING, context));
+  if (terminal.json) await terminal.write(jsonWithSignedZeros(await describe(found, input, EVERYTHING, context)));
   else if (input.body) await writeBody(httpExchange(found), input.body, terminal);
   else if (input.curl) await terminal.write(`${curlCommand(httpExchange(found))}\n`);
   else if (!found.exchange) await terminal.write(`${printableText(JSON.stringify(found.record.reported, null, 2))}\n`);
