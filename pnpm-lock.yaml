@@ -7,6 +7,10 @@ settings:
 importers:
 
   .:
+    dependencies:
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
     devDependencies:
       '@eslint/js':
         specifier: ^10.0.1
@@ -53,9 +57,6 @@ importers:
       nx:
         specifier: 22.7.12
         version: 22.7.12(@swc/core@1.16.31)
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
       prettier:
         specifier: 3.10.3
         version: 3.10.3

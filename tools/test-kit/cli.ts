@@ -8,9 +8,9 @@ export const CLI = join(ROOT, 'dist/rea.js');
 /** Starts the built CLI. `done` gives what it printed once it has ended. */
 export function startRea(
   args: (string | number)[],
-  { input, env, ...options }: SpawnOptions & { input?: string } = {},
+  { input, env, cli = CLI, ...options }: SpawnOptions & { input?: string; cli?: string } = {},
 ) {
-  const child = spawn(process.execPath, [CLI, ...args.map(String)], { ...options, env: { ...process.env, ...env } });
+  const child = spawn(process.execPath, [cli, ...args.map(String)], { ...options, env: { ...process.env, ...env } });
   const [out, err]: Buffer[][] = [[], []];
   child.stdout?.on('data', (chunk) => out!.push(chunk));
   child.stderr?.on('data', (chunk) => err!.push(chunk));

@@ -3,9 +3,9 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { CLI } from './cli.ts';
 
 /** A real MCP client, connected to `rea mcp` over stdio. */
-export async function connectMcp(env: Record<string, string> = {}) {
+export async function connectMcp(env: Record<string, string> = {}, cli = CLI) {
   const client = new Client({ name: 'rea-tests', version: '1' });
-  const transport = new StdioClientTransport({ command: process.execPath, args: [CLI, 'mcp'], env });
+  const transport = new StdioClientTransport({ command: process.execPath, args: [cli, 'mcp'], env });
   await client.connect(transport);
 
   /** A tool's result, or `{error}`. */

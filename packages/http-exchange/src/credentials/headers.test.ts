@@ -1,0 +1,26 @@
+import { credentialFacts } from '@rea/http-exchange';
+
+test.each([
+  ['Authorization', 'bearer abc', { scheme: 'Bearer' }],
+  ['Authorization', 'sk-live abc', {}],
+  ['Authorization', 'Basic', {}],
+  ['Cookie', 'sid=abc; bare-value; c2VjcmV0==; lang=en', { cookies: [{ name: 'sid' }, { name: 'lang' }] }],
+  [
+    'Set-Cookie',
+    'sid=abc; Path=/; Secure; token=xyz; SameSite=xyz',
+    { cookies: [{ name: 'sid', attributes: ['Path=/', 'Secure'] }] },
+  ],
+  [
+    'Set-Cookie',
+    'a=1; HttpOnly\nb=; Max-Age=0',
+    {
+      cookies: [
+        { name: 'a', attributes: ['HttpOnly'] },
+        { name: 'b', attributes: ['Max-Age=0'] },
+      ],
+    },
+  ],
+  ['Set-Cookie', 'c2VjcmV0cw=; Secure', {}],
+])('of %s: %j, only standard facts are kept', (name, value, facts) => {
+  expect(credentialFacts(name, value)).toEqual(facts);
+});
