@@ -1,4 +1,4 @@
-import type { HttpExchange, Recording } from '@rea/http-exchange';
+import type { HttpExchange, Recording } from '../../packages/http-exchange/src/index.ts';
 
 export const ORIGIN = 'http://app.test';
 export const START = Date.parse('2026-01-05T10:00:00Z');
