@@ -1,6 +1,7 @@
 import { type CaptureRecord, excludeField, type SensitiveValues } from '@rea/evidence-core';
-import { readBody } from '@rea/http-exchange';
+import { readBody, textOf } from '@rea/http-exchange';
 import { messageOf } from './exchange/message.ts';
+import { urlOf } from './exchange/url.ts';
 import { flowStates, objectOf, Sidecars } from './flow-state.ts';
 
 function compressedBodiesWith(record: CaptureRecord, sensitive: SensitiveValues): string[] {
@@ -25,10 +26,17 @@ function latin1FieldsWith({ binary_fields }: CaptureRecord, sensitive: Sensitive
     .map(({ pointer }) => pointer);
 }
 
-/** Excludes the fields that show a declared value only once they are decompressed, or read as Latin-1. */
+/** A declared URL is stored in parts, none of which holds it alone. */
+function urlPartsWith(record: CaptureRecord, sensitive: SensitiveValues): string[] {
+  const request = objectOf(objectOf(record.reported).request);
+  const inOnePart = [request.host, request.path].some((part) => typeof part === 'string' && sensitive.inText(part));
+  const inUrl = sensitive.inText(textOf(urlOf(new Sidecars(record), request)) ?? '');
+  return inUrl && !inOnePart ? ['/request/host', '/request/path'] : [];
+}
+
+/** Excludes the fields that show a declared value only once they are decompressed, read as Latin-1 or joined. */
 export function excludeEncodedValues(record: CaptureRecord, sensitive: SensitiveValues): void {
   if (sensitive.count === 0) return;
-  for (const pointer of new Set([...compressedBodiesWith(record, sensitive), ...latin1FieldsWith(record, sensitive)])) {
-    excludeField(record, { pointer, reason: 'explicit-sensitive-value' });
-  }
+  const pointers = [compressedBodiesWith, latin1FieldsWith, urlPartsWith].flatMap((find) => find(record, sensitive));
+  for (const pointer of new Set(pointers)) excludeField(record, { pointer, reason: 'explicit-sensitive-value' });
 }

@@ -1,5 +1,5 @@
 import { mebibytes, MIB } from '@rea/evidence-core';
-import { dechunk } from '@rea/http-exchange';
+import { dechunk, mayHoldCredential } from '@rea/http-exchange';
 import { excessiveMember } from './faults.ts';
 
 const LONGEST_HEAD = MIB;
@@ -41,12 +41,14 @@ function parseFields(lines: string[], member: string): Field[] {
   if (lines.length > MOST_FIELDS) throw excessiveMember(member, `has more than ${MOST_FIELDS} header lines`);
   const fields: Field[] = [];
   for (const line of lines) {
-    const folded = isBlank(line[0]) ? fields.at(-1) : undefined;
     // An HTTP/2 pseudo-header starts with a colon.
     const colon = line.indexOf(':', 1);
+    const name = trimBlanks(line.slice(0, Math.max(0, colon)));
+    // An indented credential stays a header of its own, where the rules for its name can find it.
+    const folded = isBlank(line[0]) && !mayHoldCredential(name) ? fields.at(-1) : undefined;
     if (folded) folded.value = trimBlanks(`${folded.value} ${trimBlanks(line)}`);
-    else if (colon < 0) fields.push({ name: '', value: line });
-    else fields.push({ name: trimBlanks(line.slice(0, colon)), value: trimBlanks(line.slice(colon + 1)) });
+    else if (name === '') fields.push({ name, value: line });
+    else fields.push({ name, value: trimBlanks(line.slice(colon + 1)) });
   }
   return fields;
 }
