@@ -1,5 +1,6 @@
 import type { ExportedState } from '@rea/environment-engine';
 import type { Blueprint } from './dispatch/blueprint.ts';
+import { checkedState } from './dispatch/checked-state.ts';
 import { Dispatcher } from './dispatch/dispatcher.ts';
 import type { LoggedCall, TwinCoverage } from './dispatch/schema.ts';
 import { DEFAULT_SESSION, type SessionLimits } from './dispatch/sessions.ts';
@@ -9,6 +10,8 @@ import { listen, type Listener } from './http/listen.ts';
 import type { ServingRules } from './operations/served.ts';
 
 export interface ServeOptions extends ServingRules, SessionLimits, AccessOptions {
+  /** An exported state that every session starts from and resets to, in place of the recorded one. */
+  state?: ExportedState | undefined;
   /** The default is 127.0.0.1. */
   host?: string | undefined;
   /** Of the HTTP face. The default is 0, which takes any free port. */
@@ -53,7 +56,8 @@ function listenForClients(dispatcher: Dispatcher, { host, port, ...access }: Ser
 }
 
 export async function serveBlueprint(blueprint: Blueprint, options: ServeOptions): Promise<Twin> {
-  const dispatcher = new Dispatcher(blueprint, options);
+  const startingState = options.state === undefined ? undefined : await checkedState(structuredClone(options.state));
+  const dispatcher = new Dispatcher(blueprint, options, startingState);
   const http = options.agentOnly ? undefined : await listenForClients(dispatcher, options);
   let agent: Listener | undefined;
   try {

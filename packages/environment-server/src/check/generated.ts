@@ -1,7 +1,6 @@
-import { bodyText, type Recording, startedMs, textOf } from '@rea/http-exchange';
-
 const WORD = /[\w-]{8,}/g;
-const TOKEN = /^(?=.*\d)[\w-]{8,}$/;
+/** Letters and digits mixed, or a number too long to be a count. */
+const ID = /^(?:(?=.*\d)(?=.*[a-z])[\w-]{8,}|\d{10,})$/i;
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const CLOCK = /^(?:\d{4}-\d\d-\d\d[T ]\d\d:\d\d|\w{3}, \d\d \w{3} \d{4} )/;
 /** A clock without a zone can be this far from the capture's. */
@@ -24,30 +23,22 @@ function clockForm(value: Scalar): string {
     .replace(/\d/g, '0')}`;
 }
 
-function wordsOf(text: string | null): string[] {
-  return text?.match(WORD) ?? [];
-}
-
 /** Tells which values the application makes afresh on each run, and which of the twin's ids stands for which. */
 export class GeneratedValues {
   readonly #twinIds = new Map<string, string>();
   readonly #taken = new Set<string>();
-  /** Words that were learned from, or that a client chose. None of them was generated during the check. */
-  readonly #known: Set<string>;
+  readonly #known = new Set<string>();
   readonly #earliestMs: number;
 
-  constructor(learned: Recording, recordings: readonly Recording[]) {
-    const texts = learned.exchanges.flatMap(({ request, response }) => [
-      textOf(request?.url),
-      bodyText(response?.body),
-    ]);
-    this.#known = new Set(recordings.includes(learned) ? [] : texts.flatMap(wordsOf));
-    const times = [learned, ...recordings].flatMap(({ exchanges }) => exchanges.flatMap((it) => startedMs(it) ?? []));
-    this.#earliestMs = times.length > 0 ? times.reduce((a, b) => Math.min(a, b)) - ZONE_MS : -Infinity;
+  /** `times` are those of the recorded calls, and `clockStartMs` is the twin's. */
+  constructor(times: readonly (number | null)[], clockStartMs: number | null) {
+    const known = [...times, clockStartMs].filter((time) => time !== null);
+    this.#earliestMs = known.length > 0 ? known.reduce((a, b) => Math.min(a, b)) - ZONE_MS : -Infinity;
   }
 
-  noteSent(text: string): void {
-    for (const word of wordsOf(text)) this.#known.add(word);
+  /** A word that the starting state holds, or that a client chose, was not generated. */
+  noteKnown(text: string): void {
+    for (const word of text.match(WORD) ?? []) this.#known.add(word);
   }
 
   /** Recorded text, with the twin's ids in place of the application's. */
@@ -59,8 +50,7 @@ export class GeneratedValues {
   pair(recorded: Scalar, served: Scalar): void {
     const [real, twin] = [String(recorded), String(served)];
     if (real === twin || this.#known.has(real) || this.#twinIds.has(real) || this.#taken.has(twin)) return;
-    const isId = (text: string): boolean => TOKEN.test(text) && !/^\d{4}-\d\d-\d\d$/.test(text);
-    if (!isId(real) || !isId(twin) || real.length !== twin.length || UUID.test(real) !== UUID.test(twin)) return;
+    if (!ID.test(real) || !ID.test(twin) || real.length !== twin.length || UUID.test(real) !== UUID.test(twin)) return;
     if (this.#areClocks(recorded, served)) return;
     this.#twinIds.set(real, twin);
     this.#taken.add(twin);

@@ -1,4 +1,4 @@
-import type { Engine, ExportedState } from '@rea/environment-engine';
+import type { Engine } from '@rea/environment-engine';
 import { servedOperations, type ServingRules } from '../operations/served.ts';
 import { canReplay } from '../recordings/recordings.ts';
 import type { RecordedCall } from '../recordings/schema.ts';
@@ -8,8 +8,6 @@ import type { TwinCoverage } from './schema.ts';
 export interface Blueprint {
   name: string;
   engine: Engine;
-  /** In place of the engine's own. */
-  startingState?: ExportedState;
   /** The twin stands in for these too. */
   frontEndOrigins: string[];
   recordings: RecordedCall[];

@@ -8,6 +8,7 @@ import { canReplay, Recordings } from '../recordings/recordings.ts';
 import type { RecordedCall } from '../recordings/schema.ts';
 import { type Blueprint, coverageOf } from './blueprint.ts';
 import { CallLog } from './call-log.ts';
+import { checkedState } from './checked-state.ts';
 import { badRequest, type Explanation, failureReply, recordedReply, refusal, type Reply, stateReply } from './reply.ts';
 import type { LoggedCall, TwinCoverage } from './schema.ts';
 import { type SessionLimits, Sessions } from './sessions.ts';
@@ -45,8 +46,8 @@ export class Dispatcher {
   readonly #sessions: Sessions;
   readonly #log = new CallLog();
 
-  constructor(blueprint: Blueprint, options: ServingRules & SessionLimits) {
-    const { engine, startingState } = blueprint;
+  constructor(blueprint: Blueprint, options: ServingRules & SessionLimits, startingState?: ExportedState) {
+    const { engine } = blueprint;
     const starting = startingState ? loadSnapshot(engine, startingState) : { state: engine.initialState, writes: 0 };
     this.coverage = coverageOf(blueprint, options);
     this.origins = [engine.origin, ...blueprint.frontEndOrigins];
@@ -131,8 +132,7 @@ export class Dispatcher {
 
   /** Replaces a session's state, or throws `invalid_request` with a pointer and changes nothing. */
   async loadState(session: string, exported: unknown): Promise<void> {
-    const { checkedState } = await import('./checked-state.ts');
-    this.#sessions.commit(session, loadSnapshot(this.#engine, checkedState(exported)));
+    this.#sessions.commit(session, loadSnapshot(this.#engine, await checkedState(exported)));
   }
 
   reset(session: string): void {

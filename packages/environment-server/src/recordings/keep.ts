@@ -15,11 +15,14 @@ const QUERY_PATH = /\/_?(?:search|query|list|find|fuzzy|count|stats|filter)\/?$/
 type Kind = RecordedCall['kind'];
 
 /** The model knows a query by what it did. Where it does not know the route, the path must say so. */
-function isQuery(call: Call, status: number, operations: readonly TwinOperation[]): boolean {
-  const known = operations.filter((operation) => matchesOperation(operation, call));
-  if (known.length > 0) return known.some(({ effect }) => effect === 'read');
+function isQuery(call: Call, { ordinal, response }: HttpExchange, operations: readonly TwinOperation[]): boolean {
+  if (/^(?:PUT|PATCH|DELETE)$/.test(call.method)) return false;
+  const matching = operations.filter((operation) => matchesOperation(operation, call));
+  const citing = matching.find(({ record_ordinals }) => record_ordinals.includes(ordinal));
+  if (matching.length > 0) return (citing ? [citing] : matching).every(({ effect }) => effect === 'read');
+  if (call.method === 'POST') return response?.status !== 201 && QUERY_PATH.test(call.path);
   return (
-    /^(?:SEARCH|QUERY)$/.test(call.method) || (call.method === 'POST' && status !== 201 && QUERY_PATH.test(call.path))
+    /^(?:SEARCH|QUERY|OPTIONS|PROPFIND|REPORT)$/.test(call.method) && !call.headers['access-control-request-method']
   );
 }
 
@@ -40,7 +43,7 @@ function replayable(exchange: HttpExchange, operations: readonly TwinOperation[]
   let kind: Kind | undefined;
   if (graphqlOperations(call)) kind = 'graphql';
   else if (method === 'GET' || method === 'HEAD') kind = response.status === 302 ? 'read' : readKind(type);
-  else kind = signInKind(call, String(body ?? '')) ?? (isQuery(call, response.status, operations) ? 'read' : undefined);
+  else kind = signInKind(call, String(body ?? '')) ?? (isQuery(call, exchange, operations) ? 'read' : undefined);
   if (!kind) return undefined;
 
   const cookies = placeholderCookies(response.headers, startedMs(exchange));
