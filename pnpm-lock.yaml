@@ -294,21 +294,12 @@ importers:
       '@rea/capture-formats':
         specifier: workspace:^
         version: link:../capture-formats
-      '@rea/coverage':
-        specifier: workspace:^
-        version: link:../coverage
       '@rea/environment-engine':
         specifier: workspace:^
         version: link:../environment-engine
-      '@rea/environment-manifest':
-        specifier: workspace:^
-        version: link:../environment-manifest
       '@rea/environment-model':
         specifier: workspace:^
         version: link:../environment-model
-      '@rea/environment-state':
-        specifier: workspace:^
-        version: link:../environment-state
       '@rea/evidence-core':
         specifier: workspace:^
         version: link:../evidence-core
