@@ -1,0 +1,3 @@
+export { type Miss, missesOf } from './compare.ts';
+export { type Dialect, TRAITS } from './dialect.ts';
+export { generateApplication, type GeneratedApplication } from './generate.ts';
