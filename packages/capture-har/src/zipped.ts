@@ -1,4 +1,4 @@
-import { type ByteSource, CAPTURE_LIMIT, type EncodedInput, LIMITS, mebibytes, ReaError } from '@rea/evidence-core';
+import { type ByteSource, checkInflation, type EncodedInput, LIMITS, ReaError } from '@rea/evidence-core';
 import { firstMemberName, openZip, type ZipMember } from '@rea/zip-archive';
 import type { AttachmentReader } from './attachments.ts';
 
@@ -6,9 +6,6 @@ export interface ZippedHar {
   document: EncodedInput;
   readAttachment: AttachmentReader;
 }
-
-/** Captures compress 5 to 50 times. Deflate can reach 1,032. */
-const LARGEST_RATIO = 500;
 
 /** macOS adds a `._` twin of each file that it zips. */
 function isHar({ name }: ZipMember): boolean {
@@ -28,12 +25,6 @@ function onlyHar(members: readonly ZipMember[]): ZipMember {
   throw new ReaError('invalid_request', message, action, { har_members: found.length });
 }
 
-function overLimit(limit: number): ReaError {
-  const message = `The capture decompresses to more than ${limit} bytes (${mebibytes(limit)}), the most that ${CAPTURE_LIMIT.argument} may hold.`;
-  const details = { pointer: `/${CAPTURE_LIMIT.argument}`, limit_bytes: limit };
-  return new ReaError('invalid_request', message, CAPTURE_LIMIT.remedy, details);
-}
-
 export async function holdsHar(source: ByteSource): Promise<boolean> {
   try {
     return (await openZip(source)).members.some(isHar);
@@ -51,14 +42,14 @@ export async function openZippedHar(source: ByteSource, inflatedBytes: number): 
   const folder = har.name.slice(0, har.name.lastIndexOf('/') + 1);
   const members = new Map(archive.members.map((member) => [member.name, member]));
   let inflated = har.size;
-  if (inflated > inflatedBytes) throw overLimit(inflatedBytes);
-  const documentLimit = Math.max(LIMITS.recordBytes, source.size * LARGEST_RATIO);
+  checkInflation(source.size, inflated, inflatedBytes);
   return {
-    document: { size: har.size, chunks: () => archive.chunks(har, documentLimit) },
+    document: { size: har.size, chunks: () => archive.chunks(har, har.size) },
     async readAttachment(name) {
       const member = members.get(folder + name);
       if (!member) return undefined;
-      if ((inflated += member.size) > inflatedBytes) throw overLimit(inflatedBytes);
+      inflated += member.size;
+      checkInflation(source.size, inflated, inflatedBytes);
       return archive.read(member, LIMITS.recordBytes);
     },
   };

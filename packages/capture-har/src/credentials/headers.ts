@@ -38,21 +38,19 @@ function excludeValue(holder: Reported, pointer: string, name: string, value: Js
   }
 }
 
+/** A name that is not text, such as `{type, value}`, may still spell a credential's. */
+function carefulName(name: JsonValue | undefined): string | undefined {
+  if (name === undefined) return undefined;
+  return (typeof name === 'string' ? [name] : (JSON.stringify(name).match(/[\w:-]+/g) ?? [])).find(needsCare);
+}
+
+/** One header, whose value may be under any member, or else a map of headers. */
 function excludeFromObject(holder: Reported, pointer: string, headers: JsonObject): void {
-  const name = headers.name ?? headers.key;
-  if (name !== undefined && headers.value !== undefined) {
-    // A name that is not text, such as `{type, value}`, may still spell a credential's.
-    const names = typeof name === 'string' ? [name] : (JSON.stringify(name).match(/[\w:-]+/g) ?? []);
-    const careful = names.find(needsCare);
-    if (careful !== undefined) excludeValue(holder, `${pointer}/value`, careful, headers.value);
-    return;
-  }
-  if (typeof name === 'string' && isCredentialHeader(name)) {
-    const others = Object.keys(headers).filter((member) => headers[member] !== name);
-    return others.forEach((member) => excludeCredential(holder, childPointer(pointer, member)));
-  }
+  const nameMember = 'name' in headers ? 'name' : 'key';
+  const ownName = carefulName(headers[nameMember]);
   for (const [member, value] of Object.entries(headers)) {
-    if (needsCare(member)) excludeValue(holder, childPointer(pointer, member), member, value);
+    const name = member === nameMember ? undefined : (ownName ?? carefulName(member));
+    if (name !== undefined) excludeValue(holder, childPointer(pointer, member), name, value);
     else excludeFromHeaders(holder, childPointer(pointer, member), value);
   }
 }

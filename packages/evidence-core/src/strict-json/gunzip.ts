@@ -1,23 +1,8 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { LIMITS, mebibytes, MIB } from '../budgets.ts';
+import { MIB } from '../budgets.ts';
 import { ReaError, systemCode } from '../errors/rea-error.ts';
-import { CAPTURE_LIMIT } from '../files/read-whole.ts';
-
-/** Captures compress 5 to 50 times. Deflate can reach 1,032. */
-const LARGEST_RATIO = 500;
-
-function overLimit(limit: number): ReaError {
-  const message = `The capture decompresses to more than ${limit} bytes (${mebibytes(limit)}), the most that ${CAPTURE_LIMIT.argument} may hold.`;
-  const details = { pointer: `/${CAPTURE_LIMIT.argument}`, limit_bytes: limit };
-  return new ReaError('invalid_request', message, CAPTURE_LIMIT.remedy, details);
-}
-
-function overRatio(): ReaError {
-  const message = `The capture decompresses to more than ${mebibytes(LIMITS.recordBytes)} and more than ${LARGEST_RATIO} times its size.`;
-  const action = 'If you trust the file, decompress it with gunzip and read the result.';
-  return new ReaError('resource_constraint', message, action, { limit_ratio: LARGEST_RATIO });
-}
+import { checkInflation } from './inflation.ts';
 
 function brokenGzip(code: string, byte_offset: number): ReaError {
   const [cause, reason] = code === 'Z_BUF_ERROR' ? ['ends early', 'truncated'] : ['is corrupt', 'compression'];
@@ -34,8 +19,7 @@ export async function* gunzip(chunks: AsyncIterable<Buffer>, size: number, limit
   try {
     for await (const chunk of inflater as AsyncIterable<Buffer>) {
       inflated += chunk.length;
-      if (inflated > limit) throw overLimit(limit);
-      if (inflated > LIMITS.recordBytes && inflated > size * LARGEST_RATIO) throw overRatio();
+      checkInflation(size, inflated, limit);
       yield chunk;
     }
   } catch (error) {

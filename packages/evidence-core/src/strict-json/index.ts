@@ -1,3 +1,4 @@
+export { checkInflation } from './inflation.ts';
 export { isIntegerLiteral } from './numbers.ts';
 export { type ParsedJson, parseJson } from './parse.ts';
 export { sniffMember } from './sniff.ts';

@@ -81,6 +81,12 @@ function startsWith({ head }: Peeked, ...mark: number[]): boolean {
   return mark.every((byte, index) => head[index] === byte);
 }
 
+/** UTF-16 starts with its mark, or else shows by the zero beside the opening brace. */
+function encodingOf(bytes: Peeked): TextStream['encoding'] {
+  if (startsWith(bytes, 0xff, 0xfe) || startsWith(bytes, 0x7b, 0)) return 'utf-16le';
+  return startsWith(bytes, 0xfe, 0xff) || startsWith(bytes, 0, 0x7b) ? 'utf-16be' : 'utf-8';
+}
+
 /** Undoes gzip, a byte order mark and UTF-16, each recognised by its first bytes. */
 export async function openText(input: EncodedInput, options: TextOptions = {}): Promise<TextStream> {
   const { inflatedBytes = Infinity, signal } = options;
@@ -90,7 +96,7 @@ export async function openText(input: EncodedInput, options: TextOptions = {}): 
     const { gunzip } = await import('./gunzip.ts');
     bytes = await peek(gunzip(bytes.from(0), input.size, inflatedBytes), signal);
   }
-  const encoding = startsWith(bytes, 0xff, 0xfe) ? 'utf-16le' : startsWith(bytes, 0xfe, 0xff) ? 'utf-16be' : 'utf-8';
+  const encoding = encodingOf(bytes);
   if (encoding !== 'utf-8') {
     const subject = 'The capture, once turned into UTF-8,';
     return { chunks: fromUtf16(bytes.from(0), encoding), offset: 0, encoding, compressed, subject };
