@@ -354,12 +354,12 @@ importers:
 
   packages/openapi:
     dependencies:
+      '@rea/api-surface':
+        specifier: workspace:^
+        version: link:../api-surface
       '@rea/environment-engine':
         specifier: workspace:^
         version: link:../environment-engine
-      '@rea/environment-model':
-        specifier: workspace:^
-        version: link:../environment-model
       '@rea/evidence-core':
         specifier: workspace:^
         version: link:../evidence-core
@@ -372,6 +372,10 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+    devDependencies:
+      '@seriousme/openapi-schema-validator':
+        specifier: ^2.11.0
+        version: 2.11.0
 
   packages/operations:
     dependencies:
@@ -459,18 +463,15 @@ importers:
       '@rea/environment-engine':
         specifier: workspace:^
         version: link:../environment-engine
-      '@rea/environment-model':
-        specifier: workspace:^
-        version: link:../environment-model
       '@rea/evidence-core':
         specifier: workspace:^
         version: link:../evidence-core
       '@rea/http-exchange':
         specifier: workspace:^
         version: link:../http-exchange
-      '@sinclair/typebox':
-        specifier: ^0.34.52
-        version: 0.34.52
+      '@rea/openapi':
+        specifier: workspace:^
+        version: link:../openapi
 
   packages/sanitize:
     dependencies:
@@ -1680,6 +1681,10 @@ packages:
     resolution: {integrity: sha512-SEeaJLb3qBNF/OaXnaR1NmmBbFYk1zC0ZH/52fATcRPLFg/p791YrcyFFy44Bo9sLaGuSuLp5Q6axbb/O+v/RA==}
     engines: {node: ^14.18.0 || >=16.0.0}
 
+  '@seriousme/openapi-schema-validator@2.11.0':
+    resolution: {integrity: sha512-DL8TjmjkUS76OaK/TinoRtf6PrirsWfMZiv62ifP9eq3UOpoLqSGZKpCErxMzz0i1pjECSPYY+qZ1SRYEgiEvg==}
+    hasBin: true
+
   '@sinclair/typebox@0.34.52':
     resolution: {integrity: sha512-XiMQh7qqVlxZzcVD+kkGMNGMzcTrDMLWI7S4x7z1MkCkbDPrekpZXEUK0eZqZFMuHQg2a2DZOcDIh9o5v3Gonw==}
 
@@ -2054,6 +2059,14 @@ packages:
   agent-base@6.0.2:
     resolution: {integrity: sha512-RZNwNclF7+MS/8bDg70amg32dyeZGZxiDuQmZxKLAlQjr3jGyLx+4Kkk58UO7D2QdgFIQCovuSuZESne6RG6XQ==}
     engines: {node: '>= 6.0.0'}
+
+  ajv-draft-04@1.0.0:
+    resolution: {integrity: sha512-mv00Te6nmYbRp5DCwclxtt7yV/joXJPGS7nM+97GdxvuttCOfgI3K4U25zboyeX0O+myI8ERluxQe5wljMmVIw==}
+    peerDependencies:
+      ajv: ^8.5.0
+    peerDependenciesMeta:
+      ajv:
+        optional: true
 
   ajv-formats@3.0.1:
     resolution: {integrity: sha512-8iUql50EUR+uUcdRQ3HDqa6EVyo3docL8g5WJ3FNcWmu62IbkGUue/pEyLBW8VGKKucTPgqeks4fIU1DA4yowQ==}
@@ -5266,6 +5279,13 @@ snapshots:
 
   '@pkgr/core@0.3.6': {}
 
+  '@seriousme/openapi-schema-validator@2.11.0':
+    dependencies:
+      ajv: 8.20.0
+      ajv-draft-04: 1.0.0(ajv@8.20.0)
+      ajv-formats: 3.0.1(ajv@8.20.0)
+      yaml: 2.9.1
+
   '@sinclair/typebox@0.34.52': {}
 
   '@sinonjs/commons@3.0.1':
@@ -5594,6 +5614,10 @@ snapshots:
       debug: 4.4.3(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
+
+  ajv-draft-04@1.0.0(ajv@8.20.0):
+    optionalDependencies:
+      ajv: 8.20.0
 
   ajv-formats@3.0.1(ajv@8.20.0):
     optionalDependencies:

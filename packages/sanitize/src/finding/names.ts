@@ -33,9 +33,11 @@ const RULES: [RegExp, Rule | undefined][] = [
     { kind: 'token', proof: 'any' },
   ],
   [
-    /tokens?$|\b(?:jwt|bearer|code verifier|client assertion|saml ?response|(?:auth|authorization|device) code)$/,
+    /token$|\b(?:jwt|bearer|code verifier|client assertion|saml ?response|(?:auth|authorization|device) code)$/,
     { kind: 'token', proof: 'word' },
   ],
+  // `total_tokens` is a count.
+  [/tokens$/, { kind: 'token', proof: 'opaque' }],
   [/(?:api|secret|private|access) ?keys?$|secret$|secret key base$/, { kind: 'api-key', proof: 'any' }],
   [
     /\b(?:app|application|auth|client|consumer|license|licence|subscription|encryption|signing|master|account|functions|shared|admin|service|developer) ?key$|secrets$/,
