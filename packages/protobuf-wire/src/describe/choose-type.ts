@@ -33,16 +33,33 @@ export function chosenType(side: Side, { schema, messageType }: DescribeOptions)
   throw new ReaError('invalid_request', `A ${side} message type needs a schema.`, action);
 }
 
-/** The type that the exchange itself names, or a note that says why there is none. */
-export function recordedType(exchange: HttpExchange, side: Side, schema: DescriptorSet): MessageType | string {
-  const method = methodOf(exchange);
+/** A proxy can rewrite the service out of a path, and leave the method's name. */
+function soleMethodNamed(schema: DescriptorSet, path: string): string | undefined {
+  const name = path.slice(path.lastIndexOf('/'));
+  const matches = [...schema.methods.keys()].filter((method) => method.endsWith(name));
+  // A path that names some other service is no rewrite.
+  return matches.length === 1 && !path.includes('.') ? matches[0] : undefined;
+}
+
+/** The type that the exchange itself names, and a note where it is a guess or there is none. */
+export function recordedType(
+  exchange: HttpExchange,
+  side: Side,
+  schema: DescriptorSet,
+): { type?: MessageType; note?: string } {
+  const path = methodOf(exchange);
   const message = exchange[side];
   const named = (message ? visibleContentTypes(message) : [])
     .flatMap((contentType) => parametersOf(contentType) ?? [])
     .find(([name]) => TYPE_PARAMETERS.includes(name));
-  const type = schema.methods.get(method)?.[side] ?? (named && messageNamed(schema, named[1]));
-  if (type) return type;
-  const nearest = nearestNames(method, schema.methods.keys());
+  const type = schema.methods.get(path)?.[side] ?? (named && messageNamed(schema, named[1]));
+  if (type) return { type };
+  const guessed = soleMethodNamed(schema, path);
+  if (guessed) {
+    const note = `The type is a guess: the path names no service, and ${guessed} is the only method of its name.`;
+    return { type: schema.methods.get(guessed)?.[side], note };
+  }
+  const nearest = nearestNames(path, schema.methods.keys());
   const hint = nearest.length > 0 ? ` (it has ${nearest.join(', ')})` : '';
-  return `The schema has no method for this path${hint}. Name the type with --${side}-message.`;
+  return { note: `The schema has no method for this path${hint}. Name the type with --${side}-message.` };
 }

@@ -84,9 +84,9 @@ export function describeProtobufBody(
   if (!framing || (message.body.state === 'absent' && (framing === 'raw' || side === 'request'))) return undefined;
 
   const { bytes, notes } = bodyBytes(message, framing);
-  const type = chosen ?? (schema && recordedType(exchange, side, schema));
-  const typing = schema && typeof type === 'object' ? { schema, type } : undefined;
-  if (bytes && typeof type === 'string') notes.push(type);
+  const { type, note } = schema && !chosen ? recordedType(exchange, side, schema) : { type: chosen, note: undefined };
+  const typing = schema && type && { schema, type };
+  if (bytes && note) notes.push(note);
   if (bytes && declared.doubt) notes.push(`It is read as binary protobuf, although ${declared.doubt.explanation}.`);
   const message_type = typing?.type.name ?? null;
   const description: ProtobufDescription = {
