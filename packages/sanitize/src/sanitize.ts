@@ -17,6 +17,8 @@ import { Passes, type SanitizeOptions } from './passes.ts';
 import type { SanitizeSummary } from './schemas.ts';
 
 export interface RecordingOptions extends SanitizeOptions {
+  /** Whether an exchange's bodies are needed. By default they all are. */
+  needsBodies?: ((exchange: HttpExchange) => boolean) | undefined;
   /** Sees every exchange, kept or not, with placeholders in its credential headers, and its entry if it came as HAR. */
   onExchange?: ((exchange: HttpExchange, harEntry: JsonValue | undefined) => void) | undefined;
 }
@@ -64,6 +66,16 @@ function exchangeOf(entry: Entry): HttpExchange | undefined {
   };
 }
 
+function withoutBodies({ request, response, ...exchange }: HttpExchange): HttpExchange {
+  const body = { state: 'opaque', reason: 'it was not needed' } as const;
+  return {
+    ...exchange,
+    request: request && { ...request, body },
+    response: response && { ...response, body },
+    websocket: [],
+  };
+}
+
 /** Writes a capture of any size as a HAR without its secrets. The file appears whole or not at all. */
 export function sanitizeCapture(
   input: CaptureInput,
@@ -104,7 +116,8 @@ export function sanitizeRecording(
       const shown = options.onExchange && exchangeOf(entry);
       if (shown) options.onExchange?.(shown, entry.converted ? undefined : entry.reported);
       harFormat.excludeCredentials(entry);
-      keeper.add(exchangeOf(entry));
+      const exchange = exchangeOf(entry);
+      keeper.add(exchange && options.needsBodies?.(exchange) === false ? withoutBodies(exchange) : exchange);
     };
     const recording = keeper.finish(await identify(passes.text(keep)), isCapture(input) ? undefined : input.operation);
     return { recording, summary: passes.summary() };

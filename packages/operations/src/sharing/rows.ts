@@ -14,9 +14,24 @@ export const sharingRows: OperationRow[] = [
     tool: 'map_api',
     command: {
       name: 'api',
-      summary: 'List the endpoints of a capture',
-      parameters: [HTTP_CAPTURE],
-      examples: ['rea api session.har'],
+      summary: 'List the endpoints of a capture, or write them as OpenAPI',
+      parameters: [
+        HTTP_CAPTURE,
+        {
+          usage: '--openapi <file>',
+          description: 'also write OpenAPI 3.1: YAML for .yaml or .yml, else JSON',
+          key: 'openapi_path',
+          type: 'path',
+        },
+        { usage: '--origin <url>', description: 'only the calls to this origin', key: 'origin' },
+        {
+          usage: '--all',
+          description: 'list pages and assets too, grouped only by the ids in their paths',
+          key: 'all',
+        },
+        SENSITIVE_VALUE,
+      ],
+      examples: ['rea api session.har', 'rea api session.har --openapi api.yaml'],
     },
     load: async () => (await import('./api.ts')).api,
   },
@@ -43,5 +58,24 @@ export const sharingRows: OperationRow[] = [
       ],
     },
     load: async () => (await import('./sanitize.ts')).sanitize,
+  },
+  {
+    tool: 'draw_report',
+    command: {
+      name: 'report',
+      summary: 'Draw a capture as one HTML page, without its secrets',
+      parameters: [
+        CAPTURE_ARGUMENT,
+        { usage: '-o, --output <file>', description: 'the page to write', key: 'output_path', type: 'path' },
+        {
+          usage: '--origin <url>',
+          description: 'the origin whose entities to learn (default: the busiest API)',
+          key: 'origin',
+        },
+        SENSITIVE_VALUE,
+      ],
+      examples: ['rea report session.har -o report.html', 'rea report server.qlog -o streams.html'],
+    },
+    load: async () => (await import('./report.ts')).report,
   },
 ];
