@@ -2,42 +2,44 @@ import { childPointer, type JsonObject, type JsonValue, type Reported } from '@r
 import { excludeCredential, isCredentialHeader } from '@rea/http-exchange';
 import { asList, asObject, asText } from '../members.ts';
 
-/** A cookie sent without `=` is all value, but producers that split at the first `=` report it as a name. */
-function isMistakenName(name: string, headers: JsonValue | undefined): boolean {
-  return asList(headers)
+/** The pairs of a message's cookie headers, as they were sent. */
+function sentPairs(headers: JsonValue | undefined): Set<string> {
+  const values = asList(headers)
     .map(asObject)
-    .filter((header) => isCredentialHeader(asText(header.name) ?? ''))
-    .flatMap((header) => (asText(header.value) ?? '').split(/[;\n]/))
-    .some((pair) => pair.trim() === name || pair.trim() === `${name}==`);
+    .filter(({ name }) => isCredentialHeader(asText(name) ?? ''))
+    .flatMap(({ value }) => (asText(value) ?? '').split(/[;\n]/));
+  return new Set(values.map((pair) => pair.trim()));
 }
 
-function excludeFromCookie(
-  holder: Reported,
-  pointer: string,
-  { name, value }: JsonObject,
-  headers: JsonValue | undefined,
-): void {
-  if (value !== undefined) excludeCredential(holder, `${pointer}/value`);
-  const hasValue = Boolean(value) && value !== '=';
-  if (!hasValue && typeof name === 'string' && name !== '' && (name.includes('=') || isMistakenName(name, headers))) {
-    excludeCredential(holder, `${pointer}/name`);
-  }
-}
-
-/** Excludes the values of cookies of any shape: HAR's list, a map from names, or text. `headers` are their message's. */
+/** Excludes the values of a message's cookies, of any shape: HAR's list, a map from names, or text. */
 export function excludeFromCookies(
   holder: Reported,
-  pointer: string,
-  cookies: JsonValue | undefined,
-  headers: JsonValue | undefined,
+  message: string,
+  { cookies, headers }: Readonly<JsonObject>,
 ): void {
-  if (cookies === undefined || cookies === null || cookies === '') return;
-  if (typeof cookies !== 'object') return excludeCredential(holder, pointer);
-  if (Array.isArray(cookies)) {
-    return cookies.forEach((cookie, index) => excludeFromCookies(holder, `${pointer}/${index}`, cookie, headers));
+  let pairs: Set<string> | undefined;
+
+  /** A cookie sent without `=` is all value, but producers that split at the first `=` report it as a name. */
+  function isMistakenName(name: string): boolean {
+    pairs ??= sentPairs(headers);
+    return name.includes('=') || pairs.has(name) || pairs.has(`${name}==`);
   }
-  // Within a list an object is one cookie. Elsewhere it may be a map that has a cookie called `name`.
-  const isOneCookie = /\/\d+$/.test(pointer) && ('name' in cookies || 'value' in cookies);
-  if (isOneCookie) return excludeFromCookie(holder, pointer, cookies, headers);
-  for (const name of Object.keys(cookies)) excludeCredential(holder, childPointer(pointer, name));
+
+  function excludeOne(pointer: string, { name, value }: JsonObject): void {
+    if (value !== undefined) excludeCredential(holder, `${pointer}/value`);
+    const hasValue = Boolean(value) && value !== '=';
+    if (!hasValue && name && typeof name === 'string' && isMistakenName(name))
+      excludeCredential(holder, `${pointer}/name`);
+  }
+
+  function excludeAll(pointer: string, held: JsonValue | undefined, isListed: boolean): void {
+    if (held === undefined || held === null || held === '') return;
+    if (typeof held !== 'object') excludeCredential(holder, pointer);
+    else if (Array.isArray(held)) held.forEach((cookie, index) => excludeAll(`${pointer}/${index}`, cookie, true));
+    // Outside a list, an object may be a map that has a cookie called `name`.
+    else if (isListed && ('name' in held || 'value' in held)) excludeOne(pointer, held);
+    else for (const name of Object.keys(held)) excludeCredential(holder, childPointer(pointer, name));
+  }
+
+  excludeAll(`${message}/cookies`, cookies, false);
 }

@@ -12,9 +12,13 @@ const holdsHeaders = rememberedByName((name) => /(?:headers|trailers)(?:_?(?:tex
 /** WebPageTest repeats the request's URL in `_full_url`. */
 const URL_MEMBERS = new Set(['url', 'redirectURL', '_full_url']);
 
+function hasCookies({ cookies }: Readonly<JsonObject>): boolean {
+  return Array.isArray(cookies) ? cookies.length > 0 : cookies !== undefined;
+}
+
 function excludeFromMembers(record: CaptureRecord, pointer: string, parent: Readonly<JsonObject>): void {
   // Cookies go first, while the headers that they were parsed from can still be read.
-  excludeFromCookies(record, `${pointer}/cookies`, parent.cookies, parent.headers);
+  if (hasCookies(parent)) excludeFromCookies(record, pointer, parent);
   for (const name in parent) {
     if (URL_MEMBERS.has(name)) excludeUserinfo(record, `${pointer}/${name}`, parent[name]);
     else if (holdsHeaders(name)) excludeFromHeaders(record, childPointer(pointer, name), parent[name]);

@@ -99,6 +99,8 @@ test.each<[string, Edit, object]>([
   ['an empty mimeType is unknown', content({ mimeType: '' }), { content_type: null }],
   ['a missing mimeType is the header', content({ mimeType: undefined }), { content_type: 'application/json' }],
   ['a size of -1 is unknown', content({ size: -1 }), { response_bytes: null }],
+  ['a status written as text is read', (entry) => (entry.response.status = '404'), { status: 404 }],
+  ['a time in words is unknown', (entry) => (entry.time = 'n/a'), { duration_ms: null }],
   ['a negative time is unknown', (entry) => (entry.time = -1), { duration_ms: null }],
   [
     'a time with too many digits is rounded',

@@ -1,4 +1,4 @@
-import { type CaptureRecord, type Headline, isJsonObject, type JsonValue } from '@rea/evidence-core';
+import { type CaptureRecord, type Headline, isJsonObject } from '@rea/evidence-core';
 import {
   ABSENT,
   headerField,
@@ -9,11 +9,11 @@ import {
   REDACTED,
   type TextField,
   textOf,
-  type WebSocketMessage,
 } from '@rea/http-exchange';
 import { asList, asObject, asText, bodyOf, messageOf, type MessagePlace, REQUEST, RESPONSE } from '../members.ts';
-import { messageBody, sidecarBody } from './body.ts';
-import { headersAt, measurement, missingAt, textField } from './fields.ts';
+import { messageBody } from './body.ts';
+import { headersAt, measurement, textField } from './fields.ts';
+import { webSocketMessages } from './websocket.ts';
 
 /** `mimeType`, or the header where the producer wrote none. A response's empty `mimeType` says that it is unknown. */
 function contentType(record: CaptureRecord, place: MessagePlace): TextField {
@@ -25,8 +25,8 @@ function contentType(record: CaptureRecord, place: MessagePlace): TextField {
 }
 
 function statusOf(record: CaptureRecord): number | null {
-  const { status } = messageOf(record.reported, RESPONSE);
-  return typeof status === 'number' && Number.isInteger(status) && status > 0 ? status : null;
+  const status = measurement(record, '/response/status', messageOf(record.reported, RESPONSE).status);
+  return status && Number.isInteger(status) ? status : null;
 }
 
 function responseSize(record: CaptureRecord): number | null {
@@ -69,26 +69,6 @@ function toResponse(record: CaptureRecord): HttpResponse {
   };
 }
 
-/** Chrome's extension, which mitmproxy writes too. Its times are Unix seconds. */
-function toWebSocketMessage(record: CaptureRecord, message: JsonValue, index: number): WebSocketMessage[] {
-  const { type, time, opcode, data } = asObject(message);
-  if (type !== 'send' && type !== 'receive') return [];
-  const pointer = `/_webSocketMessages/${index}/data`;
-  const seconds = measurement(record, `/_webSocketMessages/${index}/time`, time);
-  return [
-    {
-      direction: type === 'send' ? 'sent' : 'received',
-      opcode: Number.isInteger(opcode) ? (opcode as number) : null,
-      time_ms: seconds === null ? null : seconds * 1000,
-      body:
-        sidecarBody(record, pointer, []) ??
-        (typeof data === 'string'
-          ? { state: 'present', form: 'text', data, pointer, codings: [] }
-          : missingAt(record, pointer)),
-    },
-  ];
-}
-
 /** Chrome writes `_error`, Playwright `_failureText`, and BrowserUp `_errorMessage`. */
 function reportedError(record: CaptureRecord): string | null {
   const { _error, _failureText, _errorMessage } = messageOf(record.reported, RESPONSE);
@@ -103,7 +83,7 @@ export function harExchange(record: CaptureRecord): HttpExchange {
     duration_ms: measurement(record, '/time', entry.time),
     request: isJsonObject(entry.request) ? toRequest(record) : null,
     response: isJsonObject(entry.response) ? toResponse(record) : null,
-    websocket: asList(entry._webSocketMessages).flatMap((message, index) => toWebSocketMessage(record, message, index)),
+    websocket: webSocketMessages(record),
     error: reportedError(record),
     limitations: record.limitations,
   };

@@ -88,6 +88,7 @@ export class JsonCursor {
         continue;
       }
       if (tooLarge) throw this.error('too-large', pointer);
+      if (outline.outcome === 'too-many-literals') throw this.error(outline.outcome, pointer);
       const parsed = parseOutlined(this.#window, this.#at, outline);
       if (!parsed) throw this.#place(firstFault(this.#window, this.#at, this.#filled, levels), pointer);
       this.#at = outline.end;

@@ -18,6 +18,10 @@ const EXPLANATIONS = {
     `holds a value of more than ${mebibytes(LIMITS.recordBytes)}`,
     'Export the capture without its largest bodies. The limit is fixed.',
   ],
+  'too-many-literals': [
+    `holds a value whose numeric literals take more than ${mebibytes(LIMITS.reportBytes)}`,
+    'Remove that value. The limit is fixed.',
+  ],
 } as const;
 
 export type JsonFaultKind = keyof typeof EXPLANATIONS;
@@ -55,7 +59,7 @@ export class JsonFault {
     const place = inside ? `, at ${inside} (byte ${details.byte_offset})` : `, at byte ${details.byte_offset}`;
     const message = `${subject} ${cause}${this.kind === 'empty' ? '' : place}.`;
     return new ReaError(
-      this.kind === 'too-large' ? 'resource_constraint' : 'invalid_request',
+      this.kind.startsWith('too-') ? 'resource_constraint' : 'invalid_request',
       message,
       remedy,
       details,

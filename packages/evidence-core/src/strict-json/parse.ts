@@ -62,6 +62,7 @@ export function parseJson(bytes: Buffer, place: JsonPlace = {}): ParsedJson {
   if (start === bytes.length) throw new JsonFault('empty', start, '').toError(place);
   if (bytes.length > LIMITS.recordBytes) throw new JsonFault('too-large', start, '').toError(place);
   const outline = scanValue(bytes, start, bytes.length, LIMITS.nesting);
+  if (outline.outcome === 'too-many-literals') throw new JsonFault(outline.outcome, start, '').toError(place);
   const parsed = parseOutlined(bytes, start, outline);
   if (!parsed) throw firstFault(bytes, start, bytes.length, LIMITS.nesting).toError(place);
   const end = skipSpace(bytes, outline.end, bytes.length);

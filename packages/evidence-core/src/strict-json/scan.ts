@@ -6,7 +6,7 @@ import { stringEnd } from './string-end.ts';
 /** What one pass over a value's bytes finds. It trusts the grammar, which `JSON.parse` checks afterwards. */
 export interface Outline {
   /** `stopped` is at a byte that cannot be there, or at a bracket that nests too deeply. */
-  outcome: 'whole' | 'unfinished' | 'stopped';
+  outcome: 'whole' | 'unfinished' | 'stopped' | 'too-many-literals';
   end: number;
   /** The members of all its objects. If the parsed value has fewer, a name was repeated. */
   members: number;
@@ -23,6 +23,9 @@ let openAtEnd = 0;
 
 /** The digits that a double always holds exactly. */
 const EXACT_DIGITS = 15;
+
+/** What a spelling takes beside its pointer. Each repeats the names above it, so a short text can ask for a lot. */
+const SPELLING_BYTES = 64;
 
 function memberName(bytes: Buffer, start: number, end: number): string {
   const name = bytes.toString('utf8', start + 1, end - 1);
@@ -80,6 +83,7 @@ export function scanValue(bytes: Buffer, start: number, limit: number, levels: n
   const spellings: Outline['spellings'] = [];
   let outcome: Outline['outcome'] = 'unfinished';
   let members = 0;
+  let spellingBytes = 0;
   let depth = 0;
   let lastString = 0;
   let lastStringEnd = 0;
@@ -118,7 +122,15 @@ export function scanValue(bytes: Buffer, start: number, limit: number, levels: n
       }
       if (byte <= 0x39 && !isPlainNumber(bytes, at, end)) {
         const literal = bytes.toString('latin1', at, end);
-        if (!printsBack(literal)) spellings.push({ pointer: currentPointer(bytes, depth), literal });
+        if (!printsBack(literal)) {
+          const pointer = currentPointer(bytes, depth);
+          spellings.push({ pointer, literal });
+          spellingBytes += SPELLING_BYTES + pointer.length;
+        }
+      }
+      if (spellingBytes > LIMITS.reportBytes) {
+        outcome = 'too-many-literals';
+        break;
       }
       at = end;
       // More of the word may follow the limit.

@@ -181,6 +181,13 @@ describe('numbers', () => {
     fc.assert(property, { seed: 3, numRuns: 1000 });
   });
 
+  test('literals that would dwarf their document are refused', async () => {
+    const text = `{"${'k'.repeat(MIB)}":[${'1.0,'.repeat(100_000)}0]}`;
+
+    expect(await faultOf(text)).toMatchObject({ reason: 'too-many-literals' });
+    expect((await refusal(split(`{"items":[${text}]}`))).code).toBe('resource_constraint');
+  });
+
   test('whether a number is whole is judged from its spelling', () => {
     expect(['1.0', '1e400', '120e-1', '-0.0', '9007199254740993'].every(isIntegerLiteral)).toBe(true);
     expect(['1.5', '1e-400', '121e-1', '9007199254740993.5'].some(isIntegerLiteral)).toBe(false);
