@@ -4,11 +4,11 @@ import {
   type CaptureInput,
   type CaptureRecord,
   type Headline,
+  isJsonObject,
   readCapture,
   type ReadOptions,
   streamCapture,
   type StreamOptions,
-  valueAt,
 } from '@rea/evidence-core';
 import { exchangeHeadline } from '@rea/http-exchange';
 import { decodeQlog } from './decode.ts';
@@ -18,7 +18,7 @@ import type { QlogFacts } from './facts/schema.ts';
 import { detectQlog } from './files/open.ts';
 
 function eventHeadline(record: CaptureRecord): Headline {
-  const name = valueAt(record.reported, '/name');
+  const name = isJsonObject(record.reported) ? record.reported.name : null;
   return Object.assign(exchangeHeadline(undefined), {
     name: typeof name === 'string' ? name : null,
     time: timeOf(record),

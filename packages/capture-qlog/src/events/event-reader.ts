@@ -1,15 +1,20 @@
 import {
   type CaptureRecord,
   isJsonObject,
-  type JsonValue,
+  type JsonObject,
   type ReaError,
   type SensitiveValues,
-  valueAt,
 } from '@rea/evidence-core';
 import { invalidEvent } from '../errors.ts';
 import { quicInteger } from './quic-integer.ts';
 
 const NOT_A_QUIC_INTEGER = 'is not an integer from 0 to 2^62 - 1';
+
+/** An object within an event. */
+export interface Place {
+  pointer: string;
+  members: JsonObject;
+}
 
 /** An event's time, as near as a double can give it. Null when it is excluded or too large. */
 export function timeOf({ reported, numeric_literals }: CaptureRecord): number | null {
@@ -35,29 +40,27 @@ export class EventReader {
     private readonly sensitive: SensitiveValues,
   ) {}
 
-  /** Checks what every event must have, and gives its name. */
-  checkShape(): string {
+  /** Checks what every event must have. */
+  checkShape(): { name: string; data: Place } {
     const { reported } = this.record;
     if (!isJsonObject(reported)) throw this.invalid('', 'is not an object');
-    if (typeof reported.name !== 'string') throw this.invalid('/name', 'is not a string');
-    if (typeof reported.time !== 'number' && !Number.isFinite(Number(this.#literal('/time')))) {
+    const { name, time, data } = reported;
+    if (typeof name !== 'string') throw this.invalid('/name', 'is not a string');
+    if (typeof time !== 'number' && !Number.isFinite(Number(this.#literal('/time')))) {
       throw this.invalid('/time', 'is not a finite number');
     }
-    if (!isJsonObject(reported.data)) throw this.invalid('/data', 'is not an object');
-    return reported.name;
+    if (!isJsonObject(data)) throw this.invalid('/data', 'is not an object');
+    return { name, data: { pointer: '/data', members: data } };
   }
 
   invalid(pointer: string, cause: string): ReaError {
     return invalidEvent(this.record, pointer, cause);
   }
 
-  raw(pointer: string): JsonValue | undefined {
-    return valueAt(this.record.reported, pointer);
-  }
-
   /** The exact integer, even if it may not be shown. */
-  rawInteger(pointer: string): bigint | null {
-    const value = this.raw(pointer) ?? null;
+  rawInteger({ pointer: parent, members }: Place, name: string): bigint | null {
+    const value = members[name] ?? null;
+    const pointer = `${parent}/${name}`;
     const literal = this.#literal(pointer);
     if (literal === undefined && value === null) return null;
     if (literal === undefined && Number.isSafeInteger(value) && (value as number) >= 0) return BigInt(value as number);
@@ -68,9 +71,14 @@ export class EventReader {
     return integer;
   }
 
-  /** The value that was read at a pointer, unless it, its spelling or a name on the way to it is declared. */
-  shown<Value extends bigint | number | string | boolean>(pointer: string, value: Value | null): Value | null {
+  /** The value that was read from a member, unless it, its spelling or a name on the way to it is declared. */
+  shown<Value extends bigint | number | string | boolean>(
+    parent: string,
+    name: string,
+    value: Value | null,
+  ): Value | null {
     if (this.sensitive.count === 0 || value === null) return value;
+    const pointer = `${parent}/${name}`;
     const spellings = typeof value === 'boolean' ? [] : [String(value), this.#literal(pointer) ?? ''];
     const names = pointer.split('/').filter((step) => !/^\d*$/.test(step));
     if (![...spellings, ...names].some((text) => this.sensitive.inText(text))) return value;
@@ -78,17 +86,17 @@ export class EventReader {
     return null;
   }
 
-  integer(pointer: string): bigint | null {
-    return this.shown(pointer, this.rawInteger(pointer));
+  integer(place: Place, name: string): bigint | null {
+    return this.shown(place.pointer, name, this.rawInteger(place, name));
   }
 
-  text(pointer: string): string | null {
-    const value = this.raw(pointer);
-    return this.shown(pointer, typeof value === 'string' ? value : null);
+  text({ pointer, members }: Place, name: string): string | null {
+    const value = members[name];
+    return this.shown(pointer, name, typeof value === 'string' ? value : null);
   }
 
   time(): number | null {
-    return this.shown('/time', timeOf(this.record));
+    return this.shown('', 'time', timeOf(this.record));
   }
 
   #literal(pointer: string): string | undefined {
