@@ -11,7 +11,7 @@ import { headersAt } from '../exchange/fields.ts';
 import { asList, asObject, asText, bodyOf, messageOf, type MessagePlace } from '../members.ts';
 import { rememberedByName } from './by-name.ts';
 
-const isContentType = rememberedByName((name) => name.toLowerCase() === 'content-type');
+const isContentType = (name: string): boolean => name.length === 12 && name.toLowerCase() === 'content-type';
 const namesGrpcWeb = rememberedByName(isGrpcWeb);
 
 function grpcWebType(type: JsonValue | undefined): string | undefined {

@@ -1,4 +1,11 @@
-import { childPointer, isJsonObject, type JsonObject, type JsonValue, type Reported } from '@rea/evidence-core';
+import {
+  childPointer,
+  type CredentialFacts,
+  isJsonObject,
+  type JsonObject,
+  type JsonValue,
+  type Reported,
+} from '@rea/evidence-core';
 import {
   credentialFacts,
   excludeCredential,
@@ -11,6 +18,16 @@ import {
 import { rememberedByName } from './by-name.ts';
 
 const needsCare = rememberedByName(mayHoldCredential);
+const isCredential = rememberedByName(isCredentialHeader);
+
+/** A session sends the same credential with each request, so the last answer is usually the next. */
+const factsOf = rememberedByName((name) => {
+  let last: { value: string; facts: CredentialFacts } | undefined;
+  return (value: string): CredentialFacts => {
+    if (last?.value !== value) last = { value, facts: credentialFacts(name, value) };
+    return last.facts;
+  };
+});
 
 /** A header line, in a block or alone. WebPageTest starts HTTP/2 pseudo-headers with their colon. */
 const HEADER_LINE = /(?:^|[\r\n])[ \t]*(:?[\w-]+)[ \t]*:([^\r\n]*)/g;
@@ -55,12 +72,20 @@ function excludeFromObject(holder: Reported, pointer: string, headers: JsonObjec
   }
 }
 
+/** The common case. Text has no sidecar, so it is nulled here, without a search for its pointer. */
+function excludeFromPair(holder: Reported, pointer: string, name: string, header: JsonObject): void {
+  const { value } = header;
+  if (typeof value === 'string' && isCredential(name)) {
+    header.value = null;
+    holder.redactions.push({ pointer, reason: 'transport-credential', ...factsOf(name)(value) });
+  } else if (typeof value !== 'string' || value.includes('@')) excludeValue(holder, pointer, name, value);
+}
+
 function excludeFromList(holder: Reported, pointer: string, headers: JsonValue[]): void {
   for (let index = 0; index < headers.length; index++) {
     const header = headers[index];
     if (isJsonObject(header) && typeof header.name === 'string' && header.value !== undefined) {
-      if (!needsCare(header.name)) continue;
-      excludeValue(holder, `${pointer}/${index}/value`, header.name, header.value);
+      if (needsCare(header.name)) excludeFromPair(holder, `${pointer}/${index}/value`, header.name, header);
     } else if (typeof header === 'string' && index % 2 === 0 && needsCare(header)) {
       // A `[name, value]` pair, or Node's flat `rawHeaders`.
       index++;
