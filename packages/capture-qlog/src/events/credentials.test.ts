@@ -37,6 +37,7 @@ test.each([
 test.each([
   http(':path', `/a?token=${S}`),
   http('x-api-key', S),
+  event('http:frame_parsed', { frame: { headers: [null, 7, { name_bytes: { toString: S } }] } }),
   event('vendor:note', { reset_token: S, frame: { headers: [{ name: 'cookie', value: S }] } }),
   sent({ frame_type: 'vendor', token: S }),
 ])('what only looks like one is kept in $name (%#)', async (logged) => {

@@ -28,7 +28,8 @@ function excludeFromHeader(record: CaptureRecord, pointer: string, header: JsonV
   }
   if (!isJsonObject(header)) return;
   // The drafts allow a name and a value in hex, beside their text or in place of it.
-  const name = typeof header.name === 'string' ? header.name : Buffer.from(String(header.name_bytes), 'hex').toString();
+  const hex = typeof header.name_bytes === 'string' ? header.name_bytes : '';
+  const name = typeof header.name === 'string' ? header.name : Buffer.from(hex, 'hex').toString();
   const redactions = record.redactions.length;
   excludeHeaderCredential(record, `${pointer}/value`, name, header.value);
   if (isCredentialHeader(name) || record.redactions.length > redactions)

@@ -11,6 +11,9 @@ const DIRECTIONS = new Map<string, Direction>([
 ]);
 const LOSSES = new Set(['recovery:packet_lost', 'quic:packet_lost']);
 
+/** Not interpreted, since names are exact, but not to be passed over in silence either. */
+const MISSPELLED_STREAM = /^\W*stream\W*$/i;
+
 /** A STREAM frame whose stream and range are known. */
 export interface StreamFrame {
   ordinal: number;
@@ -64,7 +67,7 @@ function observePacket(event: EventReader, data: Place, direction: Direction): O
       const frame = streamFrame(event, { pointer: `/data/frames/${index}`, members }, direction, index);
       if (frame) frames.push(frame);
       if (!frame || frame.fin === null) incomplete = true;
-    }
+    } else if (MISSPELLED_STREAM.test(members.frame_type)) incomplete = true;
   });
   return { frames, incomplete };
 }

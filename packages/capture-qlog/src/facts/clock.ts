@@ -10,7 +10,9 @@ const UNIX_EPOCH = /^1970-01-01T00:00:00(?:\.0+)?Z$/;
 function draftClock(reference: unknown, source: Clock['source']): Clock {
   const { epoch, clock_type } = isJsonObject(reference) ? reference : ({} as JsonObject);
   const isUnix =
-    epoch === undefined ? clock_type !== 'monotonic' && typeof reference !== 'number' : UNIX_EPOCH.test(String(epoch));
+    epoch === undefined
+      ? clock_type !== 'monotonic' && typeof reference !== 'number'
+      : typeof epoch === 'string' && UNIX_EPOCH.test(epoch);
   return clock(
     isUnix ? 'unix-epoch-milliseconds' : 'relative-to-reference-time',
     reference === undefined ? source : 'declared',

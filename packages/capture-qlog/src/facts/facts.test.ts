@@ -112,12 +112,13 @@ test('what is missing is unknown, and the rest of its event still counts', async
     sent(streamFrame(1, 1, { fin: undefined })),
     event('transport:packet_sent'),
     sent({}),
+    sent(streamFrame(5, 1, { frame_type: 'STREAM' })),
     sent({ frame_type: 'ack', offset: -1 }),
     event('vendor:packet_sent', { frames: [streamFrame(-1, 1)] }),
   ];
 
   expect(await traceOf(qlogFile(events))).toMatchObject({
-    incomplete_records: [0, 1, 2, 3],
+    incomplete_records: [0, 1, 2, 3, 4],
     streams: [{ unique_bytes: '2', contributions: [{ fin: false }, { fin: null }] }],
   });
 });

@@ -1,3 +1,4 @@
+import { isAbsolute } from 'node:path';
 import { Budget, type CaptureFormat, ReaError, type SensitiveValues } from '@rea/evidence-core';
 import { holdsHttp } from '@rea/http-exchange';
 import { decodeCaptureProtobuf, excludeTrailerCredentials } from '@rea/protobuf-wire';
@@ -11,6 +12,15 @@ export function checkProtobufRequest({ protobuf, record_ordinals }: InspectInput
   if (!holdsHttp(format)) {
     const message = `This is ${format.title}, which holds no bodies to decode as protobuf.`;
     throw new ReaError('invalid_request', message, 'Leave out the protobuf options.', { pointer: '/protobuf' });
+  }
+  if (protobuf.schema && !isAbsolute(protobuf.schema.descriptor_set_path)) {
+    const details = { pointer: '/protobuf/schema/descriptor_set_path' };
+    throw new ReaError(
+      'invalid_request',
+      'protobuf.schema.descriptor_set_path is relative.',
+      'Give an absolute path.',
+      details,
+    );
   }
   if (record_ordinals) return;
   throw new ReaError(

@@ -88,6 +88,10 @@ test('protobuf needs a selection, and a bad schema leaves the capture as partial
   const { error } = await inspect({ capture_path: CALLS, record_ordinals: [0], protobuf });
 
   expect((await inspect({ capture_path: CALLS, protobuf })).error.details.pointer).toBe('/record_ordinals');
+  const relative = { schema: { ...protobuf.schema, descriptor_set_path: 'api.pb' } };
+  expect((await inspect({ capture_path: CALLS, record_ordinals: [0], protobuf: relative })).error.message).toContain(
+    'relative',
+  );
   expect(error.code).toBe('invalid_request');
   expect((await retainedView(error.details.partial_evidence_id, { kind: 'summary' })).normalized_result).toMatchObject({
     retained_records: 1,

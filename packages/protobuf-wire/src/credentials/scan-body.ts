@@ -47,7 +47,7 @@ export function scanBody(bytes: Buffer, scan: Scan): Finding {
 
 /** Whether a declared value shows once the base64 of grpc-web-text is undone, even where that base64 is damaged. */
 export function base64HoldsSensitiveValue(text: Buffer, sensitive: SensitiveValues): boolean {
-  if (sensitive.count === 0 || !/^[\r\n]*[\w+/]{4}/.test(text.toString('latin1', 0, 8))) return false;
+  if (sensitive.count === 0) return false;
   const chunks = text.toString('latin1').split(/=+/);
   return sensitive.inBytes(Buffer.concat(chunks.map((chunk) => Buffer.from(chunk, 'base64'))));
 }

@@ -126,7 +126,7 @@ export class ProtoJsonWriter {
     }
     if (!repeated) return this.message(type.message, spans, path, depth + 1);
     const [key, value] = [type.message.fields.get(1), type.message.fields.get(2)];
-    if (!type.message.mapEntry || !key || !value) {
+    if (!type.message.mapEntry || key?.type.kind !== 'scalar' || !value || value.repeated) {
       return spans.map((span, index) => this.message(type.message, [span], `${path}[${index}]`, depth + 1));
     }
     const map: JsonObject = {};

@@ -22,7 +22,8 @@ export const ProtobufRequestSchema = Type.Object(
         {
           descriptor_set_path: Type.String({
             minLength: 1,
-            description: 'A local FileDescriptorSet, from `protoc --include_imports --descriptor_set_out`.',
+            description:
+              'The absolute path of a FileDescriptorSet, from `protoc --include_imports --descriptor_set_out`.',
           }),
           message_type: Type.String({
             minLength: 1,
