@@ -101,7 +101,7 @@ export function describeProtobufBody(
   if (side === 'response' && framing !== 'raw') {
     // A call that fails at once has its status in the headers.
     description.grpc_status = grpcStatusIn(description.trailers, message.trailers, message.headers);
-    if (!description.grpc_status && bytes) notes.push('The capture does not hold the gRPC status.');
+    if (!description.grpc_status && bytes) notes.push('No gRPC status was found. Some producers drop trailers.');
   }
   return description;
 }
