@@ -31,9 +31,9 @@ export class ProcessTerminal implements Terminal {
     });
   }
 
-  async writeJson(value: object): Promise<void> {
+  async writeJson(value: object, printed?: ReadonlyMap<unknown, Uint8Array>): Promise<void> {
     if (this.interactive) return this.write(`${printableJson(JSON.stringify(value, null, 2))}\n`);
-    for (const piece of jsonPieces(value)) await this.write(piece);
+    for (const piece of jsonPieces(value, printed)) await this.write(piece);
   }
 
   warn(line: string): void {

@@ -1,5 +1,5 @@
 import { LIMITS } from '../budgets.ts';
-import { sha256 } from '../digest.ts';
+import { sha256InBackground } from '../digest.ts';
 import { throwIfCancelled, toReaError } from '../errors/rea-error.ts';
 import { type ByteSource, bytesSource, type CaptureInput, openSource } from '../files/byte-source.ts';
 import { readCaptureBytes } from '../files/read-whole.ts';
@@ -82,9 +82,10 @@ export async function readCapture(
   try {
     checkSelection(options.recordOrdinals ?? []);
     const { path, bytes } = await readCaptureBytes(input, options.signal);
+    const digest = sha256InBackground(bytes);
     const records: CaptureRecord[] = [];
     const facts = await decodeSnapshot(format, bytesSource(bytes), options, (record) => records.push(record));
-    const artifact = { path, sha256: sha256(bytes), bytes: bytes.length };
+    const artifact = { path, sha256: await digest, bytes: bytes.length };
     return assembleCapture({ format: format.id, artifact }, facts, records, options);
   } catch (error) {
     throw excludeFromError(toReaError(error), new SensitiveValues(options.sensitiveValues));

@@ -1,14 +1,24 @@
+import { setMember } from './value.ts';
+
+const STARTS_WITH_DIGIT = /^\d/;
+
+function withSortedMembers(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(withSortedMembers);
+  const names = Object.keys(value);
+  // A list that is already in order is common, and `sort` is slow to notice.
+  if (names.some((name, index) => index > 0 && name < (names[index - 1] as string))) names.sort();
+  const sorted: Record<string, unknown> = {};
+  let hasIndex = false;
+  for (const name of names) {
+    setMember(sorted, name, withSortedMembers((value as Record<string, unknown>)[name]));
+    hasIndex ||= name < ':' && STARTS_WITH_DIGIT.test(name);
+  }
+  // An object lists names such as "10" first and by number, whatever order they were added in.
+  return hasIndex ? new Proxy(sorted, { ownKeys: () => names }) : sorted;
+}
+
 /** JSON with members in code-unit order and no white space, so that equal values give equal text. */
 export function canonicalJson(value: unknown): string {
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value) ?? 'null';
-  let text = '';
-  if (Array.isArray(value)) {
-    for (const item of value) text += `${text ? ',' : ''}${canonicalJson(item)}`;
-    return `[${text}]`;
-  }
-  for (const name of Object.keys(value).sort()) {
-    const member = (value as Record<string, unknown>)[name];
-    if (member !== undefined) text += `${text ? ',' : ''}${JSON.stringify(name)}:${canonicalJson(member)}`;
-  }
-  return `{${text}}`;
+  return JSON.stringify(withSortedMembers(value)) ?? 'null';
 }

@@ -1,6 +1,6 @@
 import type { Artifact, CaptureFacts, CaptureRecord, RecordLocation, Redaction, Reported } from '../capture/schema.ts';
-import { excludeField } from '../capture/sidecars.ts';
-import { childPointer, isWithin } from '../json/pointer.ts';
+import { redactedBytes, replaceReported } from '../capture/sidecars.ts';
+import { childPointer } from '../json/pointer.ts';
 import { isJsonObject, type JsonValue } from '../json/value.ts';
 import type { SensitiveValues } from './sensitive-values.ts';
 
@@ -12,23 +12,49 @@ function dropSidecars(holder: Reported, dropped: (pointer: string) => boolean): 
   holder.redactions = holder.redactions.filter(({ pointer }) => !dropped(pointer));
 }
 
-function excludeValues(holder: Reported, value: JsonValue, pointer: string, sensitive: SensitiveValues): void {
+/** What a walk found. Sidecars are swept once afterwards, since a record can have very many. */
+interface Findings {
+  values: Set<string>;
+  properties: Set<string>;
+  parents: string[];
+}
+
+function findValues(value: JsonValue, pointer: string, sensitive: SensitiveValues, found: Findings): void {
   if (Array.isArray(value)) {
-    value.forEach((item, index) => excludeValues(holder, item, childPointer(pointer, index), sensitive));
+    value.forEach((item, index) => findValues(item, childPointer(pointer, index), sensitive, found));
   } else if (isJsonObject(value)) {
     let lostProperty = false;
     for (const [name, member] of Object.entries(value)) {
       const child = childPointer(pointer, name);
       if (sensitive.inText(name)) {
         delete value[name];
-        dropSidecars(holder, (sidecar) => isWithin(sidecar, child));
+        found.properties.add(child);
         lostProperty = true;
-      } else excludeValues(holder, member, child, sensitive);
+      } else findValues(member, child, sensitive, found);
     }
-    if (lostProperty) holder.redactions.push({ pointer, reason, scope: 'property-name' });
+    if (lostProperty) found.parents.push(pointer);
   } else if ((typeof value === 'string' || typeof value === 'number') && sensitive.inText(String(value))) {
-    excludeField(holder, { pointer, reason });
+    found.values.add(pointer);
   }
+}
+
+function isWithinAny(pointer: string, ancestors: ReadonlySet<string>): boolean {
+  for (let end = pointer.length; end > 0; end = pointer.lastIndexOf('/', end - 1)) {
+    if (ancestors.has(pointer.slice(0, end))) return true;
+  }
+  return ancestors.has('');
+}
+
+function excludeValues(holder: Reported, pointers: ReadonlySet<string>): void {
+  if (pointers.size === 0) return;
+  for (const pointer of pointers) {
+    replaceReported(holder, pointer, null);
+    holder.redactions.push({ pointer, reason });
+  }
+  holder.numeric_literals = holder.numeric_literals.filter(({ pointer }) => !isWithinAny(pointer, pointers));
+  holder.binary_fields = holder.binary_fields.map((field) =>
+    isWithinAny(field.pointer, pointers) ? redactedBytes(field) : field,
+  );
 }
 
 function sensitiveSidecars({ numeric_literals, binary_fields }: Reported, sensitive: SensitiveValues): string[] {
@@ -65,8 +91,11 @@ function excludeCoordinates(holder: Reported, sensitive: SensitiveValues): void 
 }
 
 function excludeFromReported(holder: Reported, sensitive: SensitiveValues): void {
-  excludeValues(holder, holder.reported, '', sensitive);
-  for (const pointer of sensitiveSidecars(holder, sensitive)) excludeField(holder, { pointer, reason });
+  const found: Findings = { values: new Set(), properties: new Set(), parents: [] };
+  findValues(holder.reported, '', sensitive, found);
+  if (found.properties.size > 0) dropSidecars(holder, (pointer) => isWithinAny(pointer, found.properties));
+  for (const pointer of found.parents) holder.redactions.push({ pointer, reason, scope: 'property-name' });
+  excludeValues(holder, new Set([...found.values, ...sensitiveSidecars(holder, sensitive)]));
   holder.redactions = holder.redactions.map((redaction) => safeRedaction(redaction, sensitive));
   excludeCoordinates(holder, sensitive);
 }

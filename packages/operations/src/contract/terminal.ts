@@ -10,8 +10,8 @@ export interface Terminal {
   readonly style: Style;
   /** Writes to stdout as it is, and waits while the reader is behind. */
   write(data: string | Uint8Array): Promise<void>;
-  /** Writes a value to stdout as one JSON document. */
-  writeJson(value: object): Promise<void>;
+  /** Writes a value to stdout as one JSON document. `printed` holds the JSON of any records that have it already. */
+  writeJson(value: object, printed?: ReadonlyMap<unknown, Uint8Array>): Promise<void>;
   /** Writes a line to stderr, made printable. */
   warn(line: string): void;
   /** Ends the progress line, for a command that now waits on purpose. */

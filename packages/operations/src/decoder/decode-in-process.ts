@@ -4,7 +4,7 @@ import type { SettingValue } from '../session/settings.ts';
 import { heapFlags, memoryError, ranOutOfMemory } from './memory-bound.ts';
 import { type ProcessEnd, runOwnedProcess } from './owned-process.ts';
 import type { DecoderRequest } from './protocol.ts';
-import { DecoderReply } from './reply.ts';
+import { DecoderReply, type RecordListener } from './reply.ts';
 
 // It sits beside this module both in the library and in the bundle.
 const DECODER_MAIN = fileURLToPath(new URL('decoder-main.js', import.meta.url));
@@ -15,6 +15,7 @@ export interface DecodeJob extends Omit<DecoderRequest, 'format' | 'bytes'> {
   snapshot: { path: string; bytes: Buffer };
   heap: SettingValue;
   signal: AbortSignal;
+  onRecord?: RecordListener | undefined;
 }
 
 export interface Decoded {
@@ -33,10 +34,17 @@ function crashError({ status, signal, diagnostics }: ProcessEnd, heap: SettingVa
 }
 
 /** Decodes a snapshot in a process of its own, with a bounded heap and a time limit. */
-export async function decodeInProcess({ format, snapshot, heap, signal, ...options }: DecodeJob): Promise<Decoded> {
+export async function decodeInProcess({
+  format,
+  snapshot,
+  heap,
+  signal,
+  onRecord,
+  ...options
+}: DecodeJob): Promise<Decoded> {
   const { path, bytes } = snapshot;
   const request: DecoderRequest = { ...options, format: format.id, bytes: bytes.length };
-  const reply = new DecoderReply();
+  const reply = new DecoderReply(onRecord);
   const running = runOwnedProcess({
     args: [...heapFlags(format, heap), DECODER_MAIN],
     input: [`${JSON.stringify(request)}\n`, bytes],

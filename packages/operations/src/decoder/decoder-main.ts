@@ -1,7 +1,7 @@
 // The entry point of the decoder process.
 import { writeSync } from 'node:fs';
 import { requireFormat } from '@rea/capture-formats';
-import { bytesSource, decodeSnapshot, systemCode, toReaError } from '@rea/evidence-core';
+import { bytesSource, decodeSnapshot, printableJson, systemCode, toReaError } from '@rea/evidence-core';
 import type { DecoderMessage, DecoderRequest } from './protocol.ts';
 
 const BATCH_LENGTH = 2 ** 16;
@@ -23,7 +23,7 @@ function flush(): void {
 }
 
 function send(message: DecoderMessage): void {
-  batch += `${JSON.stringify(message)}\n`;
+  batch += `${printableJson(JSON.stringify(message))}\n`;
   if (batch.length >= BATCH_LENGTH) flush();
 }
 

@@ -36,6 +36,9 @@ function parse(line: Buffer): DecoderMessage {
   );
 }
 
+/** Sees each record as it arrives, with the JSON that it came as. */
+export type RecordListener = (record: CaptureRecord, sent: Uint8Array) => void;
+
 /** Validates a decoder's reply as it arrives, while the decoder is still at work on another core. */
 export class DecoderReply {
   readonly records: CaptureRecord[] = [];
@@ -44,21 +47,28 @@ export class DecoderReply {
   bytes = 0;
   #partialLine: Buffer[] = [];
 
+  constructor(readonly onRecord: RecordListener | undefined) {}
+
   take(chunk: Buffer): void {
     this.bytes += chunk.length;
     if (this.bytes > LIMITS.reportBytes) throw oversizedReply();
     let start = 0;
     for (let end = chunk.indexOf(10); end >= 0; end = chunk.indexOf(10, start)) {
       const tail = chunk.subarray(start, end);
-      this.#accept(parse(this.#partialLine.length > 0 ? Buffer.concat([...this.#partialLine.splice(0), tail]) : tail));
+      this.#accept(this.#partialLine.length > 0 ? Buffer.concat([...this.#partialLine.splice(0), tail]) : tail);
       start = end + 1;
     }
     if (start < chunk.length) this.#partialLine.push(chunk.subarray(start));
   }
 
-  #accept(line: DecoderMessage): void {
-    if ('error' in line) throw ReaError.fromReport(line.error);
-    if ('record' in line) this.records.push(line.record);
-    else this.facts = { ...line.facts, total_records: line.total_records };
+  #accept(line: Buffer): void {
+    const parsed = parse(line);
+    if ('error' in parsed) throw ReaError.fromReport(parsed.error);
+    if ('facts' in parsed) {
+      this.facts = { ...parsed.facts, total_records: parsed.total_records };
+      return;
+    }
+    this.records.push(parsed.record);
+    this.onRecord?.(parsed.record, line.subarray('{"record":'.length, -'}'.length));
   }
 }

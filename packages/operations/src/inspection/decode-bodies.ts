@@ -1,7 +1,7 @@
 import { isAbsolute } from 'node:path';
-import { Budget, type CaptureFormat, ReaError, type SensitiveValues } from '@rea/evidence-core';
+import { Budget, type CaptureFormat, type CaptureRecord, ReaError, type SensitiveValues } from '@rea/evidence-core';
 import { holdsHttp } from '@rea/http-exchange';
-import { decodeCaptureProtobuf, excludeTrailerCredentials } from '@rea/protobuf-wire';
+import { decodeCaptureProtobuf, excludeTrailerCredentials, type TrailerCheckOptions } from '@rea/protobuf-wire';
 import type { Decoded } from '../decoder/decode-in-process.ts';
 import type { InspectInput } from './input.ts';
 
@@ -31,15 +31,22 @@ export function checkProtobufRequest({ protobuf, record_ordinals }: InspectInput
   );
 }
 
-/** Checks every gRPC body for credentials, and adds protobuf facts where records were selected. */
+/** Checks a record's gRPC bodies for credentials, and says whether that changed it. */
+export function checkTrailers(record: CaptureRecord, format: CaptureFormat, options: TrailerCheckOptions): boolean {
+  const before = record.redactions.length;
+  if (holdsHttp(format)) excludeTrailerCredentials(record, format, options);
+  return record.redactions.length !== before;
+}
+
+/** Adds protobuf facts to selected records. After a failure their bodies are only checked for credentials. */
 export async function decodeBodies(
   decoded: Decoded,
   format: CaptureFormat,
   { protobuf, record_ordinals }: InspectInput,
   { sensitive, signal }: { sensitive: SensitiveValues; signal: AbortSignal },
 ): Promise<Decoded> {
-  if (!holdsHttp(format)) return decoded;
-  if (!record_ordinals || decoded.failure) {
+  if (!holdsHttp(format) || !record_ordinals) return decoded;
+  if (decoded.failure) {
     const options = { sensitive, framing: protobuf?.framing };
     for (const record of decoded.capture.records) excludeTrailerCredentials(record, format, options);
     return decoded;

@@ -14,14 +14,15 @@ import { decodeInProcess } from '../decoder/decode-in-process.ts';
 import { heapLimitation } from '../decoder/memory-bound.ts';
 import { saveEvidence } from '../session/export-evidence.ts';
 import { captureEvidence } from './capture-evidence.ts';
-import { checkProtobufRequest, decodeBodies } from './decode-bodies.ts';
+import { checkProtobufRequest, checkTrailers, decodeBodies } from './decode-bodies.ts';
 import { DEFAULT_TIMEOUT_MS, type InspectInput } from './input.ts';
+import { RecordTexts } from './record-texts.ts';
 
 /** Reads, decodes and seals a capture, retains its Evidence, and saves it where the input says. */
 export async function inspectCapture(
   input: InspectInput,
   { session, signal, progress }: Context,
-): Promise<Evidence<Capture>> {
+): Promise<{ evidence: Evidence<Capture>; texts: RecordTexts }> {
   const {
     capture_path,
     record_ordinals,
@@ -39,6 +40,7 @@ export async function inspectCapture(
   const format = await (input.format ? confirmFormat(source, input.format) : detectFormat(source));
   checkProtobufRequest(input, format);
   progress('decoding');
+  const texts = new RecordTexts();
   const decoded = await decodeInProcess({
     format,
     snapshot,
@@ -48,14 +50,24 @@ export async function inspectCapture(
     timeoutMs: input.capture_timeout_ms ?? DEFAULT_TIMEOUT_MS,
     sensitiveValues: sensitive_values,
     recordOrdinals: record_ordinals,
+    // Selected records are still to get their protobuf facts.
+    onRecord: record_ordinals
+      ? undefined
+      : (record, sent) => texts.add(record, checkTrailers(record, format, { sensitive }) ? undefined : sent),
   });
   const { capture, replyBytes, failure } = await decodeBodies(decoded, format, input, { sensitive, signal });
 
   const choices = { validation, ...(record_ordinals && { record_ordinals }) };
   const freeText: JsonObject = input.protobuf ? { protobuf: input.protobuf } : {};
-  const evidence = captureEvidence(capture, { choices, freeText, limitations: [heapLimitation(heap)], sensitive });
+  const evidence = captureEvidence(capture, {
+    choices,
+    freeText,
+    limitations: [heapLimitation(heap)],
+    sensitive,
+    texts,
+  });
   if (failure) throw failure.withDetails({ partial_evidence: evidence as object as JsonObject });
   if (evidence_output)
     await saveEvidence(evidence, evidence_output, { overwrite: true, inputs: [capture_path], signal });
-  return session.retain(evidence, replyBytes);
+  return { evidence: session.retain(evidence, replyBytes), texts };
 }

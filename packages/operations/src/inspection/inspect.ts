@@ -21,10 +21,10 @@ export const inspect = defineOperation({
     'file, use list_records and show_record.',
   readOnly: false,
   input: InspectInputSchema,
-  run: async (input, context) => deliver(await inspectCapture(input, context), input, context),
+  run: async (input, context) => deliver((await inspectCapture(input, context)).evidence, input, context),
   async command(input: InspectInput, context, terminal) {
-    const evidence = await inspectCapture(input, context);
-    if (terminal.json) await terminal.writeJson(await deliver(evidence, input, context));
+    const { evidence, texts } = await inspectCapture(input, context);
+    if (terminal.json) await terminal.writeJson(await deliver(evidence, input, context), texts.printed);
     else await terminal.write(`${await renderInspection(evidence, input, terminal.style)}\n`);
     const warnings = evidence.normalized_result.limitations.filter((text) => text.includes('rea sanitize'));
     for (const warning of warnings) terminal.warn(`warning: ${warning}`);

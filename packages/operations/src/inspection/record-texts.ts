@@ -1,0 +1,17 @@
+import { canonicalJson, type CaptureRecord } from '@rea/evidence-core';
+
+/**
+ * The two texts of each record that an inspection needs at its end, gathered while the decoder is still at work.
+ * A record must not change once it is added.
+ */
+export class RecordTexts {
+  /** For the Evidence id. */
+  readonly canonical = new Map<unknown, Uint8Array>();
+  /** For output: the decoder's own line, where it still stands for the record. */
+  readonly printed = new Map<unknown, Uint8Array>();
+
+  add(record: CaptureRecord, sent: Uint8Array | undefined): void {
+    this.canonical.set(record, Buffer.from(canonicalJson(record)));
+    if (sent) this.printed.set(record, sent);
+  }
+}
