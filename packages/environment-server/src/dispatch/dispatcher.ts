@@ -30,6 +30,10 @@ function whyNotReplayed({ status }: RecordedCall): Explanation {
     : { reason: 'This call was recorded without its body.', hint: 'Record it with bodies kept and the cache off.' };
 }
 
+function asGet(call: Call): Call {
+  return call.method === 'HEAD' ? { ...call, method: 'GET' } : call;
+}
+
 function isMalformed({ headers, body }: Call): boolean {
   return !!body && isJsonMediaType(mediaType(headers['content-type'] ?? null)) && parsedJson(body) === undefined;
 }
@@ -61,23 +65,27 @@ export class Dispatcher {
   /** It never waits, so no call sees half of another. The method may be HEAD. */
   dispatch(session: string, call: Call): Reply {
     let outcome: Outcome<unknown> = { kind: 'unknown' };
-    let reply: Reply;
+    let reply = this.#withoutModel(asGet(call));
     try {
-      const asked = call.method === 'HEAD' ? { ...call, method: 'GET' } : call;
-      const page = asked.headers.accept?.startsWith('text/html') ? this.#recordings.page(asked) : undefined;
-      if (page) reply = recordedReply(page);
-      else if (isMalformed(call)) {
-        reply = badRequest(400, 'The body is not valid JSON, or nests too deeply.', 'Correct it and send it again.');
-      } else {
-        outcome = this.#consultModel(session, asked);
+      if (!reply) {
+        outcome = this.#consultModel(session, asGet(call));
         reply =
-          outcome.kind === 'answered' ? this.#apply(session, asked, outcome) : this.#fallBack(session, call, outcome);
+          outcome.kind === 'answered' ? this.#apply(session, call, outcome) : this.#fallBack(session, call, outcome);
       }
     } catch (error) {
       reply = failureReply(toReaError(error));
     }
     this.#log.add(session, call, outcome.kind === 'unknown' ? null : outcome.operation, reply);
     return reply;
+  }
+
+  /** The model knows the API alone, and a browser that asks for a page does not want its JSON. */
+  #withoutModel(call: Call): Reply | undefined {
+    if (isMalformed(call)) {
+      return badRequest(400, 'The body is not valid JSON, or nests too deeply.', 'Correct it and send it again.');
+    }
+    const page = call.headers.accept?.startsWith('text/html') ? this.#recordings.page(call) : undefined;
+    return page && recordedReply(page);
   }
 
   #consultModel(session: string, call: Call): Outcome<unknown> {
@@ -104,12 +112,12 @@ export class Dispatcher {
       const addedBytes = Buffer.byteLength(call.body ?? '') + Buffer.byteLength(reply.body) + WRITE_OVERHEAD_BYTES;
       this.#sessions.commit(session, { state, writes: writes + 1 }, addedBytes);
     }
-    if (call.method !== 'GET' && reply.status < 400) reply.cookies = this.#recordings.signIn(call)?.cookies;
+    if (reply.status < 400) reply.cookies = this.#recordings.cookies(call);
     return reply;
   }
 
   #fallBack(session: string, call: Call, outcome: Exclude<Outcome<unknown>, Answered>): Reply {
-    const asked = call.method === 'HEAD' ? { ...call, method: 'GET' } : call;
+    const asked = asGet(call);
     const recorded = this.#recordings.signIn(asked) ?? this.#recordings.find(asked) ?? this.#recordings.find(call);
     const modelAllows = outcome.kind === 'replay' || outcome.kind === 'unknown';
     if (canReplay(recorded) && (modelAllows || recorded.kind !== 'read')) return recordedReply(recorded);

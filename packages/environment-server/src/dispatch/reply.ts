@@ -21,6 +21,11 @@ export interface Explanation {
   hint: string;
 }
 
+/** An engine gives its reasons as clauses. */
+export function sentence(clause: string): string {
+  return clause.charAt(0).toUpperCase() + clause.slice(1) + (clause.endsWith('.') ? '' : '.');
+}
+
 export function stateReply({ status, content_type, headers, body }: Answer, source: Source, doubt?: string): Reply {
   const isText = typeof body === 'string' && !isJsonMediaType(mediaType(content_type));
   const text = isText ? body : (JSON.stringify(body) ?? '');
@@ -45,9 +50,9 @@ export function badRequest(status: number, reason: string, hint: string): Reply 
   return errorReply(status, 'invalid_request', { reason, hint });
 }
 
-export function refusal(explanation: Explanation, nearest: TwinOperation | undefined): Reply {
+export function refusal({ reason, hint }: Explanation, nearest: TwinOperation | undefined): Reply {
   const operation = nearest && { name: nearest.name, method: nearest.method, path_template: nearest.path_template };
-  return errorReply(501, 'not_served', explanation, { nearest_operation: operation ?? null });
+  return errorReply(501, 'not_served', { reason: sentence(reason), hint }, { nearest_operation: operation ?? null });
 }
 
 export function failureReply({ code, message, remediation, details }: ReaError): Reply {

@@ -3,6 +3,7 @@ import { canonicalJson, isJsonObject, type JsonValue, valueAt } from '@rea/evide
 import { parsedJson } from './json-text.ts';
 
 const MEMBERS = new Set(['query', 'operationName', 'variables', 'extensions', 'id', 'documentId']);
+const GRAPHQL_PATH = /graphql|gql/i;
 const DOCUMENT = /^(?:\s|#[^\n]*\n)*(?:\{|(?:query|mutation|subscription|fragment)\b[^{]*\{)/;
 const OPERATION_NAME = /\b(?:query|mutation|subscription)\s+(\w+)\s*[({@]/;
 const TOKEN = /"(?:[^"\\]|\\.)*"|#[^\n]*|[\w$]+|[^\s,]/g;
@@ -18,10 +19,10 @@ function withoutLayout(document: string): string {
   return (document.match(TOKEN) ?? []).filter((token) => !token.startsWith('#')).join(' ');
 }
 
-function operationOf(request: JsonValue | undefined): GraphqlOperation | undefined {
+function operationOf(request: JsonValue | undefined, isGraphqlPath: boolean): GraphqlOperation | undefined {
   if (!isJsonObject(request) || !Object.keys(request).every((member) => MEMBERS.has(member))) return undefined;
   const { query, operationName, variables } = request;
-  const persisted = valueAt(request, '/extensions/persistedQuery/sha256Hash') ?? request.documentId;
+  const persisted = valueAt(request, '/extensions/persistedQuery/sha256Hash') ?? (isGraphqlPath && request.documentId);
   const document = typeof query === 'string' && DOCUMENT.test(query) ? withoutLayout(query) : persisted;
   if (typeof document !== 'string') return undefined;
   const name = typeof operationName === 'string' && operationName ? operationName : OPERATION_NAME.exec(document)?.[1];
@@ -36,10 +37,11 @@ function requestInQuery(query: string): JsonValue {
 
 /** The operations of a GraphQL call, several for a batch, or undefined for any other call. */
 export function graphqlOperations({ method, path, query, body }: Call): GraphqlOperation[] | undefined {
+  const isGraphqlPath = GRAPHQL_PATH.test(path);
   let request: JsonValue | undefined;
-  if (method === 'POST' && body) request = parsedJson(body) ?? { query: body };
-  else if (method === 'GET' && /graphql|gql/i.test(path)) request = requestInQuery(query);
-  const operations = (Array.isArray(request) ? request : [request]).map(operationOf);
+  if (method === 'POST' && body) request = parsedJson(body) ?? (isGraphqlPath ? { query: body } : undefined);
+  else if (method === 'GET' && isGraphqlPath) request = requestInQuery(query);
+  const operations = (Array.isArray(request) ? request : [request]).map((one) => operationOf(one, isGraphqlPath));
   return operations.length > 0 && operations.every((operation) => operation !== undefined) ? operations : undefined;
 }
 

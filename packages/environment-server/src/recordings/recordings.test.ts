@@ -117,6 +117,10 @@ describe('a write that the model does not know', () => {
     ['POST /sessions', { title: 'Keynote' }, { id: 1 }],
     ['POST /tokens', { name: 'ci' }, { id: 1, token: 't' }],
     ['POST /feeds/3/refresh', {}, { ok: true }],
+    ['POST /shifts/3/sign-out', {}, { ok: true }],
+    ['POST /events/3/sign-in', {}, { ok: true }],
+    ['POST /attachments', { documentId: 'd' }, { id: 1 }],
+    ['POST /_bulk', new Raw('{"index":{}}\n{"a":1}\n'), { ok: true }],
     ['POST /auth/register', { password: 'p' }, { jwt: 't' }],
     ['POST /auth/users', { password: 'p' }, { id: 2 }],
     ['POST /lists/search/items', { text: 'a' }, { id: 1 }],
@@ -124,7 +128,7 @@ describe('a write that the model does not know', () => {
   ])('is refused when it is %s', async (route, sent, answered) => {
     const [method, path] = route.split(' ');
     const { send } = await start(recording().call(method, path, sent, answered));
-    expect((await send(method, path, sent)).status).toBe(501);
+    expect((await send(method, path, sent, { 'content-type': 'text/plain' })).status).toBe(501);
   });
 });
 
@@ -141,6 +145,14 @@ test('a login sets a placeholder cookie whatever it is sent, and a logout clears
     headers: { 'set-cookie': ['sid=rea-placeholder; Path=/; HttpOnly'] },
   });
   expect((await post('/logout')).headers['set-cookie']).toEqual(['sid=; Max-Age=0; Path=/']);
+});
+
+test('an answer from the state sets the cookies that its route set', async () => {
+  const { get } = await start(recording().get('/books', [], { headers: { 'set-cookie': 'csrf=recorded; Path=/' } }));
+  expect(await get('/books')).toMatchObject({
+    source: 'state',
+    headers: { 'set-cookie': ['csrf=rea-placeholder; Path=/'] },
+  });
 });
 
 test('GraphQL is told apart by operation and variables', async () => {

@@ -15,9 +15,13 @@ export class Recordings {
   readonly #pages = new Map<string, RecordedCall>();
   readonly #others = new Map<string, RecordedCall>();
   readonly #signIns = new Map<string, Replayable[]>();
+  readonly #cookies = new Map<string, string[]>();
 
   constructor(calls: readonly RecordedCall[]) {
     for (const recorded of calls) {
+      const { cookies, status } = recorded;
+      if (cookies && status < 400 && !this.#cookies.has(routeKey(recorded)))
+        this.#cookies.set(routeKey(recorded), cookies);
       if (!isSignIn(recorded.kind)) this.#file(recorded);
       else if (canReplay(recorded)) {
         this.#signIns.set(routeKey(recorded), [...(this.#signIns.get(routeKey(recorded)) ?? []), recorded]);
@@ -44,6 +48,11 @@ export class Recordings {
   signIn(call: Call): Replayable | undefined {
     const recorded = this.#signIns.get(routeKey(call));
     return recorded?.find(({ kind }) => kind === loginOrRefresh(call)) ?? recorded?.[0];
+  }
+
+  /** The placeholder cookies that this route set. A model knows none, and a front end may look for one. */
+  cookies(call: Call): string[] | undefined {
+    return this.#cookies.size > 0 ? this.#cookies.get(routeKey(call)) : undefined;
   }
 
   /** The closest recording of the call. It cannot be replayed if the call never succeeded with its body kept. */

@@ -25,21 +25,21 @@ export function loginOrRefresh({ body }: Call): SignInKind {
 
 /**
  * Whether a recorded call began, renewed or ended a user's session. A name alone is not enough where it could be an
- * entity's: `POST /sessions` may add a talk to a conference, and `POST /feeds/3/refresh` is a write.
+ * entity's: `POST /sessions` may add a talk to a conference, and `POST /shifts/3/sign-out` is a write.
  */
 export function signInKind(call: Call, answerText: string): SignInKind | undefined {
   const path = call.path.replace(/([a-z])([A-Z])/g, '$1-$2').toLowerCase();
   const last = path.split('/').findLast(Boolean) ?? '';
-  if (LOGOUT.test(last)) return 'logout';
+  const namesItem = /\d/.test(path.replace(/\/(?:v\d[\w.]*|\d+\.\d+)|oauth2|auth0/g, ''));
+  if (LOGOUT.test(last)) return namesItem && !AUTH_WORD.test(path) ? undefined : 'logout';
   if (call.method === 'DELETE') return /^_?session$/.test(last) ? 'logout' : undefined;
   if (call.method !== 'POST' || ACCOUNT_CHANGE.test(path)) return undefined;
-  if (LOGIN.test(last)) return 'login';
+
   const grantsToken = GRANTS_TOKEN.test(answerText);
-  const isAuthRoute = AUTH_WORD.test(path);
-  if (REFRESH.test(last)) {
-    const namesItem = /\d/.test(path.replace(/\/v\d+/g, '').replace('oauth2', ''));
-    return grantsToken || NAMES_TOKEN.test(answerText) || (isAuthRoute && !namesItem) ? 'refresh' : undefined;
-  }
-  const proves = SENDS_PROOF.test(call.body ?? '') || grantsToken || (last === 'token' && NAMES_TOKEN.test(answerText));
-  return isAuthRoute && proves ? loginOrRefresh(call) : undefined;
+  const namesToken = grantsToken || NAMES_TOKEN.test(answerText);
+  const proves = grantsToken || SENDS_PROOF.test(call.body ?? '');
+  if (LOGIN.test(last)) return !namesItem || proves || namesToken ? 'login' : undefined;
+  if (REFRESH.test(last))
+    return grantsToken || (!namesItem && (namesToken || AUTH_WORD.test(path))) ? 'refresh' : undefined;
+  return AUTH_WORD.test(path) && (proves || (last === 'token' && namesToken)) ? loginOrRefresh(call) : undefined;
 }
