@@ -1,0 +1,37 @@
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import type { BrowserApplication } from './application.ts';
+import { dropAssetBodies, type Log, readLog } from './har.ts';
+import type { Site } from './site.ts';
+import { User } from './user.ts';
+
+const LOOPBACK_ONLY = ['--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
+
+/** Drives the front end while Playwright records. After a failure the site's data has a picture of the page. */
+export async function recordInBrowser(app: BrowserApplication, part: 'learn' | 'probe', site: Site): Promise<Log> {
+  const path = join(site.data, 'browser.har');
+  const executablePath = process.env.REA_BROWSER ?? '/usr/bin/chromium';
+  const browser = await chromium.launch({ executablePath, args: LOOPBACK_ONLY });
+  let entered: string;
+  try {
+    const viewport = { width: 1600, height: 1100 };
+    const context = await browser.newContext({ baseURL: site.origin, recordHar: { path }, viewport });
+    context.setDefaultTimeout(90_000);
+    const page = await context.newPage();
+    const user = new User(page);
+    try {
+      await app.enter(user);
+      entered = new Date().toISOString();
+      await app[part](user);
+    } catch (error) {
+      await page.screenshot({ path: join(site.data, 'failure.png') });
+      throw error;
+    }
+    await context.close();
+  } finally {
+    await browser.close();
+  }
+  const log = readLog(path);
+  dropAssetBodies(log);
+  return part === 'learn' ? log : { ...log, entries: log.entries.filter((each) => each.startedDateTime >= entered) };
+}

@@ -1,0 +1,30 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+
+type Headers = { name: string; value: string }[];
+
+/** The members of a HAR entry that these scripts read. */
+export interface Entry {
+  startedDateTime: string;
+  request: { method: string; url: string; headers: Headers; postData?: { mimeType: string; text: string } };
+  response: { status: number; headers: Headers; content: { mimeType: string; text?: string; encoding?: string } };
+  _resourceType?: string;
+}
+
+export interface Log {
+  version: string;
+  creator: { name: string; version: string };
+  entries: Entry[];
+}
+
+export const readLog = (path: string): Log => JSON.parse(readFileSync(path, 'utf8')).log;
+
+export const writeLog = (path: string, log: Log): void => writeFileSync(path, JSON.stringify({ log }, null, 1));
+
+/** Drops the bodies of pages, scripts, style sheets, fonts and images, which are nearly all of a recording's size. */
+export function dropAssetBodies({ entries }: Log): void {
+  for (const { content } of entries.map(({ response }) => response)) {
+    if (!/html|javascript|css|font|image|wasm|octet-stream/.test(content.mimeType)) continue;
+    delete content.text;
+    delete content.encoding;
+  }
+}

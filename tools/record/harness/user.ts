@@ -1,0 +1,69 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Locator, Page, Request } from 'playwright-core';
+
+const QUIET_MS = 700;
+const PATIENCE_MS = 15_000;
+
+/** A person at a page, who looks at what each action did before the next. */
+export class User {
+  readonly #open = new Set<Request>();
+  #lastActivityMs = 0;
+
+  constructor(readonly page: Page) {
+    const ended = (request: Request): void => {
+      if (this.#open.delete(request)) this.#lastActivityMs = Date.now();
+    };
+    page.on('requestfinished', ended).on('requestfailed', ended);
+    // A request that names a time-out is a long poll.
+    page.on('request', (request) => void (/timeout=|since=/.test(request.url()) || this.#open.add(request)));
+    page.on('domcontentloaded', () => this.#open.clear());
+    page.on('dialog', (dialog) => void dialog.accept());
+  }
+
+  async look(): Promise<void> {
+    const began = Date.now();
+    const isQuiet = (): boolean =>
+      this.#open.size === 0 && Date.now() - Math.max(began, this.#lastActivityMs) > QUIET_MS;
+    while (!isQuiet() && Date.now() - began < PATIENCE_MS) await sleep(50);
+    this.#open.clear();
+  }
+
+  async open(path: string): Promise<void> {
+    await this.page.goto(path);
+    await this.look();
+  }
+
+  async arriveAt(url: RegExp): Promise<void> {
+    await this.page.waitForURL(url);
+    await this.look();
+  }
+
+  async click(target: Locator | string): Promise<void> {
+    await this.#locate(target).click();
+    await this.look();
+  }
+
+  /** Clicks the last element of that role and name, since a dialog comes after the page it covers. */
+  choose(role: Parameters<Page['getByRole']>[0], name: string | RegExp): Promise<void> {
+    return this.click(this.page.getByRole(role, { name, exact: true }).last());
+  }
+
+  async fill(target: Locator | string, text: string): Promise<void> {
+    await this.#locate(target).fill(text);
+    await this.look();
+  }
+
+  async select(target: Locator | string, option: string): Promise<void> {
+    await this.#locate(target).selectOption(option);
+    await this.look();
+  }
+
+  async press(key: string): Promise<void> {
+    await this.page.keyboard.press(key);
+    await this.look();
+  }
+
+  #locate(target: Locator | string): Locator {
+    return typeof target === 'string' ? this.page.locator(target).filter({ visible: true }).first() : target;
+  }
+}
