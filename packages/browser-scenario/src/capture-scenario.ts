@@ -21,7 +21,7 @@ async function checkScenario(scenario: unknown): Promise<Scenario> {
 
 function redactorFor(plan: Plan, { traffic }: Visit): Redactor {
   const headers = traffic.transactions.flatMap(({ request, response }) => [request.headers, response?.headers ?? []]);
-  return new Redactor([...plan.secrets, ...sessionTokens(headers.flat())]);
+  return new Redactor(plan.secrets, sessionTokens(headers.flat()));
 }
 
 function evidenceOf(scenario: Scenario, plan: Plan, visited: Visit, redactor: Redactor): Evidence<ScenarioResult> {

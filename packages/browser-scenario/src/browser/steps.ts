@@ -66,9 +66,11 @@ export function stepError(error: Error, planned: PlannedStep, blocked: string[],
   const selector = 'selector' in step && step.selector !== undefined ? redactor.text(step.selector) : null;
   const target = step.action === 'goto' ? redactor.text(step.url) : selector;
   const name = number === 0 ? `Opening ${target}` : `Step ${number} (${[step.action, target ?? []].flat().join(' ')})`;
-  const fenced = blocked.length > 0 ? ` If the page needs ${blocked.join(' or ')}, add it to allowed_origins.` : '';
+  const timedOut = error.name === 'TimeoutError';
+  const mayBeFenced = blocked.length > 0 && (timedOut || step.action === 'goto');
+  const fenced = mayBeFenced ? ` If the page needs ${blocked.join(' or ')}, add it to allowed_origins.` : '';
   return new ReaError(
-    error.name === 'TimeoutError' ? 'provider_timeout' : 'execution_failure',
+    timedOut ? 'provider_timeout' : 'execution_failure',
     printableLine(`${name} failed: ${cause}.`),
     printableLine(remedy + fenced),
     { pointer, step: number, action: step.action, selector },

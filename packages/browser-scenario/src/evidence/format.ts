@@ -15,9 +15,10 @@ import {
   openText,
   parseJson,
   ReaError,
+  type Redaction,
   retainedBytes,
 } from '@rea/evidence-core';
-import { exchangeHeadline, type HttpCaptureFormat } from '@rea/http-exchange';
+import { exchangeHeadline, type HttpCaptureFormat, isCredentialHeader } from '@rea/http-exchange';
 import { exchangeOf } from './exchange.ts';
 import { PROVIDER } from './provider.ts';
 import type { ScenarioResult, Transaction } from './schema.ts';
@@ -58,6 +59,16 @@ async function readEvidence(source: ByteSource, signal: AbortSignal | undefined)
   throw new ReaError('evidence_integrity_mismatch', message, RECORD_AGAIN, { pointer: '/evidence_id' });
 }
 
+function excludedCredentials(transaction: Transaction): Redaction[] {
+  return (['request', 'response'] as const).flatMap((side) =>
+    (transaction[side]?.headers ?? []).flatMap(({ name, value: _value, ...facts }, at) =>
+      isCredentialHeader(name)
+        ? { pointer: `/${side}/headers/${at}/value`, reason: 'transport-credential' as const, ...facts }
+        : [],
+    ),
+  );
+}
+
 function recordOf(transaction: Transaction, ordinal: number): CaptureRecord {
   const { request, response, websocket } = exchangeOf(transaction, ordinal);
   const binary_fields = [request?.body, response?.body, ...websocket.map(({ body }) => body)].flatMap((body) =>
@@ -71,7 +82,7 @@ function recordOf(transaction: Transaction, ordinal: number): CaptureRecord {
     reported: transaction,
     numeric_literals: [],
     binary_fields,
-    redactions: [],
+    redactions: excludedCredentials(transaction),
     limitations: [],
   };
 }

@@ -1,6 +1,7 @@
 import { scenarioFormat, scenarioRecording } from '@rea/browser-scenario';
 import { bytesSource, readCapture, sealEvidence } from '@rea/evidence-core';
 import { recording } from '@rea/test-kit/recording';
+import { fixture } from '@rea/test-kit/scratch';
 
 const transaction = (url: string, body: object) => ({
   step: 0,
@@ -99,5 +100,17 @@ test('a view is refused a scenario that kept too little for it', () => {
   expect(() => scenarioRecording(headersOnly, { responseBodies: true })).toThrow('kept no response bodies,');
   expect(() => scenarioRecording(scenarioEvidence({ response_bodies: 'none', header_values: [] }))).toThrow(
     'and no header values',
+  );
+});
+
+test('Evidence stored by version 1 opens, with its credentials marked as excluded', async () => {
+  const { records } = await readCapture(scenarioFormat, fixture('scenario/todo.evidence.json'));
+  const create = records.find((record) => scenarioFormat.headline(record).status === 201)!;
+
+  expect(scenarioFormat.toExchange(create)!.response!.body).toMatchObject({
+    data: expect.stringContaining('Water the plants'),
+  });
+  expect(create.redactions).toContainEqual(
+    expect.objectContaining({ reason: 'transport-credential', scheme: 'Bearer' }),
   );
 });

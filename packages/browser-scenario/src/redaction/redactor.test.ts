@@ -59,6 +59,12 @@ test('a long token is matched whole, and not by its start', () => {
   expect(redactorOf(token).text(`${token} ${token.slice(0, 100)}`)).toBe(`[REDACTED:KEY] ${token.slice(0, 100)}`);
 });
 
+test('a session token is found in its usual spellings', () => {
+  const token = 's:Zm9vYmFy/c2Vzc2lvbg+x';
+  const spelled = [token, encodeURIComponent(token), token.replace('/', '\\/'), Buffer.from(token).toString('hex')];
+  expect(new Redactor([], [token]).text(spelled.join(' '))).toBe(spelled.map(() => '[REDACTED:credential]').join(' '));
+});
+
 test('a secret is seen in bytes of either width', () => {
   const holds = (bytes: Buffer) => redactorOf('hunter-two').inBytes(Buffer.concat([Buffer.of(0xff), bytes]));
   expect([Buffer.from('hunter-two'), Buffer.from('hunter-two', 'utf16le'), Buffer.from('hunter')].map(holds)).toEqual([
@@ -76,10 +82,5 @@ test('tokens are taken from credentials and session cookies, not from preference
     { name: 'X-Api-Key', value: 'an-api-key-value' },
     { name: 'X-Next-Page-Token', value: 'a-cursor-not-a-secret' },
   ]);
-  expect(tokens.map(({ value }) => value)).toEqual([
-    'bearer-token-value',
-    's:signed-session',
-    'opaque-cookie-value',
-    'an-api-key-value',
-  ]);
+  expect(tokens).toEqual(['bearer-token-value', 's:signed-session', 'opaque-cookie-value', 'an-api-key-value']);
 });

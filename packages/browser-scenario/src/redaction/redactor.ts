@@ -1,5 +1,5 @@
 import { isJsonObject, type JsonValue } from '@rea/evidence-core';
-import { type Span, spellingsOf } from './spellings.ts';
+import { type Finder, spellingsOf, usualSpellingsOf } from './spellings.ts';
 
 export interface Secret {
   name: string;
@@ -10,10 +10,13 @@ export const markerOf = (name: string): string => `[REDACTED:${name}]`;
 
 /** Replaces secrets by their markers. It holds them privately, so that no dump or log shows them. */
 export class Redactor {
-  readonly #secrets: { marker: string; find: (text: string) => Span[] }[];
+  readonly #secrets: { marker: string; find: Finder }[];
 
-  constructor(secrets: readonly Secret[]) {
-    this.#secrets = secrets.map(({ name, value }) => ({ marker: markerOf(name), find: spellingsOf(value) }));
+  constructor(secrets: readonly Secret[], tokens: readonly string[] = []) {
+    this.#secrets = [
+      ...secrets.map(({ name, value }) => ({ marker: markerOf(name), find: spellingsOf(value) })),
+      ...tokens.map((token) => ({ marker: markerOf('credential'), find: usualSpellingsOf(token) })),
+    ];
   }
 
   /** All secrets are found before any is replaced, so overlapping ones leave no part and markers stay whole. */

@@ -1,5 +1,4 @@
 import type { RawHeader } from '../browser/traffic.ts';
-import type { Secret } from './redactor.ts';
 
 const TOKEN_HEADER = /^x-(?:[\w-]+-)?(?:api-?key|(?:auth|access|session|csrf|xsrf)-?token)$/i;
 const SESSION_COOKIE = /sess|sid$|token|auth|jwt|[cx]srf/i;
@@ -31,7 +30,6 @@ function tokensIn({ name, value }: RawHeader): string[] {
  * The tokens that headers carried. A login hands one out in a body, and once the headers are excluded nothing could
  * tell that it was a credential, so it is replaced now.
  */
-export function sessionTokens(headers: readonly RawHeader[]): Secret[] {
-  const tokens = new Set(headers.flatMap(tokensIn).filter((token) => token.length >= SHORTEST_TOKEN));
-  return [...tokens].map((value) => ({ name: 'credential', value }));
+export function sessionTokens(headers: readonly RawHeader[]): string[] {
+  return [...new Set(headers.flatMap(tokensIn))].filter((token) => token.length >= SHORTEST_TOKEN);
 }

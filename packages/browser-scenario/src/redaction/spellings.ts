@@ -49,7 +49,7 @@ function base64Cores(bytes: Buffer): string[] {
   });
 }
 
-export type Span = [start: number, end: number];
+type Span = [start: number, end: number];
 
 /** Finds one text, each of whose characters may be spelled in its own way. */
 class SpelledText {
@@ -80,11 +80,33 @@ class SpelledText {
   }
 }
 
-/** Gives a function that finds a value in a text: as it is, escaped, or inside base64 or hex. Spans may overlap. */
-export function spellingsOf(value: string): (text: string) => Span[] {
+/** The value itself, and the texts that stand for it inside base64 or hex. */
+function formsOf(value: string): string[] {
   const bytes = Buffer.from(value);
   const encoded = [...base64Cores(bytes), bytes.toString('hex'), bytes.toString('hex').toUpperCase()];
-  const forms = new Set([value, ...encoded.filter((form) => form.length >= SHORTEST_ENCODED)]);
-  const finders = [...forms].map((form) => new SpelledText(form));
-  return (text) => finders.flatMap((finder) => [...finder.spansIn(text)]);
+  return [...new Set([value, ...encoded.filter((form) => form.length >= SHORTEST_ENCODED)])];
+}
+
+/** Gives the places of a value in a text. They may overlap. */
+export type Finder = (text: string) => Span[];
+
+/** Finds a value as it is, with any of its characters escaped, or inside base64 or hex. */
+export function spellingsOf(value: string): Finder {
+  const forms = formsOf(value).map((form) => new SpelledText(form));
+  return (text) => forms.flatMap((form) => [...form.spansIn(text)]);
+}
+
+/**
+ * The same, for spellings that leave letters and digits alone, as the usual encoders do. A plain search rules out
+ * nearly every text, which matters when an application renews its session cookie with each answer.
+ */
+export function usualSpellingsOf(value: string): Finder {
+  const forms = formsOf(value).map((form) => {
+    const [longestRun = ''] = form.split(/[^\da-z]/i).sort((a, b) => b.length - a.length);
+    return { form, longestRun };
+  });
+  return (text) =>
+    forms.flatMap(({ form, longestRun }) =>
+      text.includes(longestRun) ? [...new SpelledText(form).spansIn(text)] : [],
+    );
 }
