@@ -1,5 +1,22 @@
 import type { RelationalModel } from '@rea/environment-engine';
+import { checkModel } from '@rea/environment-engine/internal';
 import type { Recording } from '@rea/http-exchange';
+import { assemble, emptyModel } from './assemble.ts';
+import { learnCascades } from './history/cascades.ts';
+import { reconstruct } from './history/reconstruct.ts';
+import { type Fillers, startingState } from './history/start.ts';
+import { type Intake, intake } from './intake/intake.ts';
+import { learnAggregates } from './invariants/aggregates.ts';
+
+import { Isolation } from './isolation.ts';
+import { classifyOperations } from './operations/classify.ts';
+import { learnQueries } from './queries/learn-queries.ts';
+import { findBareReferences } from './references/bare.ts';
+import { heedMismatches, replay } from './replay/verify.ts';
+import { learnAnswers } from './replies/answers.ts';
+import { findEndpoints } from './routes/endpoints.ts';
+import { findEntities } from './types/entities.ts';
+import { learnWrites } from './writes/learn-writes.ts';
 
 export interface LearnOptions {
   /** The origin to model. By default, the one that gave the most JSON answers. */
@@ -9,17 +26,37 @@ export interface LearnOptions {
   templateRules?: readonly string[] | undefined;
 }
 
-/** The stages are still to come: for now every call is left to the recordings. */
-export function learnModel(_recording: Recording, { origin = '', name = 'twin' }: LearnOptions = {}): RelationalModel {
-  return {
-    format: 'rea-relational-model',
-    version: 1,
-    name,
-    origin,
-    clock_start_ms: null,
-    types: {},
-    routes: [],
-    state: {},
-    limitations: [],
-  };
+function runStages(calls: Intake, { name, templateRules }: LearnOptions): RelationalModel {
+  const endpoints = findEndpoints(calls.samples, templateRules);
+  const catalog = findEntities(endpoints, calls.samples);
+  findBareReferences(catalog.entities);
+  const operations = classifyOperations(endpoints, catalog);
+  const history = reconstruct(catalog, operations, calls.origin);
+  learnCascades(history);
+
+  const isolation = new Isolation(catalog.entities, operations);
+  const fillers: Fillers = new Map();
+  isolation.eachType((entity, own) => learnQueries(history, entity, own));
+  isolation.eachType((entity) => learnAggregates(history, entity));
+  isolation.eachType((entity, own) => fillers.set(entity, learnWrites(history, entity, own)));
+  learnAnswers(history, operations, isolation);
+
+  const learned = { ...emptyModel(calls, name), types: catalog.types, state: startingState(history, fillers) };
+  heedMismatches(replay(learned, history, operations));
+  const model = assemble(learned, operations, calls, isolation.limitations);
+  checkModel(model);
+  return model;
+}
+
+/** Learns a model of the application in a recording. It always gives one: what cannot be learned is left to the recordings. */
+export function learnModel(recording: Recording, options: LearnOptions = {}): RelationalModel {
+  const calls = intake(recording, options.origin);
+  try {
+    return runStages(calls, options);
+  } catch (error) {
+    const limitations = [
+      `No model could be learned (${Isolation.causeOf(error)}), so every call is left to the recordings.`,
+    ];
+    return { ...emptyModel(calls, options.name), limitations };
+  }
 }

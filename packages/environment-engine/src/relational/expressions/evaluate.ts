@@ -134,6 +134,8 @@ export function evaluate(expression: Expression, context: Context): Value {
       return undefined;
     case 'arg':
       return argument(context.request, expression.at);
+    case 'term':
+      return context.request.terms.find(({ name }) => name === expression.name)?.values[0];
     case 'object':
       return object(expression, context);
     case 'array':

@@ -84,6 +84,8 @@ const RecursiveSchema = Type.Recursive(
       Kind('nothing', {}),
       /** A pointer into `{path, query, body}` of the request. */
       Kind('arg', { at: Type.String() }),
+      /** The first value of a query term, without its operator. */
+      Kind('term', { name: Type.String() }),
       /** A field of the current row, or of the row at `scope`. Each step but the last follows a reference. */
       Kind('field', { path: TextListSchema, scope: Type.Optional(CountSchema) }),
       Kind('text', { parts: Type.Array(Self) }),

@@ -69,8 +69,9 @@ const WriteSchema = Type.Object(
     each: OptionalText,
     /** By pointer below the root. Null for a member that is not stored. Others go to the field of their name. */
     inputs: Type.Record(Type.String(), Nullable(InputSchema)),
-    /** What the write itself does to the row. */
+    /** What it does to a row that exists, and what it gives a new one, in the fields that the request leaves out. */
     sets: ExpressionsSchema,
+    fills: ExpressionsSchema,
     /** The fields that go back to their defaults when the request leaves them out. */
     resets: Type.Optional(TextListSchema),
     /** Effects on the rows that this row refers to: on every call, or when one of their aggregates moves. */

@@ -37,7 +37,10 @@ const ReadingSchema = Type.Union([
   Kind('filter', { path: TextListSchema, operator: OperatorSchema }),
   Kind('search', { paths: Type.Array(TextListSchema), words: Flag, exact_case: Flag }),
   /** Each value stands for conditions of its own, as in `view=unread`. */
-  Kind('choice', { choices: Type.Record(Type.String(), Type.Array(ConditionSchema)) }),
+  Kind('choice', {
+    choices: Type.Record(Type.String(), Type.Array(ConditionSchema)),
+    otherwise: Type.Optional(Type.Object({ path: TextListSchema, operator: OperatorSchema }, CLOSED)),
+  }),
   /** `named` holds the values whose order their spelling does not give. */
   Kind('sort', { descending: Flag, named: Type.Optional(Type.Record(Type.String(), OrderSchema)) }),
   Kind('sort_by', { path: TextListSchema }),

@@ -7,14 +7,29 @@ const list = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\
 export const VOCABULARY = {
   /** Members that identify an object, the likeliest first. */
   keys: list('id uuid uid guid pk documentid objectid sid gid'),
-  naturalKeys: list('key slug name code username login handle path filename email title'),
+  naturalKeys: list('key slug identifier name code username login handle path filename email title'),
   labels: list('name title label subject username login displayname fullname summary text'),
   /** Members that only wrap what is in them. */
   wrappers: list('data attributes relationships fields properties result results item items node edges json record'),
+  /** Members that hold an object's identity, or an answer's own details. */
+  headers: list('info metadata meta sys'),
+  /** Members of an RPC envelope. */
+  protocol: list('jsonrpc id method params auth'),
+  people: list('user member account person people'),
+  roles: list('owner author assignee creator reporter by assigned'),
   sideloads: list('included includes linked related references embedded'),
   created: list('created creation inserted added joined ctime'),
   updated: list('updated update modified changed edited mtime'),
   counts: list('count total num number size length nb'),
+  slugs: list('slug permalink handle'),
+  totals: list('total count'),
+  numberings: list('number num no iid index seq ref'),
+  positions: list('position order sort rank priority weight sequence'),
+  states: list('state status deleted archived active closed done published trashed'),
+  prose: list('description body content email note notes message comment bio excerpt'),
+  /** Members that hold a procedure's arguments by position. */
+  positional: list('params args arguments body input json keys'),
+  pageSizes: list('limit perpage pagesize itemsperpage pagelimit'),
   versions: list('rev revision version etag'),
 
   /** Terms that name the operation of a call. */
@@ -37,6 +52,7 @@ export const VOCABULARY = {
   deleteVerbs: list('delete remove destroy del purge drop unlink trash'),
   /** Path words that say nothing of what a route holds. */
   fillers: list('api apis rest rpc jsonrpc trpc json by records rows items entries docs alldocs data ajax'),
+  quantifiers: list('bulk batch many one multiple'),
 
   limit: list(
     'limit perpage pagesize size count take top first max maxresults rows per pagelimit itemsperpage length n',
@@ -54,7 +70,8 @@ export const VOCABULARY = {
   descending: list('desc descending descend down -1 true'),
   ascending: list('asc ascending ascend up 1 false'),
   search: list('q s search query keyword keywords term text searchterm searchtext searchquery filter find'),
-  select: list('fields field select columns only attributes props projection'),
+  select: list('fields field select columns only attributes props projection output'),
+  everything: list('extend all'),
   expand: list('expand embed include includes populate with relations join'),
   /** Steps of a term's name that say only that it is a filter. */
   filters: list('filter filters where selector query q params input json criteria conditions variables by args'),

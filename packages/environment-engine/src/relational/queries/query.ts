@@ -37,7 +37,8 @@ const isBlank = (values: JsonValue[]): boolean => values.every((value) => value 
 function testOf(reader: Reader, { term, reading }: ReadTerm, rows: readonly Row[]): Test | undefined {
   const { values } = term;
   if (reading.kind === 'choice') {
-    const conditions = getMember(reading.choices, tokensOf(term).join());
+    const conditions =
+      getMember(reading.choices, tokensOf(term).join()) ?? (reading.otherwise && [{ ...reading.otherwise, values }]);
     if (!conditions) reader.doubts.push(`this value of ${term.name} was never recorded`);
     const tests = (conditions ?? []).map((condition) => meets(reader, condition));
     return tests.length > 0 ? (row) => tests.every((test) => test(row)) : undefined;

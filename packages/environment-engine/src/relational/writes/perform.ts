@@ -10,11 +10,7 @@ import { applyInput, sentValues } from './inputs.ts';
 import type { Draft, Transaction } from './transaction.ts';
 
 function fillDefaults(transaction: Transaction, draft: Draft): void {
-  const { defaults } = typeNamed(transaction.context(), draft.type);
-  transaction.assignAll(
-    draft,
-    Object.fromEntries(Object.entries(defaults).filter(([field]) => !draft.assigned.has(field))),
-  );
+  transaction.assignAll(draft, typeNamed(transaction.context(), draft.type).defaults);
 }
 
 /** An object sent for a reference, which names no row, makes one. Anything else is kept as it was sent. */
@@ -81,10 +77,9 @@ export function performWrite(
   if (route.effect !== 'delete') takeInputs(transaction, draft, write);
   const lookup = route.target === undefined ? undefined : route.scope[route.target];
   if (!target && lookup) transaction.assign(draft, lookup.field, lookup.value);
-  if (target) resetOmitted(transaction, draft, write);
-  // An upsert that creates its row does what a create would.
-  if (target || route.effect === 'create') transaction.assignAll(draft, write.sets);
   for (const [field, value] of Object.entries(recorded)) draft.set(field, value);
+  transaction.assignAll(draft, target ? write.sets : write.fills);
+  if (target) resetOmitted(transaction, draft, write);
   if (!target) fillDefaults(transaction, draft);
   let row: Row = draft;
   if (route.effect === 'delete' && target) transaction.remove(target);

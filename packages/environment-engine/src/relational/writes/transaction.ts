@@ -71,15 +71,16 @@ export class Transaction {
   assign(draft: Draft, field: string, rule: Expression): void {
     const doubts: string[] = [];
     const value = evaluate(rule, this.context(draft, doubts));
-    if (value !== undefined) draft.set(field, value, doubts.length > 0);
+    if (value !== undefined || doubts.length > 0)
+      draft.set(field, value === undefined ? getMember(draft.fields, field) : value, doubts.length > 0);
   }
 
-  /** Sets each field by its rule, after the fields that the rule uses. */
+  /** Sets each field that has no value yet by its rule, after the fields that the rule uses. */
   assignAll(draft: Draft, rules: Record<string, Expression>): void {
     const pending = new Map(Object.entries(rules));
     const settle = (field: string): void => {
       const rule = pending.get(field);
-      if (!rule) return;
+      if (!rule || draft.assigned.has(field)) return;
       pending.delete(field);
       for (const [used = ''] of pathsUsed(rule)) settle(used);
       this.assign(draft, field, rule);

@@ -1,0 +1,61 @@
+import type { RelationalModel } from '@rea/environment-engine';
+import { instantOf, partsOf } from '@rea/environment-engine/internal';
+import { getMember } from '@rea/evidence-core';
+import type { Intake } from './intake/intake.ts';
+import type { Operation } from './operations/operation.ts';
+import { describeRequests, nameRoutes, shieldPages } from './routes/describe.ts';
+import { borrowFromSiblings } from './siblings/borrow.ts';
+
+export function emptyModel({ origin, samples }: Intake, name: string | undefined): RelationalModel {
+  const end = samples.reduce(
+    (latest, { endedMs, clockMs }) => Math.max(latest, endedMs ?? -Infinity, clockMs ?? -Infinity),
+    -Infinity,
+  );
+  return {
+    format: 'rea-relational-model',
+    version: 1,
+    name: name ?? (origin.replace(/^\w+:\/\//, '') || 'twin'),
+    origin,
+    clock_start_ms: Number.isFinite(end) ? Math.ceil(end) : null,
+    types: {},
+    routes: [],
+    state: {},
+    limitations: [],
+  };
+}
+
+/** The application's clock may be ahead of the recorder's, and a new row must not be older than the others. */
+function latestStamp({ types, state }: RelationalModel): number {
+  let latest = -Infinity;
+  for (const [name, { defaults }] of Object.entries(types)) {
+    const stamps = Object.keys(defaults).filter(
+      (field) => defaults[field] && partsOf(defaults[field])[0]?.kind === 'clock',
+    );
+    for (const { fields } of getMember(state, name) ?? [])
+      for (const field of stamps) latest = Math.max(latest, instantOf(getMember(fields, field)) ?? -Infinity);
+  }
+  return latest;
+}
+
+/** Completes a model whose types and state are learned: its routes, their names and its clock. */
+export function assemble(
+  learned: RelationalModel,
+  operations: readonly Operation[],
+  { pages }: Intake,
+  limitations: string[],
+): RelationalModel {
+  operations.forEach(describeRequests);
+  const served = [...operations.map(({ route }) => route), ...borrowFromSiblings(operations)];
+  const routes = [...served, ...shieldPages(served, pages)];
+  nameRoutes(routes);
+  const start = Math.max(learned.clock_start_ms ?? -Infinity, latestStamp(learned));
+  // Through JSON, so that what is served now is what a stored copy would serve.
+  return JSON.parse(
+    JSON.stringify({
+      ...learned,
+      clock_start_ms: Number.isFinite(start) ? Math.ceil(start) : null,
+      routes,
+      limitations,
+    }),
+  ) as RelationalModel;
+}

@@ -1,0 +1,39 @@
+import { isJsonMediaType, mediaType, parseRecordedUrl, type Recording, textOf } from '@rea/http-exchange';
+import { best, groupBy } from '../values/collections.ts';
+import { type Sample, toSample } from './sample.ts';
+
+export interface Intake {
+  origin: string;
+  /** The calls to learn from, in the order in which they began. */
+  samples: Sample[];
+  /** Pages and assets of the same origin, which only their recordings can answer. */
+  pages: Sample[];
+}
+
+const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
+
+/** These say nothing of the application's data: they come before a login, or from a fault. */
+const isNoise = ({ status }: Sample): boolean => status === 401 || status === 429 || status > 500;
+
+/** Chooses the application's origin, and sets aside everything that is not a call to its API. */
+export function intake({ exchanges }: Recording, chosenOrigin: string | undefined): Intake {
+  const located = exchanges.flatMap((exchange) => {
+    const url = parseRecordedUrl(textOf(exchange.request?.url) ?? '');
+    return url && /^https?:/.test(url.origin) ? [{ exchange, url }] : [];
+  });
+  const byOrigin = groupBy(located, ({ url }) => url.origin);
+  const busiest = best(byOrigin, ([, calls]) => {
+    const json = calls.filter(({ exchange }) => isJsonMediaType(mediaType(textOf(exchange.response?.content_type))));
+    return json.length + calls.length / (located.length + 1);
+  });
+  const origin =
+    chosenOrigin === undefined ? (busiest?.[0] ?? '') : (parseRecordedUrl(chosenOrigin)?.origin ?? chosenOrigin);
+  const calls = (byOrigin.get(origin) ?? [])
+    .flatMap(({ exchange, url }) => toSample(exchange, url) ?? [])
+    .filter((sample) => METHODS.includes(sample.request.call.method) && !isNoise(sample));
+  const samples = calls.filter(({ legible }) => legible);
+  if (samples.every(({ startedMs }) => startedMs !== null))
+    samples.sort((a, b) => (a.startedMs ?? 0) - (b.startedMs ?? 0));
+  samples.forEach((sample, index) => (sample.time = 2 * index));
+  return { origin, samples, pages: calls.filter(({ legible, ok }) => !legible && ok) };
+}

@@ -1,0 +1,92 @@
+import { parseJson, readRequest, type Request, type Value } from '@rea/environment-engine/internal';
+import { getMember, isJsonObject } from '@rea/evidence-core';
+import {
+  bodyText,
+  headerValue,
+  type HttpExchange,
+  type HttpRequest,
+  isJsonMediaType,
+  mediaType,
+  type RecordedUrl,
+  startedMs,
+  textOf,
+} from '@rea/http-exchange';
+import { isBlank } from '../values/values.ts';
+
+/** One recorded call, as the learner reads it. */
+export interface Sample {
+  ordinal: number;
+  /** Its place in the recording's order. Samples are two apart, so that `time + 1` is just after a write. */
+  time: number;
+  startedMs: number | null;
+  endedMs: number | null;
+  /** The application's own clock, where its answer tells it. */
+  clockMs: number | null;
+  request: Request;
+  status: number;
+  contentType: string | null;
+  headers: Map<string, string>;
+  body: Value;
+  /** The body is empty, JSON, or a short text that answers a write. */
+  legible: boolean;
+  ok: boolean;
+}
+
+const LARGEST_BODY = 4 * 2 ** 20;
+const LONGEST_TEXT = 200;
+
+function sentBody({ body, form_fields }: HttpRequest): { text: string | null; type?: string } {
+  const text = bodyText(body, LARGEST_BODY);
+  if (text || !form_fields) return { text };
+  const form = new URLSearchParams(form_fields.map(({ name, value }): [string, string] => [name, value ?? '']));
+  return { text: String(form), type: 'application/x-www-form-urlencoded' };
+}
+
+/** RPC styles report a failure in the body of a 200. */
+function reportsFailure(body: Value): boolean {
+  if (!isJsonObject(body) || Object.keys(body).length > 6) return false;
+  const flagged = getMember(body, 'ok') === false || getMember(body, 'success') === false;
+  const error = getMember(body, 'error') ?? getMember(body, 'errors');
+  return flagged || (!isBlank(error) && (Object.hasOwn(body, 'jsonrpc') || !Object.hasOwn(body, 'id')));
+}
+
+/** Undefined for a call that got no answer. */
+export function toSample(exchange: HttpExchange, { path, query }: RecordedUrl): Sample | undefined {
+  const { request, response, ordinal, duration_ms } = exchange;
+  if (!request?.method || !response?.status || response.status < 200) return undefined;
+  const method = request.method.toUpperCase();
+  const contentType = textOf(response.content_type) || null;
+  const type = mediaType(contentType);
+  // A revalidated answer can be stored with no content type, and some applications label their JSON as text.
+  const mayBeJson = isJsonMediaType(type) || type === null || /^(text\/(plain|html|json)|x-unknown)/.test(type);
+  const text = mayBeJson || method !== 'GET' ? bodyText(response.body, LARGEST_BODY) : null;
+  const json = text && text.length <= LARGEST_BODY ? parseJson(text) : undefined;
+  const short = method !== 'GET' && (text ?? '').length <= LONGEST_TEXT;
+  const body = json === undefined && short && text ? text : json;
+  const sent = sentBody(request);
+  const sentType = sent.type ?? textOf(request.content_type);
+  const started = startedMs(exchange);
+  const dated = Date.parse(headerValue(response.headers, 'date') ?? '');
+  return {
+    ordinal,
+    time: 0,
+    startedMs: started,
+    endedMs: started === null ? null : started + Math.max(duration_ms ?? 0, 0),
+    clockMs: Number.isNaN(dated) ? started : dated,
+    request: readRequest({
+      method,
+      path,
+      query,
+      headers: sentType ? { 'content-type': sentType } : {},
+      body: sent.text,
+    }),
+    status: response.status === 304 ? 200 : response.status,
+    contentType: json !== undefined && !isJsonMediaType(type) ? 'application/json' : contentType,
+    headers: new Map(
+      response.headers.flatMap(({ name, value }) => (name && value !== null ? [[name.toLowerCase(), value]] : [])),
+    ),
+    body,
+    legible: json !== undefined || short || (response.status === 404 && !text),
+    ok: response.status < 400 && !reportsFailure(json),
+  };
+}

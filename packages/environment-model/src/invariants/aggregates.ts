@@ -1,0 +1,161 @@
+import {
+  type Aggregate,
+  fieldsNamed,
+  hasWord,
+  lookupTexts,
+  referring,
+  type Row,
+  shareOf,
+  squash,
+  stemOf,
+  type Value,
+  VOCABULARY,
+  wordsOf,
+} from '@rea/environment-engine/internal';
+import { getMember, type JsonValue, setMember } from '@rea/evidence-core';
+import type { History } from '../history/history.ts';
+import type { Life, Observation } from '../history/life.ts';
+import { type Entity, valuesOf } from '../types/entity.ts';
+import { best, countUpTo, groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
+import { isClock } from '../values/values.ts';
+
+const MOST_OBSERVATIONS = 80;
+const isAmount = (value: Value): boolean =>
+  (typeof value === 'number' || (typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value))) && !isClock(value);
+
+export function aggregateAt(history: History, aggregate: Aggregate, parent: Row, time: number): JsonValue {
+  const children = referring(history.context(time), aggregate.type, aggregate.via, parent);
+  const key = getMember(history.catalog.types, aggregate.type)?.key ?? '';
+  if (aggregate.of === 'keys') return children.map(({ fields }) => getMember(fields, key) ?? null);
+  return Math.round(children.reduce((sum, child) => sum + shareOf(aggregate, child), 0) * 1e6) / 1e6;
+}
+
+/** What an aggregate was first seen to be, less what the writes before that added. */
+export function aggregateAtStart(history: History, life: Life, field: string, aggregate: Aggregate): Value {
+  const { time, value } = life.observations.get(field)?.[0] as Observation;
+  const [then, atStart] = [time, -1].map((moment) => aggregateAt(history, aggregate, life.at(moment), moment));
+  if (JSON.stringify(then) === JSON.stringify(atStart)) return value;
+  if (aggregate.of === 'keys') return atStart;
+  const undone = Math.round((Number(value) - Number(then) + Number(atStart)) * 1e6) / 1e6;
+  return typeof value === 'string' ? undone.toFixed(value.split('.')[1]?.length ?? 0) : undone;
+}
+
+/** The fields of a type that take a few values only, with those values. */
+export function enumerations(entity: Entity): [field: string, values: JsonValue[]][] {
+  return entity.type.fields.flatMap((field): [string, JsonValue[]][] => {
+    if (field === entity.type.key || field.startsWith('@')) return [];
+    const values = unique(valuesOf(entity, field));
+    const plain = values.every(
+      (value) =>
+        typeof value === 'boolean' ||
+        value === null ||
+        typeof value === 'number' ||
+        (typeof value === 'string' && /^[\w -]{0,24}$/.test(value)),
+    );
+    const rows = unique(entity.sightings.filter(({ cells }) => cells.has(field)).map(({ key }) => key)).length;
+    return plain && values.length > 1 && values.length <= Math.min(6, Math.max(rows - 2, 2))
+      ? [[field, values as JsonValue[]]]
+      : [];
+  });
+}
+
+function candidatesFor(entities: readonly Entity[], parent: Entity): Aggregate[] {
+  return entities.flatMap((child) =>
+    Object.entries(child.type.references).flatMap(([via, { type }]): Aggregate[] => {
+      if (type !== parent.name) return [];
+      const over = { type: child.name, via };
+      const amounts = child.type.fields.filter(
+        (field) =>
+          field !== child.type.key &&
+          !getMember(child.type.references, field) &&
+          isAmount(child.sightings[0]?.cells.get(field)),
+      );
+      return [
+        { of: 'keys', ...over },
+        { of: 'count', ...over },
+        ...enumerations(child).flatMap(([field, values]) =>
+          values.map((is): Aggregate => ({ of: 'count', ...over, where: { field, is } })),
+        ),
+        ...amounts.map((field): Aggregate => ({ of: 'sum', ...over, field })),
+      ];
+    }),
+  );
+}
+
+/** How much a field's name says of an aggregate. */
+function affinity(field: string, { of, type, where, field: summed }: Aggregate): number {
+  const words = wordsOf(field).map(stemOf);
+  const mentions = (text: string): boolean =>
+    wordsOf(text).some((word) => words.includes(stemOf(word))) || squash(field).includes(stemOf(text));
+  const condition = where && (typeof where.is === 'string' ? mentions(where.is) : mentions(where.field));
+  const subject =
+    of === 'sum'
+      ? Number(fieldsNamed(summed ?? '', [field]).length > 0 || mentions(summed ?? '')) - 0.5
+      : Number(mentions(type));
+  return subject + Number(hasWord(field, VOCABULARY.counts)) / 2 + (where ? (condition ? 1 : -0.75) : 0);
+}
+
+function support(
+  history: History,
+  field: string,
+  aggregate: Aggregate,
+  seen: readonly (Observation & { life: Life })[],
+): number {
+  const named = affinity(field, aggregate);
+  const gaps = new Map<Life, number>();
+  for (const { life, time, value } of seen) {
+    const computed = aggregateAt(history, aggregate, life.at(time), time);
+    const same = Array.isArray(computed) && lookupTexts(computed).sort().join() === lookupTexts(value).sort().join();
+    const gap = Array.isArray(computed) ? (same ? 0 : NaN) : Math.round((Number(value) - Number(computed)) * 1e6);
+    // The twin may not know every child, so a row may be off by some number, but always by the same one.
+    if (!(gap >= 0) || (gaps.get(life) ?? gap) !== gap) return 0;
+    gaps.set(life, gap);
+  }
+  const values = uniqueBy(seen.map(({ value }) => value)).length;
+  const moves = [...groupBy(seen, ({ life }) => life).values()].filter(
+    (own) => uniqueBy(own.map(({ value }) => value)).length > 1,
+  ).length;
+  const exact = [...gaps.values()].every((gap) => gap === 0);
+  if (
+    exact &&
+    (aggregate.of === 'keys' ? values > 1 || named > 0 : values + moves > 3 || (values > 1 && named >= 0) || named >= 1)
+  )
+    return 10 + named;
+  const partly = !getMember(history.catalog.types, aggregate.type)?.whole && named >= 1.5;
+  return (moves > 0 && named >= 0.5) || moves > 1 || partly ? 5 + named : 0;
+}
+
+/** Finds the fields that count, sum or list a row's children. */
+export function learnAggregates(history: History, parent: Entity): void {
+  const candidates = candidatesFor(history.catalog.entities, parent);
+  const { fields, key, references, aggregates } = parent.type;
+  for (const field of candidates.length > 0 ? fields : []) {
+    const reference = getMember(references, field);
+    const all = history
+      .of(parent)
+      .flatMap((life) =>
+        (life.observations.get(field) ?? [])
+          .filter(({ presumed, value }) => !presumed && value !== null && value !== undefined)
+          .map((one) => ({ ...one, life })),
+      );
+    if (field === key || all.length === 0 || (reference ? !reference.many : !all.every(({ value }) => isAmount(value))))
+      continue;
+    const distinct = uniqueBy(
+      all,
+      ({ life, time }) => `${life.key} ${countUpTo(history.writeTimes, time - 1, (write) => write)}`,
+    );
+    const seen = spread(distinct, MOST_OBSERVATIONS);
+    const fitting = candidates.filter(({ of, type }) =>
+      reference ? of === 'keys' && type === reference.type : of !== 'keys',
+    );
+    const scored = fitting.map((aggregate) => ({ aggregate, score: support(history, field, aggregate, seen) }));
+    const found = best(
+      scored.filter(({ score }) => score > 0),
+      ({ score }) => score,
+    );
+    // Of two lists that mirror each other, the one that is derived must not itself rest on a derived one.
+    const mirrored =
+      found && getMember(getMember(history.catalog.types, found.aggregate.type)?.aggregates ?? {}, found.aggregate.via);
+    if (found && !mirrored) setMember(aggregates, field, found.aggregate);
+  }
+}

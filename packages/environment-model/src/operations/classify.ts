@@ -1,0 +1,158 @@
+import { type Route, stemOf, textOf } from '@rea/environment-engine/internal';
+import { childPointer } from '@rea/evidence-core';
+import type { Sample } from '../intake/sample.ts';
+import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
+import { isRead, isSessionCall } from '../routes/reading.ts';
+import type { Catalog } from '../types/entities.ts';
+import type { Entity } from '../types/entity.ts';
+import { commonest, groupBy, unique } from '../values/collections.ts';
+import { Directory } from './directory.ts';
+import { type Operation, withdraw } from './operation.ts';
+import { type Binding, bindParameters, prefixOf } from './parameters.ts';
+import { locate, tieToScope, tieToTerms } from './parents.ts';
+import { classifyRead } from './reads.ts';
+import { classifyWrite, deletes, type Ledger } from './writes.ts';
+
+function newRoute(endpoint: Endpoint, bindings: ReadonlyMap<string, Binding | undefined>): Route {
+  const { method, path, when, template, samples, failures } = endpoint;
+  const record_ordinals = [...samples, ...failures].map(({ ordinal }) => ordinal).sort((a, b) => a - b);
+  const route: Route = {
+    name: '',
+    method,
+    path,
+    ...(Object.keys(when).length > 0 && { when }),
+    effect: 'recorded',
+    scope: [],
+    terms: {},
+    failures: [],
+    query_parameters: [],
+    record_ordinals,
+  };
+  for (const [index, segment] of template.entries()) {
+    if (!('parameter' in segment)) continue;
+    const { parameter } = segment;
+    const binding = bindings.get(prefixOf(endpoint, index));
+    if (binding)
+      route.scope.push({
+        type: binding.entity.name,
+        field: binding.field,
+        value: { kind: 'arg', at: childPointer('/path', parameter) },
+      });
+    else
+      route.unbound = {
+        ...route.unbound,
+        [parameter]: unique(samples.map(({ request }) => textOf(request.args.path[parameter]))),
+      };
+  }
+  return route;
+}
+
+/** The type that an endpoint without rows in its answers is about, by the collection that it belongs to. */
+function subjectFinder({ mains, entities }: Catalog): (endpoint: Endpoint) => Entity | undefined {
+  const served = groupBy(mains.values(), ({ endpoint }) => collectionOf(endpoint));
+  return (endpoint) => {
+    const names = (served.get(collectionOf(endpoint)) ?? []).map(({ entity }) => entity?.name);
+    const name = commonest(names);
+    return entities.find((entity) =>
+      name === undefined ? stemOf(entity.name) === stemOf(endpoint.nouns.at(-1) ?? '') : entity.name === name,
+    );
+  };
+}
+
+/** A read that ran while its type was being written may show either state. */
+function dropRacingReads(operations: readonly Operation[]): void {
+  const writes = groupBy(
+    operations.flatMap(({ changes }) => changes),
+    ({ entity }) => entity,
+  );
+  const races = (a: Sample, b: Sample): boolean => {
+    const [spanA, spanB] = [(a.endedMs ?? 0) - (a.startedMs ?? 0), (b.endedMs ?? 0) - (b.startedMs ?? 0)];
+    return (
+      Math.min(a.endedMs ?? 0, b.endedMs ?? 0) - Math.max(a.startedMs ?? 0, b.startedMs ?? 0) >
+      Math.max(Math.min(spanA, spanB) / 2, 2)
+    );
+  };
+  for (const { reads, entity, endpoint } of operations) {
+    const near = new Map(
+      (entity && reads ? (writes.get(entity) ?? []) : []).map(({ sample }) => [sample.time, sample]),
+    );
+    const isRacing = (sample: Sample): boolean =>
+      [-8, -6, -4, -2, 2, 4, 6, 8].some((step) =>
+        races(sample, near.get(sample.time + step) ?? { ...sample, endedMs: 0 }),
+      );
+    const racing = new Set(near.size > 0 ? endpoint.samples.filter(isRacing) : []);
+    if (!entity || racing.size === 0 || racing.size === endpoint.samples.length) continue;
+    endpoint.samples = endpoint.samples.filter((sample) => !racing.has(sample));
+    entity.sightings = entity.sightings.filter(({ sample }) => !racing.has(sample));
+  }
+}
+
+function classify(ledger: Ledger, operation: Operation): void {
+  const { endpoint, route, reads } = operation;
+  if (isSessionCall(endpoint)) {
+    Object.assign(route, {
+      scope: [],
+      doubt: { reason: 'it is a login, which the twin does not check', hint: 'Nothing more is needed.' },
+    });
+  } else if (endpoint.samples.length === 0) {
+    const lookup = route.scope.at(-1);
+    const named =
+      lookup &&
+      reads &&
+      'parameter' in (endpoint.template.at(-1) ?? {}) &&
+      endpoint.failures.every(({ status }) => status === 404);
+    if (named) Object.assign(route, { effect: 'item', type: lookup.type, target: route.scope.length - 1 });
+    operation.entity = named ? ledger.entities.get(lookup.type) : undefined;
+    route.doubt = { reason: 'every recorded call failed', hint: 'Record a call that succeeds.' };
+  } else if (reads ? !classifyRead(ledger, operation) : !classifyWrite(ledger, operation)) {
+    if (reads)
+      withdraw(
+        operation,
+        'its answers hold no rows that the twin knows',
+        'Record it with other arguments, and after a write that changes it.',
+      );
+    else
+      withdraw(
+        operation,
+        'the recording does not show what it changes',
+        'Read what it changes just before and after it.',
+      );
+  }
+}
+
+/** Finds what each endpoint does, to which rows, and under which parents. */
+export function classifyOperations(endpoints: readonly Endpoint[], catalog: Catalog): Operation[] {
+  const directory = new Directory();
+  const entities = new Map(catalog.entities.map((entity) => [entity.name, entity]));
+  const ledger: Ledger = { directory, entities, deletions: new Map() };
+  const bindings = bindParameters(endpoints, catalog, directory);
+  const subjectOf = subjectFinder(catalog);
+  const operations = endpoints.map((endpoint): Operation => {
+    const main = catalog.mains.get(endpoint);
+    return {
+      endpoint,
+      reads: isRead(endpoint),
+      main,
+      entity: main?.entity ?? subjectOf(endpoint),
+      located: new Map(),
+      changes: [],
+      route: newRoute(endpoint, bindings),
+    };
+  });
+  const turn = (operation: Operation): number => (operation.reads ? 0 : deletes(operation) ? 1 : 2);
+  for (const operation of operations.toSorted((a, b) => turn(a) - turn(b))) {
+    locate(operation, entities, directory);
+    classify(ledger, operation);
+    const { route, main, changes } = operation;
+    if (route.effect !== 'list' && route.effect !== 'create') continue;
+    const rows =
+      route.effect === 'create'
+        ? changes
+        : (main?.occurrences ?? []).flatMap(({ sample, key }) => (key === undefined ? [] : [{ sample, key }]));
+    const within = tieToScope(operation, rows, entities, directory);
+    if (within) route.listing = { orders: [], within };
+    tieToTerms(operation, rows, entities.values(), directory);
+  }
+  dropRacingReads(operations);
+  return operations;
+}

@@ -1,0 +1,82 @@
+import { itemRequests, type Request, squash, VOCABULARY } from '@rea/environment-engine/internal';
+import { isJsonObject } from '@rea/evidence-core';
+import type { Sample } from '../intake/sample.ts';
+import { namesEntity } from '../references/bare.ts';
+import type { Entity } from '../types/entity.ts';
+import { countUpTo, unique } from '../values/collections.ts';
+import { isClock, isInteger, isScalar, isTelling, leavesOf } from '../values/values.ts';
+import type { Directory } from './directory.ts';
+import type { Operation } from './operation.ts';
+
+/** How many later sightings are searched for a row that a silent write made. */
+const LOOK_AHEAD = 2000;
+
+/** The keys that an answer hands back without the rows: `{id: 7}`, `{result: 7}`, or a Location. */
+function receiptKeys({ body, headers, request }: Sample, entity: Entity): { text: string; named: boolean }[] {
+  const enveloped = isJsonObject(body) && Object.hasOwn(body, 'jsonrpc');
+  const leaves = leavesOf(body).filter(
+    ({ pointer, value }) => isScalar(value) && !(enveloped && /^\/(id|jsonrpc)$/.test(pointer)),
+  );
+  const located = /([^/?#]+?)(\.json)?\/?(\?.*)?$/.exec(headers.get('location') ?? '')?.[1];
+  const isId = (name: string): boolean =>
+    name === '' ||
+    VOCABULARY.keys.has(squash(name)) ||
+    VOCABULARY.wrappers.has(squash(name)) ||
+    /ids?$/i.test(name) ||
+    namesEntity(name, entity) === 2;
+  const sent = new Set(leavesOf(request.args.path).map(({ value }) => value));
+  return [
+    ...leaves
+      .slice(0, 50)
+      .filter(({ value }) => !sent.has(String(value)) || isInteger(value))
+      .map(({ name, value }) => ({ text: String(value), named: isId(name) })),
+    ...(located ? [{ text: located, named: true }] : []),
+  ];
+}
+
+/** The row, first seen after a write, that repeats the most of what the write sent. */
+function echoingKey(
+  request: Request,
+  time: number,
+  entity: Entity,
+  isNew: (key: string) => boolean,
+): string | undefined {
+  const sent = new Set(
+    leavesOf([request.args.body, request.args.query])
+      .map(({ value }) => value)
+      .filter((value) => isTelling(value) && !isClock(value)),
+  );
+  const from = countUpTo(entity.sightings, time, ({ sample }) => sample.time);
+  let [found, most] = [undefined as string | undefined, 0];
+  for (const { key, cells } of entity.sightings.slice(from, from + LOOK_AHEAD)) {
+    const echoes = isNew(key) ? [...cells.values()].filter((value) => isScalar(value) && sent.has(value)).length : 0;
+    if (echoes > most) [found, most] = [key, echoes];
+  }
+  return found;
+}
+
+/** The keys of the rows that a call made, if it made any. `isNew` says whether a key was free until then. */
+export function createdKeys(
+  { main, endpoint }: Operation,
+  sample: Sample,
+  each: string | undefined,
+  entity: Entity,
+  isNew: (key: string) => boolean,
+  directory: Directory,
+): string[] {
+  if (main?.entity === entity) {
+    const shown = unique(main.occurrences.flatMap((one) => (one.sample === sample ? (one.key ?? []) : [])));
+    return shown.filter(isNew);
+  }
+  const requests = itemRequests(sample.request, each);
+  const handed = receiptKeys(sample, entity).filter(({ text }) => isNew(text));
+  const seenLater = handed.filter(
+    ({ text, named }) => (named || !isInteger(text)) && directory.row(entity, text).length > 0,
+  );
+  if (seenLater.length > 0) return unique(seenLater.map(({ text }) => text)).slice(0, requests.length);
+  const echoing = requests.flatMap((request) => echoingKey(request, sample.time, entity, isNew) ?? []);
+  const creating = endpoint.verb === 'create' || (endpoint.verb === undefined && endpoint.method === 'POST');
+  if (echoing.length > 0 && (creating || endpoint.method === 'PUT')) return unique(echoing);
+  const alike = handed.filter(({ text, named }) => named && isInteger(text) === isInteger(entity.sightings[0]?.key));
+  return creating ? alike.slice(0, requests.length).map(({ text }) => text) : [];
+}

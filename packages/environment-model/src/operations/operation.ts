@@ -1,0 +1,50 @@
+import type { Request, Route } from '@rea/environment-engine/internal';
+import type { Sample } from '../intake/sample.ts';
+import type { Endpoint } from '../routes/endpoints.ts';
+import type { Entity, Place } from '../types/entity.ts';
+
+/** What one call did to one row. */
+export interface Change {
+  operation: Operation;
+  entity: Entity;
+  sample: Sample;
+  /** The sample's request, or its part for this row when it wrote several. */
+  request: Request;
+  kind: 'create' | 'update' | 'delete';
+  key: string;
+}
+
+/** An endpoint, with what is known of it so far. */
+export interface Operation {
+  endpoint: Endpoint;
+  reads: boolean;
+  main: Place | undefined;
+  /** The type that it reads or writes. */
+  entity: Entity | undefined;
+  /** For each call, the keys of the rows that the route's scope names. */
+  located: Map<Sample, (string | undefined)[]>;
+  changes: Change[];
+  /** What goes into the model. Each stage fills in its part. */
+  route: Route;
+}
+
+export function doubt({ route }: Operation, reason: string, hint: string): void {
+  route.doubt ??= { reason, hint };
+}
+
+/** Takes an operation off the state: a read goes to its recordings, and a write is only acknowledged. */
+export function withdraw(operation: Operation, reason: string, hint: string): void {
+  const {
+    type: _type,
+    target: _target,
+    listing: _listing,
+    write: _write,
+    reply: _reply,
+    unbound: _unbound,
+    ...rest
+  } = operation.route;
+  const effect = operation.reads ? 'fixed' : 'acknowledge';
+  operation.route = { ...rest, effect, scope: [], failures: [], terms: {}, doubt: { reason, hint } };
+  operation.entity = undefined;
+  operation.changes = [];
+}

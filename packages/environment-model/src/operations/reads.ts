@@ -1,0 +1,67 @@
+import { hasWord, VOCABULARY } from '@rea/environment-engine/internal';
+import { isJsonObject } from '@rea/evidence-core';
+import type { Sample } from '../intake/sample.ts';
+import { isListed } from '../types/entity.ts';
+import { unique } from '../values/collections.ts';
+import { isInteger, leavesOf } from '../values/values.ts';
+import type { Operation } from './operation.ts';
+import { shownRelation } from './parents.ts';
+import { findTarget } from './targets.ts';
+import type { Ledger } from './writes.ts';
+
+/** The number that a counting endpoint answered with. */
+export function countIn({ body }: Sample): number | undefined {
+  const enveloped = isJsonObject(body) && Object.hasOwn(body, 'jsonrpc');
+  const numbers = leavesOf(body).filter(({ value, pointer }) => isInteger(value) && !(enveloped && pointer === '/id'));
+  const named = numbers.length > 1 ? numbers.filter(({ pointer }) => hasWord(pointer, VOCABULARY.counts)) : numbers;
+  return named.length === 1 ? Number(named[0]?.value) : undefined;
+}
+
+/** The steps to the list of an endpoint whose every answer was an empty one. */
+export function emptyListSteps({ endpoint }: Operation): string[] | undefined {
+  const body = endpoint.samples[0]?.body;
+  const isEmpty = (value: unknown): boolean => Array.isArray(value) && value.length === 0;
+  const member = isJsonObject(body) ? Object.keys(body).find((name) => isEmpty(body[name])) : undefined;
+  return isEmpty(body) ? ['*'] : member === undefined ? undefined : [member, '*'];
+}
+
+function counts({ endpoint }: Operation): boolean {
+  const named =
+    endpoint.words.some((word) => VOCABULARY.counts.has(word)) ||
+    endpoint.samples.some(({ body }) => leavesOf(body).some(({ name }) => hasWord(name, VOCABULARY.counts)));
+  return named && endpoint.samples.every((sample) => countIn(sample) !== undefined);
+}
+
+/** Classifies a read as one of a list or of a row. False when it is neither. */
+export function classifyRead({ directory, entities }: Ledger, operation: Operation): boolean {
+  const { main, route, entity, endpoint, located } = operation;
+  if (!entity) return false;
+  const last = route.scope.length - 1;
+  const named = entities.get(route.scope[last]?.type ?? '');
+  const isItemPath = named === entity && 'parameter' in (endpoint.template.at(-1) ?? {});
+  const settle = (effect: 'item' | 'list', type: string, target?: number): true => {
+    Object.assign(route, { effect, type }, target === undefined ? { listing: { orders: [] } } : { target });
+    operation.entity = entities.get(type);
+    return true;
+  };
+  if (main ? isListed(main) && !isItemPath : !isItemPath && (emptyListSteps(operation) || counts(operation)))
+    return settle('list', entity.name);
+  if (!main) return false;
+  const shown = main.occurrences.filter(({ key }) => key !== undefined);
+  if (named === entity && shown.every(({ sample, key }) => located.get(sample)?.[last] === key))
+    return settle('item', entity.name, last);
+  const pairs = shown.map(({ sample, key = '' }) => ({
+    sample,
+    child: key,
+    parent: located.get(sample)?.[last] ?? '',
+  }));
+  if (named && shownRelation(entity, named, pairs, directory, endpoint.nouns.at(-1))?.held)
+    return settle('item', named.name, last);
+  const [only, ...others] = unique(shown.map(({ key }) => key));
+  const target = findTarget(operation, entity, directory);
+  if (target) route.scope.push({ type: entity.name, field: target.field, value: target.value });
+  else if (only !== undefined && others.length === 0 && !named)
+    route.scope.push({ type: entity.name, field: entity.type.key, value: { kind: 'const', value: only } });
+  else return false;
+  return settle('item', entity.name, last + 1);
+}

@@ -1,0 +1,132 @@
+import {
+  argument,
+  type Expression,
+  hasWord,
+  lastStep,
+  type Request,
+  squash,
+  textOf,
+  VOCABULARY,
+} from '@rea/environment-engine/internal';
+import { pointerSteps } from '@rea/evidence-core';
+import { namesEntity } from '../references/bare.ts';
+import type { Entity } from '../types/entity.ts';
+import { best, share, unique } from '../values/collections.ts';
+import { isRandom, isScalar, leavesOf } from '../values/values.ts';
+import type { Directory } from './directory.ts';
+import type { Operation } from './operation.ts';
+
+/** An argument outside the path that names the row which a call is about. */
+export interface Target {
+  field: string;
+  value: Expression;
+  each?: string | undefined;
+}
+
+export function namedText({ value }: Pick<Target, 'value'>, request: Request): string | undefined {
+  const named =
+    value.kind === 'arg'
+      ? argument(request, value.at)
+      : value.kind === 'term'
+        ? request.terms.find(({ name }) => name === value.name)?.values[0]
+        : value.kind === 'const'
+          ? value.value
+          : undefined;
+  return isScalar(named) ? String(named) : undefined;
+}
+
+/** The innermost list on the way to a pointer, if its items are all alike, and so are several of one thing. */
+export function listAbove(request: Request, pointer: string): string | undefined {
+  const lists = [...pointer.matchAll(/\/\d+(?=\/|$)/g)].map(({ index }) => pointer.slice(0, index));
+  return lists.findLast((list) => {
+    const items = argument(request, list);
+    return (
+      Array.isArray(items) && unique(items.map((item) => (Array.isArray(item) ? 'list' : typeof item))).length === 1
+    );
+  });
+}
+
+function candidatesOf(request: Request, reads: boolean): (Omit<Target, 'field'> & { name: string; text: string })[] {
+  const { query, body } = request.args;
+  const isProtocolId = (pointer: string): boolean =>
+    pointer === '/body/id' && argument(request, '/body/jsonrpc') !== undefined;
+  const leaves = leavesOf({ query, body }).filter(({ pointer, value }) => isScalar(value) && !isProtocolId(pointer));
+  const byPointer = leaves.slice(0, 200).map(({ pointer, name, value }) => {
+    const list = reads ? undefined : listAbove(request, pointer);
+    const joined = !reads && /ids$/i.test(name) && list === undefined;
+    const at = list === undefined ? pointer : list + pointer.slice(list.length).replace(/^\/\d+/, '');
+    const text = joined ? (String(value).split(',')[0] ?? '') : String(value);
+    return { name, text, value: { kind: 'arg' as const, at }, each: joined ? pointer : list };
+  });
+  const byTerm = request.queryTerms.map(({ name, values }) => ({
+    name: name.split('.').at(-2) ?? name,
+    text: textOf(values[0]),
+    value: { kind: 'term' as const, name },
+  }));
+  return [...byPointer, ...byTerm];
+}
+
+/** Finds the argument that names a row of `entity`, in the styles that keep ids out of the path. */
+export function findTarget(
+  { endpoint, reads, main }: Operation,
+  entity: Entity,
+  directory: Directory,
+): Target | undefined {
+  const [first] = endpoint.samples;
+  if (!first) return undefined;
+  const { key, fields, references } = entity.type;
+  const handles = fields.filter(
+    (field) =>
+      field === key || VOCABULARY.keys.has(squash(field)) || VOCABULARY.naturalKeys.has(squash(lastStep(field))),
+  );
+  const shown = main?.entity === entity ? main.occurrences.find(({ sample }) => sample === first)?.key : undefined;
+  const scored = candidatesOf(first.request, reads).flatMap((candidate) =>
+    handles.flatMap((field) => {
+      const { name, text, value, each } = candidate;
+      const rows = directory.find(entity, field, text);
+      const depth = value.kind === 'arg' ? pointerSteps(value.at) : [];
+      const foreign = [name, depth.at(-2) ?? ''].some((step) =>
+        Object.keys(references).some(
+          (reference) =>
+            squash(step).startsWith(squash(reference)) && squash(step).length - squash(reference).length <= 3,
+        ),
+      );
+      const idLike =
+        VOCABULARY.keys.has(squash(name).replace(/s$/, '')) ||
+        squash(name) === squash(field) ||
+        VOCABULARY.positional.has(squash(name));
+      const named =
+        namesEntity(name, entity) === 2 ||
+        (hasWord(name, VOCABULARY.naturalKeys) && squash(name).endsWith(squash(field)));
+      if (foreign || (shown !== undefined && !rows.some((row) => row.key === shown))) return [];
+      if (
+        rows.length === 0
+          ? field !== key || !(idLike || named)
+          : !(idLike || named || isRandom(text) || (reads && shown !== undefined))
+      )
+        return [];
+      // A name that a write sends is more often a new value than an address, unless the row had it before.
+      if (!reads && field !== key && !rows.some(({ sample }) => sample.time < first.time)) return [];
+      const always =
+        each !== undefined ||
+        share(endpoint.samples, ({ request }) => namedText(candidate, request) !== undefined) >= 0.5;
+      return always
+        ? [
+            {
+              field,
+              value,
+              each,
+              score:
+                4 * Number(rows.length > 0) +
+                2 * Number(field === key) +
+                Number(idLike || named) -
+                depth.length / 10 -
+                Number(value.kind === 'term'),
+            },
+          ]
+        : [];
+    }),
+  );
+  const found = best(scored, ({ score }) => score);
+  return found && { field: found.field, value: found.value, each: found.each };
+}

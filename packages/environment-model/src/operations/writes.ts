@@ -1,0 +1,224 @@
+import { argument, type Expression, itemRequests } from '@rea/environment-engine/internal';
+import { isJsonObject } from '@rea/evidence-core';
+import type { Sample } from '../intake/sample.ts';
+import { type Entity, isListed } from '../types/entity.ts';
+import { append, unique } from '../values/collections.ts';
+import { isInteger, leavesOf } from '../values/values.ts';
+import { createdKeys } from './creations.ts';
+import type { Directory } from './directory.ts';
+import type { Change, Operation } from './operation.ts';
+import { findTarget, listAbove, namedText } from './targets.ts';
+
+export interface Ledger {
+  directory: Directory;
+  entities: ReadonlyMap<string, Entity>;
+  /** The times at which each row, as `type key`, was deleted. Deletes are classified first. */
+  deletions: Map<string, number[]>;
+}
+
+export function deletes({ endpoint }: Operation): boolean {
+  return endpoint.method === 'DELETE' || endpoint.verb === 'delete';
+}
+
+function isFree({ directory, deletions }: Ledger, entity: Entity, key: string, { time }: Sample): boolean {
+  const last = directory.row(entity, key).findLast(({ sample }) => sample.time < time);
+  return !last || (deletions.get(`${entity.name} ${key}`) ?? []).some((at) => at >= last.sample.time && at < time);
+}
+
+/** Whether a row is listed or read again, with no create between that could have reused its key. */
+function outlives({ directory }: Ledger, entity: Entity, key: string, { time, endedMs }: Sample): boolean {
+  const next = directory
+    .row(entity, key)
+    .find(({ sample, place }) => sample.time > time && !place.parent && (sample.startedMs ?? 0) >= (endedMs ?? 0));
+  return next?.place.reads ?? false;
+}
+
+/** A PUT to a key that no earlier list held makes the row. */
+function putsNewRow(ledger: Ledger, { endpoint }: Operation, entity: Entity, key: string, sample: Sample): boolean {
+  if (endpoint.method === 'PATCH' || !isFree(ledger, entity, key, sample)) return false;
+  const listed = entity.sightings.some(({ place, sample: { time } }) => time < sample.time && isListed(place));
+  const chosen = endpoint.method === 'PUT' || endpoint.verb === 'create' || endpoint.words.includes('upsert');
+  return (
+    chosen &&
+    (sample.status === 201 ||
+      (listed && !isInteger(key) && endpoint.template.at(-1) !== undefined && endpoint.verb !== 'update'))
+  );
+}
+
+function targetedChanges(
+  ledger: Ledger,
+  operation: Operation,
+  entity: Entity,
+  target: number,
+  each: string | undefined,
+): Change[] {
+  const { endpoint, route, located } = operation;
+  const lookup = route.scope[target];
+  return endpoint.samples.flatMap((sample) =>
+    itemRequests(sample.request, each).flatMap((request): Change[] => {
+      const text = lookup && namedText(lookup, request);
+      const byField = ledger.directory.find(entity, lookup?.field ?? '', text ?? '')[0]?.key;
+      const key =
+        (each === undefined ? located.get(sample)?.[target] : undefined) ??
+        (lookup?.field === entity.type.key ? text : byField);
+      if (key === undefined) return [];
+      const removes =
+        deletes(operation) &&
+        target === route.scope.length - 1 &&
+        !outlives(ledger, entity, key, sample) &&
+        addressesRow(operation);
+      const kind = removes
+        ? 'delete'
+        : putsNewRow(ledger, operation, entity, key, sample) && addressesRow(operation)
+          ? 'create'
+          : 'update';
+      return [{ operation, entity, sample, request, kind, key }];
+    }),
+  );
+}
+
+/** False for `/posts/1/likes`, which is about something under the row. */
+function addressesRow({ endpoint: { template, verb }, route }: Operation): boolean {
+  const last = template.at(-1);
+  return (
+    !last ||
+    'parameter' in last ||
+    verb !== undefined ||
+    route.scope.at(-1)?.value.kind !== 'arg' ||
+    !JSON.stringify(route.scope.at(-1)).includes('"/path/')
+  );
+}
+
+/** The list of objects in a request that makes one row for each. */
+function bulkList({ endpoint, main }: Operation): string | undefined {
+  const { request, body } = endpoint.samples[0] as Sample;
+  const [leaf] = leavesOf(request.args.body, '/body').filter(({ listed }) => listed > 0);
+  const list = leaf && listAbove(request, leaf.pointer);
+  const items = list === undefined ? undefined : argument(request, list);
+  if (!Array.isArray(items) || !items.every(isJsonObject)) return undefined;
+  const answered = main
+    ? isListed(main) && main.occurrences.filter((one) => one.sample.body === body).length === items.length
+    : false;
+  return answered || /^\/body(\/(params|data|items|records))?$/.test(list ?? '') ? list : undefined;
+}
+
+function creations(
+  ledger: Ledger,
+  operation: Operation,
+  entity: Entity,
+): { changes: Change[]; each: string | undefined } {
+  const each = bulkList(operation);
+  const claimed = new Set<string>();
+  const changes = operation.endpoint.samples.flatMap((sample) => {
+    const requests = itemRequests(sample.request, each);
+    const isNew = (key: string): boolean =>
+      isFree(ledger, entity, key, sample) && (!claimed.has(key) || ledger.deletions.has(`${entity.name} ${key}`));
+    const keys = createdKeys(operation, sample, each, entity, isNew, ledger.directory);
+    for (const key of keys) claimed.add(key);
+    // An answer that lists the whole collection again holds the new row last.
+    return keys.slice(-requests.length).map((key, index): Change => ({
+      operation,
+      entity,
+      sample,
+      request: requests[index] ?? sample.request,
+      kind: 'create',
+      key,
+    }));
+  });
+  return { changes, each };
+}
+
+function settle(
+  ledger: Ledger,
+  operation: Operation,
+  entity: Entity,
+  changes: Change[],
+  each: string | undefined,
+  target?: number,
+): boolean {
+  if (changes.length === 0) return false;
+  const kinds = unique(changes.map(({ kind }) => kind));
+  const effect = kinds.includes('create')
+    ? target === undefined
+      ? 'create'
+      : 'upsert'
+    : kinds.includes('delete')
+      ? 'delete'
+      : 'update';
+  const write = { root: '/body', ...(each !== undefined && { each }), inputs: {}, sets: {}, fills: {} };
+  Object.assign(operation.route, { effect, type: entity.name, write }, target === undefined ? {} : { target });
+  Object.assign(operation, { entity, changes });
+  for (const { kind, key, sample } of changes)
+    if (kind === 'delete') append(ledger.deletions, `${entity.name} ${key}`, sample.time);
+  return true;
+}
+
+/** Classifies a write by what it did. False when the recording does not show that. */
+export function classifyWrite(ledger: Ledger, operation: Operation): boolean {
+  const { endpoint, route, main, entity: subject } = operation;
+  const last = route.scope.length - 1;
+  const named = ledger.entities.get(route.scope[last]?.type ?? '');
+  const onScope = (index: number): boolean => {
+    const entity = ledger.entities.get(route.scope[index]?.type ?? '');
+    return (
+      !!entity &&
+      settle(ledger, operation, entity, targetedChanges(ledger, operation, entity, index, undefined), undefined, index)
+    );
+  };
+  const endsInRow = 'parameter' in (endpoint.template.at(-1) ?? {});
+  const membership = route.scope[last]?.within;
+  if (
+    named &&
+    endsInRow &&
+    membership?.held &&
+    !main?.reads &&
+    (deletes(operation) || endpoint.samples.every(({ request }) => !request.args.body))
+  ) {
+    const shared = ledger.entities.get(route.scope[membership.scope]?.type ?? '');
+    const standsAlone = named.places.some(
+      ({ parent, endpoint: other }) => !parent && other.template.length < endpoint.template.length - 1,
+    );
+    if (shared && standsAlone) return onScope(membership.scope);
+  }
+  if (named && endsInRow && (!subject || subject === named || deletes(operation))) return onScope(last);
+  if (!subject) return onScope(last);
+
+  const target = subject === named ? undefined : findTarget(operation, subject, ledger.directory);
+  const updating = deletes(operation) || endpoint.verb === 'update' || endpoint.method === 'PATCH';
+  const made = updating && (target || endpoint.verb !== 'update') ? undefined : creations(ledger, operation, subject);
+  const copying = subject === named && !main && endpoint.verb !== 'create';
+  const isMade =
+    made &&
+    made.changes.length > 0 &&
+    !copying &&
+    subject.type.key !== '@key' &&
+    !(endpoint.method === 'PUT' && !target && endpoint.words.some((word) => word === 'me'));
+  if (
+    made &&
+    isMade &&
+    (!target || unique(made.changes.map(({ sample }) => sample)).length === endpoint.samples.length)
+  ) {
+    return settle(ledger, operation, subject, made.changes, made.each);
+  }
+  const only = unique(
+    subject.places
+      .filter(({ endpoint: other, parent }) => !parent && other.path === endpoint.path)
+      .flatMap(({ occurrences }) => occurrences.map(({ key }) => key)),
+  );
+  const lone =
+    subject.type.key === '@key'
+      ? subject.sightings[0]?.key
+      : only.length === 1 &&
+          !named &&
+          !subject.places.some((place) => place.endpoint.path === endpoint.path && isListed(place))
+        ? only[0]
+        : undefined;
+  const value: Expression | undefined =
+    target?.value ?? (lone === undefined ? undefined : { kind: 'const', value: lone });
+  if (!value) return onScope(last);
+  route.scope.push({ type: subject.name, field: target?.field ?? subject.type.key, value });
+  const changes = targetedChanges(ledger, operation, subject, last + 1, target?.each);
+  for (const change of changes)
+    if (isMade && made.changes.some(({ sample }) => sample === change.sample)) change.kind = 'create';
+  return settle(ledger, operation, subject, changes, target?.each, last + 1);
+}

@@ -1,0 +1,95 @@
+import {
+  fingerprint,
+  hasWord,
+  isCacheBuster,
+  type Reader,
+  resolveScope,
+  type Row,
+  rowsWithin,
+  squash,
+  type Term,
+  VOCABULARY,
+} from '@rea/environment-engine/internal';
+import type { History } from '../history/history.ts';
+import type { Sample } from '../intake/sample.ts';
+import type { Operation } from '../operations/operation.ts';
+import { countIn, emptyListSteps } from '../operations/reads.ts';
+import { countUpTo, groupBy, spread, uniqueBy } from '../values/collections.ts';
+import { isInteger, leavesOf } from '../values/values.ts';
+
+const MOST_CASES = 48;
+
+/** One recorded list, and the rows that it was drawn from. */
+export interface ListCase {
+  operation: Operation;
+  sample: Sample;
+  reader: Reader;
+  scope: Row[];
+  rows: readonly Row[];
+  terms: Term[];
+  /** The keys that came back, in order. Undefined for an answer that only counts. */
+  keys: (string | undefined)[] | undefined;
+  /** The total that the answer stated. */
+  total: number | undefined;
+}
+
+/** The number outside the rows whose name is one of `words`. */
+export function statedNumber({ body, headers }: Sample, matches: (name: string) => boolean): number | undefined {
+  const inBody = leavesOf(body).find(
+    ({ name, value, listed }) => listed === 0 && isInteger(value) && matches(name),
+  )?.value;
+  const inHeader = [...headers].find(
+    ([name, value]) => name.startsWith('x-') && isInteger(value) && matches(name),
+  )?.[1];
+  const stated = inBody ?? inHeader;
+  return stated === undefined ? undefined : Number(stated);
+}
+
+function statedTotal(sample: Sample): number | undefined {
+  const ranged = /\/(\d+)$/.exec(sample.headers.get('content-range') ?? '')?.[1];
+  const isTotal = (name: string): boolean => hasWord(name, VOCABULARY.totals) && !squash(name).includes('page');
+  return ranged === undefined ? statedNumber(sample, isTotal) : Number(ranged);
+}
+
+/** The terms of a request that do not choose its route or its envelope. */
+export function queryTerms({ route, reads }: Operation, { request }: Sample): Term[] {
+  const enveloped = request.terms.some(({ name }) => name === 'jsonrpc');
+  return (reads ? request.terms : request.queryTerms).filter(
+    (term) =>
+      !isCacheBuster(term) &&
+      !Object.hasOwn(route.when ?? {}, term.name) &&
+      !(enveloped && VOCABULARY.protocol.has(term.name)),
+  );
+}
+
+export function listCases(history: History, operation: Operation): ListCase[] {
+  const { endpoint, route, main } = operation;
+  const shown = groupBy(main?.occurrences ?? [], ({ sample }) => sample);
+  const counts = !main && !emptyListSteps(operation);
+  const distinct = uniqueBy(
+    endpoint.samples,
+    ({ request, time }) => `${fingerprint(request)} ${countUpTo(history.writeTimes, time, (write) => write)}`,
+  );
+  // Each different request comes before any repeats of one.
+  const firsts = uniqueBy(distinct, ({ request }) => fingerprint(request));
+  const repeats = distinct.filter((sample) => !firsts.includes(sample));
+  return [...spread(firsts, MOST_CASES), ...spread(repeats, MOST_CASES / 3)].flatMap((sample): ListCase[] => {
+    const context = history.context(sample.time, sample.request);
+    const scope = resolveScope(context, route.scope);
+    if (scope.length < route.scope.length) return [];
+    const rows = rowsWithin(context, route.type ?? '', route.listing?.within, scope);
+    const keys = counts ? undefined : (shown.get(sample) ?? []).map(({ key }) => key);
+    return [
+      {
+        operation,
+        sample,
+        reader: context,
+        scope,
+        rows,
+        terms: queryTerms(operation, sample),
+        keys,
+        total: counts ? countIn(sample) : statedTotal(sample),
+      },
+    ];
+  });
+}

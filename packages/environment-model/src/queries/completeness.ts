@@ -1,0 +1,52 @@
+import type { Entity } from '../types/entity.ts';
+import { groupBy, unique } from '../values/collections.ts';
+import type { ListCase } from './cases.ts';
+import { type Hypothesis, pageUnder, reproduces, withDefaults } from './hypothesis.ts';
+
+/** Pages are mostly of a round size, so an unlabelled list of such a length may have been cut short. */
+const ROUND_SIZES = new Set([10, 15, 20, 25, 30, 50, 100, 200, 250, 500, 1000]);
+
+function isUnfiltered(hypothesis: Hypothesis, listCase: ListCase): boolean {
+  const bare = pageUnder(hypothesis, { ...listCase, terms: [] });
+  const filters = listCase.terms.some(
+    ({ name, values }) =>
+      ['filter', 'search', 'choice'].includes(hypothesis.readings.get(name)?.kind ?? '') &&
+      values.some((value) => value !== '' && value !== null),
+  );
+  const lifted =
+    !!hypothesis.defaults.get(listCase.operation)?.filter &&
+    pageUnder(hypothesis, listCase).total === listCase.rows.length;
+  return (!filters || lifted) && bare.total <= listCase.rows.length;
+}
+
+function showsAll(hypothesis: Hypothesis, listCase: ListCase, others: readonly ListCase[]): boolean {
+  const { total, keys } = listCase;
+  const page = pageUnder(hypothesis, listCase);
+  if (total !== undefined) return total === page.total;
+  if (!keys || !reproduces(hypothesis, listCase)) return false;
+  if (page.limit !== undefined) return keys.length < page.limit;
+  return (
+    !ROUND_SIZES.has(keys.length) ||
+    others.some((other) => (other.keys?.length ?? 0) > keys.length) ||
+    reproduces(withDefaults(hypothesis, listCase.operation, { page_size: keys.length }), listCase) === false
+  );
+}
+
+/** Notes whether the recording showed every row of a type, or every row under some parents. */
+export function noteCompleteness({ type }: Entity, cases: readonly ListCase[], hypothesis: Hypothesis): void {
+  const unfiltered = cases.filter((one) => isUnfiltered(hypothesis, one));
+  for (const [{ route }, own] of groupBy(unfiltered, ({ operation }) => operation)) {
+    const whole = own.filter((one) => showsAll(hypothesis, one, cases));
+    const { listing } = route;
+    if (listing?.within) {
+      const scope = listing.within.scope;
+      listing.whole_under = unique(whole.flatMap((one) => one.scope[scope]?.key ?? []));
+      continue;
+    }
+    const [first] = own.filter(({ total }) => total !== undefined);
+    const unseen = first ? (first.total ?? 0) - pageUnder(hypothesis, first).total : 0;
+    if (whole.length > 0) type.whole = true;
+    else if (unseen > 0) type.unseen_rows = unseen;
+  }
+  if (type.whole) delete type.unseen_rows;
+}

@@ -1,0 +1,79 @@
+import { squash, VOCABULARY } from '@rea/environment-engine/internal';
+import type { History } from '../history/history.ts';
+import type { Operation } from '../operations/operation.ts';
+import type { Entity } from '../types/entity.ts';
+import { unique } from '../values/collections.ts';
+import { type ListCase, statedNumber } from './cases.ts';
+import { type Defaults, type Hypothesis, score, withDefaults } from './hypothesis.ts';
+import { fittingOrders } from './orders.ts';
+import { allShownMeet, simpleConditions } from './proposals.ts';
+
+export function lacks({ readings }: Hypothesis, { terms }: ListCase, ...kinds: string[]): boolean {
+  return !terms.some(({ name }) => kinds.includes(readings.get(name)?.kind ?? ''));
+}
+
+export function unsortedCases(hypothesis: Hypothesis, cases: readonly ListCase[]): ListCase[] {
+  return cases.filter((one) => lacks(hypothesis, one, 'sort', 'sort_by', 'direction'));
+}
+
+/** Stores rows in the order in which they were listed, for a list whose order no field explains. */
+export function storeAsListed(history: History, entity: Entity, cases: readonly ListCase[]): void {
+  const order: string[] = [];
+  for (const { keys = [] } of cases.toSorted((a, b) => a.sample.time - b.sample.time)) {
+    let position = order.length;
+    for (const key of keys.toReversed()) {
+      const known = key === undefined ? position : order.indexOf(key);
+      if (known >= 0) position = known;
+      else if (key !== undefined) order.splice(position, 0, key);
+    }
+  }
+  const positions = new Map(order.map((key, index) => [key, index]));
+  history.of(entity).sort((a, b) => (positions.get(a.key) ?? order.length) - (positions.get(b.key) ?? order.length));
+  history.forget();
+}
+
+/** The order, page size and standing filter under which the most of an operation's lists come out right. */
+export function fitDefaults(
+  history: History,
+  entity: Entity,
+  operation: Operation,
+  cases: readonly ListCase[],
+  hypothesis: Hypothesis,
+): Hypothesis {
+  const orders = fittingOrders(entity, unsortedCases(hypothesis, cases))
+    .slice(0, 3)
+    .map(({ order }) => order);
+  const unlimited = cases.filter((one) => lacks(hypothesis, one, 'limit', 'end', 'range'));
+  const stated = unlimited.map(({ sample }) =>
+    statedNumber(sample, (name) => VOCABULARY.pageSizes.has(squash(name).replace(/^x/, ''))),
+  );
+  const longest = (some: readonly ListCase[]): number => Math.max(0, ...some.map(({ keys = [] }) => keys.length));
+  const sizes = unique([...stated.filter(Boolean).slice(0, 1), undefined, longest(unlimited) || undefined]);
+  let [found, most] = [hypothesis, -1];
+  function consider(options: Partial<Defaults>[]): void {
+    for (const option of options) {
+      if (most === cases.length) return;
+      const candidate = withDefaults(hypothesis, operation, option);
+      const scored = score(candidate, cases);
+      if (scored > most) [found, most] = [candidate, scored];
+    }
+  }
+  const plain = (orders.length > 0 ? orders : [[]]).flatMap((order) =>
+    sizes.map((page_size) => ({ order, page_size, filter: undefined, largest_page: undefined })),
+  );
+  consider(plain);
+  if (most === cases.length) return found;
+  const standing = simpleConditions(history, entity).filter((condition) => {
+    const lifts = ({ terms }: ListCase): boolean =>
+      terms.some(({ name }) => {
+        const reading = hypothesis.readings.get(name);
+        return reading?.kind === 'choice' || (reading?.kind === 'filter' && reading.path[0] === condition.path[0]);
+      });
+    return cases.every((one) => lifts(one) || allShownMeet(condition, one));
+  });
+  consider(
+    standing.slice(0, 10).flatMap((filter) => plain.slice(0, sizes.length).map((option) => ({ ...option, filter }))),
+  );
+  consider([{ ...found.defaults.get(operation), largest_page: longest(cases) || undefined }]);
+  return found;
+}

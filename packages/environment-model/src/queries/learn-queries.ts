@@ -1,0 +1,167 @@
+import type { Collation, Reading } from '@rea/environment-engine/internal';
+import { setMember } from '@rea/evidence-core';
+import type { History } from '../history/history.ts';
+import type { Operation } from '../operations/operation.ts';
+import type { Entity } from '../types/entity.ts';
+import { groupBy, unique, uniqueBy } from '../values/collections.ts';
+import { type ListCase, listCases } from './cases.ts';
+import { noteCompleteness } from './completeness.ts';
+import { fitDefaults, storeAsListed, unsortedCases } from './defaults.ts';
+import { type Hypothesis, score, withDefaults, withReading } from './hypothesis.ts';
+import { fittingOrders } from './orders.ts';
+import {
+  inertReading,
+  namedReadings,
+  observedReadings,
+  searchReadings,
+  type TermUses,
+  valueByValueReadings,
+} from './proposals.ts';
+
+const ROUNDS = 3;
+const MOST_TERMS = 60;
+const MOST_RIVALS = 2;
+const COLLATIONS: Collation[] = [
+  { folded: true },
+  { nulls_high: true },
+  { ties: 'key' },
+  { ties: 'default' },
+  { ties: 'mirrored' },
+  { ties: 'key_descending' },
+];
+
+function termUses(history: History, entity: Entity, cases: readonly ListCase[]): TermUses[] {
+  const names = unique(cases.flatMap(({ terms }) => terms.map(({ name }) => name))).slice(0, MOST_TERMS);
+  return names.map((name) => ({
+    history,
+    entity,
+    name,
+    cases: cases.filter(({ terms }) => terms.some((term) => term.name === name)),
+  }));
+}
+
+/** The readings that a term's name suggests, with a search made over the fields that the recording allows. */
+function likelyReadings(uses: TermUses, hypothesis: Hypothesis): Reading[] {
+  const named = namedReadings(uses).flatMap((reading) =>
+    reading.kind === 'search' ? [...searchReadings(uses, hypothesis), reading] : [reading],
+  );
+  return [...named, inertReading(uses)];
+}
+
+/** Names rank the readings of a term, and the recording decides: the first that reproduces the most lists wins. */
+function fitTerm(uses: TermUses, hypothesis: Hypothesis): Hypothesis {
+  let [found, most] = [hypothesis, -1];
+  const proposers = [
+    likelyReadings,
+    () => [hypothesis.readings.get(uses.name) ?? []].flat(),
+    observedReadings,
+    searchReadings,
+    valueByValueReadings,
+  ];
+  for (const propose of proposers) {
+    for (const reading of most === uses.cases.length ? [] : propose(uses, found)) {
+      const candidate = withReading(hypothesis, uses.name, reading);
+      const scored = score(candidate, uses.cases);
+      if (scored > most) [found, most] = [candidate, scored];
+      if (most === uses.cases.length) break;
+    }
+  }
+  return found;
+}
+
+function fitCollation(cases: readonly ListCase[], hypothesis: Hypothesis): Hypothesis {
+  let [found, most] = [hypothesis, score(hypothesis, cases)];
+  for (const change of COLLATIONS) {
+    const candidate = { ...found, collation: { ...found.collation, ...change } };
+    const scored = most === cases.length ? 0 : score(candidate, cases);
+    if (scored > most) [found, most] = [candidate, scored];
+  }
+  return found;
+}
+
+function rivalReadings(uses: TermUses, hypothesis: Hypothesis, chosen: Reading): Reading[] {
+  if (chosen.kind !== 'filter' && chosen.kind !== 'search') return [];
+  const most = score(hypothesis, uses.cases);
+  const differs = (reading: Reading): boolean =>
+    reading.kind === 'filter' && chosen.kind === 'filter'
+      ? reading.path.join() !== chosen.path.join() && reading.operator === chosen.operator
+      : JSON.stringify(reading) !== JSON.stringify(chosen);
+  const plain = (reading: Reading): boolean =>
+    reading.kind === 'inert' || (reading.kind === chosen.kind && !('words' in reading) && !('exact_case' in reading));
+  const rivals = likelyReadings(uses, hypothesis)
+    .filter((reading) => plain(reading) && differs(reading))
+    .slice(0, 8);
+  return uniqueBy(rivals)
+    .filter((reading) => score(withReading(hypothesis, uses.name, reading), uses.cases) === most)
+    .slice(0, MOST_RIVALS);
+}
+
+/** Writes a hypothesis into the model, with the rivals that fit the recording as well as it does. */
+function adopt(entity: Entity, cases: readonly ListCase[], terms: readonly TermUses[], hypothesis: Hypothesis): void {
+  for (const uses of terms) {
+    const chosen = hypothesis.readings.get(uses.name);
+    if (chosen) setMember(entity.type.terms, uses.name, [chosen, ...rivalReadings(uses, hypothesis, chosen)]);
+  }
+  const { collation } = hypothesis;
+  const most = score(hypothesis, cases);
+  const changes: Collation[] = [
+    { folded: !collation.folded },
+    { nulls_high: !collation.nulls_high },
+    { ties: collation.ties === 'mirrored' ? 'stored' : 'mirrored' },
+  ];
+  entity.type.collations = [
+    collation,
+    ...changes
+      .map((change) => ({ ...collation, ...change }))
+      .filter((rival) => score({ ...hypothesis, collation: rival }, cases) === most),
+  ];
+  for (const [operation, own] of groupBy(cases, (one) => one.operation)) {
+    const { order = [], ...defaults } = hypothesis.defaults.get(operation) ?? {};
+    const rivals = own.every(({ keys }) => !keys)
+      ? []
+      : fittingOrders(entity, unsortedCases(hypothesis, own))
+          .filter(({ likely }) => likely)
+          .map((found) => found.order);
+    const fitting = uniqueBy([order, ...rivals])
+      .slice(1, 6)
+      .filter((rival) => score(withDefaults(hypothesis, operation, { order: rival }), own) === score(hypothesis, own));
+    const settings = Object.entries(defaults).filter(([, value]) => value !== undefined);
+    operation.route.listing = {
+      ...operation.route.listing,
+      ...Object.fromEntries(settings),
+      orders: [order, ...fitting.slice(0, MOST_RIVALS)],
+    };
+  }
+}
+
+/** Learns what the terms of a type's lists mean, and what each list does when it is told nothing. */
+export function learnQueries(history: History, entity: Entity, operations: readonly Operation[]): void {
+  const lists = operations.filter(({ route }) => route.effect === 'list');
+  let cases = lists.flatMap((operation) => listCases(history, operation));
+  let terms = termUses(history, entity, cases);
+  const readings = new Map(terms.map((uses) => [uses.name, namedReadings(uses)[0] ?? inertReading(uses)]));
+  let hypothesis: Hypothesis = { readings, defaults: new Map(), collation: {} };
+  const unexplained = [...groupBy(unsortedCases(hypothesis, cases), ({ operation }) => operation).values()].find(
+    (own) => fittingOrders(entity, own).length === 0,
+  );
+  if (unexplained && history.of(entity).length <= 2000) {
+    storeAsListed(
+      history,
+      entity,
+      unexplained.filter((one) => one.terms.every(({ name }) => readings.get(name)?.kind !== 'inert')),
+    );
+    cases = lists.flatMap((operation) => listCases(history, operation));
+    terms = termUses(history, entity, cases);
+  }
+  for (let [round, previous] = [0, -1]; round < ROUNDS; round++) {
+    for (const [operation, own] of groupBy(cases, (one) => one.operation))
+      hypothesis = fitDefaults(history, entity, operation, own, hypothesis);
+    hypothesis = fitCollation(cases, hypothesis);
+    for (const uses of terms) hypothesis = fitTerm(uses, hypothesis);
+    const scored = score(hypothesis, cases);
+    if (scored === previous || (scored === cases.length && round > 0)) break;
+    previous = scored;
+  }
+  adopt(entity, cases, terms, hypothesis);
+  noteCompleteness(entity, cases, hypothesis);
+}

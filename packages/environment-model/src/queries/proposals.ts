@@ -1,0 +1,184 @@
+import {
+  type Condition,
+  hasWord,
+  type Order,
+  type Reading,
+  readingsByName,
+  satisfies,
+  type Term,
+  textOf,
+  tokensOf,
+  valueAlong,
+  VOCABULARY,
+} from '@rea/environment-engine/internal';
+import { getMember } from '@rea/evidence-core';
+import type { History } from '../history/history.ts';
+import { enumerations } from '../invariants/aggregates.ts';
+import { type Entity, valuesOf } from '../types/entity.ts';
+import { groupBy, unique, uniqueBy } from '../values/collections.ts';
+import { isClock, isInteger, isLink, isRandom } from '../values/values.ts';
+import type { ListCase } from './cases.ts';
+import { type Hypothesis, pageUnder, reproduces, score, withReading } from './hypothesis.ts';
+import { fittingOrders } from './orders.ts';
+
+/** The recorded uses of one term. */
+export interface TermUses {
+  history: History;
+  entity: Entity;
+  name: string;
+  cases: ListCase[];
+}
+
+const termIn = ({ terms }: ListCase, name: string): Term => terms.find((term) => term.name === name) as Term;
+
+/** The simple conditions that could pick out some of a type's rows. */
+export function simpleConditions(history: History, entity: Entity): Condition[] {
+  const own = enumerations(entity).map(([field, values]) => ({ path: [field], values }));
+  const borrowed = Object.entries(entity.type.references).flatMap(([via, { type, many }]) => {
+    const other = many ? undefined : history.catalog.entities.find(({ name }) => name === type);
+    return (other ? enumerations(other) : []).flatMap(([field, values]) =>
+      values.every((value) => typeof value === 'boolean') ? [{ path: [via, field], values }] : [],
+    );
+  });
+  const nullable = entity.type.fields.filter((field) =>
+    valuesOf(entity, field).some((value) => value === null || value === undefined),
+  );
+  const compared = (operator: 'eq' | 'ne'): Condition[] =>
+    [...own, ...borrowed].flatMap(({ path, values }) =>
+      values.filter((value) => value !== null).map((value) => ({ path, operator, values: [value] })),
+    );
+  const empty = nullable.flatMap((field) =>
+    (['is_null', 'not_null'] as const).map((operator): Condition => ({ path: [field], operator, values: [true] })),
+  );
+  const likelihood = ({ path }: Condition): number => Number(path.some((field) => hasWord(field, VOCABULARY.states)));
+  return [...compared('eq'), ...empty, ...compared('ne')].sort((a, b) => likelihood(b) - likelihood(a));
+}
+
+export function allShownMeet({ path, operator, values }: Condition, { reader, rows, keys = [] }: ListCase): boolean {
+  const shown = new Set(keys);
+  return rows.every((row) => !shown.has(row.key) || satisfies(valueAlong(reader, row, path), operator, values));
+}
+
+export function namedReadings({ history, entity, name, cases }: TermUses): Reading[] {
+  const terms = uniqueBy(
+    cases.map((one) => termIn(one, name)),
+    ({ values }) => textOf(values[0]).replace(/\d+/g, '0'),
+  ).slice(0, 4);
+  const readings = uniqueBy(terms.flatMap((term) => readingsByName(history.catalog, entity.name, term)));
+  const fromZero = cases.some((one) => textOf(termIn(one, name).values[0]) === '0');
+  return readings.filter((reading) => !(reading.kind === 'page' && reading.first === 1 && fromZero));
+}
+
+export function inertReading({ name, cases }: TermUses): Reading {
+  return { kind: 'inert', values: unique(cases.flatMap((one) => tokensOf(termIn(one, name)))) };
+}
+
+/** Searches over the text fields that never matched a row which was left out: the likely ones, all, and each alone. */
+export function searchReadings({ entity, name, cases }: TermUses, hypothesis: Hypothesis): Reading[] {
+  if (!cases.some((one) => /\p{L}/u.test(textOf(termIn(one, name).values[0])))) return [];
+  const texts = entity.type.fields.filter((field) => {
+    const value = valuesOf(entity, field).flat().find(Boolean);
+    return typeof value === 'string' && !isLink(value) && !isClock(value) && !isRandom(value) && !field.startsWith('@');
+  });
+  const search = (fields: string[]): Extract<Reading, { kind: 'search' }> => ({
+    kind: 'search',
+    paths: fields.map((field) => [field]),
+  });
+  const allowed = texts.filter((field) =>
+    cases.every((one) => {
+      const { rows, total, limit, offset } = pageUnder(withReading(hypothesis, name, search([field])), one);
+      if (!one.keys) return total <= (one.total ?? 0);
+      return (
+        offset > 0 ||
+        one.keys.length === limit ||
+        one.keys.includes(undefined) ||
+        rows.every(({ key }) => one.keys?.includes(key))
+      );
+    }),
+  );
+  const prose = allowed.filter((field) => hasWord(field, VOCABULARY.labels) || hasWord(field, VOCABULARY.prose));
+  const labels = allowed.filter((field) => hasWord(field, VOCABULARY.labels));
+  const sets = uniqueBy(
+    [prose, allowed, labels, ...allowed.map((field) => [field])].filter((fields) => fields.length > 0),
+  );
+  return [
+    ...sets.map(search),
+    { ...search(prose), words: true },
+    { ...search(texts), words: true },
+    { ...search(labels), exact_case: true },
+    ...texts.slice(0, 6).map((field) => ({ ...search([field]), exact_case: true })),
+  ];
+}
+
+/** Filters on the fields that happen to hold the term's value in every row that came back. */
+export function observedReadings({ history, entity, name, cases }: TermUses): Reading[] {
+  const filled = cases.filter(({ keys = [] }) => keys.length > 0);
+  const paths = entity.type.fields.flatMap((field) => {
+    const other = getMember(history.catalog.types, getMember(entity.type.references, field)?.type ?? '');
+    return [
+      [field],
+      ...(other?.fields ?? []).filter((inner) => hasWord(inner, VOCABULARY.naturalKeys)).map((inner) => [field, inner]),
+    ];
+  });
+  const ordered = cases.every((one) => isInteger(termIn(one, name).values[0]) || isClock(termIn(one, name).values[0]));
+  const operators = ordered ? (['eq', 'gte', 'lte', 'gt', 'lt'] as const) : (['eq', 'starts'] as const);
+  const filters = operators.flatMap((operator) =>
+    paths.flatMap((path): Reading[] =>
+      filled.length > 0 &&
+      filled.every((one) => allShownMeet({ path, operator, values: termIn(one, name).values }, one))
+        ? [{ kind: 'filter', path, operator }]
+        : [],
+    ),
+  );
+  const paging: Reading[] = [
+    { kind: 'limit' },
+    { kind: 'offset' },
+    { kind: 'page', first: 1 },
+    { kind: 'page', first: 0 },
+  ];
+  return [
+    ...(ordered ? paging : [{ kind: 'sort' as const }]),
+    { kind: 'cursor' },
+    { kind: 'cursor', inclusive: true },
+    ...filters.slice(0, 12),
+  ];
+}
+
+/** Gives the values that the present reading gets wrong a meaning each: an order, or a condition. */
+export function valueByValueReadings({ history, entity, name, cases }: TermUses, hypothesis: Hypothesis): Reading[] {
+  const byValue = [...groupBy(cases, (one) => tokensOf(termIn(one, name)).join())];
+  const present = hypothesis.readings.get(name);
+  const fits = (reading: Reading, same: ListCase[]): boolean =>
+    score(withReading(hypothesis, name, reading), same) === same.length;
+  const wrong = byValue.filter(([, same]) => !same.every((one) => reproduces(hypothesis, one)));
+  if (wrong.length > 8 || wrong.some(([value]) => isInteger(value) && value.length > 1)) return [];
+  const named = wrong.flatMap(([value, same]): [string, Order][] => {
+    const order = fittingOrders(entity, same).find(({ order }) =>
+      fits({ kind: 'sort', named: { [value]: order } }, same),
+    )?.order;
+    return order ? [[value, order]] : [];
+  });
+  const sorted: Reading = {
+    ...(present?.kind === 'sort' && present),
+    kind: 'sort',
+    named: { ...(present?.kind === 'sort' && present.named), ...Object.fromEntries(named) },
+  };
+  if (present?.kind === 'sort') return [sorted];
+  const conditions = simpleConditions(history, entity);
+  const choices = (present?.kind === 'filter' ? wrong : byValue).flatMap(([value, same]): [string, Condition[]][] => {
+    const options = [
+      [],
+      ...conditions
+        .filter((condition) => same.every((one) => allShownMeet(condition, one)))
+        .slice(0, 12)
+        .map((condition) => [condition]),
+    ];
+    const found = options.find((option) => fits({ kind: 'choice', choices: { [value]: option } }, same));
+    return found ? [[value, found]] : [];
+  });
+  const otherwise = present?.kind === 'filter' ? { otherwise: { path: present.path, operator: present.operator } } : {};
+  return [
+    { kind: 'choice', choices: Object.fromEntries(choices), ...otherwise },
+    ...(named.length > 0 ? [sorted] : []),
+  ];
+}

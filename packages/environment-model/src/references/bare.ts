@@ -1,0 +1,106 @@
+import {
+  hasWord,
+  lastStep,
+  lookupTexts,
+  type Reference,
+  squash,
+  stemOf,
+  VOCABULARY,
+  wordsOf,
+} from '@rea/environment-engine/internal';
+import { getMember, setMember } from '@rea/evidence-core';
+import { type Entity, valuesOf } from '../types/entity.ts';
+import { append, best, share, unique } from '../values/collections.ts';
+import { isLink, isRandom } from '../values/values.ts';
+
+/** How strongly a name says that it refers to a type: 0, 1 or 2. */
+export function namesEntity(name: string, { name: type }: Entity, owner?: Entity): number {
+  const stem = stemOf(lastStep(name)) === 'id' ? stemOf(name) : stemOf(lastStep(name));
+  const bare = stem.replace(/(?<=...)id$/, '');
+  if ([stem, bare, stemOf(name)].includes(stemOf(type))) return 2;
+  const person = hasWord(name, VOCABULARY.roles) && VOCABULARY.people.has(stemOf(type));
+  const parent = stem === 'parent' && owner?.name === type;
+  return Number(person || parent || bare.endsWith(stemOf(type)) || (bare.length > 3 && stemOf(type).endsWith(bare)));
+}
+
+interface Handles {
+  entity: Entity;
+  by: string;
+  values: Set<string>;
+}
+
+/** The keys of each type, and its other fields that can stand for a row: links and random ids. */
+function handlesOf(entity: Entity): Handles[] {
+  return entity.type.fields.flatMap((by) => {
+    const first = entity.sightings.find(({ cells }) => cells.get(by))?.cells.get(by);
+    const isId = VOCABULARY.keys.has(squash(by));
+    if (by !== entity.type.key && !isId && !isLink(first)) return [];
+    const owners = new Map<string, string[]>();
+    for (const { key, cells } of entity.sightings)
+      for (const text of lookupTexts(cells.get(by))) if (!owners.get(text)?.includes(key)) append(owners, text, key);
+    return [...owners.values()].every((keys) => keys.length === 1)
+      ? [{ entity, by, values: new Set(owners.keys()) }]
+      : [];
+  });
+}
+
+function likelihood(owner: Entity, field: string, held: string[], { entity, by, values }: Handles): number {
+  const found = share(held, (text) => values.has(text));
+  const isKey = by === entity.type.key;
+  if (found >= 0.5 && held.every((text) => isRandom(text) || isLink(text))) return 3 + found + Number(isKey);
+  const named = by === '@key' ? 0 : namesEntity(field, entity, owner);
+  if (named === 0 || hasWord(field, VOCABULARY.counts)) return 0;
+  const saysId = /ids?$/.test(wordsOf(field).at(-1) ?? '');
+  return found >= 0.8 || (saysId && isKey && (found > 0 || (named === 2 && held.length === 0)))
+    ? named + found + Number(isKey) / 2
+    : 0;
+}
+
+/** Whether a field only ever repeats the row's key or one of its references. */
+function repeats({ sightings }: Entity, field: string, other: string): boolean {
+  const both = sightings.filter(({ cells }) => cells.get(field) && cells.has(other));
+  return both.length > 0 && both.every(({ cells }) => cells.get(field) === cells.get(other));
+}
+
+/** Finds the fields that hold another row's key or link without embedding the row. */
+export function findBareReferences(entities: readonly Entity[]): void {
+  const handles = entities.flatMap(handlesOf);
+  for (const owner of entities) {
+    const { fields, key, references } = owner.type;
+    // Of two fields that hold the same, the plainer one is the reference.
+    for (const field of fields.toSorted((a, b) => a.split('.').length - b.split('.').length)) {
+      if (field === key || getMember(references, field)) continue;
+      const values = valuesOf(owner, field);
+      if (
+        values.some(
+          (value) => typeof value === 'boolean' || [value].flat().some((item) => item && typeof item === 'object'),
+        )
+      )
+        continue;
+      const held = unique(values.flatMap(lookupTexts))
+        .filter((text) => text !== '' && text !== '0')
+        .slice(0, 200);
+      const others = handles.filter(
+        ({ entity, by }) => entity !== owner || (by === key && !repeats(owner, field, key)),
+      );
+      const target = best(others, (candidate) => likelihood(owner, field, held, candidate));
+      if (!target || likelihood(owner, field, held, target) === 0) continue;
+      const { entity, by } = target;
+      // A row's own links may lead to its parent, but then they are derived from the reference that it has.
+      const rivals = Object.keys(references).filter((other) => references[other]?.type === entity.name);
+      if (
+        rivals.some(
+          (other) => held.some(isLink) || (held.some(isRandom) && field.includes('.') && repeats(owner, field, other)),
+        )
+      )
+        continue;
+      const many = values.some(Array.isArray);
+      setMember<Reference>(references, field, {
+        type: entity.name,
+        ...(by !== entity.type.key && { by }),
+        ...(many && { many }),
+        on_delete: 'clear',
+      });
+    }
+  }
+}

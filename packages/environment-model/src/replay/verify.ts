@@ -1,0 +1,128 @@
+import type { RelationalModel } from '@rea/environment-engine';
+import {
+  answerRoute,
+  fingerprint,
+  lastStep,
+  partsOf,
+  startingStore,
+  type Store,
+  type Value,
+} from '@rea/environment-engine/internal';
+import { childPointer, getMember, isJsonObject, type JsonObject, setMember } from '@rea/evidence-core';
+import type { History } from '../history/history.ts';
+import type { Sample } from '../intake/sample.ts';
+import { type Change, doubt, type Operation } from '../operations/operation.ts';
+import { append, groupBy, unique } from '../values/collections.ts';
+import { isClock, isRandom } from '../values/values.ts';
+
+/** A recorded call that the model answers differently. */
+export interface Mismatch {
+  operation: Operation;
+  sample: Sample;
+  pointer: string;
+  /** The model gave the answer as settled. */
+  claimed: boolean;
+  /** No write had changed the operation's type by then. */
+  early: boolean;
+}
+
+/** Where two answers first differ, but for the values that are made up anew each time. */
+function difference(real: Value, given: Value, pointer: string, volatile: ReadonlySet<string>): string | undefined {
+  if (real === given) return undefined;
+  if (typeof real !== 'object' || typeof given !== 'object' || real === null || given === null) {
+    const madeUp = (isClock(real) && isClock(given)) || (isRandom(real) && isRandom(given) && !/id$/i.test(pointer));
+    return madeUp ? undefined : pointer;
+  }
+  if (
+    Array.isArray(real) !== Array.isArray(given) ||
+    (Array.isArray(real) && real.length !== (given as unknown[]).length)
+  )
+    return pointer;
+  for (const name of unique([...Object.keys(real), ...Object.keys(given)])) {
+    const [a, b] = [real, given].map((holder) => getMember(holder as JsonObject, name));
+    const found =
+      a === b || (volatile.has(name) && isJsonObject(real))
+        ? undefined
+        : difference(a, b, childPointer(pointer, name), volatile);
+    if (found !== undefined) return found;
+  }
+  return undefined;
+}
+
+/** The ids and times that the application made up in a write, which the replay must use to stay in step. */
+function madeUpValues(history: History, change: Change): JsonObject {
+  const { entity, kind, operation, sample } = change;
+  const rules = kind === 'create' ? entity.type.defaults : (operation.route.write?.sets ?? {});
+  const life = history.lifeChangedBy(change);
+  const values: JsonObject = {};
+  for (const [field, rule] of Object.entries(rules)) {
+    const generated = partsOf(rule).some(
+      (part) => part.kind === 'fresh' || part.kind === 'clock' || (part.kind === 'next' && field === entity.type.key),
+    );
+    const value = generated ? life?.seen(field, sample.time + 1)?.value : undefined;
+    if (value !== undefined) setMember(values, field, value);
+  }
+  return values;
+}
+
+/** Runs the whole recording through the engine, from the starting state. */
+export function replay(model: RelationalModel, history: History, operations: readonly Operation[]): Mismatch[] {
+  const calls = operations
+    .filter(({ route }) => route.reply && route.type !== undefined)
+    .flatMap((operation) => operation.endpoint.samples.map((sample) => ({ operation, sample })));
+  const changes = groupBy(
+    operations.flatMap((operation) => operation.changes),
+    ({ sample }) => sample,
+  );
+  const volatile = new Set(history.catalog.entities.flatMap((entity) => [...entity.volatile].map(lastStep)));
+  const start = startingStore(model);
+  const mismatches: Mismatch[] = [];
+  const asked = new Map<Operation, number>();
+  let store: Store = start;
+  for (const { operation, sample } of calls.sort((a, b) => a.sample.time - b.sample.time)) {
+    const { route, reads, endpoint } = operation;
+    asked.set(operation, (asked.get(operation) ?? 0) + 1);
+    // Every write is replayed, and enough of each read's calls to keep the work in proportion to the recording.
+    if (!route.reply || (reads && ((asked.get(operation) ?? 0) - 1) % Math.ceil(endpoint.samples.length / 60) !== 0))
+      continue;
+    const recorded = (changes.get(sample) ?? []).map((change) => madeUpValues(history, change));
+    const outcome = answerRoute(
+      model,
+      route,
+      route.reply,
+      store,
+      sample.request,
+      { now_ms: sample.clockMs ?? 0, seed: sample.time },
+      recorded,
+    );
+    const answer = outcome.kind === 'answered' ? outcome.answer : undefined;
+    const pointer = !answer || answer.status >= 400 ? 'its status' : difference(sample.body, answer.body, '', volatile);
+    const early = store.table(route.type ?? '') === start.table(route.type ?? '');
+    if (pointer !== undefined)
+      mismatches.push({
+        operation,
+        sample,
+        pointer,
+        claimed: outcome.kind === 'answered' && outcome.source === 'state',
+        early,
+      });
+    if (outcome.kind === 'answered') store = outcome.state;
+  }
+  return mismatches;
+}
+
+/** A route that does not reproduce its own recording is never served as settled. */
+export function heedMismatches(mismatches: readonly Mismatch[]): void {
+  const replays = new Map<Operation, string[]>();
+  for (const { operation, sample, pointer, claimed, early } of mismatches) {
+    if (operation.reads && early) append(replays, operation, fingerprint(sample.request));
+    const where = pointer.replace(/[^ -~]/g, '?').slice(0, 80) || 'its root';
+    if (claimed)
+      doubt(
+        operation,
+        `the model does not reproduce record ${sample.ordinal}, at ${where}`,
+        'Record it just before and after each write that changes it.',
+      );
+  }
+  for (const [{ route }, fingerprints] of replays) route.replays = unique(fingerprints);
+}

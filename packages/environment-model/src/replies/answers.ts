@@ -1,0 +1,40 @@
+import type { History } from '../history/history.ts';
+import type { Isolation } from '../isolation.ts';
+import type { Operation } from '../operations/operation.ts';
+import { groupBy } from '../values/collections.ts';
+import type { Precedents } from './envelope.ts';
+import { learnFailures, shareFailures } from './failures.ts';
+import { acceptTerms, learnReply } from './learn-replies.ts';
+
+/** Lists that never filled a page are taken to page as the application's others do. */
+function sharePageSizes(operations: readonly Operation[]): void {
+  const lists = operations.filter(({ route, main }) => route.effect === 'list' && main);
+  const sizes = new Set(lists.flatMap(({ route }) => route.listing?.page_size ?? []));
+  const [size] = sizes;
+  for (const { route, main } of size !== undefined && sizes.size === 1 ? lists : []) {
+    const unlimited = (main?.occurrences ?? []).filter(
+      ({ sample }) => !sample.request.terms.some(({ name }) => main?.entity?.type.terms[name]?.[0]?.kind === 'limit'),
+    );
+    const longest = Math.max(0, ...[...groupBy(unlimited, ({ sample }) => sample).values()].map((rows) => rows.length));
+    if (route.listing && size !== undefined && longest <= size) route.listing.page_size = size;
+  }
+}
+
+/** Learns each operation's answers: their envelopes, their headers and their refusals. */
+export function learnAnswers(history: History, operations: readonly Operation[], isolation: Isolation): void {
+  const places = groupBy(
+    history.catalog.entities.flatMap((entity) => entity.places).filter(({ parent }) => !parent),
+    ({ endpoint }) => endpoint,
+  );
+  const precedents: Precedents = new Map();
+  sharePageSizes(operations);
+  operations.forEach(acceptTerms);
+  // The routes with the most to show go first, and set the precedents for the others.
+  for (const operation of operations.toSorted((a, b) => b.endpoint.samples.length - a.endpoint.samples.length)) {
+    isolation.oneOperation(operation, () => {
+      learnReply(history, operation, places.get(operation.endpoint) ?? [], precedents);
+      if (operation.route.type !== undefined) learnFailures(history, operation);
+    });
+  }
+  shareFailures(operations);
+}

@@ -1,0 +1,200 @@
+import {
+  type Expression,
+  hasWord,
+  lookupTexts,
+  partsOf,
+  referred,
+  squash,
+  VOCABULARY,
+} from '@rea/environment-engine/internal';
+import { getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
+import type { Operation } from '../operations/operation.ts';
+import { emptyListSteps } from '../operations/reads.ts';
+import { constant } from '../rules/columns.ts';
+import { conditionFor } from '../types/conditions.ts';
+import { isItemStep, type Place } from '../types/entity.ts';
+import { append, best, share, unique, uniqueBy } from '../values/collections.ts';
+import { isScalar } from '../values/values.ts';
+import { type Example, explainLeaf } from './leaves.ts';
+
+/** What explained each position of an envelope on the routes so far. Routes of one application mostly share them. */
+export type Precedents = Map<string, Expression[]>;
+
+const MOST_MEMBERS = 60;
+const DEEPEST = 6;
+
+const startsWith = (steps: readonly string[], prefix: readonly string[]): boolean =>
+  prefix.every((step, index) => steps[index] === step);
+
+/** The reference of the operation's own row that leads to the rows which a place shows. */
+function referenceTo(place: Place, { entity }: Operation, examples: readonly Example[]): string | undefined {
+  const fields = Object.entries(entity?.type.references ?? {}).flatMap(([field, { type }]) =>
+    type === place.entity?.name ? [field] : [],
+  );
+  return best(fields, (field) =>
+    share(examples, ({ sample, context }) => {
+      const held = lookupTexts(getMember(context.row?.fields ?? {}, field));
+      return place.occurrences.every(({ sample: own, key = '' }) => own !== sample || held.includes(key));
+    }),
+  );
+}
+
+function sideload(place: Place | undefined, examples: readonly Example[], keyed: boolean): Expression {
+  const filled = examples.filter(({ value }) => Object.keys(value ?? {}).length > 0);
+  const term = (filled[0] ?? examples[0])?.context.request.terms.find(({ name }) =>
+    hasWord(name, VOCABULARY.expand),
+  )?.name;
+  if (term !== undefined || !place) return { kind: 'related', term: term ?? 'include' };
+  const { context } = filled[0] ?? (examples[0] as Example);
+  const [row] = context.page?.rows ?? [context.row];
+  const references = Object.keys(getMember(context.types, row?.type ?? '')?.references ?? {});
+  const fields = references.filter(
+    (field) => row && referred(context, row, field).some(({ type }) => type === place.entity?.name),
+  );
+  return { kind: 'related', fields, ...(keyed && { keyed }) };
+}
+
+/** Explains an answer around its rows: where they go, and what each other member tells. */
+export function explainBody(
+  operation: Operation,
+  places: readonly Place[],
+  all: readonly Example[],
+  precedents: Precedents,
+): Expression {
+  const { route, entity, main } = operation;
+  const rowSteps = main?.steps ?? (route.effect === 'list' ? emptyListSteps(operation) : undefined);
+  const counts = route.effect === 'list' && !rowSteps;
+  const shown = (place: Place | undefined): Expression => ({ kind: 'row', view: place?.view ?? 'main' });
+
+  function explainItems(examples: readonly Example[], steps: string[], item: string): Expression {
+    const items = examples.flatMap(({ sample, context, value }) =>
+      Object.values(value ?? [])
+        .slice(0, 3)
+        .flatMap((inner, index) => {
+          const row = context.page?.rows[index] ?? (route.effect === 'item' ? context.row : undefined);
+          return row ? [{ sample, context: { ...context, row }, value: inner }] : [];
+        }),
+    );
+    const each = items.length > 0 ? explainAt(items, [...steps, item]) : shown(main);
+    return route.effect === 'item'
+      ? { kind: 'array', items: [each] }
+      : { kind: 'rows', item: each, ...(item === '{}' && { keyed: true }) };
+  }
+
+  function explainRows(examples: readonly Example[], steps: string[]): Expression | undefined {
+    const place = places.find(
+      (one) =>
+        startsWith(one.steps, steps) &&
+        one.steps.slice(steps.length).every(isItemStep) &&
+        one.steps.length <= steps.length + 1,
+    );
+    const next = rowSteps && startsWith(rowSteps, steps) ? rowSteps[steps.length] : undefined;
+    if (!entity || route.type === undefined) return undefined;
+    if (
+      place &&
+      place.entity !== entity &&
+      route.effect !== 'list' &&
+      !steps.some((step) => VOCABULARY.sideloads.has(squash(step)))
+    ) {
+      const field = referenceTo(place, operation, examples);
+      if (field !== undefined) return { kind: 'embed', field, view: place.view ?? 'main' };
+    }
+    if (
+      place &&
+      place.entity === entity &&
+      place.steps.length === steps.length &&
+      (place === main || route.effect !== 'list')
+    )
+      return shown(place);
+    if (next !== undefined && isItemStep(next) && (!main || main.entity === entity))
+      return explainItems(examples, steps, next);
+    const named =
+      VOCABULARY.sideloads.has(squash(steps.at(-1) ?? '')) && examples.every(({ value }) => Array.isArray(value));
+    return (place && place.steps.length > steps.length) || named
+      ? sideload(place, examples, place?.steps.at(-1) === '{}')
+      : undefined;
+  }
+
+  function explainObject(examples: readonly Example[], steps: string[]): Expression {
+    const names = unique(examples.flatMap(({ value }) => Object.keys(value as JsonObject)));
+    const members = names.map((name): [string, Expression] => {
+      const inner = examples.map((example) => ({ ...example, value: getMember(example.value as JsonObject, name) }));
+      const [having = [], lacking = []] = [true, false].map((wanted) =>
+        inner.filter(({ value }) => (value !== undefined) === wanted),
+      );
+      if (lacking.length === 0) return [name, explainAt(inner, [...steps, name])];
+      const anyway = having.every(({ value }) => typeof value !== 'object')
+        ? explainAt(inner, [...steps, name])
+        : undefined;
+      if (anyway && anyway.kind !== 'unsure') return [name, anyway];
+      const condition = conditionFor(
+        having.map(({ sample }) => sample),
+        lacking.map(({ sample }) => sample),
+      );
+      const then = explainAt(having, [...steps, name]);
+      return [
+        name,
+        condition
+          ? { kind: 'if', ...condition, then }
+          : having.length >= lacking.length
+            ? { kind: 'unsure', of: then }
+            : constant(undefined),
+      ];
+    });
+    const position = `${route.effect === 'list'} ${steps.join('/')}`;
+    // A member that only some requests bring is brought on every route with the same envelope.
+    const lent = (precedents.get(`${position}/…`) ?? [])
+      .flatMap((object) => (object.kind === 'object' ? Object.entries(object.members) : []))
+      .filter(([name]) => !names.includes(name) && !counts);
+    const occasional = members.filter(
+      ([name, member]) =>
+        partsOf(member).every(({ kind }) => kind !== 'rows' && kind !== 'unsure') &&
+        (member.kind === 'if' ||
+          (member.kind === 'link' && examples.some(({ value }) => !Object.hasOwn(value as JsonObject, name)))),
+    );
+    if (occasional.length > 0)
+      append(precedents, `${position}/…`, { kind: 'object', members: Object.fromEntries(occasional) });
+    return { kind: 'object', members: Object.fromEntries([...members, ...lent]) };
+  }
+
+  function explainAt(examples: readonly Example[], steps: string[]): Expression {
+    const rows = explainRows(examples, steps);
+    if (rows) return rows;
+    const values = examples.map(({ value }) => value);
+    const [first] = values;
+    const small =
+      steps.length < DEEPEST &&
+      values.every((value) => typeof value === 'object' && value !== null && Object.keys(value).length <= MOST_MEMBERS);
+    if (small && values.every(isJsonObject)) return explainObject(examples, steps);
+    if (small && Array.isArray(first) && first.length > 0 && values.every(Array.isArray)) {
+      const perRow =
+        route.write &&
+        examples.every(({ value, context }) => (value as unknown[]).length === context.page?.rows.length);
+      if (perRow && (route.write?.each !== undefined || first.every(isScalar)))
+        return explainItems(examples, steps, '*');
+      if (first.length <= 2 && values.every((value) => value.length === first.length)) {
+        return {
+          kind: 'array',
+          items: first.map((_, index) =>
+            explainAt(
+              examples.map((example) => ({ ...example, value: (example.value as JsonObject[])[index] })),
+              [...steps, `${index}`],
+            ),
+          ),
+        };
+      }
+    }
+    const position = `${route.effect === 'list'} ${steps.join('/')}`;
+    const rule = explainLeaf(
+      steps.findLast((step) => !/^(\d+|\*)$/.test(step)) ?? '',
+      examples,
+      precedents.get(position) ?? [],
+      counts,
+    );
+    const portable = partsOf(rule).some(({ kind }) => kind === 'page' || kind === 'link' || kind === 'url');
+    if (portable) precedents.set(position, uniqueBy([...(precedents.get(position) ?? []), rule]));
+    return rule;
+  }
+
+  return explainAt(all, []);
+}

@@ -1,0 +1,164 @@
+import {
+  argument,
+  type Context,
+  fails,
+  type Failure,
+  inputByName,
+  listPage,
+  type Reply,
+  resolveScope,
+  squash,
+  textOf,
+  understand,
+} from '@rea/environment-engine/internal';
+import { getMember, pointerSteps } from '@rea/evidence-core';
+import type { History } from '../history/history.ts';
+import type { Sample } from '../intake/sample.ts';
+import type { Operation } from '../operations/operation.ts';
+import { best, groupBy, spread, uniqueBy } from '../values/collections.ts';
+import { isBlank, isScalar, leavesOf } from '../values/values.ts';
+import { sentMembers } from '../writes/members.ts';
+import { replyFrom } from './learn-replies.ts';
+
+type Cause = Omit<Failure, 'reply'>;
+
+function contextOf(history: History, { route }: Operation, { time, request }: Sample): Context {
+  const context = history.context(time, request);
+  return { ...context, scope: resolveScope(context, route.scope) };
+}
+
+/** Every condition under which a write of this kind might be refused. */
+function possibleCauses(history: History, { route, entity, changes }: Operation, { request }: Sample): Cause[] {
+  const { write } = route;
+  if (!write || !entity) return [];
+  const membersOf = (sent: typeof request): ReturnType<typeof sentMembers> =>
+    sentMembers(entity.type, argument(sent, write.root));
+  const members = uniqueBy(
+    [...membersOf(request), ...spread(changes, 4).flatMap((change) => membersOf(change.request))],
+    ({ pointer }) => pointer,
+  );
+  const bound = members.map(({ pointer, value }) => ({
+    at: write.root + pointer,
+    value,
+    field: (getMember(write.inputs, pointer) ?? inputByName(entity.type, pointer))?.field,
+  }));
+  const versions = leavesOf(request.args).flatMap(({ pointer, name }) =>
+    entity.type.fields
+      .filter((field) => squash(field) === squash(name) && getMember(write.sets, field))
+      .map((field): Cause => ({ when: 'stale', at: pointer, field })),
+  );
+  const children = history.catalog.entities.flatMap(({ name, type }) =>
+    Object.keys(type.references)
+      .filter((field) => type.references[field]?.type === entity.name)
+      .map((field): Cause => ({ when: 'referenced', field, value: name })),
+  );
+  return [
+    ...versions,
+    ...bound.map(({ at }): Cause => ({ when: 'missing', at })),
+    ...bound.flatMap(({ at, field }): Cause[] =>
+      field === undefined
+        ? []
+        : [{ when: getMember(entity.type.references, field) ? 'dangling' : 'duplicate', at, field }],
+    ),
+    ...(route.effect === 'delete' ? children : []),
+    ...bound.flatMap(({ at }): Cause[] =>
+      isScalar(argument(request, at)) ? [{ when: 'equal', at, value: argument(request, at) ?? null }] : [],
+    ),
+  ];
+}
+
+/** The condition that a failed call met and no successful one did. What its answer mentions comes first. */
+function causesOf(history: History, operation: Operation, sample: Sample): Cause[] {
+  const { route, endpoint } = operation;
+  const context = contextOf(history, operation, sample);
+  if (context.scope.length < route.scope.length - Number(route.effect === 'upsert')) return [{ when: 'not_found' }];
+  if (route.effect === 'list' && route.listing) {
+    const { offset, rows } = listPage(
+      context,
+      route.type ?? '',
+      route.listing,
+      understand(context, route, sample.request.terms),
+      context.scope,
+    );
+    return offset > 0 && rows.length === 0 ? [{ when: 'past_end' }] : [];
+  }
+  const meets = (cause: Cause, one: Context): boolean => fails(one, route, cause, one.scope[route.target ?? -1]);
+  const successes = spread(endpoint.samples, 12).map((success) => contextOf(history, operation, success));
+  const met = possibleCauses(history, operation, sample).filter(
+    (cause) => meets(cause, context) && !successes.some((success) => meets(cause, success)),
+  );
+  const said = squash(
+    leavesOf(sample.body)
+      .flatMap(({ pointer, value }) => (/input|request/.test(pointer) ? [] : [pointer, textOf(value)]))
+      .join(' '),
+  );
+  const mentioned = met.filter(({ at = '' }) => said.includes(squash(pointerSteps(at).at(-1) ?? '')));
+  const conflicts = sample.status === 409 || /exist|unique|duplicate|taken|conflict/.test(said);
+  const likelihood = ({ when }: Cause): number =>
+    when === 'equal' ? -1 : Number((when === 'duplicate' || when === 'stale') === conflicts);
+  const chosen = best(mentioned.length > 0 ? mentioned : met.filter(({ when }) => when !== 'equal'), likelihood);
+  return chosen?.when === 'missing' && mentioned.length > 0
+    ? mentioned.filter(({ when }) => when === 'missing')
+    : [chosen ?? []].flat();
+}
+
+/** Learns when an operation refuses a call, and how it says so. */
+export function learnFailures(history: History, operation: Operation): void {
+  const { route, endpoint } = operation;
+  const explained = spread(endpoint.failures, 24).flatMap((sample) =>
+    causesOf(history, operation, sample).map((cause) => ({ sample, cause })),
+  );
+  // An application may answer "no such row" with an empty success.
+  const empty =
+    route.effect === 'item'
+      ? endpoint.samples.filter(
+          (sample) =>
+            !operation.main?.occurrences.some((one) => one.sample === sample) &&
+            leavesOf(sample.body).some(({ value }) => isBlank(value)),
+        )
+      : [];
+  for (const same of groupBy(
+    [...explained, ...empty.slice(0, 4).map((sample) => ({ sample, cause: { when: 'not_found' } as Cause }))],
+    ({ cause }) => JSON.stringify(cause),
+  ).values()) {
+    const examples = same.map(({ sample }) => ({
+      sample,
+      context: contextOf(history, operation, sample),
+      value: sample.body,
+    }));
+    const reply = replyFrom(
+      { ...operation, entity: undefined, main: undefined, route: { ...route, effect: 'fixed' } },
+      [],
+      examples,
+      new Map(),
+    );
+    route.failures.push({ ...(same[0] as (typeof same)[number]).cause, reply });
+  }
+}
+
+/** Gives each route that names a row the application's way of saying that it does not exist. */
+export function shareFailures(operations: readonly Operation[]): void {
+  const known = operations.flatMap(({ route }) =>
+    route.failures.map((failure) => ({ route, failure, type: route.scope.at(-1)?.type })),
+  );
+  for (const { route } of operations) {
+    for (const when of ['not_found', 'past_end'] as const) {
+      const needed = when === 'not_found' ? route.scope.length > 0 : route.effect === 'list';
+      if (!needed || route.failures.some((failure) => failure.when === when)) continue;
+      const sameType = (lender: (typeof known)[number]): boolean => lender.type === route.scope.at(-1)?.type;
+      const lender = best(
+        known.filter(({ failure }) => failure.when === when),
+        (one) => 2 * Number(sameType(one)) + Number(one.route.method === route.method),
+      );
+      if (!lender) continue;
+      const certain = sameType(lender) && lender.route.method === route.method;
+      const reply: Reply = certain
+        ? lender.failure.reply
+        : {
+            ...lender.failure.reply,
+            doubt: `this refusal was recorded only for ${lender.route.method} ${lender.route.path}`,
+          };
+      route.failures.push({ when, reply });
+    }
+  }
+}

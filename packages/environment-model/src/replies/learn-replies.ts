@@ -1,0 +1,157 @@
+import {
+  fingerprint,
+  listPage,
+  partsOf,
+  type Reply,
+  resolveScope,
+  type Row,
+  tokensOf,
+  understand,
+} from '@rea/environment-engine/internal';
+import { setMember } from '@rea/evidence-core';
+import type { History } from '../history/history.ts';
+import type { Sample } from '../intake/sample.ts';
+import type { Operation } from '../operations/operation.ts';
+import { queryTerms } from '../queries/cases.ts';
+import { selectedMembers } from '../routes/reading.ts';
+import type { Place } from '../types/entity.ts';
+import { commonest, groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
+import { leavesOf } from '../values/values.ts';
+import { explainBody, type Precedents } from './envelope.ts';
+import { explainHeaders } from './headers.ts';
+import type { Example } from './leaves.ts';
+
+const MOST_EXAMPLES = 40;
+const LARGEST_FIXED_ANSWER = 60;
+
+/** Notes the terms that the route's calls sent and no reading covers. */
+export function acceptTerms(operation: Operation): void {
+  const { endpoint, route, entity, reads, main } = operation;
+  const pointers = route.scope.map(({ value }) =>
+    value.kind === 'arg' ? value.at : value.kind === 'term' ? value.name : '',
+  );
+  const uses = endpoint.samples.flatMap((sample) =>
+    (reads ? sample.request.terms : sample.request.queryTerms).map((term) => ({ sample, term })),
+  );
+  for (const [name, same] of groupBy(uses, ({ term }) => term.name)) {
+    const { sample, term } = same[0] as (typeof same)[number];
+    const structural =
+      !queryTerms(operation, sample).includes(term) ||
+      pointers.some((pointer) => pointer === name || pointer.startsWith(term.at)) ||
+      route.write?.root === '/query';
+    const selected = selectedMembers(
+      { ...sample, request: { ...sample.request, terms: [term], queryTerms: [term] } },
+      reads,
+    );
+    const reading = entity?.type.terms[name]?.[0];
+    const tokens = unique(same.flatMap((use) => tokensOf(use.term)));
+    if (structural) setMember<string[] | null>(route.terms, name, null);
+    else if (selected && entity && (!reading || reading.kind === 'select' || reading.kind === 'inert')) {
+      const shown = (main?.occurrences ?? []).filter((one) => one.selected && !one.selected.includes('*'));
+      const always = unique(
+        shown
+          .slice(0, 200)
+          .flatMap((one) =>
+            Object.keys(one.object).filter(
+              (member) => !one.selected?.some((token) => token.split(/[.:]/)[0] === member),
+            ),
+          ),
+      );
+      if (always.length > 0 || reading?.kind !== 'select')
+        setMember(entity.type.terms, name, [{ kind: 'select', ...(always.length > 0 && { always }) }]);
+    } else if (route.effect !== 'list' || reading?.kind === 'expand' || reading?.kind === 'select') {
+      // A value that was new on each write, such as a revision, can be anything.
+      const arbitrary = !reads && tokens.length === same.length && tokens.every((token) => token.length > 12);
+      setMember(route.terms, name, arbitrary ? null : tokens.slice(0, 50));
+    }
+  }
+}
+
+function exampleOf(
+  history: History,
+  operation: Operation,
+  sample: Sample,
+): (Example & { faithful: boolean }) | undefined {
+  const { route, changes, main } = operation;
+  const context = history.context(sample.time, sample.request);
+  context.scope = resolveScope(context, route.scope);
+  const example = { sample, context, value: sample.body, faithful: true };
+  if (route.write) {
+    const rows = changes.flatMap((change): Row[] =>
+      change.sample === sample ? [history.lifeChangedBy(change)?.at(sample.time + 1) ?? []].flat() : [],
+    );
+    Object.assign(context, {
+      world: history.at(sample.time + 1),
+      row: rows[0],
+      page: { rows, total: rows.length, unfilteredTotal: rows.length, offset: 0 },
+    });
+    return rows.length > 0 ? example : undefined;
+  }
+  if (context.scope.length < route.scope.length) return undefined;
+  if (route.effect === 'item') context.row = context.scope[route.target ?? 0];
+  if (route.effect !== 'list' || !route.listing) return example;
+  // A doubt spares the weighing of rivals, which does not matter here.
+  const reader = { ...context, doubts: [''] };
+  context.page = listPage(
+    reader,
+    route.type ?? '',
+    route.listing,
+    understand(reader, route, sample.request.terms),
+    context.scope,
+  );
+  const keys = main?.occurrences.filter((one) => one.sample === sample).map(({ key }) => key);
+  const faithful =
+    !keys ||
+    (keys.length === context.page.rows.length &&
+      keys.every((key, index) => key === undefined || key === context.page?.rows[index]?.key));
+  return { ...example, faithful };
+}
+
+export function replyFrom(
+  operation: Operation,
+  places: readonly Place[],
+  examples: readonly Example[],
+  precedents: Precedents,
+): Reply {
+  const status = commonest(examples.map(({ sample }) => sample.status)) ?? 200;
+  const filled = examples.filter(({ value }) => value !== undefined);
+  const headers = explainHeaders(examples, precedents);
+  return {
+    status,
+    content_type: filled[0]?.sample.contentType ?? null,
+    ...(Object.keys(headers).length > 0 && { headers }),
+    ...(filled.length > 0 && { body: explainBody(operation, places, filled, precedents) }),
+  };
+}
+
+/** A read that shows no rows is guessed at only when its answers are small and much alike. */
+function isPredictable({ endpoint: { samples } }: Operation): boolean {
+  const takesArguments = samples.some(
+    ({ request }) => request.terms.length > 0 || Object.keys(request.args.path).length > 0,
+  );
+  return takesArguments && samples.every(({ body }) => leavesOf(body).length <= LARGEST_FIXED_ANSWER);
+}
+
+/** Learns how an operation answers when it succeeds. */
+export function learnReply(
+  history: History,
+  operation: Operation,
+  places: readonly Place[],
+  precedents: Precedents,
+): void {
+  const { route, endpoint } = operation;
+  if (route.effect === 'fixed' && !isPredictable(operation)) route.effect = 'recorded';
+  if (route.effect === 'recorded') return;
+  if (route.effect === 'fixed') route.replays = unique(endpoint.samples.map(({ request }) => fingerprint(request)));
+  const varied = uniqueBy(endpoint.samples, ({ request }) => fingerprint(request));
+  const chosen = unique([...spread(varied, MOST_EXAMPLES), ...spread(endpoint.samples, MOST_EXAMPLES / 4)]);
+  const examples = chosen.flatMap((sample) => exampleOf(history, operation, sample) ?? []);
+  const faithful = examples.filter((example) => example.faithful);
+  if (examples.length > 0)
+    route.reply = replyFrom(operation, places, faithful.length > 0 ? faithful : examples, precedents);
+  else if (route.effect === 'item' && endpoint.samples.length === 0)
+    route.reply = { status: 200, content_type: 'application/json', body: { kind: 'row', view: 'main' } };
+  else throw new RangeError('No call of this operation names a known row');
+  for (const part of route.reply.body ? partsOf(route.reply.body) : [])
+    if (part.kind === 'related' && part.term !== undefined) route.terms[part.term] = null;
+}

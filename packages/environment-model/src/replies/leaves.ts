@@ -1,0 +1,132 @@
+import {
+  type Context,
+  evaluate,
+  type Expression,
+  PAGE_FACTS,
+  type PageFact,
+  sameValue,
+  squash,
+  textOf,
+  type Value,
+} from '@rea/environment-engine/internal';
+import { getMember } from '@rea/evidence-core';
+import { columnsOf, constant, fieldOf, matches, unsure, varies, type Wanted } from '../rules/columns.ts';
+import { explain } from '../rules/explain.ts';
+import { findTemplate } from '../rules/templates.ts';
+import { commonest, uniqueBy } from '../values/collections.ts';
+import { isBlank, isClock, isScalar, isTelling } from '../values/values.ts';
+import { requestExpressions } from '../writes/cases.ts';
+import { clockLike, freshRule, isTimeOf } from '../writes/generated.ts';
+import type { Sample } from '../intake/sample.ts';
+import { linkCandidates } from './links.ts';
+
+export interface Example {
+  sample: Sample;
+  context: Context;
+  value: Value;
+}
+
+/** What the name of a member or a header suggests that it tells. */
+const HINTS: [RegExp, PageFact[]][] = [
+  [/pages$|pagecount|lastpage|numpage/, ['pages', 'pages_or_one']],
+  [/perpage|pagesize|limit|^size$/, ['limit', 'length']],
+  [/next|more|cursor/, ['has_next', 'next_page', 'next_offset', 'last_key', 'next_key']],
+  [/prev/, ['has_previous', 'previous_page']],
+  [/total|count|^hits|found|length|^$/, ['total', 'unfiltered_total', 'length']],
+  [/offset|skip|start/, ['offset']],
+  [/page$|^number$/, ['page', 'page_from_zero']],
+  [/last|end/, ['is_last', 'last_position']],
+  [/first/, ['is_first']],
+  [/^from$/, ['first_position']],
+  [/^to$/, ['last_position']],
+];
+
+const fact = (name: PageFact): Expression => ({ kind: 'page', fact: name });
+const ALL_FACTS = (Object.keys(PAGE_FACTS) as PageFact[]).map(fact);
+
+/** The candidate, as it is or as text, with one fixed value for the answers in which it gives nothing. */
+function fitted(candidate: Expression, examples: readonly Example[]): Expression | undefined {
+  const gaps: Value[] = [];
+  let spelling: 'to_text' | 'to_number' | undefined;
+  for (const { context, value } of examples) {
+    const given = evaluate(candidate, context);
+    if (given === undefined) gaps.push(value);
+    else if (isScalar(given) && isScalar(value) && typeof given !== typeof value && textOf(given) === textOf(value))
+      spelling = typeof value === 'string' ? 'to_text' : 'to_number';
+    else if (!sameValue(given, value)) return undefined;
+  }
+  const rule: Expression = spelling ? { kind: 'transform', name: spelling, of: candidate } : candidate;
+  if (uniqueBy(gaps).length > 1 || (gaps.length === examples.length && !isBlank(gaps[0]))) return undefined;
+  return gaps.length === 0 || gaps[0] === undefined ? rule : { kind: 'first', of: [rule, constant(gaps[0])] };
+}
+
+function firstFitted(candidates: readonly Expression[], examples: readonly Example[]): Expression | undefined {
+  for (const candidate of candidates) {
+    const rule = fitted(candidate, examples);
+    if (rule) return rule;
+  }
+  return undefined;
+}
+
+/** Explains one value of an envelope or one header. `known` is what explained it on other routes. */
+export function explainLeaf(
+  name: string,
+  examples: readonly Example[],
+  known: readonly Expression[],
+  counts: boolean,
+): Expression {
+  const contexts = examples.map(({ context }) => context);
+  const { row, page, types, request } = contexts[0] as Context;
+  const wanted: Wanted = new Map(examples.map(({ value }, index) => [index, value]));
+  const values = [...wanted.values()];
+  const spelled = squash(name);
+  const hinted =
+    page && !row ? (HINTS.find(([pattern]) => pattern.test(counts ? '' : spelled))?.[1] ?? []).map(fact) : [];
+  const stated = hinted.filter((candidate) => contexts.some((context) => evaluate(candidate, context) !== undefined));
+  const fields = row ? (getMember(types, row.type)?.fields ?? []).map((field) => fieldOf(field)) : [];
+  const sources = [...fields, ...requestExpressions(contexts)];
+  const sameName = sources.filter((source) =>
+    source.kind === 'arg'
+      ? squash(source.at).endsWith(spelled)
+      : source.kind === 'field' && source.scope === undefined && squash(source.path.join()) === spelled,
+  );
+  const key =
+    row && isScalar(values[0]) && (/id$|ids$|^$|^(result|data|location)$/.test(spelled) || isTelling(values[0]))
+      ? [fieldOf(getMember(types, row.type)?.key ?? '')]
+      : [];
+  const paths = [...Object.keys(request.args.path)].length;
+  const likely = firstFitted(
+    [...known, ...stated, ...linkCandidates(spelled, examples), ...(spelled ? sameName : []), ...key],
+    examples,
+  );
+  if (likely) return likely;
+  if (examples.every(({ sample, value }) => isTimeOf(sample, value))) return clockLike(values[0]);
+  const columns = columnsOf([...sources, ...(page ? ALL_FACTS : [])], contexts);
+  if (!varies(wanted)) {
+    const echoes =
+      examples.length === 1 || paths > 0
+        ? explain(
+            columns.filter(({ expression }) => expression.kind !== 'page'),
+            new Map([[0, values[0]]]),
+          )
+        : undefined;
+    return echoes && fitted(echoes, examples) ? echoes : constant(values[0]);
+  }
+  const found =
+    columns.find((column) => matches(column, wanted))?.expression ??
+    firstFitted(
+      columns.map(({ expression }) => expression),
+      examples,
+    ) ??
+    findTemplate(columns, wanted, ({ kind }) => kind === 'page' && /range/.test(spelled));
+  const fresh = uniqueBy(values).length === values.length ? freshRule(name, values[0]) : undefined;
+  return (
+    found ??
+    fresh ??
+    (values.every(isClock)
+      ? clockLike(values[0])
+      : /took|duration|elapsed|time/.test(spelled)
+        ? constant(values[0])
+        : unsure(constant(commonest(values))))
+  );
+}

@@ -1,0 +1,53 @@
+import { type Context, type Expression, type PageLink, type Value } from '@rea/environment-engine/internal';
+import { unique } from '../values/collections.ts';
+
+type Sets = PageLink['sets'];
+
+function queryOf(link: string): URLSearchParams {
+  return new URLSearchParams(link.includes('?') ? link.slice(link.indexOf('?') + 1) : '');
+}
+
+/** The ways in which links could be made that differ from their requests in the parameters that these do. */
+export function linkCandidates(name: string, examples: readonly { context: Context; value: Value }[]): Expression[] {
+  const links = examples.flatMap(({ context, value }) =>
+    typeof value === 'string' && value.includes(context.request.call.path) ? [{ context, value }] : [],
+  );
+  if (links.length === 0) return [];
+  const relative = links[0]?.value.startsWith('/') ? { relative: true } : {};
+  const changed = unique(
+    links.flatMap(({ context, value }) => {
+      const asked = new URLSearchParams(context.request.call.query);
+      return [...queryOf(value)]
+        .filter(([parameter, text]) => asked.get(parameter) !== text)
+        .map(([parameter]) => parameter);
+    }),
+  ).slice(0, 2);
+  const facts = ['page', 'offset', 'limit', 'page_from_zero', 'last_key'] as const;
+  const settings = changed.reduce<Sets[]>(
+    (all, parameter) => all.flatMap((sets) => facts.map((fact) => ({ ...sets, [parameter]: fact }))),
+    [{}],
+  );
+  const targets = (['next', 'previous', 'first', 'last', 'self'] as const).toSorted(
+    (a, b) => Number(name.includes(b.slice(0, 4))) - Number(name.includes(a.slice(0, 4))),
+  );
+  const flags = (['bare_first', 'sorted', 'encoded', 'always'] as const).reduce<Partial<PageLink>[]>(
+    (all, flag) => [...all, ...all.map((some) => ({ ...some, [flag]: true }))],
+    [{}],
+  );
+  const own = (['as_sent', 'decoded', 'none'] as const).map((query): Expression => ({
+    kind: 'url',
+    query,
+    ...relative,
+  }));
+  const paged =
+    changed.length === 0
+      ? []
+      : targets
+          .slice(0, targets.some((to) => name.includes(to.slice(0, 4))) ? 1 : 5)
+          .flatMap((to) =>
+            settings.flatMap((sets) =>
+              flags.map((some): Expression => ({ ...some, ...relative, kind: 'link', to, sets })),
+            ),
+          );
+  return [...own, ...paged];
+}

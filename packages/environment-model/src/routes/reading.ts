@@ -1,0 +1,50 @@
+import { lastStep, squash, type Term, tokensOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { isJsonObject } from '@rea/evidence-core';
+import type { Sample } from '../intake/sample.ts';
+import type { Endpoint } from './endpoints.ts';
+
+/** A login is not a create, and its answer holds nothing that a twin should make up. */
+export function isSessionCall({ words, method, samples }: Endpoint): boolean {
+  const sendsPassword = samples.some(
+    ({ request }) => request.terms.length <= 5 && request.terms.some(({ name }) => /passw/i.test(name)),
+  );
+  const named = (count: number): boolean => words.slice(-count).some((word) => VOCABULARY.sessions.has(word));
+  return method !== 'GET' && (named(1) || (named(3) && sendsPassword));
+}
+
+function answersWithList({ body }: Sample): boolean {
+  const lists =
+    isJsonObject(body) && !Object.keys(body).some((name) => VOCABULARY.keys.has(squash(name)))
+      ? Object.values(body)
+      : [body];
+  return lists.some((list) => Array.isArray(list) && list.length > 1 && list.every(isJsonObject));
+}
+
+/** Whether an endpoint only reads, whatever its method. */
+export function isRead({ method, verb, when, samples, template }: Endpoint): boolean {
+  if (method === 'GET')
+    return verb === undefined || verb === 'read' || Object.values(when).every((value) => value === null);
+  if (method !== 'POST' || samples.some(({ status }) => status === 201)) return false;
+  if (verb !== undefined) return verb === 'read';
+  const paging = ({ name }: Term): boolean =>
+    [VOCABULARY.limit, VOCABULARY.sort, VOCABULARY.filters].some((words) =>
+      words.has(squash(name.split('.')[0] ?? '')),
+    );
+  const nested = template.some((segment) => 'parameter' in segment);
+  return samples.some(
+    (sample) =>
+      answersWithList(sample) &&
+      !Array.isArray(sample.request.args.body) &&
+      (!nested || sample.request.terms.some(paging)),
+  );
+}
+
+/** The members that a read asked for by name, if it did. */
+export function selectedMembers({ request }: Sample, reads: boolean): string[] | undefined {
+  const selecting = (reads ? request.terms : request.queryTerms).filter(({ name }) => {
+    const steps = name.split('.').map(squash);
+    return VOCABULARY.select.has(squash(lastStep(name))) && !steps.some((step) => VOCABULARY.expand.has(step));
+  });
+  const tokens = selecting.flatMap(tokensOf).filter((token) => token && !VOCABULARY.everything.has(token));
+  return tokens.length > 0 ? tokens : undefined;
+}

@@ -1,0 +1,124 @@
+import { hasWord, isUuid, squash, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
+import type { Sample } from '../intake/sample.ts';
+import { append } from '../values/collections.ts';
+import { isRandom, leavesOf } from '../values/values.ts';
+
+/** One segment of one call, without its file extension. */
+export interface Step {
+  sample: Sample;
+  text: string;
+  /** The segments after it. */
+  rest: string[];
+  /** The literal before it, if that is one. */
+  previous: string | undefined;
+}
+
+/** The names that answers gave to things. */
+export class Names {
+  /** Those of the one thing that a call answered with. */
+  readonly #own = new Map<Sample, string[]>();
+  /** For each name, the paths whose answers held it. */
+  readonly #shownAt = new Map<string, string[]>();
+
+  constructor(samples: readonly Sample[]) {
+    const wanted = new Set(
+      samples.flatMap(({ request }) => request.segments.map((segment) => splitExtension(segment)[0])),
+    );
+    for (const sample of samples.filter(({ ok }) => ok)) {
+      const path = sample.request.segments
+        .map((segment) => splitExtension(segment)[0])
+        .filter((text) => !isStopWord(text));
+      for (const { name, value, listed } of leavesOf(sample.body)) {
+        if (typeof value !== 'string' || !wanted.has(value) || !namesSomething(name)) continue;
+        if (listed === 0 || (listed === 1 && sample.request.call.method !== 'GET')) append(this.#own, sample, value);
+        append(this.#shownAt, value, path.join('/'));
+      }
+    }
+  }
+
+  isEchoed(sample: Sample, text: string): boolean {
+    return this.#own.get(sample)?.includes(text) ?? false;
+  }
+
+  isKnown(text: string): boolean {
+    return this.#shownAt.has(text);
+  }
+
+  wasListedUnder(text: string, path: string): boolean {
+    return this.#shownAt.get(text)?.includes(path) ?? false;
+  }
+}
+
+function namesSomething(member: string): boolean {
+  return (
+    member === '' ||
+    VOCABULARY.keys.has(squash(member)) ||
+    hasWord(member, VOCABULARY.keys) ||
+    hasWord(member, VOCABULARY.naturalKeys)
+  );
+}
+
+export function splitExtension(segment: string): [text: string, extension: string] {
+  const [, text, extension] = /^(.+)(\.(?:json|xml))$/.exec(segment) ?? [];
+  return text && extension ? [text, extension] : [segment, ''];
+}
+
+export function isStopWord(text: string): boolean {
+  return VOCABULARY.stopWords.has(squash(text));
+}
+
+export function hasIdFormat(text: string): boolean {
+  return /^(\d+|[0-9a-f]{16,}|\d{4}-\d\d-\d\d)$/i.test(text) || isUuid(text);
+}
+
+interface SegmentRule {
+  /** The name by which `templateRules` allows it. A rule without one always applies. */
+  name?: string;
+  /** `siblings` are the texts at the same position that earlier rules made parameters. */
+  applies(step: Step, names: Names, siblings: readonly string[]): boolean;
+}
+
+/** What makes a segment a parameter, in the order in which the rules are tried. */
+export const SEGMENT_RULES: readonly SegmentRule[] = [
+  { applies: ({ text }) => hasIdFormat(text) },
+  { name: 'after-uid-literal', applies: ({ previous }) => previous === 'uid' },
+  {
+    name: 'opaque-token',
+    applies: ({ text }, names) => isRandom(text) && (names.isKnown(text) || wordsOf(text).length !== 2),
+  },
+  {
+    name: 'sibling-variance',
+    applies: ({ sample, text, rest }, names) => {
+      const before = sample.request.segments.slice(0, -rest.length - 1).filter((segment) => !isStopWord(segment));
+      return (rest.length === 0 && names.isEchoed(sample, text)) || names.wasListedUnder(text, before.join('/'));
+    },
+  },
+  {
+    name: 'sibling-pair-variance',
+    applies: ({ sample, text, rest, previous }, names) =>
+      rest.length === 1 && !!previous?.endsWith('s') && [text, ...rest].every((part) => names.isEchoed(sample, part)),
+  },
+  {
+    name: 'prefix-variance',
+    applies: ({ sample, text, rest }, names, siblings) => {
+      // A row that is read by its name shows that name.
+      const unechoed =
+        rest.length === 0 &&
+        sample.ok &&
+        sample.request.call.method === 'GET' &&
+        !siblings.includes(text) &&
+        !sample.request.call.query.includes('fields');
+      if (siblings.length === 0 || unechoed) return false;
+      const addressed =
+        rest.length === 0 && (sample.status === 404 || /PUT|PATCH|DELETE/.test(sample.request.call.method));
+      const alike = siblings.some(
+        (sibling) => !/^\d+$/.test(sibling) && sibling.length === text.length && text.length >= 10,
+      );
+      return (
+        siblings.includes(text) ||
+        (names.isKnown(text) && !siblings.every((sibling) => /^\d+$/.test(sibling))) ||
+        (addressed && (alike || !siblings.every((sibling) => hasIdFormat(sibling) || isRandom(sibling))))
+      );
+    },
+  },
+];

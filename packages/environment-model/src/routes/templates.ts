@@ -1,0 +1,66 @@
+import { wordsOf } from '@rea/environment-engine/internal';
+import pluralize from 'pluralize';
+import type { Sample } from '../intake/sample.ts';
+import { groupBy, unique } from '../values/collections.ts';
+import { isStopWord, Names, SEGMENT_RULES, splitExtension, type Step } from './segment-rules.ts';
+import { tableSteps } from './tables.ts';
+
+export type Segment = { literal: string } | { parameter: string; extension: string };
+
+export function literalsOf(template: readonly Segment[]): string[] {
+  return template.flatMap((segment) => ('literal' in segment ? [splitExtension(segment.literal)[0]] : []));
+}
+
+export function spellTemplate(template: readonly Segment[]): string {
+  const spell = (segment: Segment): string =>
+    'literal' in segment
+      ? segment.literal.replace(/[%/{}?# ]/g, encodeURIComponent)
+      : `{${segment.parameter}}${segment.extension}`;
+  return `/${template.map(spell).join('/')}`;
+}
+
+function parameterName(prefix: readonly Segment[]): string {
+  const noun =
+    wordsOf(pluralize.singular(literalsOf(prefix).at(-1) ?? ''))
+      .join('_')
+      .replace(/\W/g, '')
+      .slice(0, 30) || 'id';
+  const taken = prefix.flatMap((segment) => ('parameter' in segment ? [segment.parameter] : []));
+  let name = noun;
+  for (let count = 2; taken.includes(name); count++) name = `${noun}_${count}`;
+  return name;
+}
+
+/** Folds paths into templates, one position at a time from the left, since a parameter's siblings tell what it is. */
+export function foldPaths(samples: readonly Sample[], allowed: readonly string[] | undefined): Map<Sample, Segment[]> {
+  const rules = SEGMENT_RULES.filter(({ name }) => !name || !allowed || allowed.includes(name));
+  const names = new Names(samples);
+  const templates = new Map<Sample, Segment[]>();
+  const pending: [readonly Sample[], Segment[]][] = [[samples, []]];
+  for (const [calls, prefix] of pending) {
+    const last = prefix.at(-1);
+    const steps = calls.flatMap((sample): Step[] => {
+      const [segment, ...rest] = sample.request.segments.slice(prefix.length);
+      if (segment === undefined) templates.set(sample, prefix);
+      const previous = last && 'literal' in last ? last.literal : undefined;
+      return segment === undefined ? [] : [{ sample, text: splitExtension(segment)[0], rest, previous }];
+    });
+    const varying = new Set<Step>();
+    for (const rule of rules) {
+      const siblings = unique([...varying].map(({ text }) => text)).slice(0, 200);
+      for (const step of steps)
+        if (!varying.has(step) && step.text && !isStopWord(step.text) && rule.applies(step, names, siblings))
+          varying.add(step);
+    }
+    for (const step of tableSteps([...varying])) varying.delete(step);
+    const segmentOf = (step: Step): Segment => {
+      const literal = step.sample.request.segments[prefix.length] ?? '';
+      return varying.has(step) ? { parameter, extension: splitExtension(literal)[1] } : { literal };
+    };
+    const parameter = varying.size > 0 ? parameterName(prefix) : '';
+    for (const branch of groupBy(steps, (step) => JSON.stringify(segmentOf(step))).values()) {
+      pending.push([branch.map(({ sample }) => sample), [...prefix, segmentOf(branch[0] as Step)]]);
+    }
+  }
+  return templates;
+}

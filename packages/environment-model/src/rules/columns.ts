@@ -1,0 +1,75 @@
+import {
+  type Context,
+  evaluate,
+  type Expression,
+  pathsUsed,
+  sameValue,
+  type Transform,
+  TRANSFORMS,
+  type Value,
+} from '@rea/environment-engine/internal';
+import { isClock, isLink } from '../values/values.ts';
+
+/** An expression that might explain something, with its value in each example. */
+export interface Column {
+  expression: Expression;
+  values: Value[];
+}
+
+/** The values to explain, by example. An example that is left out tells nothing. */
+export type Wanted = ReadonlyMap<number, Value>;
+
+export const constant = (value: Value): Expression =>
+  value === undefined ? { kind: 'nothing' } : { kind: 'const', value };
+export const fieldOf = (...path: string[]): Expression => ({ kind: 'field', path });
+export const unsure = (of: Expression): Expression => ({ kind: 'unsure', of });
+
+export function columnsOf(expressions: readonly Expression[], contexts: readonly Context[]): Column[] {
+  const columns = expressions.map((expression) => ({
+    expression,
+    values: contexts.map((context) => evaluate(expression, context)),
+  }));
+  return columns.filter(({ values }) => values.some((value) => value !== undefined));
+}
+
+const TRANSFORM_NAMES = Object.keys(TRANSFORMS) as Transform[];
+const LONGEST_TRANSFORMED = 2000;
+
+/** Each column under each transform that changes it. */
+export function transformed(columns: readonly Column[]): Column[] {
+  const plain = columns.filter(
+    ({ values }) =>
+      !values.some(
+        (value) => isLink(value) || isClock(value) || (typeof value === 'string' && value.length > LONGEST_TRANSFORMED),
+      ),
+  );
+  return TRANSFORM_NAMES.flatMap((name) =>
+    plain.flatMap(({ expression, values }): Column[] => {
+      const changed = values.map((value) => (value === undefined ? undefined : TRANSFORMS[name](value)));
+      return changed.every((value, index) => value === values[index])
+        ? []
+        : [{ expression: { kind: 'transform', name, of: expression }, values: changed }];
+    }),
+  );
+}
+
+export function matches({ values }: Column, wanted: Wanted): boolean {
+  for (const [example, value] of wanted) if (!sameValue(values[example], value)) return false;
+  return true;
+}
+
+export function varies(wanted: Wanted): boolean {
+  const [first] = wanted.values();
+  return [...wanted.values()].some((value) => !sameValue(value, first));
+}
+
+/** Whether `source` is made of `field` under these rules, however indirectly. */
+export function restsOn(
+  ruleOf: (field: string) => Expression | undefined,
+  source: string,
+  field: string,
+  depth = 0,
+): boolean {
+  const rule = source === field || depth > 8 ? undefined : ruleOf(source);
+  return source === field || (!!rule && pathsUsed(rule).some(([used = '']) => restsOn(ruleOf, used, field, depth + 1)));
+}

@@ -1,0 +1,68 @@
+import type { Expression } from '@rea/environment-engine/internal';
+import { isScalar } from '../values/values.ts';
+import type { Column, Wanted } from './columns.ts';
+
+const LONGEST_TEXT = 2000;
+const MOST_STEPS = 3000;
+const WORD = /[\p{L}\d]/u;
+
+interface Variable {
+  expression: Expression;
+  texts: string[];
+  varies: boolean;
+}
+
+/** A value that is the same in every example may be there by chance, unless it stands as a word of its own. */
+function standsAlone(text: string, start: number, part: string): boolean {
+  const [before = '', after = ''] = [text[start - 1], text[start + part.length]];
+  const inHost = /^\w+:\/\/[^/]*$/.test(text.slice(0, start + 1));
+  return !WORD.test(before) && !WORD.test(after) && !inHost && (part.length >= 3 || /[/=#-]/.test(before));
+}
+
+/**
+ * Writes texts as fixed pieces and the values of columns, reading all examples side by side from the left.
+ * `mayBeSteady` admits a column that does not vary.
+ */
+export function findTemplate(
+  columns: readonly Column[],
+  wanted: Wanted,
+  mayBeSteady: (expression: Expression) => boolean,
+): Expression | undefined {
+  const examples = [...wanted].filter(([, value]) => value !== null);
+  const texts = examples.map(([, value]) => value).filter((value) => typeof value === 'string');
+  if (texts.length === 0 || texts.length < examples.length || texts.some((text) => text.length > LONGEST_TEXT))
+    return undefined;
+  const variables = columns
+    .flatMap(({ expression, values }): Variable[] => {
+      const held = (example: number, index: number): boolean =>
+        isScalar(values[example]) && !!texts[index]?.includes(String(values[example]));
+      if (!examples.every(([example], index) => held(example, index))) return [];
+      const parts = examples.map(([example]) => String(values[example]));
+      const varies = parts.some((part) => part !== parts[0]);
+      return varies || mayBeSteady(expression) ? [{ expression, texts: parts, varies }] : [];
+    })
+    .sort((a, b) => b.texts.join('').length - a.texts.join('').length);
+  if (variables.length === 0) return undefined;
+  let steps = 0;
+
+  function read(starts: number[]): Expression[] | undefined {
+    const first = texts[0] ?? '';
+    for (let offset = 0; steps++ < MOST_STEPS; offset++) {
+      const at = starts.map((start) => start + offset);
+      const literal: Expression[] = offset > 0 ? [{ kind: 'const', value: first.slice(starts[0], at[0]) }] : [];
+      if (texts.every((text, index) => at[index] === text.length)) return literal;
+      for (const { expression, texts: parts, varies } of variables) {
+        if (!texts.every((text, index) => text.startsWith(parts[index] ?? '', at[index]))) continue;
+        if (!varies && !standsAlone(first, at[0] ?? 0, parts[0] ?? '')) continue;
+        const rest = read(at.map((start, index) => start + (parts[index]?.length ?? 0)));
+        if (rest) return [...literal, expression, ...rest];
+      }
+      const letter = first[at[0] ?? 0];
+      if (letter === undefined || texts.some((text, index) => text[at[index] ?? 0] !== letter)) return undefined;
+    }
+    return undefined;
+  }
+
+  const parts = read(texts.map(() => 0));
+  return parts?.some(({ kind }) => kind !== 'const') ? { kind: 'text', parts } : undefined;
+}

@@ -1,0 +1,47 @@
+import { squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
+import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
+import { isRead } from '../routes/reading.ts';
+import { groupBy } from '../values/collections.ts';
+import { leavesOf } from '../values/values.ts';
+import type { Place } from './entity.ts';
+
+export const DOCUMENT_KEY = 'document';
+
+/** The steps through an answer's wrappers to the object that holds one of `members`. */
+function stepsToMembers(body: Value, members: ReadonlySet<string>): string[] | undefined {
+  if (!isJsonObject(body)) return undefined;
+  const wrapper = Object.keys(body).find(
+    (name) => isJsonObject(body[name]) && (VOCABULARY.wrappers.has(squash(name)) || Object.keys(body).length === 1),
+  );
+  const inner = wrapper === undefined ? undefined : stepsToMembers(body[wrapper], members);
+  if (wrapper !== undefined && inner) return [wrapper, ...inner];
+  return Object.keys(body).some((name) => members.has(name)) ? [] : undefined;
+}
+
+/** Places for the objects without a key that are both read and written at one address, such as settings. */
+export function documentPlaces(endpoints: readonly Endpoint[]): Place[] {
+  const fixed = endpoints.filter(({ template }) => template.every((segment) => 'literal' in segment));
+  return [...groupBy(fixed, collectionOf).values()].flatMap((group) => {
+    const writes = group.filter((endpoint) => !isRead(endpoint) && endpoint.method !== 'DELETE');
+    const sent = writes.flatMap(({ samples }) => samples.flatMap(({ request }) => leavesOf(request.args.body)));
+    const members = new Set(
+      sent.flatMap(({ pointer }) => pointer.split('/').slice(1, 3)).filter((name) => !VOCABULARY.protocol.has(name)),
+    );
+    const places = group.flatMap((endpoint): Place[] => {
+      const steps = stepsToMembers(endpoint.samples[0]?.body, members);
+      if (!steps) return [];
+      const occurrences = endpoint.samples.flatMap((sample) => {
+        const object = steps.reduce<Value>(
+          (held, step) => (isJsonObject(held) ? getMember(held, step) : undefined),
+          sample.body,
+        );
+        return isJsonObject(object)
+          ? [{ sample, object: object as JsonObject, key: DOCUMENT_KEY, parent: undefined, selected: undefined }]
+          : [];
+      });
+      return [{ endpoint, reads: isRead(endpoint), steps, keySteps: [], parent: undefined, occurrences }];
+    });
+    return places.some(({ reads }) => reads) ? places : [];
+  });
+}

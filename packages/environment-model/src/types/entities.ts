@@ -1,0 +1,146 @@
+import { type EntityType, type Reference, wordsOf } from '@rea/environment-engine/internal';
+import { setMember } from '@rea/evidence-core';
+import pluralize from 'pluralize';
+import type { Sample } from '../intake/sample.ts';
+import type { Endpoint } from '../routes/endpoints.ts';
+import { isRead, isSessionCall } from '../routes/reading.ts';
+import { best, commonest, countUpTo, groupBy, unique } from '../values/collections.ts';
+import { leavesOf } from '../values/values.ts';
+import { documentPlaces } from './documents.ts';
+import { type Entity, isItemStep, isListed, type Place, stepsFromParent } from './entity.ts';
+import { layoutOf, memberSteps, sentObjects } from './layout.ts';
+import { mergePlaces, nounOf } from './merge.ts';
+import { findPlaces, mainPlace } from './places.ts';
+import { isSelf, readPlace } from './sightings.ts';
+import { joinEmbeddings, joinSpellings, type Renames, splitByPlace } from './spellings.ts';
+import { buildViews, type Members } from './views.ts';
+
+export interface Catalog {
+  entities: Entity[];
+  /** The place that each endpoint's answers are about. */
+  mains: Map<Endpoint, Place>;
+  /** The model's types, which the stages fill in. */
+  types: Record<string, EntityType>;
+}
+
+/** An object that has an id but belongs to one row, and is never asked for, is only a part of that row. */
+function isPart(places: readonly Place[], sent: ReadonlySet<string>): boolean {
+  const inside = places.filter(({ parent }) => parent);
+  if (inside.length === 0 || places.some((place) => (place.reads && !place.parent) || isListed(place))) return false;
+  const rows = [
+    ...groupBy(
+      inside.flatMap(({ occurrences }) => occurrences),
+      ({ key }) => key,
+    ),
+  ];
+  return (
+    rows.length > 2 &&
+    rows.every(([key = '', seen]) => !sent.has(key) && unique(seen.map(({ parent }) => parent?.key)).length === 1)
+  );
+}
+
+/** Rows in a list of wrappers, inside another row, are kept as plain values. */
+function isEmbeddable(place: Place): boolean {
+  const steps = stepsFromParent(place);
+  return !place.parent || !steps.slice(0, -1).some(isItemStep);
+}
+
+function newEntity(places: Place[], taken: Record<string, EntityType>): Entity {
+  const outer = places.filter(({ parent }) => !parent);
+  const lists = outer.filter((place) => place.reads && isListed(place));
+  const noun = commonest([lists, outer, places].find((some) => some.length > 0)?.map(nounOf) ?? []) ?? '';
+  const spelled = pluralize.singular(wordsOf(noun).join('_').replace(/\W/g, '').slice(0, 40) || 'item');
+  let name = spelled;
+  for (let count = 2; name in taken; count++) name = `${spelled}_${count}`;
+  const fullest = best(
+    places,
+    ({ occurrences, reads }) => Object.keys(occurrences[0]?.object ?? {}).length + Number(reads) / 2,
+  );
+  const key = fullest?.keySteps.join('.') || '@key';
+  const type = {
+    collection: pluralize.plural(spelled),
+    key,
+    fields: [],
+    references: {},
+    derived: {},
+    aggregates: {},
+    defaults: {},
+    views: {},
+    terms: {},
+    collations: [],
+  };
+  const entity: Entity = { name, places, sightings: [], optional: new Set(), volatile: new Set(), type };
+  taken[name] = type;
+  for (const place of places) place.entity = entity;
+  return entity;
+}
+
+function groupPlaces(endpoints: readonly Endpoint[]): { groups: Place[][]; mains: Map<Endpoint, Place> } {
+  const found = new Map(endpoints.map((endpoint) => [endpoint, findPlaces(endpoint)]));
+  const bare = endpoints.filter((endpoint) => found.get(endpoint)?.length === 0);
+  for (const place of documentPlaces(bare)) found.set(place.endpoint, [place]);
+  const mainsOf = (kept: (place: Place) => boolean): Map<Endpoint, Place> =>
+    new Map(
+      [...found].flatMap(([endpoint, places]) =>
+        [mainPlace(places.filter(kept)) ?? []].flat().map((main) => [endpoint, main]),
+      ),
+    );
+  const requests = endpoints.flatMap(({ samples }) => samples.map(({ request }) => request.args));
+  const sent = new Set(leavesOf(requests).map(({ value }) => String(value)));
+  const groups = mergePlaces([...found.values()].flat(), new Set(mainsOf(() => true).values()));
+  const dropped = new Set(groups.filter((places) => isPart(places, sent)).flat());
+  const kept = (place: Place): boolean =>
+    !dropped.has(place) && isEmbeddable(place) && (!place.parent || kept(place.parent));
+  return {
+    groups: groups.map((places) => places.filter(kept)).filter((places) => places.length > 0),
+    mains: mainsOf(kept),
+  };
+}
+
+/** Finds the entity types, what each answer showed of each row, and the views that show it again. */
+export function findEntities(allEndpoints: readonly Endpoint[], samples: readonly Sample[]): Catalog {
+  const endpoints = allEndpoints.filter((endpoint) => !isSessionCall(endpoint));
+  const { groups, mains } = groupPlaces(endpoints);
+  const types: Catalog['types'] = {};
+  // Types that are served in their own right choose their names first.
+  const entities = groups
+    .toSorted((a, b) => Number(b.some(({ parent }) => !parent)) - Number(a.some(({ parent }) => !parent)))
+    .map((places) => newEntity(places, types));
+  const inner = groupBy(groups.flat(), ({ parent }) => parent?.entity);
+  const writes = endpoints
+    .filter((endpoint) => !isRead(endpoint))
+    .flatMap(({ samples }) => samples)
+    .sort((a, b) => a.time - b.time);
+  const sent = sentObjects(writes);
+  const members: Members = new Map();
+  const renames: Renames = new Map();
+  for (const entity of entities) {
+    const embedded = inner.get(entity) ?? [];
+    const layout = layoutOf(entity, embedded, sent);
+    for (const place of entity.places) {
+      const read = readPlace(entity, place, layout, embedded);
+      members.set(place, read.members);
+      entity.sightings = entity.sightings.concat(read.sightings);
+    }
+    entity.sightings.sort((a, b) => a.sample.time - b.sample.time);
+    const references = embedded.filter((place) => !isSelf(place));
+    joinEmbeddings(entity, renames, unique(references.map((place) => memberSteps(place).join('.'))));
+    joinSpellings(entity, renames);
+    splitByPlace(entity, renames, ({ time }) => countUpTo(writes, time, (write) => write.time));
+    const fields = new Set([entity.type.key]);
+    for (const { cells } of entity.sightings)
+      for (const [field, value] of cells) (value === undefined ? entity.optional : fields).add(field);
+    entity.type.fields = [...fields];
+    for (const place of references) {
+      const path = memberSteps(place).join('.');
+      const reference: Reference = {
+        type: place.entity?.name ?? '',
+        ...(isListed(place) && { many: true }),
+        on_delete: 'clear',
+      };
+      setMember(entity.type.references, (place.parent && renames.get(place.parent)?.get(path)) ?? path, reference);
+    }
+  }
+  buildViews(entities, members, renames);
+  return { entities, mains, types };
+}

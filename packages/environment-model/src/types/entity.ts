@@ -1,0 +1,67 @@
+import type { EntityType, Value } from '@rea/environment-engine/internal';
+import type { JsonObject } from '@rea/evidence-core';
+import type { Sample } from '../intake/sample.ts';
+import type { Endpoint } from '../routes/endpoints.ts';
+
+/** One object in one answer. */
+export interface Occurrence {
+  sample: Sample;
+  object: JsonObject;
+  /** Undefined when the request selected other members only. */
+  key: string | undefined;
+  parent: Occurrence | undefined;
+  /** The members that the request selected, when it left some out. */
+  selected: string[] | undefined;
+}
+
+/** A position in an endpoint's answers that holds identifiable objects. */
+export interface Place {
+  endpoint: Endpoint;
+  reads: boolean;
+  /** From the root of the answer. `*` is each item of an array, and `{}` each member of an object by key. */
+  steps: string[];
+  /** The steps from an object to its key. A lone document has none. */
+  keySteps: string[];
+  parent: Place | undefined;
+  occurrences: Occurrence[];
+  entity?: Entity;
+  /** The name of the view that shows it. */
+  view?: string;
+}
+
+/** What one occurrence shows of one row. A cell that holds undefined was seen to be absent. */
+export interface Sighting {
+  place: Place;
+  sample: Sample;
+  key: string;
+  cells: Map<string, Value>;
+}
+
+/** A type while it is being learned. */
+export interface Entity {
+  name: string;
+  places: Place[];
+  /** In the order of the recording. */
+  sightings: Sighting[];
+  /** The fields that some rows lack. */
+  optional: Set<string>;
+  /** The fields that change from one read to the next with no write between. */
+  volatile: Set<string>;
+  /** What goes into the model. Each stage fills in its part. */
+  type: EntityType;
+}
+
+export const isItemStep = (step: string): boolean => step === '*' || step === '{}';
+
+export function stepsFromParent({ steps, parent }: Place): string[] {
+  return steps.slice(parent?.steps.length ?? 0);
+}
+
+export function isListed(place: Place): boolean {
+  return stepsFromParent(place).some(isItemStep);
+}
+
+/** The values that a field was seen to hold. */
+export function valuesOf({ sightings }: Entity, field: string): Value[] {
+  return sightings.flatMap(({ cells }) => (cells.has(field) ? [cells.get(field)] : []));
+}

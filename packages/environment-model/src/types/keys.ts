@@ -1,0 +1,100 @@
+import { hasWord, squash, stemOf, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
+import { getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
+import { best, groupBy, unique } from '../values/collections.ts';
+import { isRandom, isScalar } from '../values/values.ts';
+import type { Occurrence } from './entity.ts';
+
+export interface KeySearch {
+  objects: readonly Omit<Occurrence, 'key'>[];
+  /** What the objects are called: by their member, or by their endpoint. */
+  nouns: string[];
+  listed: boolean;
+  topLevel: boolean;
+}
+
+export function memberAt(
+  object: JsonObject,
+  steps: readonly string[],
+): ReturnType<typeof getMember<JsonObject[string]>> {
+  return steps.reduce<JsonObject[string] | undefined>(
+    (held, step) => (isJsonObject(held) ? getMember(held, step) : undefined),
+    object,
+  );
+}
+
+const rankIn = (words: ReadonlySet<string>, word: string): number => [...words].indexOf(word);
+
+/** How likely a member is to be the key, by its name. Zero for one that is not. */
+function rank(name: string, position: number, { objects, nouns, listed, topLevel }: KeySearch): number {
+  const squashed = squash(name);
+  const values = objects.map(({ object }) => getMember(object, name));
+  const inPath = objects.some(({ sample }, index) => Object.values(sample.request.args.path).at(-1) === values[index]);
+  // A random id that paths use outlives a row number, which some applications change on each save.
+  if (VOCABULARY.keys.has(squashed))
+    return 100 - rankIn(VOCABULARY.keys, squashed) + (squashed === 'documentid' ? 20 : 0);
+  const subject = /^(.+?)(uu|gu|u)?id$/.exec(squashed)?.[1];
+  if (subject && nouns.some((noun) => stemOf(noun).endsWith(stemOf(subject)))) return 80;
+  if (!topLevel) return 0;
+  if (inPath && (hasWord(name, VOCABULARY.naturalKeys) || subject)) return 60;
+  if (subject && position === 0 && (listed || values.some(isRandom))) return 50;
+  if (
+    !listed &&
+    objects.every(
+      ({ sample }) =>
+        sample.request.call.method === 'GET' && sample.request.terms.every((term) => !values.includes(term.values[0])),
+    )
+  )
+    return 0;
+  if (nouns.some((noun) => stemOf(noun) === squashed)) return 45;
+  const natural = rankIn(VOCABULARY.naturalKeys, wordsOf(name).at(-1) ?? '');
+  return natural >= 0 ? 40 - natural - wordsOf(name).length : 0;
+}
+
+function identifies(steps: string[], { objects, listed }: KeySearch): boolean {
+  const whole = objects.filter(({ selected }) => !selected);
+  const values = (whole.length > 0 ? whole : objects).map(({ object }) => memberAt(object, steps));
+  if (whole.length > 0 ? !values.every(isScalar) : !values.some(isScalar)) return false;
+  const lists = listed ? [...groupBy(objects, ({ parent, sample }) => parent ?? sample).values()] : [];
+  return lists.every((list) => {
+    const keys = list.map(({ object }) => memberAt(object, steps)).filter(isScalar);
+    return unique(keys).length === keys.length;
+  });
+}
+
+/** An object that only carries an answer, whatever id it has. */
+function isEnvelope({ objects }: KeySearch): boolean {
+  const members = Object.keys(objects[0]?.object ?? {});
+  return (
+    members.includes('jsonrpc') ||
+    (members.length <= 4 && members.includes('result') && objects[0]?.parent === undefined)
+  );
+}
+
+/** The steps from an object to the member that identifies it, if one does. */
+export function findKey(search: KeySearch): string[] | undefined {
+  if (isEnvelope(search)) return undefined;
+  const names = unique(search.objects.slice(0, 50).flatMap(({ object }) => Object.keys(object)));
+  const ranked = names.map((name, position) => ({ name, rank: rank(name, position, search) }));
+  const direct = best(
+    ranked.filter(({ name, rank }) => rank > 0 && identifies([name], search)),
+    ({ rank }) => rank,
+  );
+  if (direct) return [direct.name];
+  const header = names.find((name) => VOCABULARY.headers.has(squash(name)));
+  if (
+    header === undefined ||
+    names.some(
+      (name) =>
+        VOCABULARY.wrappers.has(squash(name)) &&
+        !search.listed &&
+        search.objects[0]?.object === search.objects[0]?.sample.body,
+    )
+  )
+    return undefined;
+  const inner = search.objects.flatMap((found) => {
+    const object = getMember(found.object, header);
+    return isJsonObject(object) ? [{ ...found, object }] : [];
+  });
+  const steps = inner.length === search.objects.length ? findKey({ ...search, objects: inner }) : undefined;
+  return steps && [header, ...steps];
+}

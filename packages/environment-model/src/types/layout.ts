@@ -1,0 +1,96 @@
+import { squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { canonicalJson, getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
+import type { Sample } from '../intake/sample.ts';
+import { append, groupBy, unique } from '../values/collections.ts';
+import { isLink, leavesOf } from '../values/values.ts';
+import { type Entity, isItemStep, type Occurrence, type Place, stepsFromParent } from './entity.ts';
+
+/** How a type's objects come apart into fields. */
+export type Layout = { kind: 'field' } | { kind: 'object' | 'tuple'; members: Map<string, Layout>; nullable: boolean };
+
+interface Held {
+  value: Value;
+  place: Place;
+  occurrence: Occurrence;
+}
+
+const MOST_MEMBERS = 120;
+
+/** The objects that requests sent, by member name. A member that comes back as it was sent is one value. */
+export function sentObjects(samples: readonly Sample[]): Set<string> {
+  const sent = new Set<string>();
+  function walk(value: Value, name: string): void {
+    if (typeof value !== 'object' || value === null) return;
+    sent.add(`${name} ${canonicalJson(value)}`);
+    for (const [member, inner] of Object.entries(value)) walk(inner, member);
+  }
+  for (const { request } of samples) if (request.call.method !== 'GET') walk(request.args.body, '');
+  return sent;
+}
+
+/** The member steps that lead from a place's parent to it. */
+export function memberSteps(place: Place): string[] {
+  const steps = stepsFromParent(place);
+  const item = steps.findIndex(isItemStep);
+  return item < 0 ? steps : steps.slice(0, item);
+}
+
+export function layoutOf(entity: Entity, embedded: readonly Place[], sent: ReadonlySet<string>): Layout {
+  const references = unique(embedded.map((place) => memberSteps(place).join('\n')));
+  const sentNames = new Set([...sent].map((entry) => entry.slice(0, entry.indexOf(' '))));
+
+  function isStructure(held: Held[], steps: string[]): boolean {
+    const [path, name = ''] = [steps.join('\n'), steps.at(-1)];
+    if (references.includes(path)) return false;
+    if (references.some((reference) => reference.startsWith(`${path}\n`))) return true;
+    const values = held.map(({ value }) => value);
+    if (entity.places.some(({ keySteps }) => keySteps.length > 1 && keySteps[0] === path)) return true;
+    if (VOCABULARY.wrappers.has(squash(name)) && name !== 'data' && values.every(isJsonObject)) return true;
+    if (
+      sentNames.has(name) &&
+      values.some((value) => value !== undefined && sent.has(`${name} ${canonicalJson(value)}`))
+    )
+      return false;
+    const [first] = values;
+    if (Array.isArray(first)) {
+      const alike = values.every(
+        (value) => Array.isArray(value) && value.length === first.length && value.every(isJsonObject),
+      );
+      return alike && first.length <= 3 && leavesOf(first).some(({ value }) => isLink(value));
+    }
+    if (!isJsonObject(first) || !values.every(isJsonObject) || Object.keys(first).length > MOST_MEMBERS) return false;
+    return Object.keys(first).some((member) => values.every((value) => Object.hasOwn(value, member)));
+  }
+
+  function divide(held: Held[], steps: string[]): Layout {
+    const members = new Map<string, Held[]>();
+    const holders = held.filter(({ value }) => typeof value === 'object' && value !== null);
+    for (const one of holders)
+      for (const [name, value] of Object.entries(one.value as JsonObject)) append(members, name, { ...one, value });
+    const wholes = groupBy(
+      holders.filter(({ occurrence }) => !occurrence.selected),
+      ({ place }) => place,
+    );
+    const layouts = [...members].map(([name, inner]): [string, Layout] => {
+      if (inner.every(({ value }) => typeof value !== 'object' || value === null)) return [name, { kind: 'field' }];
+      // A member that some rows of a place lack is kept whole, so that it can be absent as a whole.
+      const lacking = unique(inner.map(({ place }) => place)).flatMap((place) =>
+        (wholes.get(place) ?? []).filter(({ value }) => getMember(value as JsonObject, name) === undefined),
+      );
+      const all = [...inner, ...lacking.slice(0, 1).map((one) => ({ ...one, value: undefined }))];
+      return [name, isStructure(all, [...steps, name]) ? divide(inner, [...steps, name]) : { kind: 'field' }];
+    });
+    return {
+      kind: Array.isArray(holders[0]?.value) ? 'tuple' : 'object',
+      members: new Map(layouts),
+      nullable: holders.length < held.length,
+    };
+  }
+
+  return divide(
+    entity.places.flatMap((place) =>
+      place.occurrences.map((occurrence) => ({ value: occurrence.object, place, occurrence })),
+    ),
+    [],
+  );
+}

@@ -1,0 +1,117 @@
+import { squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { isJsonObject, type JsonObject } from '@rea/evidence-core';
+import type { Sample } from '../intake/sample.ts';
+import type { Endpoint } from '../routes/endpoints.ts';
+import { isRead, selectedMembers } from '../routes/reading.ts';
+import { append, best } from '../values/collections.ts';
+import { isScalar } from '../values/values.ts';
+import { isItemStep, type Occurrence, type Place } from './entity.ts';
+import { findKey, memberAt } from './keys.ts';
+
+interface Found {
+  value: Value;
+  sample: Sample;
+  parent: Occurrence | undefined;
+  selected: string[] | undefined;
+}
+
+const DEEPEST = 10;
+/** An object with more members than this is a dictionary, such as a table of translations. */
+const MOST_MEMBERS = 200;
+
+function isKeyed(object: JsonObject): boolean {
+  return Object.entries(object).every(
+    ([name, item]) =>
+      isJsonObject(item) &&
+      Object.entries(item).some(([member, value]) => VOCABULARY.keys.has(squash(member)) && String(value) === name),
+  );
+}
+
+function narrowed(selected: string[] | undefined, member: string): string[] | undefined {
+  const inner = selected
+    ?.filter((token) => token.startsWith(`${member}.`))
+    .map((token) => token.slice(member.length + 1));
+  return inner?.length ? inner : undefined;
+}
+
+/** Every position in an endpoint's answers that holds objects with a key. */
+export function findPlaces(endpoint: Endpoint): Place[] {
+  // A summary names its figures after fields, as in `{count: {id: 3}}`, and holds no rows.
+  if (Object.values(endpoint.when).includes(null)) return [];
+  const places: Place[] = [];
+  const reads = isRead(endpoint);
+
+  function visit(found: Found[], steps: string[], parent: Place | undefined): void {
+    if (steps.length > DEEPEST) return;
+    const items = found.flatMap((one) =>
+      Array.isArray(one.value) ? one.value.map((value) => ({ ...one, value })) : [],
+    );
+    if (items.length > 0) visit(items, [...steps, '*'], parent);
+    const objects = found.flatMap(({ value, ...rest }) => (isJsonObject(value) ? [{ ...rest, object: value }] : []));
+    if (!objects.some(({ object }) => Object.keys(object).length > 0)) return;
+    if (objects.every(({ object }) => isKeyed(object))) {
+      return visit(
+        objects.flatMap(({ object, ...rest }) => Object.values(object).map((value) => ({ ...rest, value }))),
+        [...steps, '{}'],
+        parent,
+      );
+    }
+    const own = steps.slice(parent?.steps.length ?? 0);
+    const member = own.findLast((step) => !isItemStep(step) && !VOCABULARY.wrappers.has(squash(step)));
+    const nouns = [member ?? [], parent ? [] : endpoint.nouns.slice(-1)].flat();
+    const listed = own.some(isItemStep);
+    const keySteps =
+      own.filter(isItemStep).length > 1
+        ? undefined
+        : findKey({ objects, nouns, listed, topLevel: !parent && (!listed || isItemStep(steps.at(-1) ?? '')) });
+    const occurrences = objects.map((one): Occurrence => {
+      const key = keySteps && memberAt(one.object, keySteps);
+      return { ...one, key: isScalar(key) ? String(key) : undefined };
+    });
+    const place = keySteps && { endpoint, reads, steps, keySteps, parent, occurrences };
+    if (place) places.push(place);
+    const members = new Map<string, Found[]>();
+    for (const occurrence of occurrences) {
+      const { object, sample, selected } = occurrence;
+      for (const [name, value] of Object.entries(object)) {
+        if (typeof value !== 'object' || value === null || (keySteps?.length === 2 && name === keySteps[0])) continue;
+        const inner = place && !VOCABULARY.wrappers.has(squash(name)) ? narrowed(selected, name) : selected;
+        append(members, name, { value, sample, parent: place ? occurrence : occurrence.parent, selected: inner });
+      }
+    }
+    if (members.size <= MOST_MEMBERS)
+      for (const [name, inner] of members) visit(inner, [...steps, name], place ?? parent);
+  }
+
+  const answers = endpoint.samples.map((sample) => ({
+    value: sample.body,
+    sample,
+    parent: undefined,
+    selected: selectedMembers(sample, reads),
+  }));
+  visit(answers, [], undefined);
+  return places;
+}
+
+/** The place that an answer is about, as opposed to what it brings along. */
+export function mainPlace(places: readonly Place[]): Place | undefined {
+  return best(
+    places.filter(({ parent }) => !parent),
+    ({ steps, occurrences, keySteps, reads }) => {
+      const aside = steps.some(
+        (step) => VOCABULARY.sideloads.has(squash(step)) || VOCABULARY.headers.has(squash(step)),
+      );
+      const natural = !VOCABULARY.keys.has(squash(keySteps.at(-1) ?? ''));
+      const wrapped = steps.some((step) => VOCABULARY.wrappers.has(squash(step)));
+      const listed = reads && steps.some(isItemStep);
+      return (
+        -100 * Number(aside) -
+        3 * Number(natural) +
+        2 * Number(wrapped) +
+        Number(listed) -
+        steps.length +
+        Math.min(occurrences.length, 99) / 1000
+      );
+    },
+  );
+}

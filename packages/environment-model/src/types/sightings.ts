@@ -1,0 +1,121 @@
+import { type Expression, type Value } from '@rea/environment-engine/internal';
+import { getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
+import type { Sample } from '../intake/sample.ts';
+import { isScalar } from '../values/values.ts';
+import { conditionFor } from './conditions.ts';
+import { type Entity, isListed, type Occurrence, type Place, type Sighting } from './entity.ts';
+import { memberAt } from './keys.ts';
+import { type Layout, memberSteps } from './layout.ts';
+
+export type Condition = Omit<Extract<Expression, { kind: 'if' }>, 'kind' | 'then' | 'else'>;
+
+/** One member as one place shows it. */
+export interface Shown {
+  field: string;
+  /** Present for a member that is taken apart. */
+  structure?: { tuple: boolean; nullable: boolean; members: Map<string, Shown> };
+  /** The place of the rows that it embeds: always, or only when the request meets `embeddedIf`. */
+  embeds?: Place | undefined;
+  embeddedIf?: Condition | undefined;
+  /** It is there only when the request meets this. */
+  shownIf?: Condition | undefined;
+  optional?: boolean;
+}
+
+interface Held {
+  value: Value;
+  occurrence: Occurrence;
+  cells: Map<string, Value>;
+}
+
+const isEmbedding = (value: Value): boolean =>
+  isJsonObject(value) || (Array.isArray(value) && value.some(isJsonObject));
+const samplesOf = (held: Held[]): Sample[] => held.map(({ occurrence }) => occurrence.sample);
+
+/** The keys that stand for embedded rows. Undefined when a row is shown without its key. */
+function keysIn(value: Value, place: Place): Value {
+  if (!isEmbedding(value)) return place.steps.at(-1) === '{}' && value !== null ? [] : value;
+  const inner = place.steps.slice((place.parent?.steps.length ?? 0) + memberSteps(place).length + 1);
+  const keyOf = (item: JsonValue): Value => (isJsonObject(item) ? memberAt(item, [...inner, ...place.keySteps]) : item);
+  if (!isListed(place)) return keyOf(value ?? null);
+  const keys = Object.values(value as JsonObject).map(keyOf);
+  return keys.every(isScalar) ? keys : undefined;
+}
+
+export function isSelf(place: Place): boolean {
+  return (
+    place.entity === place.parent?.entity &&
+    !isListed(place) &&
+    place.occurrences.every(({ key, parent }) => key === parent?.key)
+  );
+}
+
+/** Takes a place's objects apart: into the cells that each shows, and the members that the place has. */
+export function readPlace(
+  entity: Entity,
+  place: Place,
+  layout: Layout,
+  embedded: readonly Place[],
+): { sightings: Sighting[]; members: Map<string, Shown> } {
+  const keyPath = place.keySteps.join('.');
+
+  function readField(held: Held[], field: string, embeds: Place | undefined): Shown {
+    const present = held.filter(({ value }) => value !== undefined);
+    if (!embeds || !isSelf(embeds)) {
+      for (const { value, cells, occurrence } of present) {
+        const partial = occurrence.selected?.some((token) => token.startsWith(`${field}.`)) && isEmbedding(value);
+        const cell = embeds ? keysIn(value, embeds) : partial ? undefined : value;
+        if (cell !== undefined) cells.set(field, cell);
+      }
+    }
+    const whole = present.filter(
+      ({ occurrence }) => !occurrence.selected?.some((token) => token.startsWith(`${field}.`)),
+    );
+    const rich = whole.filter(({ value }) => isEmbedding(value));
+    const bare = whole.filter(({ value }) => isScalar(value) || (Array.isArray(value) && value.some(isScalar)));
+    if (!embeds || rich.length === 0) return { field };
+    return { field, embeds, embeddedIf: bare.length > 0 ? conditionFor(samplesOf(rich), samplesOf(bare)) : undefined };
+  }
+
+  function readMembers(holders: Held[], members: Map<string, Layout>, steps: string[]): Map<string, Shown> {
+    const shown = new Map<string, Shown>();
+    for (const [name, inner] of members) {
+      const held = holders.map((one) => ({ ...one, value: getMember(one.value as JsonObject, name) }));
+      const present = held.filter(({ value }) => value !== undefined);
+      if (present.length === 0) continue;
+      const path = [...steps, name].join('.');
+      const field = path === keyPath ? entity.type.key : path;
+      const absent = held.filter(({ value, occurrence }) => value === undefined && !occurrence.selected);
+      const shownIf = absent.length > 0 ? conditionFor(samplesOf(present), samplesOf(absent)) : undefined;
+      const optional = absent.length > 0 && !shownIf;
+      if (inner.kind === 'field') {
+        if (optional) for (const { cells } of absent) cells.set(field, undefined);
+        const embeds = embedded.find((other) => other.parent === place && memberSteps(other).join('.') === path);
+        shown.set(name, { ...readField(held, field, embeds), shownIf, optional });
+        continue;
+      }
+      const objects = present.filter(({ value }) => typeof value === 'object' && value !== null);
+      if (inner.nullable)
+        for (const one of present) one.cells.set(field, objects.includes(one) ? undefined : one.value);
+      const structure = {
+        tuple: inner.kind === 'tuple',
+        nullable: inner.nullable,
+        members: readMembers(objects, inner.members, [...steps, name]),
+      };
+      shown.set(name, { field, structure, shownIf, optional });
+    }
+    return shown;
+  }
+
+  const held = place.occurrences.map((occurrence) => ({
+    value: occurrence.object,
+    occurrence,
+    cells: new Map<string, Value>(),
+  }));
+  const members = readMembers(held, layout.kind === 'field' ? new Map() : layout.members, []);
+  const sightings = held.flatMap(({ occurrence: { sample, key }, cells }) => {
+    if (key !== undefined && !cells.has(entity.type.key)) cells.set(entity.type.key, key);
+    return key === undefined ? [] : [{ place, sample, key, cells }];
+  });
+  return { sightings, members };
+}

@@ -1,0 +1,124 @@
+import { lastStep, lookupTexts, sameValue, squash, stemOf, type Value } from '@rea/environment-engine/internal';
+import type { Sample } from '../intake/sample.ts';
+import { append, groupBy, unique } from '../values/collections.ts';
+import { isBlank, isTelling } from '../values/values.ts';
+import type { Entity, Place, Sighting } from './entity.ts';
+
+/** For each place, the fields that it is to call by another name. */
+export type Renames = Map<Place, Map<string, string>>;
+
+function rename(entity: Entity, renames: Renames, places: readonly Place[], from: string, to: string): void {
+  for (const place of places) {
+    const names = renames.get(place) ?? new Map<string, string>();
+    renames.set(place, names.set([...names].find(([, name]) => name === from)?.[0] ?? from, to));
+  }
+  for (const { place, cells } of entity.sightings) {
+    if (!places.includes(place) || !cells.has(from)) continue;
+    cells.set(to, cells.get(from));
+    cells.delete(from);
+  }
+}
+
+function sightingsByField({ sightings }: Entity): Map<string, Sighting[]> {
+  const byField = new Map<string, Sighting[]>();
+  for (const sighting of sightings) for (const field of sighting.cells.keys()) append(byField, field, sighting);
+  return byField;
+}
+
+/** Row wrappers and receipts spell a field their own way: `rev` and `value.rev` for `_rev`. */
+export function joinSpellings(entity: Entity, renames: Renames): void {
+  const byField = sightingsByField(entity);
+  const fullness = (field: string): number =>
+    Math.max(...unique((byField.get(field) ?? []).map(({ cells }) => cells.size)));
+  for (const fields of groupBy(byField.keys(), (field) => squash(lastStep(field))).values()) {
+    const [first, ...others] =
+      fields.length > 1
+        ? fields.toSorted(
+            (a, b) => Number(b === entity.type.key) - Number(a === entity.type.key) || fullness(b) - fullness(a),
+          )
+        : [];
+    if (first === undefined) continue;
+    const held = new Set(
+      (byField.get(first) ?? []).map(({ key, cells }) => `${key} ${JSON.stringify(cells.get(first))}`),
+    );
+    for (const other of others) {
+      const sightings = byField.get(other) ?? [];
+      const same = sightings.some(
+        ({ key, cells }) => isTelling(cells.get(other)) && held.has(`${key} ${JSON.stringify(cells.get(other))}`),
+      );
+      if ((same || squash(other) === squash(first)) && !sightings.some(({ cells }) => cells.has(first)))
+        rename(entity, renames, entity.places, other, first);
+    }
+  }
+}
+
+/** Whether a field was seen to differ with no write between: within one place, or only from place to place. */
+function disagreement(
+  field: string,
+  sightings: readonly Sighting[],
+  epochOf: (sample: Sample) => number,
+): 'volatile' | 'by place' | undefined {
+  const last = new Map<string, Sighting>();
+  let found: 'by place' | undefined;
+  for (const sighting of sightings) {
+    const previous = last.get(sighting.key);
+    last.set(sighting.key, sighting);
+    if (
+      !previous ||
+      epochOf(previous.sample) !== epochOf(sighting.sample) ||
+      sameValue(previous.cells.get(field), sighting.cells.get(field))
+    )
+      continue;
+    if (previous.place === sighting.place) return 'volatile';
+    found = 'by place';
+  }
+  return found;
+}
+
+/** A member whose value depends on where it is shown becomes a field for each group of places that agree. */
+export function splitByPlace(entity: Entity, renames: Renames, epochOf: (sample: Sample) => number): void {
+  for (const [field, sightings] of sightingsByField(entity)) {
+    const found = field === entity.type.key ? undefined : disagreement(field, sightings, epochOf);
+    if (found === 'volatile') entity.volatile.add(field);
+    if (found !== 'by place') continue;
+    const groups: { places: Place[]; values: Map<string, Value[]> }[] = [];
+    const rowsSeen = (seen: Sighting[]): number => unique(seen.map(({ key }) => key)).length;
+    for (const [place, seen] of [...groupBy(sightings, ({ place }) => place)].sort(
+      ([, a], [, b]) => rowsSeen(b) - rowsSeen(a),
+    )) {
+      const rows = [...groupBy(seen, ({ key }) => key)];
+      const agrees = ({ values }: (typeof groups)[number]): boolean =>
+        rows.every(
+          ([key, same]) =>
+            values.get(key)?.some((value) => same.some(({ cells }) => sameValue(cells.get(field), value))) ?? true,
+        );
+      const group = groups.find(agrees) ?? { places: [], values: new Map<string, Value[]>() };
+      if (group.places.push(place) === 1) groups.push(group);
+      for (const { key, cells } of seen)
+        if (!group.values.get(key)?.includes(cells.get(field))) append(group.values, key, cells.get(field));
+    }
+    for (const [index, { places }] of groups.entries())
+      if (index > 0) rename(entity, renames, places, field, `${field}~${index + 1}`);
+  }
+}
+
+/** An embedded row is often a second face of a field that holds its key: `author` beside `author_id`. */
+export function joinEmbeddings(entity: Entity, renames: Renames, embedded: readonly string[]): void {
+  const byField = sightingsByField(entity);
+  for (const field of embedded) {
+    const filled = (byField.get(field) ?? []).filter(({ cells }) => !isBlank(cells.get(field)));
+    const texts = (value: Value): string => lookupTexts(value).sort().join();
+    const holder = [...(filled[0]?.cells.keys() ?? [])].find((other) => {
+      const both = filled.filter(({ cells }) => cells.has(other));
+      const named = [other, lastStep(other)].some(
+        (name) => stemOf(name).replace(/(?<=...)id$/, '') === stemOf(lastStep(field)),
+      );
+      const telling = named || unique(both.map(({ cells }) => texts(cells.get(other)))).length > 2;
+      const rival = other === field || other === entity.type.key || embedded.includes(other);
+      return !rival && telling && both.every(({ cells }) => texts(cells.get(other)) === texts(cells.get(field)));
+    });
+    if (holder === undefined) continue;
+    for (const { cells } of entity.sightings) if (cells.has(holder)) cells.delete(field);
+    rename(entity, renames, entity.places, field, holder);
+  }
+}

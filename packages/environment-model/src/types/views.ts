@@ -1,0 +1,108 @@
+import type { Expression } from '@rea/environment-engine/internal';
+import { getMember } from '@rea/evidence-core';
+import { best, groupBy } from '../values/collections.ts';
+import type { Entity, Place } from './entity.ts';
+import { isSelf, type Shown } from './sightings.ts';
+import type { Renames } from './spellings.ts';
+
+export type Members = Map<Place, Map<string, Shown>>;
+
+const isSelectedOnly = ({ occurrences }: Place): boolean => occurrences.every(({ selected }) => selected);
+
+/** Places that have the same regular members lend each other those that only some rows or requests bring. */
+function lendMembers({ places }: Entity, members: Members): void {
+  const all = places.flatMap((place) => [...(members.get(place) ?? [])]);
+  const irregular = new Set(all.filter(([, { optional, shownIf }]) => optional || shownIf).map(([name]) => name));
+  const regular = (place: Place): string =>
+    [...(members.get(place)?.keys() ?? [])]
+      .filter((name) => !irregular.has(name))
+      .sort()
+      .join();
+  for (const alike of groupBy(places, regular).values()) {
+    for (const [name, shown] of alike.flatMap((place) => [...(members.get(place) ?? [])])) {
+      for (const own of alike.map((place) => members.get(place))) {
+        const held = own?.get(name);
+        if (!held && irregular.has(name)) own?.set(name, shown);
+        else if (held && !held.embeds && !held.structure && shown.embeddedIf) own?.set(name, shown);
+      }
+    }
+  }
+}
+
+/** Writes each place's members as a view of its type, and names the fullest `main`. */
+export function buildViews(entities: readonly Entity[], members: Members, renames: Renames): void {
+  const fullest = new Map<Entity, Place | undefined>();
+  const building = new Set<Place>();
+
+  function express(shown: Shown, place: Place): Expression {
+    const { structure, embeddedIf, shownIf } = shown;
+    const field = renames.get(place)?.get(shown.field) ?? shown.field;
+    const reference = getMember(place.entity?.type.references ?? {}, field);
+    const bare: Expression = { kind: 'field', path: [field] };
+    let expression: Expression = bare;
+    if (structure) {
+      const inner = [...structure.members].map(([name, member]) => [name, express(member, place)] as const);
+      const whole: Expression = structure.tuple
+        ? { kind: 'array', items: inner.map(([, item]) => item) }
+        : { kind: 'object', members: Object.fromEntries(inner) };
+      expression = structure.nullable ? { kind: 'first', of: [bare, whole] } : whole;
+    } else if (shown.embeds && isSelf(shown.embeds)) {
+      expression = { kind: 'row', view: viewOf(shown.embeds) };
+    } else if (shown.embeds && reference && reference.type === shown.embeds.entity?.name) {
+      const embed: Expression = {
+        kind: 'embed',
+        field,
+        view: viewOf(shown.embeds),
+        ...(shown.embeds.steps.at(-1) === '{}' && { keyed: true }),
+      };
+      expression = embeddedIf ? { kind: 'if', ...embeddedIf, then: embed, else: bare } : embed;
+    }
+    return shownIf ? { kind: 'if', ...shownIf, then: expression } : expression;
+  }
+
+  function viewOf(place: Place): string {
+    const { entity } = place;
+    if (place.view !== undefined || !entity) return place.view ?? 'main';
+    if (building.has(place) || (isSelectedOnly(place) && fullest.get(entity) !== place)) return 'main';
+    building.add(place);
+    const shown = [...(members.get(place) ?? [])].map(([name, member]) => [name, express(member, place)]);
+    const view: Expression = { kind: 'object', members: Object.fromEntries(shown) };
+    const { views } = entity.type;
+    const twin = Object.keys(views).find((name) => JSON.stringify(views[name]) === JSON.stringify(view));
+    place.view = fullest.get(entity) === place ? 'main' : (twin ?? `view_${Object.keys(views).length + 1}`);
+    while (!twin && place.view !== 'main' && Object.hasOwn(views, place.view)) place.view += '_';
+    views[place.view] = view;
+    return place.view;
+  }
+
+  for (const entity of entities) {
+    lendMembers(entity, members);
+    embedWhereOnlyEmpty(entity, members);
+    const score = (place: Place): number =>
+      (members.get(place)?.size ?? 0) +
+      (place.reads ? 1000 : 0) +
+      (isSelectedOnly(place) ? 0 : 2000) +
+      (place.parent ? 0 : 0.5);
+    fullest.set(entity, best(entity.places, score));
+  }
+  for (const place of [...fullest.values(), ...entities.flatMap(({ places }) => places)])
+    if (place) place.view = viewOf(place);
+}
+
+/** A place that showed a reference only as null or empty is taken to embed it, as the type's other places do. */
+function embedWhereOnlyEmpty({ places, sightings }: Entity, members: Members): void {
+  const flat = (shown: Iterable<Shown>): Shown[] =>
+    [...shown].flatMap((one) => (one.structure ? flat(one.structure.members.values()) : [one]));
+  const all = places.flatMap((place) => flat(members.get(place)?.values() ?? []).map((shown) => ({ place, shown })));
+  const embedding = groupBy(
+    all.filter(({ shown }) => shown.embeds && !shown.embeddedIf),
+    ({ shown }) => shown.field,
+  );
+  for (const { place, shown } of all) {
+    const lender = shown.embeds ? undefined : embedding.get(shown.field)?.[0];
+    const isFilled = (value: unknown): boolean =>
+      Array.isArray(value) ? value.length > 0 : value !== null && value !== undefined;
+    if (lender && !sightings.some((one) => one.place === place && isFilled(one.cells.get(shown.field))))
+      shown.embeds = lender.shown.embeds;
+  }
+}

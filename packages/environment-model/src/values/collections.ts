@@ -1,0 +1,58 @@
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) append(groups, keyOf(item), item);
+  return groups;
+}
+
+export function append<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
+  const group = groups.get(key);
+  if (group) group.push(item);
+  else groups.set(key, [item]);
+}
+
+export function unique<Item>(items: Iterable<Item>): Item[] {
+  return [...new Set(items)];
+}
+
+/** The first item of each key. By default, items are told apart by their JSON. */
+export function uniqueBy<Item>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => unknown = (item) => JSON.stringify(item),
+): Item[] {
+  return [...groupBy(items, keyOf).values()].map((group) => group[0] as Item);
+}
+
+/** The item with the highest score, and the first of them on a tie. */
+export function best<Item>(items: Iterable<Item>, score: (item: Item) => number): Item | undefined {
+  let [found, highest] = [undefined as Item | undefined, -Infinity];
+  for (const item of items) {
+    const scored = score(item);
+    if (scored > highest) [found, highest] = [item, scored];
+  }
+  return found;
+}
+
+export function commonest<Item>(items: Iterable<Item>): Item | undefined {
+  return best(groupBy(items, (item) => JSON.stringify(item)).values(), (group) => group.length)?.[0];
+}
+
+export function share<Item>(items: readonly Item[], holds: (item: Item) => unknown): number {
+  return items.length === 0 ? 0 : items.filter(holds).length / items.length;
+}
+
+/** At most `most` items, evenly spaced. This is what keeps the searches' work from growing with the recording. */
+export function spread<Item>(items: readonly Item[], most: number): readonly Item[] {
+  if (items.length <= most) return items;
+  return Array.from({ length: most }, (_, index) => items[Math.floor((index * items.length) / most)] as Item);
+}
+
+/** How many of the sorted items are at or before `time`. */
+export function countUpTo<Item>(items: readonly Item[], time: number, timeOf: (item: Item) => number): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (timeOf(items[middle] as Item) <= time) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

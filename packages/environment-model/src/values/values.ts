@@ -1,0 +1,56 @@
+import { instantOf, isUuid, type Value } from '@rea/environment-engine/internal';
+import { childPointer, isJsonObject } from '@rea/evidence-core';
+
+export function isScalar(value: Value): value is string | number {
+  return typeof value === 'number' || (typeof value === 'string' && value !== '');
+}
+
+export function isInteger(value: Value): boolean {
+  return Number.isInteger(value) || (typeof value === 'string' && /^\d{1,15}$/.test(value));
+}
+
+export function isBlank(value: Value): boolean {
+  return !value || (typeof value === 'object' && Object.keys(value).length === 0);
+}
+
+export function isClock(value: Value): boolean {
+  return instantOf(value) !== undefined;
+}
+
+export function isLink(value: Value): boolean {
+  return typeof value === 'string' && /^(\w+:\/\/|\/\w)\S*$/.test(value);
+}
+
+/** Text that looks generated, so that two of them are never equal by chance. */
+export function isRandom(value: Value): boolean {
+  if (typeof value !== 'string' || !/^[\w-]{8,}$/.test(value)) return false;
+  return (
+    isUuid(value) || /^[0-9a-f]{16,}$/.test(value) || /\d[A-Za-z]+\d|[A-Za-z]\d+[A-Za-z]|([a-z][A-Z].*){3}/.test(value)
+  );
+}
+
+/** A value that two unrelated fields are unlikely to share. */
+export function isTelling(value: Value): boolean {
+  return typeof value === 'string' ? value.length >= 3 : typeof value === 'number' && Math.abs(value) >= 1000;
+}
+
+export interface Leaf {
+  pointer: string;
+  /** The nearest member name. */
+  name: string;
+  value: string | number | boolean | null;
+  /** How many arrays it lies in. */
+  listed: number;
+}
+
+export function leavesOf(root: Value, rootPointer = ''): Leaf[] {
+  const leaves: Leaf[] = [];
+  function walk(value: Value, pointer: string, name: string, listed: number): void {
+    if (Array.isArray(value)) value.forEach((item, index) => walk(item, `${pointer}/${index}`, name, listed + 1));
+    else if (isJsonObject(value))
+      for (const member in value) walk(value[member], childPointer(pointer, member), member, listed);
+    else if (value !== undefined) leaves.push({ pointer, name, value, listed });
+  }
+  walk(root, rootPointer, '', 0);
+  return leaves;
+}

@@ -1,0 +1,74 @@
+import { argument, type Context, type Expression, resolveScope, type Value } from '@rea/environment-engine/internal';
+import { getMember } from '@rea/evidence-core';
+import type { History } from '../history/history.ts';
+import type { Life } from '../history/life.ts';
+import type { Change, Operation } from '../operations/operation.ts';
+import { spread, unique } from '../values/collections.ts';
+import { leavesOf } from '../values/values.ts';
+import { type SentMember, sentMembers } from './members.ts';
+
+const MOST_CASES = 24;
+
+/** One recorded write to one row. */
+export interface WriteCase {
+  change: Change;
+  life: Life;
+  members: SentMember[];
+  /** The request and the state before it, with the row as the write left it. */
+  context: Context;
+  /** The fields that its members went to. */
+  given: Set<string>;
+  /** What answers showed of a field just before the write, and just after. */
+  before(field: string): { value: Value } | undefined;
+  after(field: string): { value: Value } | undefined;
+}
+
+export function writeCases(history: History, { changes, route }: Operation): WriteCase[] {
+  return spread(changes, MOST_CASES).flatMap((change): WriteCase[] => {
+    const { sample, request, entity, kind } = change;
+    const life = history.lifeChangedBy(change);
+    if (!life) return [];
+    const context = history.context(sample.time, request, life.at(sample.time + 1));
+    context.scope = resolveScope(context, route.scope);
+    const farewell = life.sightings.find((sighting) => sighting.sample === sample)?.cells;
+    return [
+      {
+        change,
+        life,
+        members: kind === 'delete' ? [] : sentMembers(entity.type, argument(request, route.write?.root ?? '/body')),
+        context,
+        given: new Set(),
+        before: (field) => (kind === 'create' ? undefined : life.seen(field, sample.time)),
+        after: (field) =>
+          kind !== 'delete'
+            ? life.seen(field, sample.time + 1)
+            : farewell?.has(field)
+              ? { value: farewell.get(field) }
+              : undefined,
+      },
+    ];
+  });
+}
+
+/** The arguments of the requests, and the fields of the rows that their paths name. */
+export function requestExpressions(contexts: readonly Context[], target?: number): Expression[] {
+  const pointers = unique(
+    contexts.flatMap(({ request }) =>
+      leavesOf(request.args)
+        .filter(({ listed }) => listed <= 1)
+        .slice(0, 80)
+        .map(({ pointer }) => pointer),
+    ),
+  );
+  const { scope = [], types = {} } = contexts[0] ?? {};
+  const named = scope.flatMap((row, index) =>
+    index === target
+      ? []
+      : (getMember(types, row.type)?.fields ?? []).map((field): Expression => ({
+          kind: 'field',
+          path: [field],
+          scope: index,
+        })),
+  );
+  return [...pointers.slice(0, 120).map((at): Expression => ({ kind: 'arg', at })), ...named];
+}

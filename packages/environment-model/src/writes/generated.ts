@@ -1,0 +1,102 @@
+import { type Expression, hasWord, instantOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { getMember } from '@rea/evidence-core';
+import type { History } from '../history/history.ts';
+import type { Sample } from '../intake/sample.ts';
+import { constant, fieldOf, unsure } from '../rules/columns.ts';
+import type { Entity } from '../types/entity.ts';
+import { isInteger, isRandom } from '../values/values.ts';
+import type { WriteCase } from './cases.ts';
+
+const HALF_HOUR = 1_800_000;
+const SLACK = 2500;
+
+/** Whether a value is the time of a call, in any time zone. */
+export function isTimeOf({ clockMs }: Sample, value: Value, slack = SLACK): boolean {
+  const gap = Math.abs((instantOf(value) ?? Infinity) - (clockMs ?? -Infinity));
+  return gap < 30 * HALF_HOUR && (gap + slack) % HALF_HOUR < 2 * slack;
+}
+
+export function clockLike(like: Value): Expression {
+  return { kind: 'clock', like: typeof like === 'number' ? like : String(like) };
+}
+
+/** A random id, or a revision such as `3-9f2c`, whose number counts the row's writes. */
+export function freshRule(field: string, like: Value): Expression | undefined {
+  if (typeof like !== 'string') return undefined;
+  const [, joint, tail] = /^\d{1,6}([-.:])(\w{8,})$/.exec(like) ?? [];
+  if (joint && tail && hasWord(field, VOCABULARY.versions)) {
+    return {
+      kind: 'text',
+      parts: [{ kind: 'add', of: fieldOf(field), amount: 1 }, constant(joint), { kind: 'fresh', like: tail }],
+    };
+  }
+  return isRandom(like) ? { kind: 'fresh', like } : undefined;
+}
+
+function largestBefore(
+  history: History,
+  { name }: Entity,
+  field: string,
+  { context, change }: WriteCase,
+  per: string | undefined,
+): number {
+  const parent = per === undefined ? undefined : String(getMember(context.row?.fields ?? {}, per));
+  const rows =
+    per === undefined
+      ? history.at(change.sample.time).all(name)
+      : history.at(change.sample.time).where(name, per, parent ?? '');
+  return rows.reduce((largest, { fields }) => Math.max(largest, Number(getMember(fields, field)) || 0), 0);
+}
+
+/** A number one past the largest: in the whole collection, or among the rows of one parent. */
+export function sequenceRule(
+  history: History,
+  entity: Entity,
+  field: string,
+  cases: readonly WriteCase[],
+): Expression | undefined {
+  const values = cases.map((one) => one.after(field)?.value);
+  const { key, references } = entity.type;
+  if (!values.every(isInteger) || getMember(references, field) || (field !== key && hasWord(field, VOCABULARY.totals)))
+    return undefined;
+  const numbers = values.map(Number);
+  const spelled = (rule: Expression): Expression =>
+    typeof values[0] === 'string' ? { kind: 'transform', name: 'to_text', of: rule } : rule;
+  const named =
+    field === key ||
+    [VOCABULARY.numberings, VOCABULARY.positions, VOCABULARY.keys].some((words) => hasWord(field, words));
+  const parents = field === key ? [] : Object.keys(references).filter((other) => !references[other]?.many);
+  const global = (per: string | undefined): boolean => per === undefined;
+  for (const per of [...parents, undefined].sort(
+    (a, b) =>
+      Number(global(b) && isUniqueAcross(history, entity, field)) -
+      Number(global(a) && isUniqueAcross(history, entity, field)),
+  )) {
+    const largest = cases.map((one) => largestBefore(history, entity, field, one, per));
+    const exact = numbers.every((number, index) => number === (largest[index] ?? 0) + 1);
+    const rising = numbers.every((number, index) => index === 0 || number > (numbers[index - 1] ?? 0));
+    if (exact && (named || (cases.length > 1 && rising)))
+      return spelled({
+        kind: 'next',
+        field,
+        ...(per !== undefined && { per }),
+        ...(!rising && per === undefined && { reuses: true }),
+      });
+    if (per !== undefined || !(field === key || VOCABULARY.keys.has(field))) continue;
+    // Other tables may draw on the same sequence, and then its gaps cannot be foreseen.
+    const rule = spelled({ kind: 'next', field, from: numbers[0] ?? 1 });
+    const steady = numbers.every(
+      (number, index) => number <= Math.max(largest[index] ?? 0, numbers[index - 1] ?? number) + 1,
+    );
+    return steady ? rule : unsure(rule);
+  }
+  return undefined;
+}
+
+function isUniqueAcross(history: History, { name }: Entity, field: string): boolean {
+  const values = history
+    .at(-1)
+    .all(name)
+    .map(({ fields }) => getMember(fields, field));
+  return new Set(values).size === values.length;
+}

@@ -1,0 +1,140 @@
+import {
+  applyInput,
+  fieldsNamed,
+  type Input,
+  inputByName,
+  sameValue,
+  stemOf,
+  type Transform,
+  TRANSFORMS,
+} from '@rea/environment-engine/internal';
+import { getMember, type JsonValue, pointerSteps, setMember } from '@rea/evidence-core';
+import type { Operation } from '../operations/operation.ts';
+import { deletes } from '../operations/writes.ts';
+import type { Entity } from '../types/entity.ts';
+import { groupBy, share, unique } from '../values/collections.ts';
+import { isBlank, isTelling } from '../values/values.ts';
+import type { WriteCase } from './cases.ts';
+
+interface Use {
+  writeCase: WriteCase;
+  pointer: string;
+  value: JsonValue;
+}
+
+const TRANSFORM_OPTIONS = [undefined, ...(Object.keys(TRANSFORMS) as Transform[]).filter((name) => name !== 'length')];
+
+/** Whether an input gives what was seen afterwards. Undefined when nothing was. */
+function verdict({ name }: Entity, input: Input, { writeCase, value }: Use): boolean | undefined {
+  const { context, life, change } = writeCase;
+  const after = writeCase.after(input.field);
+  if (!after) return undefined;
+  const held = change.kind === 'create' ? undefined : getMember(life.at(change.sample.time).fields, input.field);
+
+  const applied = applyInput(context, name, { input, value }, held);
+  const sorted = (list: JsonValue[]): string =>
+    list
+      .map((item) => JSON.stringify(item))
+      .sort()
+      .join();
+  const sameSet = Array.isArray(applied) && Array.isArray(after.value) && sorted(applied) === sorted(after.value);
+  return sameValue(applied, after.value) || sameSet || (applied === null && after.value === undefined);
+}
+
+function optionsFor(entity: Entity, field: string, { writeCase }: Use, mode: Input['mode']): Input[] {
+  const { operation } = writeCase.change;
+  const isList = getMember(entity.type.references, field)?.many || Array.isArray(writeCase.after(field)?.value);
+  const ownPath =
+    stemOf(operation.endpoint.nouns.at(-1) ?? '') === stemOf(field) && operation.endpoint.method !== 'PUT';
+  const likely = deletes(operation) ? 'remove' : 'add';
+  const modes: Input['mode'][] = mode
+    ? [mode]
+    : !isList
+      ? [undefined]
+      : ownPath
+        ? [likely, undefined]
+        : [undefined, 'add', 'remove'];
+  return TRANSFORM_OPTIONS.flatMap((transform) =>
+    modes.map((one) => ({ field, ...(transform && { transform }), ...(one && { mode: one }) })),
+  );
+}
+
+/** Where a member goes. Null when it is not stored, and undefined when its name is all there is to go by. */
+function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefined {
+  const first = uses[0] as Use;
+  const { type } = entity;
+  const byName = inputByName(type, first.pointer);
+  const spelled =
+    pointerSteps(first.pointer).join('.') || (first.writeCase.change.operation.endpoint.nouns.at(-1) ?? '');
+  const named = unique([byName?.field ?? [], fieldsNamed(spelled, type.fields)].flat());
+  const fits = (input: Input): boolean => {
+    const verdicts = uses.map((use) => verdict(entity, input, use));
+    return verdicts.includes(true) && !verdicts.includes(false);
+  };
+  const options = named.flatMap((field) =>
+    optionsFor(entity, field, first, field === byName?.field ? byName.mode : undefined),
+  );
+  const plainFirst = options.toSorted((a, b) => Number(!!a.transform) - Number(!!b.transform));
+  const found = plainFirst.find(fits);
+  if (found) return found;
+  if (byName && uses.every((use) => verdict(entity, byName, use) === undefined)) return byName;
+  if (byName && share(uses, (use) => verdict(entity, byName, use) !== false && !isBlank(use.value)) >= 0.5)
+    return byName;
+  // A field of another name must prove itself: by a value that is no accident, or by changing to match.
+  const proves = (field: string): boolean =>
+    uses.some(({ writeCase, value }) => {
+      const [before, after] = [writeCase.before(field), writeCase.after(field)];
+      return before && after
+        ? !sameValue(before.value, after.value)
+        : !!after && (isTelling(value) || (typeof value === 'object' && !isBlank(value)) || uses.length > 2);
+    });
+  const taken = new Set(
+    uses.flatMap(({ writeCase }) => writeCase.members.map(({ pointer }) => inputByName(type, pointer)?.field)),
+  );
+  const others = type.fields
+    .filter((field) => !taken.has(field) && proves(field))
+    .flatMap((field) =>
+      optionsFor(entity, field, first, undefined).filter(
+        ({ transform }) => !transform || transform === 'to_text' || transform === 'to_number',
+      ),
+    );
+  return others.find(fits) ?? (type.open && !byName ? undefined : null);
+}
+
+/** Learns which field each member of a request goes to. What one operation shows, the type's others share. */
+export function learnInputs(entity: Entity, casesOf: ReadonlyMap<Operation, WriteCase[]>): void {
+  const uses = [...casesOf.values()]
+    .flat()
+    .flatMap((writeCase) => writeCase.members.map((member): Use => ({ writeCase, ...member })));
+  const isSubPath = ({ endpoint }: Operation, pointer: string): boolean =>
+    pointer === '' || stemOf(endpoint.nouns.at(-1) ?? '') === stemOf(pointerSteps(pointer).join('.'));
+  for (const [pointer, all] of groupBy(uses, (use) => use.pointer)) {
+    const ordinary = all.filter(({ writeCase }) => !isSubPath(writeCase.change.operation, pointer));
+    const shared = ordinary.length > 0 ? findInput(entity, ordinary) : undefined;
+    for (const operation of casesOf.keys()) {
+      const { write, effect } = operation.route;
+      const own = all.filter(({ writeCase }) => writeCase.change.operation === operation);
+      const agrees =
+        shared && !isSubPath(operation, pointer) && own.every((use) => verdict(entity, shared, use) !== false);
+      let input =
+        own.length === 0
+          ? shared?.mode && !inputByName(entity.type, pointer)?.mode
+            ? undefined
+            : shared
+          : agrees
+            ? shared
+            : findInput(entity, own);
+      // The member that names the row is not a new value for it.
+      if (
+        input?.field === entity.type.key &&
+        effect === 'update' &&
+        own.every(({ writeCase, value }) => String(value) === writeCase.change.key)
+      )
+        input = null;
+      if (!write || effect === 'delete' || input === undefined) continue;
+      setMember(write.inputs, pointer, input);
+      for (const { writeCase, value } of own)
+        if (input && !(input.field === entity.type.key && isBlank(value))) writeCase.given.add(input.field);
+    }
+  }
+}

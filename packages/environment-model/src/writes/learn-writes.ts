@@ -1,0 +1,98 @@
+import { type Expression, hasWord, pathsUsed, sameValue, VOCABULARY } from '@rea/environment-engine/internal';
+import { setMember } from '@rea/evidence-core';
+import type { History } from '../history/history.ts';
+import { learnRowRules } from '../invariants/derived.ts';
+import { doubt, type Operation } from '../operations/operation.ts';
+import { type Entity, valuesOf } from '../types/entity.ts';
+import { isClock, isLink, isRandom } from '../values/values.ts';
+import { type WriteCase, writeCases } from './cases.ts';
+import { learnDefaults } from './defaults.ts';
+import { learnEffects } from './effects.ts';
+import { learnInputs } from './inputs.ts';
+import { learnTouches } from './touches.ts';
+
+/** A store of documents: some rows lack members, and a new one holds only what it was sent, and its ids. */
+function isOpen({ optional, type }: Entity, cases: readonly WriteCase[]): boolean {
+  const creates = cases.filter(({ change }) => change.kind === 'create');
+  const isSent = ({ life, change }: WriteCase, field: string): boolean => life.sent.get(change)?.has(field) ?? false;
+  const holdsNoMore = (one: WriteCase): boolean =>
+    type.fields.every((field) => {
+      const value = one.after(field)?.value;
+      return (
+        value === undefined ||
+        isSent(one, field) ||
+        field.startsWith('@') ||
+        String(value) === one.change.key ||
+        value === true ||
+        isClock(value) ||
+        isRandom(value) ||
+        isLink(value)
+      );
+    });
+  return optional.size > 0 && creates.length > 0 && creates.every(holdsNoMore);
+}
+
+/** A rule that held in every row keeps holding through a write, unless it may be only how the rows were first made. */
+function keepInvariants(entity: Entity, cases: readonly WriteCase[], rowRules: ReadonlyMap<string, Expression>): void {
+  for (const [field, rule] of rowRules) {
+    const value = valuesOf(entity, field).find(Boolean);
+    const copies = pathsUsed(rule).some((path) => path.length > 1);
+    const followed = cases.some(
+      (one) =>
+        !one.given.has(field) &&
+        one.before(field) &&
+        one.after(field) &&
+        !sameValue(one.before(field)?.value, one.after(field)?.value),
+    );
+    const permanent = hasWord(field, VOCABULARY.slugs) && !followed;
+    const isStamp = rule.kind === 'cases' && isClock(value);
+    const madeSo = cases.some((one) => one.change.kind === 'create' && !one.given.has(field) && one.after(field));
+    if (
+      isStamp ||
+      (!isClock(value) && !permanent && (copies || followed || madeSo || isLink(value) || rule.kind !== 'text'))
+    )
+      setMember(entity.type.derived, field, rule);
+  }
+}
+
+/** Learns what a type's writes store, make up and change. Gives the rules for the cells that were never shown. */
+export function learnWrites(
+  history: History,
+  entity: Entity,
+  operations: readonly Operation[],
+): Map<string, Expression> {
+  const casesOf = new Map(
+    operations.filter(({ route }) => route.write).map((operation) => [operation, writeCases(history, operation)]),
+  );
+  const cases = [...casesOf.values()].flat();
+  if (isOpen(entity, cases)) entity.type.open = true;
+  learnInputs(entity, casesOf);
+  const inputs = new Set(cases.flatMap(({ given }) => [...given]));
+  const { invariants, fillers } = learnRowRules(history, entity, inputs);
+  keepInvariants(entity, cases, invariants);
+  learnDefaults(history, entity, cases, invariants);
+  learnEffects(entity, casesOf);
+  learnTouches(history, entity, cases);
+  for (const [operation, own] of casesOf) {
+    const shown = own.some(
+      (one) =>
+        one.change.kind === 'delete' ||
+        entity.type.fields.some((field) => field !== entity.type.key && one.after(field)),
+    );
+    const inert =
+      operation.route.effect === 'update' &&
+      own.every(({ given }) => given.size === 0) &&
+      Object.keys(operation.route.write?.sets ?? {}).every((field) => hasWord(field, VOCABULARY.updated));
+    if (!shown || inert) doubt(operation, 'no read shows what it changes', 'Read the row just before and after it.');
+  }
+  const { main } = entity.type.views;
+  for (const view of entity.type.open ? Object.values(entity.type.views) : []) {
+    if (
+      view.kind === 'object' &&
+      main?.kind === 'object' &&
+      Object.keys(view.members).length >= Object.keys(main.members).length
+    )
+      view.rest = true;
+  }
+  return fillers;
+}

@@ -1,0 +1,87 @@
+import { hasWord, referred, sameValue, shareOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { getMember } from '@rea/evidence-core';
+import type { History } from '../history/history.ts';
+import type { Life } from '../history/life.ts';
+import type { Operation } from '../operations/operation.ts';
+import type { Entity } from '../types/entity.ts';
+import { countUpTo, groupBy, unique } from '../values/collections.ts';
+import { isClock } from '../values/values.ts';
+import type { WriteCase } from './cases.ts';
+import { clockLike, isTimeOf } from './generated.ts';
+
+interface Contact {
+  operation: Operation;
+  /** Undefined when no answer tells whether this write moved the parent's clock. */
+  touched: boolean | undefined;
+  /** The write changed one of the parent's aggregates. */
+  counted: boolean;
+}
+
+function contactsOf(history: History, writeCase: WriteCase, via: string, clock: string): Contact[] {
+  const { change, life } = writeCase;
+  const { time } = change.sample;
+  const sides = [time, time + 1].map((moment) => {
+    const row = life.born <= moment && moment < life.died ? life.at(moment) : undefined;
+    return { row, parents: row ? referred(history.context(moment), row, via) : [] };
+  });
+  const parents = unique(
+    sides.flatMap((side) => side.parents.flatMap(({ type, key }) => history.life(type, key, time + 1) ?? [])),
+  );
+  return parents.map((parent: Life) => {
+    const aggregates = Object.values(parent.entity.type.aggregates).filter(
+      (aggregate) => aggregate.type === change.entity.name && aggregate.via === via,
+    );
+    const shares = sides.map((side) =>
+      aggregates.map((aggregate) =>
+        side.parents.some(({ key }) => key === parent.key) ? shareOf(aggregate, side.row) : 0,
+      ),
+    );
+    const seen = parent.observations.get(clock) ?? [];
+    const past = countUpTo(seen, time, (observation) => observation.time);
+    const [before, after] = [seen[past - 1], seen[past]];
+    const own = parent.changes.some(
+      ({ sample }) => sample.time >= (before?.time ?? time) && sample.time < (after?.time ?? 0),
+    );
+    const same = before && after && sameValue(before.value, after.value);
+    const now = isTimeOf(change.sample, after?.value, 1100);
+    const touched =
+      !after || own || (same && now)
+        ? undefined
+        : same
+          ? false
+          : now || after.time - time <= 8
+            ? !!before || now
+            : undefined;
+    return { operation: change.operation, touched, counted: !sameValue(shares[0], shares[1]) };
+  });
+}
+
+/** Learns which writes move the clock of a row that the written one refers to. */
+export function learnTouches(history: History, entity: Entity, cases: readonly WriteCase[]): void {
+  for (const [via, { type }] of Object.entries(entity.type.references)) {
+    const parent = history.catalog.entities.find(({ name }) => name === type);
+    for (const clock of parent?.type.fields.filter((field) => hasWord(field, VOCABULARY.updated)) ?? []) {
+      const like = parent?.sightings.find(({ cells }) => isClock(cells.get(clock)))?.cells.get(clock);
+      if (like === undefined || getMember(entity.type.aggregates, via)) continue;
+      const contacts = cases.flatMap((writeCase) => contactsOf(history, writeCase, via, clock));
+      const told = contacts.filter(({ touched }) => touched !== undefined);
+      if (!told.some(({ touched }) => touched)) continue;
+      const followsCounts = told.every(({ touched, counted }) => touched === counted);
+      const byOperation = groupBy(told, ({ operation }) => operation);
+      for (const operation of unique(cases.map(({ change }) => change.operation))) {
+        const own = byOperation.get(operation) ?? [];
+        const always = own.length > 0 && own.every(({ touched }) => touched) && !followsCounts;
+        const whenCounted =
+          own.every(({ touched, counted }) => touched === counted) &&
+          (own.length === 0 ? followsCounts : own.some(({ touched }) => touched) || followsCounts);
+        const { write } = operation.route;
+        if (write && (always || whenCounted))
+          (write.touches ??= []).push({
+            via,
+            sets: { [clock]: clockLike(like) },
+            ...(!always && { when_counted: true }),
+          });
+      }
+    }
+  }
+}
