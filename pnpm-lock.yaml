@@ -214,6 +214,9 @@ importers:
       '@rea/environment-engine':
         specifier: workspace:^
         version: link:../environment-engine
+      '@rea/environment-manifest':
+        specifier: workspace:^
+        version: link:../environment-manifest
       '@rea/environment-state':
         specifier: workspace:^
         version: link:../environment-state

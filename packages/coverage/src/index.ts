@@ -1,1 +1,2 @@
-export {};
+export { projectCoverage } from './project.ts';
+export type { Coverage, CoverageView } from './schemas.ts';

@@ -1,1 +1,3 @@
-export {};
+export { manifestEngine } from './engine.ts';
+export { projectState } from './project.ts';
+export type { EnvironmentState, StateView } from './schemas.ts';

@@ -1,1 +1,2 @@
-export {};
+export { planEngine } from './engine.ts';
+export type { PlanModel } from './schemas.ts';

@@ -1,5 +1,7 @@
 import { ApiSurfaceViewSchema } from '@rea/api-surface/schemas';
+import { CoverageViewSchema } from '@rea/coverage/schemas';
 import { ManifestViewSchema } from '@rea/environment-manifest/schemas';
+import { StateViewSchema } from '@rea/environment-state/schemas';
 import { CaptureViewSchema, projectCapturePage } from './capture-page.ts';
 import { ofCapture, ofTraffic, type ViewRow } from './row.ts';
 import { summarize, SummaryViewSchema } from './summary.ts';
@@ -12,4 +14,6 @@ export const VIEWS: readonly ViewRow[] = [
   ...WIRE_VIEWS,
   ofTraffic(ApiSurfaceViewSchema, 'requests', async () => (await import('@rea/api-surface')).projectApiSurface),
   ofTraffic(ManifestViewSchema, 'requests', async () => (await import('@rea/environment-manifest')).projectManifest),
+  ofTraffic(StateViewSchema, 'bodies', async () => (await import('@rea/environment-state')).projectState),
+  ofTraffic(CoverageViewSchema, 'bodies', async () => (await import('@rea/coverage')).projectCoverage),
 ];

@@ -1,0 +1,88 @@
+import { type Part, spellPart, spellParts } from '@rea/environment-engine/plans/learning';
+import { getMember, type JsonObject } from '@rea/evidence-core';
+
+const LONGEST_TEXT = 1000;
+const MOST_STEPS = 20_000;
+const GUIDING_WITNESSES = 8;
+
+/** A part that a string could hold. Two with one `origin` give the same text for every call. */
+export interface Source {
+  part: Part;
+  origin: string;
+}
+
+interface Reading {
+  parts: Part[];
+  origins: string;
+  /** How much of the text its sources spell. */
+  covered: number;
+}
+
+function withCharacter(parts: readonly Part[], character: string): Part[] {
+  const last = parts.at(-1);
+  return last && 'text' in last
+    ? [...parts.slice(0, -1), { text: last.text + character }]
+    : [...parts, { text: character }];
+}
+
+/** Every way to spell the field of all the entities from literal text and the sources, by walking their texts in step. */
+function allReadings(field: string, entities: readonly JsonObject[], sources: readonly Source[]): Reading[] {
+  const texts = entities.map((entity) => String(getMember(entity, field)));
+  const spelled = sources.map((source) => ({
+    ...source,
+    texts: entities.map((entity) => spellPart(source.part, entity)),
+  }));
+  const options = spelled.filter(
+    (option) =>
+      option.texts[0] && option.texts.every((text, index) => text !== undefined && texts[index]?.includes(text)),
+  );
+  const readings: Reading[] = [];
+  const waiting =
+    options.length > 0 ? [{ offsets: texts.map(() => 0), parts: [] as Part[], origins: '', covered: 0 }] : [];
+  for (let steps = 0, next = waiting.pop(); next && steps < MOST_STEPS; steps++, next = waiting.pop()) {
+    const { offsets, parts, origins, covered } = next;
+    const advance = (by: readonly (string | undefined)[]): number[] | undefined =>
+      texts.every((text, index) => text.startsWith(by[index] ?? '', offsets[index]))
+        ? offsets.map((offset, index) => offset + (by[index]?.length ?? 0))
+        : undefined;
+    const character = texts[0]?.[offsets[0] ?? 0];
+    if (character === undefined) {
+      if (covered > 0 && texts.every((text, index) => text.length === offsets[index])) readings.push(next);
+      continue;
+    }
+    const past = advance(texts.map(() => character));
+    if (past) waiting.push({ offsets: past, parts: withCharacter(parts, character), origins: `${origins}.`, covered });
+    for (const option of options.toReversed()) {
+      const after = advance(option.texts);
+      const length = option.texts[0]?.length ?? 0;
+      if (after)
+        waiting.push({
+          offsets: after,
+          parts: [...parts, option.part],
+          origins: `${origins}(${option.origin})`,
+          covered: covered + length,
+        });
+    }
+  }
+  return readings;
+}
+
+/**
+ * The parts that spell a field for an entity and for every witness, leaving the least literal text. Undefined without
+ * a witness, and when two readings remain that serving could tell apart.
+ */
+export function onlyReading(
+  field: string,
+  entity: JsonObject,
+  witnesses: readonly JsonObject[],
+  sources: readonly Source[],
+): Part[] | undefined {
+  if (witnesses.length === 0 || String(getMember(entity, field)).length > LONGEST_TEXT) return undefined;
+  const readings = allReadings(field, [entity, ...witnesses.slice(0, GUIDING_WITNESSES)], sources)
+    .filter(({ parts }) => witnesses.every((witness) => spellParts(parts, witness) === getMember(witness, field)))
+    .sort((a, b) => b.covered - a.covered);
+  const [best] = readings;
+  return best && !readings.some(({ covered, origins }) => covered === best.covered && origins !== best.origins)
+    ? best.parts
+    : undefined;
+}
