@@ -43,7 +43,7 @@ const loginPage = (elsewhere: string) => `<!doctype html><meta charset="utf-8"><
 
 const HOME_PAGE = `<!doctype html><link rel="icon" href="data:,"><button>Delete</button><p>one<p>two<script>
   const headers = { authorization: 'Bearer ' + sessionStorage.token };
-  document.querySelector('button').onclick = () => confirm('Sure?') && fetch('/api/notes/1', { method: 'DELETE', headers });
+  document.querySelector('button').onclick = () => confirm('Sure?') && fetch('/api/notes/1?t=' + sessionStorage.token, { method: 'DELETE', headers });
 </script>`;
 
 let app: Awaited<ReturnType<typeof listen>>;
@@ -134,6 +134,7 @@ browserTest('a visit is recorded without its secrets, and reaches no other origi
   expect(result.blocked).toEqual([{ origin: elsewhere.url, requests: 3 }]);
 
   const { exchanges } = scenarioRecording(evidence);
+  expect(exchanges.at(-1)!.request!.url).toMatchObject({ value: `${app.url}/api/notes/1?t=[REDACTED:credential]` });
   expect(exchanges[result.transactions.indexOf(at('/api/find'))]!.request!.url).toEqual({ state: 'redacted' });
 });
 

@@ -39,7 +39,7 @@ const TransactionSchema = Type.Object({
   request: Type.Object({
     method: Type.String(),
     url: Type.String(),
-    /** Whether a marker stands in `url`, which is then not the URL that was requested. */
+    /** Whether a marker hides what was asked for: any in `url`, but that of a session token in its query. */
     url_redacted: Type.Boolean(),
     ...MessageSchema.properties,
   }),

@@ -9,7 +9,7 @@ import {
   withoutUserinfo,
 } from '@rea/http-exchange';
 import { BODY_LIMITS, type RawBody, type RawHeader, type RawMessage, type RawTransaction } from '../browser/traffic.ts';
-import type { Redactor } from '../redaction/redactor.ts';
+import { type Redactor, TOKEN_MARKER } from '../redaction/redactor.ts';
 import type { Keep } from '../scenario/schema.ts';
 import type { KeptBody, Transaction } from './schema.ts';
 
@@ -44,6 +44,11 @@ function decompressed({ headers, body }: RawMessage): RawBody {
   return read.state === 'present' ? read.bytes : 'unavailable';
 }
 
+/** Some front ends put their session or CSRF token in every query. That hides nothing about what was asked. */
+function hidesTarget(safeUrl: string): boolean {
+  return safeUrl.replace(/\?.*/, (query) => query.replaceAll(TOKEN_MARKER, '')).includes('[REDACTED:');
+}
+
 /** What may be stored of a transaction. */
 export function safeTransaction(raw: RawTransaction, keep: Keep, redactor: Redactor): Transaction {
   const { request, response } = raw;
@@ -59,7 +64,7 @@ export function safeTransaction(raw: RawTransaction, keep: Keep, redactor: Redac
     request: {
       method: redactor.text(request.method),
       url,
-      url_redacted: url !== requested,
+      url_redacted: requested === null || (url !== requested && hidesTarget(url)),
       headers: safeHeaders(request),
       body: safeBody(decompressed(request), redactor),
     },

@@ -8,6 +8,8 @@ export interface Secret {
 
 export const markerOf = (name: string): string => `[REDACTED:${name}]`;
 
+export const TOKEN_MARKER = markerOf('credential');
+
 /** Replaces secrets by their markers. It holds them privately, so that no dump or log shows them. */
 export class Redactor {
   readonly #secrets: { marker: string; find: Finder }[];
@@ -15,7 +17,7 @@ export class Redactor {
   constructor(secrets: readonly Secret[], tokens: readonly string[] = []) {
     this.#secrets = [
       ...secrets.map(({ name, value }) => ({ marker: markerOf(name), find: spellingsOf(value) })),
-      ...tokens.map((token) => ({ marker: markerOf('credential'), find: usualSpellingsOf(token) })),
+      ...tokens.map((token) => ({ marker: TOKEN_MARKER, find: usualSpellingsOf(token) })),
     ];
   }
 
