@@ -123,7 +123,7 @@ describe('ordinary data is kept', () => {
   });
 
   test('code', async () => {
-    const code = `const password = input.value, a = {password: input.value, token: t.token, type: "password"};
+    const code = `const password = input.value, a = {password: input.value, token: t.token, cancelToken: defaultToConfig2, type: "password"};
       fetch("/x?token=" + token, {credentials: "include", headers: {Authorization: "Bearer " + token}});
       document.cookie = "probe=1; path=/"; e.token=n.next();x&&(session=y);const NEW_PASSWORD = "newPassword";
       const hint = fresh ? "new-password" : "current-password", url = \`/y?api_key=\${key}\`;`;
@@ -211,6 +211,11 @@ test('a declared value is removed at any length, and inside words', async () => 
 
   expect(entries[0].response.content.text).toBe('REDACTED-000001corp, REDACTED-000002, REDACTED-000003');
   expect(summary.removed).toMatchObject([{ kind: 'declared', count: 3 }]);
+});
+
+test('a copy of a long secret is removed even when it was cut short', async () => {
+  const token = Array.from({ length: 30 }, (_, index) => secretFor(String(index))).join('');
+  expect(await bodyAfter('text/plain', `Bad token ${token.slice(0, 256)}…`, signIn(token))).toBe('Bad token REDACTED-000001…');
 });
 
 test('thousands of secrets with one prefix each keep their own placeholder', async () => {

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { withCapture } from '@rea/capture-formats';
-import { checkOutputPath, printableLine, SensitiveValues, writeAtomically } from '@rea/evidence-core';
+import { checkOutputPath, printableLine, ReaError, SensitiveValues, writeAtomically } from '@rea/evidence-core';
 import { CLOSED } from '@rea/evidence-core/schemas';
 import { holdsHttp } from '@rea/http-exchange';
 import { traceReport, TrafficLog, trafficReport } from '@rea/report';
@@ -85,8 +85,13 @@ export const report = defineOperation({
     "the twin's coverage, or for qlog the stream offsets and losses. It is built from sanitized data.",
   readOnly: false,
   input: InputSchema,
+  commandInput: Type.Partial(InputSchema),
   run,
   async command(input: Input, context: Context, terminal: Terminal) {
+    if (!input.output_path)
+      throw new ReaError('invalid_request', 'A report needs an output file.', 'Give -o FILE, as in -o report.html.', {
+        pointer: '/output_path',
+      });
     const result = await run({ ...input, overwrite: true }, context);
     const { bold, dim } = terminal.style;
     const facts = `${counted(result.records, 'record')}, ${byteSize(result.bytes)}, ${counted(result.secrets, 'secret')} removed`;

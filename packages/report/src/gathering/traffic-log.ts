@@ -63,12 +63,10 @@ export class TrafficLog {
         ),
       }),
       ...(response && { response: this.#message(response) }),
-      messages: websocket
-        .slice(0, KEPT.messages)
-        .map(({ direction, body }) => ({
-          sent: direction === 'sent',
-          body: this.#excerpt(body) ?? { text: '', omitted: 0 },
-        })),
+      messages: websocket.slice(0, KEPT.messages).map(({ direction, body }) => ({
+        sent: direction === 'sent',
+        body: this.#excerpt(body) ?? { text: '', omitted: 0 },
+      })),
       notes: [
         ...(error === null ? [] : [`Failed: ${opening(error, KEPT.headerLength)}`]),
         ...(websocket.length > KEPT.messages

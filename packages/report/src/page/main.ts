@@ -13,7 +13,7 @@ const { title, figures, notes, traffic, traces } = readData<PageData>('data');
 function trafficTabs({ rows, endpoints, twin }: NonNullable<PageData['traffic']>): Tab[] {
   const waterfall = new Waterfall(rows);
   document.addEventListener('keydown', (event) => {
-    if (event.key !== '/' || event.target instanceof HTMLInputElement) return;
+    if (event.key !== '/' || (event.target as Element).matches('[type=search]')) return;
     event.preventDefault();
     tabs.select(0);
     waterfall.focusFilter();

@@ -5,6 +5,10 @@ import { type Value, valuesOf } from './syntaxes.ts';
 
 const NAME_CHARACTERS = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w$-]/.test(String.fromCharCode(code))));
 const SUBSCRIPTS = /(?:\]|%5D)(?:(?:\[|%5B)\d*(?:\]|%5D))?(?=["'=])/iy;
+/** Names inside another name's value are read too, but not so many that `token=token=…` takes quadratic time. */
+const MOST_NESTED = 32;
+/** Bundlers number the variables that they rename. */
+const VARIABLE = /^(?:[a-z_$]+\d{0,2}\.){0,6}[a-z_$]+\d{1,2}$/i;
 const OAUTH_CODE: Rule = { kind: 'token', proof: 'opaque' };
 
 /** The identifier around a hint. `user[password]` and `user.password` are read from their last step. */
@@ -46,6 +50,7 @@ function ruleOn(basis: Value['basis'], rule: Rule): Rule {
  * also works on one that is cut short, malformed, or embedded in another.
  */
 export function findByName(text: string, syntax: Syntax, found: Candidate[]): void {
+  let [readUntil, nested] = [0, 0];
   NAME_HINT.lastIndex = 0;
   for (let hint; (hint = NAME_HINT.exec(text));) {
     const span = nameAround(text, { start: hint.index, end: NAME_HINT.lastIndex });
@@ -54,9 +59,16 @@ export function findByName(text: string, syntax: Syntax, found: Candidate[]): vo
     const name = text.slice(span.start, span.end);
     const rule = ruleForName(name) ?? (isOauthCode(text, span) ? OAUTH_CODE : undefined);
     if (!rule) continue;
+    nested = span.start < readUntil ? nested + 1 : 0;
+    if (nested > MOST_NESTED) {
+      NAME_HINT.lastIndex = readUntil;
+      continue;
+    }
     const isHeader = rule.kind === 'authorization' || rule.kind === 'cookie';
     for (const { basis, ...value } of valuesOf({ text, ...qualified(text, span), syntax, isHeader })) {
-      if (basis !== 'field' && isLabel(name, text.slice(value.start, value.end))) continue;
+      readUntil = Math.max(readUntil, value.end);
+      const written = text.slice(value.start, value.end);
+      if ((basis !== 'field' && isLabel(name, written)) || (basis === 'guess' && VARIABLE.test(written))) continue;
       proposeValue(text, value, name, ruleOn(basis, rule), found);
     }
   }

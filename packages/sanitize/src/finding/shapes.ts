@@ -16,18 +16,18 @@ const PROVIDER_KEYS = [
 ];
 
 /** A signed token has three parts, and an encrypted one five. */
-const JWT = /eyJ[\w-]{7,2000}\.[\w-]*\.[\w-]*(?:\.[\w-]{8,}\.[\w-]{8,})?/;
+const JWT = /eyJ(?<!eyJ[\w-]{0,20}eyJ)[\w-]{7,2000}\.[\w-]*\.[\w-]*(?:\.[\w-]{8,}\.[\w-]{8,})?/;
 
 /** A key that was cut short has no END line. In a JSON string its line breaks are escapes. */
 const PRIVATE_KEY =
-  /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:[^"<]{16,20000}?-----END [A-Z\d ]{0,30}-----|(?:\s{1,4}[A-Za-z\d+/=]{16,}){1,400})/;
+  /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?:(?!-----)[^"<]){16,20000}-----END [A-Z\d ]{0,30}-----|(?:\s{1,4}[A-Za-z\d+/=]{16,}){1,400})/;
 
 const KEYS = new RegExp(`\\b(?:${[JWT, ...PROVIDER_KEYS].map(({ source }) => source).join('|')})`, 'g');
 
 /** Shapes whose secret is the first group, and a text that each needs, which is quicker to look for. */
 const IN_CONTEXT: [string, RegExp, SecretKind][] = [
   ['PRIVATE KEY', new RegExp(`(${PRIVATE_KEY.source})`, 'g'), 'private-key'],
-  ['Bearer ', /\bBearer ((?=[\w.~+/-]{0,200}\d)[\w.~+/-]{12,}=*)(?![\w.~+/%\\-]*[%\\][\w/])/g, 'authorization'],
+  ['Bearer ', /\bBearer ((?=[\w.~+/-]{0,200}\d)[\w.~+/-]{12,}=*)(?![\w.~+/=-]|%\w|\\[/u])/g, 'authorization'],
   ['hooks.slack.com', /hooks\.slack\.com\/services\/T\w+\/B\w+\/([\w-]{15,})/g, 'provider-key'],
   ['/api/webhooks/', /discord(?:app)?\.com\/api\/webhooks\/\d+\/([\w-]{15,})/g, 'provider-key'],
   ['api.telegram.org', /api\.telegram\.org\/bot\d+:([\w-]{15,})/g, 'provider-key'],

@@ -85,7 +85,7 @@ const assignedLiteral: Reader = (mention) => {
   return literalsAt(text, position, isField ? 'field' : 'literal');
 };
 
-const MARKUP_CONTENT = /(?:\s[^<>]{0,600})?(?<!\/)>\s*(?:<!\[CDATA\[([^]{0,20000}?)(?=\]\]>)|([^<]*[^<\s])(?=\s*<\/))/y;
+const MARKUP_CONTENT = /(?:\s[^<>]{0,600})?(?<!\/)>\s*(?!\s)(?:<!\[CDATA\[([^]*?)(?=\]\]>|$)|([^<]*[^<\s])(?=\s*<\/))/y;
 
 /** `<password>x</password>`. */
 const element: Reader = (mention) =>
@@ -100,7 +100,7 @@ const siblingElement: Reader = ({ text, end }) =>
 /** A part of a multipart body that was stored as text. */
 const formPart: Reader = (mention) =>
   /form-data; *name="?$/i.test(before(mention, 24))
-    ? groupAt(/"?\r?\n(?:[\w-]+:.*\r?\n){0,8}\r?\n([^]{0,20000}?)(?=\r?\n--)/y, mention.text, mention.end)
+    ? groupAt(/"?\r?\n(?:[\w-]+:.*\r?\n){0,8}\r?\n([^]*?)(?=\r?\n--|$)/y, mention.text, mention.end)
     : undefined;
 
 /** `<input name="csrf" value="x">`, `<meta content="x" name="csrf-token">` and `<entry key="password">x</entry>`. */
@@ -145,8 +145,8 @@ const namedPair: Reader = (mention) => {
 const PARAMETER_VALUES: Record<Syntax, RegExp> = {
   form: /=([^&\r\n]*)/y,
   url: /=([^&#\s]*)/y,
-  text: /=([^&#;\s"<>\\`\0-\b]{0,20000})/y,
-  code: /=([^&#;\s"'<>\\`]{0,20000})/y,
+  text: /=([^&#;\s"<>\\`\0-\b]*)/y,
+  code: /=([^&#;\s"'<>\\`]*)/y,
 };
 
 /** `token=x`, in a query, a fragment, a form, a path parameter or a connection string. */

@@ -3,6 +3,7 @@ import { LENGTH_FLOOR } from '../finding/proof.ts';
 import { FingerprintTable } from './fingerprint-table.ts';
 
 const FILTER_BITS = 25;
+const LONG_OPENING = 256;
 const WINDOW_SHIFT = 5;
 const WINDOW_MASK = 2 ** (WINDOW_SHIFT * LENGTH_FLOOR) - 1;
 const [HIGH_SEED, LOW_SEED] = [0x1f83d9ab, 0x5be0cd19];
@@ -56,14 +57,22 @@ export class TextIndex {
     this.#table.set(...fingerprint(text), value);
   }
 
-  /** Lets `search` find a text of at least `LENGTH_FLOOR` characters. */
-  makeSearchable(text: string): void {
-    let [high, window] = [HIGH_SEED, 0];
+  /**
+   * Lets `search` find a text of at least `LENGTH_FLOOR` characters. A long opening of it counts as the text, so
+   * that a copy that was cut short is found, and no long comparison is ever wasted.
+   */
+  makeSearchable(text: string, value: number): void {
+    let [high, low, window] = [HIGH_SEED, LOW_SEED, 0];
     for (let length = 1; length <= text.length; length++) {
       high = nextHigh(high, codeAt(text, length - 1));
+      low = nextLow(low, codeAt(text, length - 1));
       window = nextWindow(window, codeAt(text, length - 1));
       if (length === LENGTH_FLOOR) this.#mark(window);
-      if (isCheckpoint(length)) this.#mark(high);
+      if (!isCheckpoint(length)) continue;
+      this.#mark(high);
+      if (length < LONG_OPENING || this.#table.get(high, low) !== 0) continue;
+      this.#table.set(high, low, value);
+      this.#lengths.add(length);
     }
     this.#lengths.add(text.length);
     this.#longest = Math.max(this.#longest, text.length);
@@ -78,7 +87,9 @@ export class TextIndex {
       window = nextWindow(window, codeAt(text, index));
       if (!this.#isMarked(window) || index < LENGTH_FLOOR - 1) continue;
       const match = this.#longestAt(text, index + 1 - LENGTH_FLOOR, wanted);
-      if (match) matches.push(match);
+      if (!match) continue;
+      matches.push(match);
+      if (match.end - match.start >= 16) index = match.end - 1;
     }
     return matches;
   }

@@ -54,7 +54,7 @@ export class Vault {
       // Binary data is searched a byte a character.
       for (const spelling of new Set([...spellings, Buffer.from(unescaped).toString('latin1')])) {
         this.#index.set(spelling, entry);
-        if (entry & SPREADS && spelling.length >= LENGTH_FLOOR) this.#index.makeSearchable(spelling);
+        if (entry & SPREADS && spelling.length >= LENGTH_FLOOR) this.#index.makeSearchable(spelling, entry);
       }
     }
     return this.#secretOf(entry);

@@ -17,20 +17,22 @@ export class VirtualList {
   constructor(
     readonly drawRow: (position: number) => HTMLElement,
     readonly onSelect: (position: number) => void,
+    /** Told which rows are in view, before they are drawn. */
+    readonly onView: (first: number, end: number) => void,
   ) {
-    this.element.addEventListener('scroll', () => this.#draw());
+    this.element.addEventListener('scroll', () => this.draw());
     this.element.addEventListener('keydown', (event) => this.#move(event));
     this.#spacer.addEventListener('click', ({ clientY }) =>
       this.select(Math.floor((clientY - this.#spacer.getBoundingClientRect().top) / ROW_HEIGHT)),
     );
-    new ResizeObserver(() => this.#draw()).observe(this.element);
+    new ResizeObserver(() => this.draw()).observe(this.element);
   }
 
   reset(length: number, selected: number): void {
     [this.#length, this.#selected] = [length, selected];
     this.#spacer.style.height = `${length * ROW_HEIGHT}px`;
     this.element.scrollTop = Math.max(0, selected * ROW_HEIGHT - this.element.clientHeight / 2);
-    this.#draw();
+    this.draw();
   }
 
   /** -1 selects nothing. */
@@ -39,7 +41,7 @@ export class VirtualList {
     const { scrollTop, clientHeight } = this.element;
     const top = position * ROW_HEIGHT;
     if (position >= 0) this.element.scrollTop = Math.min(top, Math.max(scrollTop, top + ROW_HEIGHT - clientHeight));
-    this.#draw();
+    this.draw();
     this.onSelect(position);
   }
 
@@ -53,8 +55,9 @@ export class VirtualList {
     this.select(Math.max(0, Math.min(this.#length - 1, this.#selected + step)));
   }
 
-  #draw(): void {
+  draw(): void {
     const { scrollTop, clientHeight } = this.element;
+    this.onView(Math.floor(scrollTop / ROW_HEIGHT), Math.ceil((scrollTop + clientHeight) / ROW_HEIGHT));
     const first = Math.max(0, Math.floor(scrollTop / ROW_HEIGHT) - SPARE_ROWS);
     const end = Math.min(this.#length, Math.ceil((scrollTop + clientHeight) / ROW_HEIGHT) + SPARE_ROWS);
     const rows = Array.from({ length: Math.max(0, end - first) }, (_, offset) => {

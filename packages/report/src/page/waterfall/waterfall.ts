@@ -1,9 +1,9 @@
 import type { Row } from '../../page-data.ts';
 import { button, html } from '../dom.ts';
-import { byteSize, captured, count, duration, methodLabel, statusLabel, timeTicks } from '../labels.ts';
-import { phaseBar } from './bar.ts';
+import { byteSize, captured, count, duration, methodLabel, statusLabel } from '../labels.ts';
 import { drawDetail } from './detail.ts';
 import { Filters, hostOf, kindOf } from './filters.ts';
+import { TimeAxis } from './time-axis.ts';
 import { VirtualList } from './virtual-list.ts';
 
 const COLUMNS = ['#', 'Method', 'Status', 'URL', 'Type', 'Size', 'Time'];
@@ -14,8 +14,10 @@ export class Waterfall {
   readonly #list = new VirtualList(
     (position) => this.#drawRow(position),
     (position) => this.#open(this.#shown[position]),
+    (first, end) => this.#fitAxis(first, end),
   );
-  readonly #axis = html('span', { class: 'track' });
+  readonly #axis: TimeAxis;
+  readonly #zoom = html('input', { type: 'checkbox', checked: '' });
   readonly #tally = html('span', { class: 'tally', role: 'status' });
   readonly #chip = button({ class: 'chip', hidden: '' }, () => this.showOnly('', undefined));
   readonly #detail = html('aside', { hidden: '', tabindex: 0, 'aria-label': 'Exchange details' });
@@ -24,17 +26,18 @@ export class Waterfall {
   #shown: number[] = [];
   #opened: number | undefined;
   #ordinals: Set<number> | undefined;
-  #range = { start: 0, length: 1 };
 
   constructor(readonly rows: Row[]) {
     this.#filters = new Filters(rows);
+    this.#axis = new TimeAxis(rows);
+    const zoom = html('label', { class: 'zoom' }, this.#zoom, 'Zoom to the rows in view');
     this.#hasOneHost = new Set(rows.map(hostOf)).size === 1;
-    const toolbar = html('div', { class: 'toolbar' }, this.#filters.controls, this.#chip, this.#tally);
+    const toolbar = html('div', { class: 'toolbar' }, this.#filters.controls, zoom, this.#chip, this.#tally);
     const heading = html(
       'div',
       { class: 'row heading', 'aria-hidden': 'true' },
       COLUMNS.map((name) => html('span', {}, name)),
-      this.#axis,
+      this.#axis.element,
     );
     this.element = html(
       'div',
@@ -43,7 +46,7 @@ export class Waterfall {
       html('div', { class: 'listing' }, heading, this.#list.element),
       this.#detail,
     );
-    toolbar.addEventListener('input', () => this.#filter());
+    toolbar.addEventListener('input', ({ target }) => (target === this.#zoom ? this.#list.draw() : this.#filter()));
     this.#filters.search.addEventListener(
       'keydown',
       ({ key }) => (key === 'ArrowDown' || key === 'Enter') && this.#list.element.focus(),
@@ -77,41 +80,19 @@ export class Waterfall {
       .matches()
       .filter((index) => this.#ordinals?.has(this.rows[index]?.ordinal ?? -1) ?? true);
     this.#tally.textContent = `${count(this.#shown.length)} of ${count(this.rows.length)}`;
-    this.#fitAxis();
     const position = this.#shown.indexOf(this.#opened ?? -1);
     if (position < 0) this.#open(undefined);
     this.#list.reset(this.#shown.length, position);
   }
 
-  #fitAxis(): void {
-    let [first, last] = [Infinity, -Infinity];
-    for (const index of this.#shown) {
-      const row = this.rows[index];
-      if (row?.start != null)
-        [first, last] = [Math.min(first, row.start), Math.max(last, row.start + (row.duration ?? 0))];
-    }
-    this.#range = { start: first, length: Math.max(1, last - first) };
-    const marks = timeTicks(this.#range.length * 0.85, 4).map((ms) => {
-      const mark = html('span', { class: 'tick' }, duration(ms));
-      mark.style.left = this.#share(ms);
-      return mark;
-    });
-    this.#axis.replaceChildren(...(last >= first ? marks : []));
-  }
-
-  #share(ms: number): string {
-    return `${(100 * ms) / this.#range.length}%`;
+  #fitAxis(first: number, end: number): void {
+    const indexes = this.#zoom.checked ? this.#shown.slice(first, end) : this.#shown;
+    this.#axis.fit(indexes.map((index) => this.rows[index] as Row));
   }
 
   #drawRow(position: number): HTMLElement {
     const row = this.rows[this.#shown[position] ?? 0] as Row;
     const [, host = '', target = ''] = /^(?:\w+:\/\/([^/?#]*))?([^]{0,300})/.exec(row.url) ?? [];
-    const bar = row.start !== null && phaseBar(row);
-    if (bar)
-      Object.assign(bar.style, {
-        left: this.#share((row.start ?? 0) - this.#range.start),
-        width: this.#share(row.duration ?? 0),
-      });
     return html(
       'div',
       { class: 'row' },
@@ -127,7 +108,7 @@ export class Waterfall {
       html('span', { class: 'faint' }, row.type && kindOf(row)),
       html('span', {}, byteSize(row.bytes)),
       html('span', {}, duration(row.duration)),
-      html('span', { class: 'track' }, bar),
+      html('span', { class: 'track' }, this.#axis.barOf(row)),
     );
   }
 
