@@ -1,16 +1,16 @@
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { createRequire } from 'node:module';
+import { pathToFileURL } from 'node:url';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 
-const { createRequire } = process.getBuiltinModule('node:module');
-const load = createRequire(join(fileURLToPath(new URL('../../packages/openapi', import.meta.url)), 'package.json'));
-const { Validator } = load('@seriousme/openapi-schema-validator');
+// It is a dependency of the package that it tests.
+const { resolve } = createRequire(new URL('../../packages/openapi/package.json', import.meta.url).href);
+const { Validator } = await import(pathToFileURL(resolve('@seriousme/openapi-schema-validator')).href);
 const validator = new Validator();
 
 /** What an independent validator finds wrong with a document, and the rules on paths that its schema cannot state. */
 export async function documentFaults(document: any): Promise<string[]> {
-  const { valid, errors } = await validator.validate(JSON.stringify(document));
+  const { valid, errors } = await validator.validate(JSON.stringify(document, null, 1));
   const faults = valid ? [] : [`invalid OpenAPI: ${JSON.stringify(errors).slice(0, 300)}`];
   const outlines = Object.keys(document.paths).map((path) => path.replace(/\{[^}]*\}/g, '{}'));
   if (new Set(outlines).size < outlines.length) faults.push('two paths differ only in their parameter names');
@@ -18,8 +18,11 @@ export async function documentFaults(document: any): Promise<string[]> {
   for (const [path, item] of Object.entries<any>(document.paths)) {
     for (const { operationId, parameters = [] } of Object.values<any>(item)) {
       ids.push(operationId);
-      const declared = parameters.filter((parameter: any) => parameter.in === 'path').map(({ name }: any) => `{${name}}`);
-      if (String(declared) !== String(path.match(/\{[^}]*\}/g) ?? [])) faults.push(`${path} does not declare its parameters`);
+      const declared = parameters
+        .filter((parameter: any) => parameter.in === 'path')
+        .map(({ name }: any) => `{${name}}`);
+      if (String(declared) !== String(path.match(/\{[^}]*\}/g) ?? []))
+        faults.push(`${path} does not declare its parameters`);
     }
   }
   return new Set(ids).size < ids.length ? [...faults, 'two operations share an id'] : faults;
@@ -27,7 +30,9 @@ export async function documentFaults(document: any): Promise<string[]> {
 
 /** Judges HAR entries by a document, with ajv and none of rea's code. */
 export function conformance(document: any) {
-  const [strict, coercing] = [false, 'array' as const].map((coerceTypes) => addFormats.default(new Ajv2020({ strict: false, coerceTypes }))) as [Ajv2020, Ajv2020];
+  const [strict, coercing] = [false, 'array' as const].map((coerceTypes) =>
+    addFormats.default(new Ajv2020({ strict: false, coerceTypes })),
+  ) as [Ajv2020, Ajv2020];
   strict.addSchema({ components: document.components }, 'document');
   const compiled = new Map<unknown, ReturnType<Ajv2020['compile']>>();
   function faultIn(ajv: Ajv2020, schema: unknown, value: unknown, what: string) {
@@ -39,7 +44,12 @@ export function conformance(document: any) {
 
   const templates = Object.keys(document.paths)
     .sort((a, b) => a.split('{').length - b.split('{').length)
-    .map((path) => ({ path, pattern: new RegExp(`^${path.replace(/\{[^}]*\}|[^\w/]/g, (piece) => (piece.length > 1 ? '([^/]+)' : `\\${piece}`))}$`) }));
+    .map((path) => ({
+      path,
+      pattern: new RegExp(
+        `^${path.replace(/\{[^}]*\}|[^\w/]/g, (piece) => (piece.length > 1 ? '([^/]+)' : `\\${piece}`))}$`,
+      ),
+    }));
 
   function operationOf({ request }: any) {
     const { pathname } = new URL(request.url);
@@ -52,7 +62,9 @@ export function conformance(document: any) {
     if (!text) return [];
     const media = described?.content?.[mimeType.split(';')[0].trim()];
     if (!media) return [`${what}: ${mimeType} is not documented`];
-    return media.schema && /json/.test(mimeType) ? faultIn(strict, media.schema, JSON.parse(Buffer.from(text, encoding).toString()), what) : [];
+    return media.schema && /json/.test(mimeType)
+      ? faultIn(strict, media.schema, JSON.parse(Buffer.from(text, encoding).toString()), what)
+      : [];
   }
 
   /** Undefined when the document has no operation for the entry. */

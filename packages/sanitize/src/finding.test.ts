@@ -215,7 +215,9 @@ test('a declared value is removed at any length, and inside words', async () => 
 
 test('a copy of a long secret is removed even when it was cut short', async () => {
   const token = Array.from({ length: 30 }, (_, index) => secretFor(String(index))).join('');
-  expect(await bodyAfter('text/plain', `Bad token ${token.slice(0, 256)}…`, signIn(token))).toBe('Bad token REDACTED-000001…');
+  expect(await bodyAfter('text/plain', `Bad token ${token.slice(0, 256)}…`, signIn(token))).toBe(
+    'Bad token REDACTED-000001…',
+  );
 });
 
 test('thousands of secrets with one prefix each keep their own placeholder', async () => {

@@ -69,6 +69,14 @@ describe('a HAR', () => {
     expect(summary.removed).toContainEqual({ kind: 'token', place: 'other field', count: 1, first_ordinal: null });
   });
 
+  test('stays strictly valid when its host and address are declared', async () => {
+    const entry = { ...answering('text/plain', 'ok'), serverIPAddress: '10.1.2.3' };
+    const { summary, text } = await sanitized(harOf([entry]), { sensitiveValues: ['app.test', '10.1.2.3'] });
+
+    expect(text).not.toMatch(/app\.test|10\.1\.2\.3/);
+    expect((await readHar(summary.path, { validation: 'strict' })).deviations).toEqual([]);
+  });
+
   test('that is zipped gets its attached bodies inline', async () => {
     const { log } = await sanitized(fixture('har-quirks/attached-bodies.har.zip'), { keepUnsearched: true });
     for (const { response } of log.entries)

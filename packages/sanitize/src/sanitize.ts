@@ -12,6 +12,7 @@ import {
 } from '@rea/evidence-core';
 import type { HttpExchange, Recording } from '@rea/http-exchange';
 import { captureEntries, type Entry, recordingEntries } from './entries.ts';
+import { UNKNOWN_ORIGIN } from './har/convert.ts';
 import { sidecarsOf } from './har/sidecars.ts';
 import { Passes, type SanitizeOptions } from './passes.ts';
 import type { SanitizeSummary } from './schemas.ts';
@@ -57,6 +58,9 @@ function exchangeOf(entry: Entry): HttpExchange | undefined {
   const exchange = harFormat.toExchange(entry);
   if (!exchange || !entry.converted) return exchange;
   const { started, duration_ms, request, response } = entry.converted;
+  const url = exchange.request?.url;
+  if (url?.state === 'present' && url.value.startsWith(UNKNOWN_ORIGIN))
+    url.value = url.value.slice(UNKNOWN_ORIGIN.length);
   return {
     ...exchange,
     started,

@@ -10,7 +10,7 @@ const BLANK =
 
 /** Text that a capture is full of, whichever cookie or field also holds it. */
 const ORDINARY =
-  /^(?:(?:https?|wss?):\/\/|\/[a-z\d._/-]*(?:$|\?)|\d{4}-\d\d-\d\d(?:$|[T ]\d)|(?:[a-z\d-]{1,30}\.){1,4}[a-z]{2,6}$|[A-Z][a-z]+\/[A-Z][A-Za-z_]+$)/;
+  /^(?:(?:https?|wss?):\/\/|\/[a-z\d._/-]*(?:$|\?)|\d{4}-\d\d-\d\d(?:$|[T ]\d)|(?:[a-z\d-]{1,30}\.){1,4}[a-z]{2,6}$|(?:\d{1,3}\.){3}\d{1,3}$|[A-Z][a-z]+\/[A-Z][A-Za-z_]+$)/;
 
 /** Removing these everywhere would remove the names that mark secrets. */
 const VOCABULARY =
@@ -23,7 +23,10 @@ const isWord = (value: string): boolean => value.length >= LENGTH_FLOOR && !/\s/
 const PROOFS: Record<Proof, (value: string) => boolean> = {
   any: () => true,
   word: isWord,
-  opaque: (value) => isWord(value) && value.length >= (isMixed(value) ? 8 : 12) && !/\(.*\)$/.test(value.slice(-200)),
+  opaque: (value) =>
+    isWord(value) &&
+    value.length >= (isMixed(value) ? 8 : /^[A-Z]?[a-z]+$/.test(value) ? 16 : 12) &&
+    !/\(.*\)$/.test(value.slice(-200)),
   random: (value) =>
     isWord(value) && isMixed(value) && value.length >= (value.includes('.') ? 24 : 8) && !/[()[\]{},;]/.test(value),
 };

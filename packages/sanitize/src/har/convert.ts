@@ -15,6 +15,9 @@ import {
 } from '@rea/http-exchange';
 import { looksBinary } from '../scrubbing/text-bytes.ts';
 
+/** Stands before a URL that was recorded as a bare path. */
+export const UNKNOWN_ORIGIN = 'http://unknown.invalid';
+
 const EXCLUDED = '[redacted]';
 const LAST_HAR_TIME = Date.UTC(9999, 11, 31);
 const SAME_AS_REQUIRED = { cookies: [], headersSize: -1, bodySize: -1 };
@@ -58,9 +61,7 @@ function toUri(url: string): string {
   const [authority = ''] = /^[a-z][a-z\d+.-]*:\/\/(?:\[[\da-f:.]+\])?/i.exec(url) ?? [];
   const rest = url.slice(authority.length).replace(/[^\w.~!$&'()*+,;=:@/?#%-]+|%(?![\da-f]{2})|#(?=.*#)/giu, encode);
   if (authority || /^(?:data|blob|about|urn):./.test(url)) return authority + rest;
-  return /^[\w.-]+:\d+$/.test(url)
-    ? `https://${url}`
-    : `http://unknown.invalid${rest.startsWith('/') ? '' : '/'}${rest}`;
+  return /^[\w.-]+:\d+$/.test(url) ? `https://${url}` : `${UNKNOWN_ORIGIN}${rest.startsWith('/') ? '' : '/'}${rest}`;
 }
 
 function sharedMembers(message: HttpMessage | null, lacks: Lacks): JsonObject {

@@ -88,7 +88,11 @@ export function scrubEntry(holder: Reported, scrubber: Scrubber): void {
     }
   }
   scrubber.place = 'other field';
-  if (isJsonObject(entry)) scrubMembers(entry, scrubber, done);
-  else holder.reported = scrubValue(entry, {}, scrubber);
+  if (isJsonObject(entry)) {
+    const address = entry.serverIPAddress;
+    scrubMembers(entry, scrubber, done);
+    // A placeholder is no address, and HAR lets the member be absent.
+    if (entry.serverIPAddress !== address) delete entry.serverIPAddress;
+  } else holder.reported = scrubValue(entry, {}, scrubber);
   scrubLiterals(holder, scrubber);
 }

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { ruleForName } from '../finding/names.ts';
 import type { Scrubber } from './scrubber.ts';
 import { looksBinary, scrubAs } from './text-bytes.ts';
 
@@ -12,7 +13,7 @@ function scrubPart(part: Buffer, scrubber: Scrubber, scrubContent: ScrubContent)
   const content = part.subarray(head.length);
   const name = /^content-disposition:.*?\bname="?([^";\r\n]*)/im.exec(head)?.[1];
   const contentType = /^content-type: *(.*)/im.exec(head)?.[1];
-  const isField = contentType === undefined || /^text\/plain/i.test(contentType);
+  const isField = contentType === undefined || /^text\/plain/i.test(contentType) || ruleForName(name ?? '');
   const headBytes = part.subarray(0, head.length);
   return [
     scrubAs(isUtf8(headBytes) ? 'utf8' : 'latin1', headBytes, { syntax: 'text' }, scrubber),

@@ -51,8 +51,9 @@ export class Vault {
     const first = known || (++this.#count << SERIAL_SHIFT) | (this.#kinds.indexOf(kind) << KIND_SHIFT);
     const entry = spreads ? first | SPREADS : first;
     if (entry !== known || spellings.length > 1) {
-      // Binary data is searched a byte a character.
-      for (const spelling of new Set([...spellings, Buffer.from(unescaped).toString('latin1')])) {
+      // Binary data is searched a byte a character, and base64 often loses its padding.
+      const variants = [Buffer.from(unescaped).toString('latin1'), unescaped.replace(/(?<=[\w+/-]{16})==?$/, '')];
+      for (const spelling of new Set([...spellings, ...variants])) {
         this.#index.set(spelling, entry);
         if (entry & SPREADS && spelling.length >= LENGTH_FLOOR) this.#index.makeSearchable(spelling, entry);
       }
