@@ -47,7 +47,7 @@ browserTest('the tool records a login, and its Evidence is a parent for the view
     });
     const source = { kind: 'retained-evidence', evidence_id: summary.normalized_result.parent_evidence_id };
 
-    for (const kind of ['api-surface', 'environment-manifest']) {
+    for (const kind of ['environment-manifest', 'environment-state', 'environment-coverage']) {
       const view = await mcp.call('inspect_analysis_view', { source, view: { kind } });
       expect(view.normalized_result).toMatchObject({ kind, parent_operation: 'capture_browser_scenario' });
     }
