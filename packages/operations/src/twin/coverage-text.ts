@@ -6,6 +6,8 @@ import { clipped, counted, paragraphs } from '../presentation/layout.ts';
 
 type Served = TwinOperation['served'];
 
+const ROUTE_WIDTH = 40;
+
 const SECTIONS: readonly [Served, string, keyof Style][] = [
   ['state', 'Stateful', 'green'],
   ['guess', 'Guessed', 'yellow'],
@@ -13,8 +15,10 @@ const SECTIONS: readonly [Served, string, keyof Style][] = [
   ['withheld', 'Withheld', 'red'],
 ];
 
-function routeOf({ method, path_template }: TwinOperation): string {
-  return `  ${printableLine(method).padEnd(6)} ${printableLine(clipped(path_template, 100))}`;
+/** Several operations can share a route, and their names tell them apart. */
+function operationLine({ name, method, path_template }: TwinOperation, style: Style): string {
+  const route = `${method.padEnd(6)} ${clipped(path_template, 100).padEnd(ROUTE_WIDTH)}`;
+  return `  ${printableLine(route)}  ${style.dim(printableLine(name))}`;
 }
 
 /** Routes that share a reason stand together above it. */
@@ -22,7 +26,7 @@ function sectionLines(operations: readonly TwinOperation[], style: Style): strin
   const byNote = new Map<string, string[]>();
   for (const operation of operations) {
     const note = [operation.reason, operation.hint].filter(Boolean).join('\n');
-    byNote.set(note, [...(byNote.get(note) ?? []), routeOf(operation)]);
+    byNote.set(note, [...(byNote.get(note) ?? []), operationLine(operation, style)]);
   }
   const noteLine = (line: string): string => style.dim(`         ${printableLine(line)}`);
   return [...byNote].flatMap(([note, routes]) => [...routes, ...note.split('\n').filter(Boolean).map(noteLine)]);

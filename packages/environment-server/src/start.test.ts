@@ -1,0 +1,45 @@
+import { DUNE, libraryStory } from '@rea/test-kit/library-story';
+import { recording } from '@rea/test-kit/recording';
+import { closeAfterEach, httpClient } from '@rea/test-kit/twin';
+import { learnModel } from '../../environment-model/src/learn.ts';
+
+const { jest } = import.meta;
+const learn = jest.fn(learnModel);
+jest.unstable_mockModule('@rea/environment-model', () => ({ learnModel: learn }));
+const { startTwin } = await import('@rea/environment-server');
+
+const closing = closeAfterEach();
+const capture = Buffer.from(JSON.stringify(libraryStory().har()));
+
+test('a twin can start from, and reset to, a state that another exported', async () => {
+  const first = await closing(startTwin(capture));
+  await httpClient(first.url).send('DELETE', '/api/books/1');
+  const second = await closing(startTwin(capture, { state: first.state() }));
+  const { get, send } = httpClient(second.url);
+  await send('DELETE', '/api/books/2');
+  second.reset();
+  expect((await get('/api/books')).body).toEqual([DUNE]);
+});
+
+test('when learning fails, the twin starts on its recordings and says so', async () => {
+  learn.mockImplementationOnce(() => {
+    throw new RangeError('quotes the capture');
+  });
+  const twin = await closing(startTwin(capture));
+  const { get, post } = httpClient(twin.url);
+  expect(twin.coverage.limitations[0]).toMatch(/^No model was learned.*RangeError/);
+  expect(await get('/api/books/2')).toMatchObject({ source: 'recording', body: DUNE });
+  expect((await post('/api/login', {})).status).toBe(200);
+  expect((await post('/api/books', { title: 'Ulysses', year: 1922 })).status).toBe(501);
+});
+
+test('the origin is the one with the most JSON, unless another recorded one is asked for', async () => {
+  const traffic = libraryStory().get('https://other.test/ping', { pong: true }).build();
+  expect((await closing(startTwin(traffic))).coverage.origin).toBe('http://app.test');
+  const other = await closing(startTwin(traffic, { origin: 'https://other.test/' }));
+  expect((await httpClient(other.url).get('/ping')).body).toEqual({ pong: true });
+  await expect(startTwin(traffic, { origin: 'https://absent.test' })).rejects.toMatchObject({
+    remediation: { action: expect.stringContaining('http://app.test, https://other.test') },
+  });
+  await expect(startTwin(recording().build())).rejects.toThrow(/no HTTP call/);
+});
