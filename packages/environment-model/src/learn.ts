@@ -12,6 +12,7 @@ import { Isolation } from './isolation.ts';
 import { classifyOperations } from './operations/classify.ts';
 import { learnQueries } from './queries/learn-queries.ts';
 import { findBareReferences } from './references/bare.ts';
+import { learnListOrders } from './references/order.ts';
 import { heedMismatches, replay } from './replay/verify.ts';
 import { learnAnswers } from './replies/answers.ts';
 import { findEndpoints } from './routes/endpoints.ts';
@@ -28,7 +29,7 @@ export interface LearnOptions {
 
 function runStages(calls: Intake, { name, templateRules }: LearnOptions): RelationalModel {
   const endpoints = findEndpoints(calls.samples, templateRules);
-  const catalog = findEntities(endpoints, calls.samples);
+  const catalog = findEntities(endpoints);
   findBareReferences(catalog.entities);
   const operations = classifyOperations(endpoints, catalog);
   const history = reconstruct(catalog, operations, calls.origin);
@@ -37,6 +38,7 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   const isolation = new Isolation(catalog.entities, operations);
   const fillers: Fillers = new Map();
   isolation.eachType((entity, own) => learnQueries(history, entity, own));
+  isolation.eachType((entity) => learnListOrders(history, entity));
   isolation.eachType((entity) => learnAggregates(history, entity));
   isolation.eachType((entity, own) => fillers.set(entity, learnWrites(history, entity, own)));
   learnAnswers(history, operations, isolation);

@@ -1,4 +1,5 @@
 import { type Context, indexRows, type Request, type Row, type World } from '@rea/environment-engine/internal';
+import { type Sample } from '../intake/sample.ts';
 import type { Change } from '../operations/operation.ts';
 import type { Catalog } from '../types/entities.ts';
 import type { Entity } from '../types/entity.ts';
@@ -25,13 +26,17 @@ export class History {
   readonly lives = new Map<string, Life[]>();
   /** By `type key`. A key that was reused has several. */
   readonly byKey = new Map<string, Life[]>();
+  readonly writeTimes: readonly number[];
   readonly #worlds = new Map<number, World>();
 
   constructor(
     readonly catalog: Catalog,
     readonly origin: string,
-    readonly writeTimes: readonly number[],
-  ) {}
+    /** The calls that wrote, in order. */
+    readonly writes: readonly Sample[],
+  ) {
+    this.writeTimes = writes.map(({ time }) => time);
+  }
 
   of({ name }: Entity): Life[] {
     return this.lives.get(name) ?? [];

@@ -145,13 +145,11 @@ function dateSideEffects(history: History, entity: Entity): void {
 /** Pieces together each row's life from what was seen of it and done to it. */
 export function reconstruct(catalog: Catalog, operations: readonly Operation[], origin: string): History {
   const changes = operations.flatMap((operation) => operation.changes).sort((a, b) => a.sample.time - b.sample.time);
-  const writes = operations
-    .filter(({ reads }) => !reads)
-    .flatMap(({ endpoint }) => endpoint.samples.map(({ time }) => time));
+  const writes = operations.filter(({ reads }) => !reads).flatMap(({ endpoint }) => endpoint.samples);
   const history = new History(
     catalog,
     origin,
-    unique(writes).sort((a, b) => a - b),
+    writes.sort((a, b) => a.time - b.time),
   );
   for (const operation of operations) if (operation.route.write) operation.route.write.root = findRoot(operation);
   const changesOf = groupBy(changes, ({ entity }) => entity);

@@ -41,7 +41,12 @@ function usualValues(history: History, entity: Entity): Map<string, { value: Val
       const values = spread(history.of(entity), 200)
         .flatMap((life) => life.observations.get(field)?.slice(0, 1) ?? [])
         .map(({ value }) => value);
-      return [field, { value: commonest(values), settled: values.length >= 3 && uniqueBy(values).length === 1 }];
+      // What only the rows that the recording wrote have shown may be true of those rows alone.
+      const unwritten = history.of(entity).some((life) => life.born === -Infinity && life.seen(field, -1));
+      return [
+        field,
+        { value: commonest(values), settled: values.length >= 3 && unwritten && uniqueBy(values).length === 1 },
+      ];
     }),
   );
 }

@@ -118,7 +118,12 @@ function support(
   const exact = [...gaps.values()].every((gap) => gap === 0);
   if (
     exact &&
-    (aggregate.of === 'keys' ? values > 1 || named > 0 : values + moves > 3 || (values > 1 && named >= 0) || named >= 1)
+    (aggregate.of === 'keys'
+      ? values > 1 || named > 0
+      : values + moves > 3 ||
+        (values > 1 && named >= 0) ||
+        (values > 2 && hasWord(field, VOCABULARY.counts)) ||
+        (named >= 1.5 && squash(field).includes(stemOf(aggregate.type))))
   )
     return 10 + named;
   const partly = !getMember(history.catalog.types, aggregate.type)?.whole && named >= 1.5;

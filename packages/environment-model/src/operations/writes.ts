@@ -1,4 +1,4 @@
-import { argument, type Expression, itemRequests } from '@rea/environment-engine/internal';
+import { argument, type Expression, itemRequests, stemOf } from '@rea/environment-engine/internal';
 import { isJsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { type Entity, isListed } from '../types/entity.ts';
@@ -181,7 +181,20 @@ export function classifyWrite(ledger: Ledger, operation: Operation): boolean {
     if (shared && standsAlone) return onScope(membership.scope);
   }
   if (named && endsInRow && (!subject || subject === named || deletes(operation))) return onScope(last);
-  if (!subject) return onScope(last);
+  // `POST /issues/1/labels` changes the issue's list, unless it makes a label.
+  const ownsList =
+    named &&
+    Object.keys(named.type.references).some(
+      (field) =>
+        stemOf(field) === stemOf(endpoint.nouns.at(-1) ?? '') && named.type.references[field]?.type === subject?.name,
+    );
+  if (
+    !subject ||
+    (ownsList &&
+      subject !== named &&
+      (deletes(operation) || creations(ledger, operation, subject).changes.length === 0))
+  )
+    return onScope(last);
 
   const target = subject === named ? undefined : findTarget(operation, subject, ledger.directory);
   const updating = deletes(operation) || endpoint.verb === 'update' || endpoint.method === 'PATCH';

@@ -50,6 +50,9 @@ function likelihood(owner: Entity, field: string, held: string[], { entity, by, 
   if (found >= 0.5 && held.every((text) => isRandom(text) || isLink(text))) return 3 + found + Number(isKey);
   const named = by === '@key' ? 0 : namesEntity(field, entity, owner);
   if (named === 0 || hasWord(field, VOCABULARY.counts)) return 0;
+  // One number under a plural name, as in `open_issues`, is a count.
+  const last = wordsOf(field).at(-1) ?? '';
+  if (stemOf(last) !== last && !/ids$/.test(last) && !valuesOf(owner, field).some(Array.isArray)) return 0;
   const saysId = /ids?$/.test(wordsOf(field).at(-1) ?? '');
   return found >= 0.8 || (saysId && isKey && (found > 0 || (named === 2 && held.length === 0)))
     ? named + found + Number(isKey) / 2

@@ -15,8 +15,8 @@ function listedMembers(body: Value, depth = 0): string[][] {
   if (!isJsonObject(body) || depth === 2 || Object.keys(body).some((name) => VOCABULARY.keys.has(squash(name))))
     return [];
   return (
-    Object.values(body)
-      .map((value) => listedMembers(value, depth + 1))
+    Object.entries(body)
+      .map(([name, value]) => (VOCABULARY.sideloads.has(squash(name)) ? [] : listedMembers(value, depth + 1)))
       .find((items) => items.length > 0) ?? []
   );
 }

@@ -1,7 +1,7 @@
 import { type EntityType, type Reference, wordsOf } from '@rea/environment-engine/internal';
 import { setMember } from '@rea/evidence-core';
 import pluralize from 'pluralize';
-import type { Sample } from '../intake/sample.ts';
+
 import type { Endpoint } from '../routes/endpoints.ts';
 import { isRead, isSessionCall } from '../routes/reading.ts';
 import { best, commonest, countUpTo, groupBy, unique } from '../values/collections.ts';
@@ -98,7 +98,7 @@ function groupPlaces(endpoints: readonly Endpoint[]): { groups: Place[][]; mains
 }
 
 /** Finds the entity types, what each answer showed of each row, and the views that show it again. */
-export function findEntities(allEndpoints: readonly Endpoint[], samples: readonly Sample[]): Catalog {
+export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
   const endpoints = allEndpoints.filter((endpoint) => !isSessionCall(endpoint));
   const { groups, mains } = groupPlaces(endpoints);
   const types: Catalog['types'] = {};

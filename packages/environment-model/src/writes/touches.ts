@@ -1,10 +1,11 @@
-import { hasWord, referred, sameValue, shareOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, instantOf, referred, sameValue, shareOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Life } from '../history/life.ts';
+import { type Sample } from '../intake/sample.ts';
 import type { Operation } from '../operations/operation.ts';
 import type { Entity } from '../types/entity.ts';
-import { countUpTo, groupBy, unique } from '../values/collections.ts';
+import { best, countUpTo, groupBy, unique } from '../values/collections.ts';
 import { isClock } from '../values/values.ts';
 import type { WriteCase } from './cases.ts';
 import { clockLike, isTimeOf } from './generated.ts';
@@ -15,6 +16,13 @@ interface Contact {
   touched: boolean | undefined;
   /** The write changed one of the parent's aggregates. */
   counted: boolean;
+}
+
+const MOST_BETWEEN = 200;
+
+function writesBetween({ writes }: History, from: number, to: number): Sample[] {
+  const [start, end] = [from - 1, to - 1].map((time) => countUpTo(writes, time, (sample) => sample.time));
+  return writes.slice(start, end).slice(0, MOST_BETWEEN);
 }
 
 function contactsOf(history: History, writeCase: WriteCase, via: string, clock: string): Contact[] {
@@ -43,15 +51,18 @@ function contactsOf(history: History, writeCase: WriteCase, via: string, clock: 
       ({ sample }) => sample.time >= (before?.time ?? time) && sample.time < (after?.time ?? 0),
     );
     const same = before && after && sameValue(before.value, after.value);
-    const now = isTimeOf(change.sample, after?.value, 1100);
-    const touched =
-      !after || own || (same && now)
-        ? undefined
-        : same
-          ? false
-          : now || after.time - time <= 8
-            ? !!before || now
-            : undefined;
+    // Of the writes between two sights of the clock, the last to move it is the one nearest to what it then shows.
+    const between = writesBetween(history, before?.time ?? -1, after?.time ?? 0);
+    const distance = ({ clockMs }: Sample): number => -Math.abs((clockMs ?? 0) - (instantOf(after?.value) ?? 0));
+    const cause =
+      before && between.length === 1
+        ? between[0]
+        : best(
+            between.filter((sample) => isTimeOf(sample, after?.value)),
+            distance,
+          );
+    const unmoved = (same && !isTimeOf(change.sample, after?.value, 1000)) || (!same && cause && cause.time < time);
+    const touched = !after ? undefined : unmoved ? false : !same && !own && cause === change.sample ? true : undefined;
     return { operation: change.operation, touched, counted: !sameValue(shares[0], shares[1]) };
   });
 }

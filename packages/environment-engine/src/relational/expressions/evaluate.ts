@@ -2,6 +2,7 @@ import { getMember, isJsonObject, type JsonObject, type JsonValue, setMember } f
 import type { Expression } from '../model/expression-schema.ts';
 import { fieldsNamed, squash } from '../names/names.ts';
 import { VOCABULARY } from '../names/vocabulary.ts';
+import { sortRows } from '../queries/order.ts';
 import { PAGE_FACTS } from '../queries/page.ts';
 import { argument, type Request } from '../request/request.ts';
 import { textOf, tokensOf } from '../request/terms.ts';
@@ -36,7 +37,9 @@ function embed({ field, view, keyed }: Omit<ExpressionOf<'embed'>, 'kind'>, cont
   const held = cell(context, context.row, field);
   if (held === undefined || held === null) return held;
   const rows = referred(context, context.row, field);
-  if (Array.isArray(held)) return collect(rows, keyed, (row) => show(row, view, context));
+  const order = getMember(typeNamed(context, context.row.type).references, field)?.order ?? [];
+  if (Array.isArray(held))
+    return collect(sortRows(context, rows, order, { folded: true }), keyed, (row) => show(row, view, context));
   if (rows[0]) return show(rows[0], view, context);
   context.doubts.push(`the row that ${field} refers to was never shown`);
   return null;

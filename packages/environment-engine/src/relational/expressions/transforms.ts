@@ -42,6 +42,7 @@ export const TRANSFORMS: Record<Transform, (value: JsonValue) => Value> = {
   to_boolean: (value) => (typeof value === 'object' ? value : ['true', '1', 'on', 'yes'].includes(String(value))),
   two_decimals: (value) => (isNumeric(value) ? Number(value).toFixed(2) : value),
   trim: onText((text) => text.trim()),
+  strip_mark: onText((text) => text.replace(/^[#@]/, '')),
   escape_html: escaping('&amp;'),
   escape_numeric: escaping('&#038;'),
   slug: onText((text) => joinedWords(text, '-')),
@@ -50,7 +51,7 @@ export const TRANSFORMS: Record<Transform, (value: JsonValue) => Value> = {
   capitalize: onText((text) => text.charAt(0).toUpperCase() + text.slice(1).toLowerCase()),
   snake: onText((text) => joinedWords(text, '_')),
   plain_text: onText(plainText),
-  strip_mark: onText((text) => text.replace(/^[#@]/, '')),
+
   encode_url: onText((text) => encodeURIComponent(Buffer.from(text).toString())),
   base64: (value) => (typeof value === 'object' ? value : Buffer.from(String(value)).toString('base64')),
   to_json: (value) => (value === null ? null : JSON.stringify(value)),

@@ -76,6 +76,8 @@ const ReferenceSchema = Type.Object(
     /** The field of the other row that this one holds, when that is not its key. */
     by: OptionalText,
     many: Flag,
+    /** The order in which the list is kept, when that is not the order in which it was sent. */
+    order: Type.Optional(OrderSchema),
     on_delete: OneOf(['cascade', 'clear', 'keep']),
     /** The recording shows what a delete does to this reference. */
     confirmed: Flag,

@@ -6,6 +6,7 @@ import type { Input, Write } from '../model/route-schema.ts';
 import type { EntityType, Reference } from '../model/type-schema.ts';
 import { hasWord, squash, stemOf } from '../names/names.ts';
 import { VOCABULARY } from '../names/vocabulary.ts';
+import { sortRows } from '../queries/order.ts';
 
 export interface SentValue {
   input: Input;
@@ -109,5 +110,8 @@ export function applyInput(
       : mode === 'add'
         ? [...had, ...items.filter((item) => !isIn(had, item))]
         : items;
-  return reference && !reference.many ? (list.at(-1) ?? null) : list;
+  if (reference && !reference.many) return list.at(-1) ?? null;
+  const rows = reference?.order ? list.flatMap((item) => reader.world.get(reference.type, String(item)) ?? []) : [];
+  if (!reference?.order || rows.length < list.length) return list;
+  return sortRows(reader, rows, reference.order, { folded: true }).map((row) => list[rows.indexOf(row)] ?? null);
 }

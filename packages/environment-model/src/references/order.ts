@@ -1,0 +1,43 @@
+import { hasWord, lookupTexts, type Order, sortRows, VOCABULARY } from '@rea/environment-engine/internal';
+import { getMember } from '@rea/evidence-core';
+import type { History } from '../history/history.ts';
+import { timeOf } from '../history/life.ts';
+import type { Entity } from '../types/entity.ts';
+import { spread, uniqueBy } from '../values/collections.ts';
+
+/** Fewer lists than this are too often in some order by chance. */
+const FEWEST_LISTS = 3;
+
+/** Finds the lists of references that the application keeps sorted. */
+export function learnListOrders(history: History, { type, sightings }: Entity): void {
+  for (const [field, reference] of Object.entries(type.references)) {
+    const other = getMember(history.catalog.types, reference.type);
+    if (!reference.many || reference.by !== undefined || !other) continue;
+    const all = sightings.map((sighting) => ({ time: timeOf(sighting), keys: lookupTexts(sighting.cells.get(field)) }));
+    const lists = spread(
+      uniqueBy(
+        all.filter(({ keys }) => keys.length > 1),
+        ({ keys }) => keys.join(),
+      ),
+      30,
+    );
+    const sortable = [
+      other.key,
+      ...other.fields.filter((name) => hasWord(name, VOCABULARY.positions) || hasWord(name, VOCABULARY.labels)),
+    ];
+    const orders = sortable.flatMap((name): Order[] => [[{ path: [name] }], [{ path: [name], descending: true }]]);
+    const found = orders.find((order) =>
+      lists.every(({ time, keys }) => {
+        const reader = history.context(time);
+        const rows = keys.flatMap((key) => reader.world.get(reference.type, key) ?? []);
+        const sorted = sortRows(reader, rows.toReversed(), order, { folded: true });
+        return rows.length === keys.length && sorted.every((row, index) => row === rows[index]);
+      }),
+    );
+    // Clients mostly send keys in order anyway, so that order proves something only where whole rows are joined in.
+    const isEmbedded = Object.values(type.views).some((view) =>
+      JSON.stringify(view).includes(`"embed","field":${JSON.stringify(field)}`),
+    );
+    if (found && lists.length >= FEWEST_LISTS && (found !== orders[0] || isEmbedded)) reference.order = found;
+  }
+}
