@@ -123,4 +123,30 @@ export const twinRows: OperationRow[] = [
     },
     load: async () => (await import('./environment-build.ts')).environmentBuild,
   },
+  {
+    command: {
+      name: 'environment-serve',
+      summary: "Serve an environment manifest's tools to agents, over MCP and AgentEnv",
+      parameters: [
+        { usage: '<manifest>', description: 'an environment-manifest view', key: 'manifest_path', type: 'path' },
+        {
+          usage: '--evidence <file>',
+          description: 'the Evidence that the manifest was made from (required)',
+          key: 'evidence_path',
+          type: 'path',
+        },
+        {
+          usage: '--port <port>',
+          description: 'the port to listen on (default: MCP_PORT, or 4011)',
+          key: 'port',
+          type: 'integer',
+        },
+        { ...HOST, description: 'the address to listen on (default: MCP_HOST, or 127.0.0.1)' },
+        CORS,
+        REPLAY_ONLY,
+      ],
+      examples: ['rea environment-serve manifest.json --evidence capture.json --port 4011'],
+    },
+    load: async () => (await import('./environment-serve.ts')).environmentServe,
+  },
 ];
