@@ -66,7 +66,7 @@ describe('the document of a library', () => {
     ]);
     expect(endpoints[4]).toMatchObject({
       basis: 'learned',
-      effect: 'item',
+      effect: 'read',
       record_ordinals: [4, 5, 6],
       statuses: [200, 404],
     });

@@ -11,7 +11,7 @@ const TELLING_HEADER = /^(?:location|link|content-range|retry-after)$|total|coun
 
 const VERBS: Partial<Record<Route['effect'], string>> = {
   item: 'Get one',
-  list: 'List every',
+  list: 'List',
   create: 'Create one',
   update: 'Update one',
   upsert: 'Create or update one',
@@ -87,7 +87,10 @@ export class Operation {
     const origins = distinct(calls.map(({ origin }) => origin));
     return {
       operationId,
-      ...(verb !== undefined && { summary: `${verb} ${route?.type}`, tags: [route?.type ?? ''] }),
+      ...(verb !== undefined && {
+        summary: `${verb} ${route?.type}${route?.effect === 'list' ? ' records' : ''}`,
+        tags: [route?.type ?? ''],
+      }),
       ...(origins.some((origin) => origin !== mainOrigin) && { servers: origins.map((url) => ({ url })) }),
       ...(parameters.length > 0 && { parameters }),
       ...(requestBody.content && { requestBody }),

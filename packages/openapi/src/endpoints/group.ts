@@ -91,7 +91,7 @@ export function listEndpoints(recording: Recording, model: RelationalModel): End
       origin,
       path_template: template,
       basis: calls.some((call) => call.route) ? 'learned' : 'grouped',
-      effect: route?.effect ?? null,
+      effect: route?.effect === 'item' ? 'read' : (route?.effect ?? null),
       entity: route?.type ?? null,
       record_count: calls.length,
       record_ordinals: calls.map(({ exchange }) => exchange.ordinal),

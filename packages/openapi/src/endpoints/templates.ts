@@ -1,4 +1,4 @@
-import { formatRuleOf } from '@rea/api-surface';
+import { type FormatRule, formatRuleOf } from '@rea/api-surface';
 
 const PARAMETER = /\{([^{}/]+)\}/g;
 
@@ -37,22 +37,22 @@ function idAfter(segment = ''): string {
   return /^[a-z][a-z_]{1,30}$/.test(noun) ? `${noun}_id` : 'id';
 }
 
-/** A learned template, in which a secret is a parameter too. */
-export function learnedTemplate(path: string): string {
-  return withUniqueNames(
-    path
-      .split('/')
-      .map((segment) => (PLACEHOLDER.test(segment) ? '{secret}' : segment))
-      .join('/'),
-  );
+/** Makes a parameter of each secret, and of each segment that `isId` takes for an id. */
+function withParameters(path: string, isId: (rule: FormatRule) => boolean): string {
+  const named = path.split('/').map((segment, index, segments) => {
+    if (PLACEHOLDER.test(segment)) return '{secret}';
+    const rule = formatRuleOf(segment);
+    return rule && isId(rule) ? `{${rule === 'iso-date' ? 'date' : idAfter(segments[index - 1])}}` : segment;
+  });
+  return withUniqueNames(named.join('/'));
 }
 
-/** The template of a path that no learned route has: each segment that looks like an id is a parameter. */
+/** A number that the model left in a path can be a version, but a UUID or a hash is never part of an API. */
+export function learnedTemplate(path: string): string {
+  return withParameters(path, (rule) => rule !== 'numeric');
+}
+
+/** The template of a path that no learned route has. */
 export function groupedTemplate(path: string): string {
-  const segments = path.replace(/[{}]/g, encodeURIComponent).split('/');
-  const named = segments.map((segment, index) => {
-    const rule = formatRuleOf(segment);
-    return !rule ? segment : `{${rule === 'iso-date' ? 'date' : idAfter(segments[index - 1])}}`;
-  });
-  return learnedTemplate(named.join('/'));
+  return withParameters(path.replace(/[{}]/g, encodeURIComponent), () => true);
 }

@@ -9,7 +9,7 @@ import { type LearningInput, originOf } from './inputs.ts';
 
 /** The most that a listing learns from, which keeps `rea api` within 300 MB on a capture of any size. */
 const LEARNER_LIMIT = { exchanges: 10_000, apiBytes: 16 * MIB } as const;
-const GROUPS_BUDGET = 48 * MIB;
+const GROUPS_BUDGET = 24 * MIB;
 
 export const SAMPLE_ORDINALS = 10;
 

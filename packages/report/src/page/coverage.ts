@@ -25,7 +25,7 @@ export function drawCoverage({ origin, operations }: Twin): HTMLElement {
     return size > 0 && part;
   });
   const rows = operations
-    .toSorted((a, b) => ORDER.indexOf(a.served) - ORDER.indexOf(b.served))
+    .toSorted((a, b) => ORDER.indexOf(b.served) - ORDER.indexOf(a.served))
     .map(({ method, path_template, effect, served, reason, hint, calls }) => [
       html('span', { class: 'served' }, html('i', { 'data-served': served }), served),
       methodLabel(method),

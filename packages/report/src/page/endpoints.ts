@@ -17,7 +17,8 @@ function cells(endpoint: Endpoint, showCalls: ShowCalls): (Child | Child[])[] {
       () => showCalls(`${method} ${path_template}`, endpoint.record_ordinals),
       templateLabel(path_template),
     ),
-    entity !== null && [html('span', { class: 'faint' }, `${effect} `), ...captured(entity)],
+    entity !== null &&
+      html('span', { class: 'served' }, html('span', { class: 'faint' }, effect ?? ''), captured(entity)),
     count(endpoint.record_count),
     endpoint.statuses.map(statusLabel),
     [

@@ -1,11 +1,11 @@
 import type { Twin } from '../../page-data.ts';
 import { html, sheet, svg, table } from '../dom.ts';
 import { captured, count } from '../labels.ts';
-import { CARD, type Card, layOut } from './layout.ts';
+import { Edges } from './edges.ts';
+import { CARD, type Card, layOut, lineY } from './layout.ts';
 
 const clipped = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length - 1)}…` : text;
-const lineY = (index: number): number => CARD.head + (index + 0.5) * CARD.line + 3;
 
 function drawCard({ entity, lines, x, y, height }: Card): SVGElement {
   const label = `${entity.name}: ${entity.fields.join(', ')}`;
@@ -15,25 +15,20 @@ function drawCard({ entity, lines, x, y, height }: Card): SVGElement {
     svg('title', {}, label),
     svg('rect', { width: CARD.width, height, rx: 8 }),
     svg('path', { d: `M0 ${CARD.head}H${CARD.width}` }),
-    svg('text', { class: 'name', x: 12, y: CARD.head / 2 }, clipped(entity.name, 18)),
+    svg('text', { class: 'name', x: 12, y: CARD.head / 2 }, clipped(entity.name, 14)),
     svg('text', { class: 'rows-seen', x: CARD.width - 12, y: CARD.head / 2 }, `${count(entity.rows)} at start`),
     lines.map(({ text, role, relation }, index) =>
-      svg('text', { class: role, x: 12, y: lineY(index) }, clipped(text, 24) + (relation?.many ? ' [ ]' : '')),
+      svg(
+        'text',
+        { class: role, x: 12, y: lineY(index) },
+        clipped(text, relation?.many ? 19 : 23) + (relation?.many ? ' [ ]' : ''),
+      ),
     ),
   );
 }
 
-/** From the field that refers, to the head of the entity that it refers to. */
-function edgePath(from: Card, line: number, to: Card): string {
-  const [startY, endY] = [from.y + lineY(line), to.y + CARD.head / 2];
-  const startX = to.x > from.x ? from.x + CARD.width : from.x;
-  const endX = to.x < from.x ? to.x + CARD.width : to.x;
-  const bend = to.x === from.x ? CARD.margin - 4 : Math.min(CARD.gapX * 0.6, Math.abs(endX - startX));
-  const [startBend, endBend] = [to.x > from.x ? bend : -bend, to.x < from.x ? bend : -bend];
-  return `M${startX} ${startY}C${startX + startBend} ${startY} ${endX + endBend} ${endY} ${endX} ${endY}`;
-}
-
 function drawDiagram(cards: Map<string, Card>): SVGElement {
+  const router = new Edges();
   const edges = [...cards.values()].flatMap((from) =>
     from.lines.flatMap(({ relation }, line) => {
       const to = relation && cards.get(relation.type);
@@ -42,7 +37,7 @@ function drawDiagram(cards: Map<string, Card>): SVGElement {
             ends: [from, to],
             path: svg('path', {
               class: relation.hidden ? 'edge implied' : 'edge',
-              d: edgePath(from, line, to),
+              d: router.path(from, line, to),
               'marker-end': 'url(#arrow)',
             }),
           }
@@ -55,8 +50,8 @@ function drawDiagram(cards: Map<string, Card>): SVGElement {
     for (const event of ['pointerenter', 'focus']) element.addEventListener(event, light);
     return element;
   });
-  const width = Math.max(...[...cards.values()].map(({ x }) => x)) + CARD.width + CARD.margin;
-  const height = Math.max(...[...cards.values()].map((card) => card.y + card.height)) + CARD.margin / 2;
+  const width = Math.max(...[...cards.values()].map(({ x }) => x)) + CARD.width + 2 * CARD.margin;
+  const height = Math.max(...[...cards.values()].map((card) => card.y + card.height)) + CARD.margin - router.top;
   const arrow = svg(
     'marker',
     {
@@ -71,13 +66,20 @@ function drawDiagram(cards: Map<string, Card>): SVGElement {
     },
     svg('path', { d: 'M0 0L8 4L0 8z' }),
   );
-  return svg(
+  const diagram = svg(
     'svg',
-    { width, height, role: 'group', 'aria-label': 'Entities and their relations' },
+    {
+      viewBox: `${-CARD.margin} ${router.top - CARD.margin / 2} ${width} ${height}`,
+      role: 'group',
+      'aria-label': 'Entities and their relations',
+    },
     arrow,
     edges.map(({ path }) => path),
     drawn,
   );
+  // It shrinks to fit while its text stays readable, and then scrolls.
+  Object.assign(diagram.style, { maxWidth: `${width}px`, minWidth: `${width * 0.75}px` });
+  return diagram;
 }
 
 export function drawEntities({ origin, entities }: Twin): HTMLElement {

@@ -6,14 +6,17 @@ export interface Card {
   entity: Entity;
   /** The key, the relations, and as many other fields as fit. */
   lines: { text: string; role: 'key' | 'relation' | 'field' | 'more'; relation?: Entity['relations'][number] }[];
+  column: number;
   x: number;
   y: number;
   height: number;
 }
 
-export const CARD = { width: 210, head: 34, line: 20, foot: 8, gapX: 96, gapY: 24, margin: 40 } as const;
+export const CARD = { width: 196, head: 34, line: 20, foot: 8, gapX: 64, gapY: 24, margin: 40 } as const;
 const MOST_LINES = 9;
 const TALLEST_COLUMN = 900;
+
+export const lineY = (index: number): number => CARD.head + (index + 0.5) * CARD.line + 3;
 
 function linesOf({ key, fields, relations }: Entity): Card['lines'] {
   const others = fields.filter((field) => field !== key && !relations.some((relation) => relation.field === field));
@@ -21,7 +24,7 @@ function linesOf({ key, fields, relations }: Entity): Card['lines'] {
   return [
     { text: key, role: 'key' },
     ...relations.map((relation) => ({
-      text: relation.hidden ? `in the URL of a ${relation.type}` : relation.field,
+      text: relation.hidden ? `(its ${relation.type})` : relation.field,
       role: 'relation' as const,
       relation,
     })),
@@ -54,17 +57,17 @@ export function layOut(entities: Entity[]): Map<string, Card> {
   const cards = new Map<string, Card>();
   const pull = ({ relations }: Entity): number =>
     relations.reduce((sum, { type }) => sum + (cards.get(type)?.y ?? 0), 0) / (relations.length || 1);
-  let x: number = CARD.margin;
+  let column = 0;
   for (const rank of [...new Set(ranks.values())].sort((a, b) => a - b)) {
-    let y: number = CARD.margin / 2;
+    let y = 0;
     for (const entity of entities.filter(({ name }) => ranks.get(name) === rank).sort((a, b) => pull(a) - pull(b))) {
       const lines = linesOf(entity);
       const height = CARD.head + lines.length * CARD.line + CARD.foot;
-      if (y > CARD.margin && y + height > TALLEST_COLUMN) [x, y] = [x + CARD.width + CARD.gapY, CARD.margin / 2];
-      cards.set(entity.name, { entity, lines, x, y, height });
+      if (y > 0 && y + height > TALLEST_COLUMN) [column, y] = [column + 1, 0];
+      cards.set(entity.name, { entity, lines, column, x: column * (CARD.width + CARD.gapX), y, height });
       y += height + CARD.gapY;
     }
-    x += CARD.width + CARD.gapX;
+    column++;
   }
   return cards;
 }
