@@ -3,6 +3,7 @@ import { setMember } from '@rea/evidence-core';
 import {
   bodyText,
   charsetOf,
+  headerValue,
   type HttpExchange,
   type HttpRequest,
   type HttpResponse,
@@ -32,14 +33,22 @@ export function callOf({ request }: HttpExchange): Call | undefined {
   return { method: request.method.toUpperCase(), path: url.path, query: url.query, headers, body: sentBody(request) };
 }
 
-/** The bytes of an answer, or null when it had some that the capture does not hold. */
-export function answerBytes({ status, body, size }: HttpResponse): Buffer | null {
-  const read = readBody(body);
+/** Producers write a size of 0 for a body that they did not keep, so that alone proves nothing. */
+function wasEmpty({ body, size, headers, content_type }: HttpResponse): boolean {
+  const length = headerValue(headers, 'content-length');
+  if (length !== null) return Number(length) === 0;
+  if (body.state === 'present') return !size;
+  return body.state === 'absent' && size === 0 && mediaType(textOf(content_type)) === null;
+}
+
+/** The bytes of an answer, or null when it may have had some that the capture does not hold. */
+export function answerBytes(response: HttpResponse): Buffer | null {
+  const read = readBody(response.body);
   if (read.state === 'present' && read.bytes.length > 0) return read.bytes;
+  const status = response.status ?? 0;
   if (status === 304) return null;
-  const needsNone = status === 204 || status === 205 || (status !== null && status >= 300);
-  const wasEmpty = read.state === 'present' ? !size : read.state === 'absent' && size === 0;
-  return needsNone || wasEmpty ? Buffer.alloc(0) : null;
+  const needsNone = status === 204 || status === 205 || status >= 300;
+  return needsNone || (read.state !== 'opaque' && wasEmpty(response)) ? Buffer.alloc(0) : null;
 }
 
 /** The content type that fits `bytes`. A revalidated answer often declares none. */

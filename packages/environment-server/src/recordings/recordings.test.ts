@@ -34,6 +34,18 @@ test('a call that never succeeded, or lost its body, is refused with that reason
 });
 
 test.each([
+  [{ size: 0, mimeType: 'text/css' }, {}, 501],
+  [{ size: 0, mimeType: 'text/css', text: '' }, { 'content-length': '90' }, 501],
+  [{ size: 0, mimeType: 'text/css' }, { 'content-length': '0' }, 200],
+  [{ size: 0, mimeType: 'text/css', text: '' }, {}, 200],
+  [{ size: 0, mimeType: 'x-unknown' }, {}, 200],
+])('a body is served as empty only when it was: %j with %j gives %d', async (content, headers, status) => {
+  const story = recording().get('/a', undefined, { status: 200, headers });
+  const { get } = await start(story, ([entry]) => (entry.response.content = content));
+  expect((await get('/a')).status).toBe(status);
+});
+
+test.each([
   ['/a?x=1&y=2', '/a?y=2&x=1', 200],
   ['/a?f[x]=a%20b', '/a?f%5Bx%5D=a+b', 200],
   ['/a?x=1&_=1767607200000', '/a?x=1&_=1', 200],
