@@ -15,6 +15,7 @@ import {
 import { attachBodies, hasAttachments } from './attachments.ts';
 import { decodeBase64Fields } from './bodies.ts';
 import { KeptCredentials } from './credentials/kept.ts';
+import { excludeBodiesWith } from './exclude-body.ts';
 import { openHar } from './open.ts';
 import { checkContainer, checkEntry } from './validation/check-schema.ts';
 import { DeviationLog } from './validation/deviations.ts';
@@ -67,6 +68,7 @@ export function decodeHar(source: ByteSource, options: DecodeOptions): Decoding 
     for await (const item of split.items) {
       const record = toRecord(item, ordinal++, purpose, log);
       if (hasAttachments(record)) await attachBodies(record, readAttachment, purpose);
+      if (sensitive.count > 0) excludeBodiesWith(record, sensitive);
       if (purpose === 'evidence') kept.searchEntry(record, item.pointer);
       yield record;
     }

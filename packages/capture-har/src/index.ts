@@ -11,6 +11,7 @@ import type { HttpCaptureFormat } from '@rea/http-exchange';
 import { excludeHarCredentials } from './credentials/exclude.ts';
 import { decodeHar } from './decode.ts';
 import { harExchange, harHeadline } from './exchange/to-exchange.ts';
+import { excludeBody } from './exclude-body.ts';
 import { detectHar } from './open.ts';
 
 export const harFormat: HttpCaptureFormat = {
@@ -19,6 +20,7 @@ export const harFormat: HttpCaptureFormat = {
   detect: detectHar,
   decode: decodeHar,
   excludeCredentials: excludeHarCredentials,
+  excludeBody,
   headline: harHeadline,
   toExchange: harExchange,
 };

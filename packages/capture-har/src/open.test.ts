@@ -128,6 +128,17 @@ describe('a zipped HAR', () => {
     expect(harFormat.toExchange(record!)!.response!.body).toEqual({ state: 'redacted' });
   });
 
+  test.each([
+    ['a declared value', 'text/plain', 'my hunter2'],
+    ['a credential trailer', 'application/grpc-web', Buffer.from('\x80\0\0\0\x0fset-cookie: a=b', 'latin1')],
+  ])('loses the name of a body with %s, which is its digest', async (_, mimeType, body) => {
+    const har = harBytes((entry) => (entry.response.content = { size: 1, mimeType, _file: '5ba1ab1e.bin' }));
+    const { records } = await readHar(zip({ 'har.har': har, '5ba1ab1e.bin': body }), { sensitiveValues: ['hunter2'] });
+
+    expect(JSON.stringify(records)).not.toContain('5ba1ab1e');
+    expect(harFormat.toExchange(records[0]!)!.response!.body).toEqual({ state: 'redacted' });
+  });
+
   test('counts a body against the budget each time it is named', async () => {
     const archive = zip({ 'har.har': attaching('b.txt', 40), 'b.txt': Buffer.alloc(2 ** 20) });
 

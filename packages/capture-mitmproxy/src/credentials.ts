@@ -1,13 +1,14 @@
 import {
   type CaptureRecord,
   childPointer,
+  excludeField,
   isJsonObject,
   type JsonObject,
   type JsonValue,
   type Reported,
 } from '@rea/evidence-core';
 import {
-  bodyHoldsCredential,
+  bodyRedaction,
   excludeAuthorityUserinfo,
   excludeCredential,
   excludeHeaderCredential,
@@ -16,7 +17,7 @@ import {
   mayHoldCredential,
   quotesCredential,
 } from '@rea/http-exchange';
-import { contentName, messageOf } from './exchange/message.ts';
+import { messageOf } from './exchange/message.ts';
 import { type FlowState, flowStates, listOf, objectOf, Sidecars } from './flow-state.ts';
 
 /** Exclusions go to `target`, which shares the record's value but has no sidecars. Bytes are read from `sidecars`. */
@@ -65,9 +66,8 @@ function excludeFromMessage(pass: Pass, message: JsonValue | undefined, pointer:
   if (!isJsonObject(message)) return;
   excludeFromHeaders(pass, message.headers, `${pointer}/headers`);
   excludeFromHeaders(pass, message.trailers, `${pointer}/trailers`);
-  if (bodyHoldsCredential(messageOf(pass.sidecars, message, pointer))) {
-    excludeCredential(pass.target, `${pointer}/${contentName(message)}`);
-  }
+  const redaction = bodyRedaction(messageOf(pass.sidecars, message, pointer));
+  if (redaction) excludeField(pass.target, redaction);
 }
 
 function excludeIfQuoted({ target, sidecars }: Pass, value: JsonValue | undefined, pointer: string): void {

@@ -1,20 +1,17 @@
 import { type CaptureRecord, excludeField, type SensitiveValues } from '@rea/evidence-core';
-import { readBody, textOf } from '@rea/http-exchange';
+import { bodyShowsValue, textOf } from '@rea/http-exchange';
 import { messageOf } from './exchange/message.ts';
 import { urlOf } from './exchange/url.ts';
 import { flowStates, objectOf, Sidecars } from './flow-state.ts';
 
-function compressedBodiesWith(record: CaptureRecord, sensitive: SensitiveValues): string[] {
+function bodiesWith(record: CaptureRecord, sensitive: SensitiveValues): string[] {
   const sidecars = new Sidecars(record);
   return flowStates(record.reported)
     .flatMap(({ state, pointer }) =>
-      ['request', 'response'].map((side) => messageOf(sidecars, objectOf(state[side]), `${pointer}/${side}`).body),
+      ['request', 'response'].map((side) => messageOf(sidecars, objectOf(state[side]), `${pointer}/${side}`)),
     )
-    .flatMap((body) => {
-      if (body.state !== 'present' || body.codings.length === 0) return [];
-      const read = readBody(body);
-      return read.state === 'present' && sensitive.inBytes(read.bytes) ? [body.pointer] : [];
-    });
+    .filter((message) => bodyShowsValue(message, sensitive))
+    .flatMap(({ body }) => (body.state === 'present' ? [body.pointer] : []));
 }
 
 function latin1FieldsWith({ binary_fields }: CaptureRecord, sensitive: SensitiveValues): string[] {
@@ -37,6 +34,6 @@ function urlPartsWith(record: CaptureRecord, sensitive: SensitiveValues): string
 /** Excludes the fields that show a declared value only once they are decompressed, read as Latin-1 or joined. */
 export function excludeEncodedValues(record: CaptureRecord, sensitive: SensitiveValues): void {
   if (sensitive.count === 0) return;
-  const pointers = [compressedBodiesWith, latin1FieldsWith, urlPartsWith].flatMap((find) => find(record, sensitive));
+  const pointers = [bodiesWith, latin1FieldsWith, urlPartsWith].flatMap((find) => find(record, sensitive));
   for (const pointer of new Set(pointers)) excludeField(record, { pointer, reason: 'explicit-sensitive-value' });
 }

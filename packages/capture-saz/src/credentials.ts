@@ -1,6 +1,13 @@
-import { type CaptureRecord, childPointer, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import {
-  bodyHoldsCredential,
+  type CaptureRecord,
+  childPointer,
+  excludeField,
+  isJsonObject,
+  type JsonObject,
+  type JsonValue,
+} from '@rea/evidence-core';
+import {
+  bodyRedaction,
   excludeAuthorityUserinfo,
   excludeCredential,
   excludeHeaderCredential,
@@ -52,7 +59,9 @@ function excludeFromMessage(record: CaptureRecord, message: JsonObject, side: Si
   // Trailers are stored inside the body, and a tunnel's body is Fiddler's account of what passed through it.
   const inTrailers = record.redactions.length > before;
   const inTunnel = isTunnel && quotesCredential(bytesAt(record, body)?.toString('latin1') ?? '');
-  if (inTrailers || inTunnel || bodyHoldsCredential(messageOf(record, message, side))) excludeCredential(record, body);
+  if (inTrailers || inTunnel) return excludeCredential(record, body);
+  const redaction = bodyRedaction(messageOf(record, message, side));
+  if (redaction) excludeField(record, redaction);
 }
 
 function excludeFromElement(record: CaptureRecord, element: JsonObject, pointer: string): void {

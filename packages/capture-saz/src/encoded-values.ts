@@ -1,5 +1,5 @@
 import { type CaptureRecord, excludeField, type SensitiveValues } from '@rea/evidence-core';
-import { readBody, textOf } from '@rea/http-exchange';
+import { bodyShowsValue, storedBytes, textOf } from '@rea/http-exchange';
 import { toExchange } from './exchange/to-exchange.ts';
 import { objectOf, stringOf } from './reported.ts';
 
@@ -7,11 +7,13 @@ import { objectOf, stringOf } from './reported.ts';
 export function excludeEncodedValues(record: CaptureRecord, sensitive: SensitiveValues): void {
   if (sensitive.count === 0) return;
   const { request, response, websocket } = toExchange(record);
-  const pointers = [request, response, ...websocket].flatMap((message) => {
-    if (message?.body.state !== 'present') return [];
-    const read = readBody(message.body);
-    return read.state === 'present' && sensitive.inBytes(read.bytes) ? [message.body.pointer] : [];
-  });
+  const bodies = [
+    ...[request, response].map((message) => (message && bodyShowsValue(message, sensitive) ? message.body : undefined)),
+    ...websocket.map(({ body }) =>
+      body.state === 'present' && sensitive.inBytes(storedBytes(body)) ? body : undefined,
+    ),
+  ];
+  const pointers = bodies.flatMap((body) => (body?.state === 'present' ? [body.pointer] : []));
   const isPath = stringOf(objectOf(objectOf(record.reported).request).target)?.startsWith('/');
   if (isPath && sensitive.inText(textOf(request?.url) ?? '')) pointers.push('/request/target');
   for (const pointer of new Set(pointers)) excludeField(record, { pointer, reason: 'explicit-sensitive-value' });

@@ -1,4 +1,4 @@
-import type { Header, HttpExchange, Missing, TextField } from './schemas.ts';
+import type { Header, HttpExchange, HttpMessage, Missing, TextField } from './schemas.ts';
 
 export const ABSENT: Missing = Object.freeze({ state: 'absent' });
 export const REDACTED: Missing = Object.freeze({ state: 'redacted' });
@@ -25,6 +25,12 @@ export function headerField(headers: readonly Header[], name: string): TextField
 
 export function headerValue(headers: readonly Header[], name: string): string | null {
   return textOf(headerField(headers, name));
+}
+
+/** A HAR gives a content type beside the headers, and a header can be repeated. */
+export function visibleContentTypes({ content_type, headers }: HttpMessage): string[] {
+  const types = [textOf(content_type), ...headersNamed(headers, 'content-type').map(({ value }) => value)];
+  return types.filter((type): type is string => type !== null && type.trim() !== '');
 }
 
 /** When the request began, in Unix milliseconds. A time without a zone is read as UTC, so that no host differs. */

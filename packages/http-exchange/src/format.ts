@@ -1,4 +1,4 @@
-import type { CaptureFormat, CaptureRecord, Headline } from '@rea/evidence-core';
+import type { CaptureFormat, CaptureRecord, Headline, Redaction } from '@rea/evidence-core';
 import { textOf } from './fields.ts';
 import type { HttpExchange } from './schemas.ts';
 
@@ -6,6 +6,8 @@ import type { HttpExchange } from './schemas.ts';
 export interface HttpCaptureFormat extends CaptureFormat {
   /** Works on a raw record and on one with any field excluded. Undefined for a record that is not HTTP. */
   toExchange(record: CaptureRecord): HttpExchange | undefined;
+  /** Excludes a body, for a format in which other fields would give it away. */
+  excludeBody?(record: CaptureRecord, redaction: Redaction): void;
 }
 
 export function holdsHttp(format: CaptureFormat): format is HttpCaptureFormat {

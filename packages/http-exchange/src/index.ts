@@ -1,19 +1,32 @@
 export { dechunk } from './bodies/dechunk.ts';
 export { decompress } from './bodies/decompress.ts';
+export { bodyShowsValue } from './bodies/encoded-values.ts';
 export { type BodyBytes, bodyText, declaredCodings, readBody, storedBytes } from './bodies/read-body.ts';
-export { bodyHoldsCredential, quotesCredential } from './credentials/embedded.ts';
+export { bodyRedaction, quotesCredential, trailerRedaction } from './credentials/embedded.ts';
 export {
   excludeAuthorityUserinfo,
   excludeCredential,
   excludedHeader,
   excludeHeaderCredential,
   excludeUserinfo,
-  mayHoldCredential,
 } from './credentials/exclude.ts';
-export { isGrpcWeb, textHoldsCredentialTrailer } from './credentials/grpc-web-trailers.ts';
-export { credentialFacts, isCredentialHeader, isUrlHeader } from './credentials/headers.ts';
-export { ABSENT, headerField, headersNamed, headerValue, present, REDACTED, startedMs, textOf } from './fields.ts';
+export { credentialFacts, isCredentialHeader, isUrlHeader, mayHoldCredential } from './credentials/headers.ts';
+export {
+  ABSENT,
+  headerField,
+  headersNamed,
+  headerValue,
+  present,
+  REDACTED,
+  startedMs,
+  textOf,
+  visibleContentTypes,
+} from './fields.ts';
 export { exchangeHeadline, holdsHttp, type HttpCaptureFormat } from './format.ts';
+export { encodeFrame, type Frame, FrameReader } from './grpc/frame-reader.ts';
+export { frameInflater } from './grpc/inflate.ts';
+export { isCredentialTrailer, readTrailers } from './grpc/trailers.ts';
+export { declaredTransports, type GrpcTransport, parseGrpcType } from './grpc/transport.ts';
 export { charsetOf, isJsonMediaType, mediaType } from './media-type.ts';
 export { parseRecordedUrl, type RecordedUrl, withoutUserinfo } from './recorded-url.ts';
 export type {

@@ -1,3 +1,4 @@
+export { encodeFrame, type Frame, FrameReader } from '@rea/http-exchange';
 export { excludeTrailerCredentials, type TrailerCheckOptions } from './credentials/exclude-trailers.ts';
 export type { DescribeOptions } from './describe/choose-type.ts';
 export { describeProtobufBody } from './describe/describe-body.ts';
@@ -6,7 +7,6 @@ export type { ProtobufDescription } from './describe/schema.ts';
 export { decodeCaptureProtobuf, type DecodedCapture, type DecodeProtobufOptions } from './facts/decode-capture.ts';
 export type { Framing, ProtobufCoverage, ProtobufRequest, RecordProtobuf, WireFault } from './facts/schema.ts';
 export { framingOf, isProtobufContentType } from './framing/content-type.ts';
-export { encodeFrame, type Frame, FrameReader } from './framing/frame-reader.ts';
 export { loadDescriptorSet } from './schema/load.ts';
 export type { DescriptorSet } from './schema/types.ts';
 export { previewProtobuf, projectProtobuf, type ProtobufPage } from './view/project.ts';

@@ -3,7 +3,7 @@ import { excludeUserinfo } from '@rea/http-exchange';
 import { asObject, messageOf, MESSAGES } from '../members.ts';
 import { rememberedByName } from './by-name.ts';
 import { excludeFromCookies } from './cookies.ts';
-import { excludeGrpcWebTrailers } from './grpc-web.ts';
+import { excludeGrpcTrailers } from './grpc.ts';
 import { excludeFromHeaders } from './headers.ts';
 
 /** `headers` itself, and producers' copies such as `_headers`, `_request_headers`, `_headersText` and `_trailers`. */
@@ -30,6 +30,6 @@ export function excludeHarCredentials(record: CaptureRecord): void {
   excludeFromMembers(record, '', asObject(record.reported));
   for (const place of MESSAGES) {
     excludeFromMembers(record, `/${place.side}`, messageOf(record.reported, place));
-    excludeGrpcWebTrailers(record, place);
+    excludeGrpcTrailers(record, place);
   }
 }

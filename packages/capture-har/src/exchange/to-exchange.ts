@@ -35,7 +35,7 @@ function responseSize(record: CaptureRecord): number | null {
   return record.binary_fields.find(({ pointer }) => pointer === RESPONSE.textPointer)?.bytes ?? null;
 }
 
-function toMessage(record: CaptureRecord, place: MessagePlace): HttpMessage {
+export function toMessage(record: CaptureRecord, place: MessagePlace): HttpMessage {
   const message = messageOf(record.reported, place);
   const headers = headersAt(record, `/${place.side}/headers`, message.headers);
   return {

@@ -1,15 +1,15 @@
-import { decompress } from '../bodies/decompress.ts';
+import type { Redaction } from '@rea/evidence-core';
 import { readBody } from '../bodies/read-body.ts';
 import { textOf } from '../fields.ts';
+import { declaredTransports, type GrpcTransport } from '../grpc/transport.ts';
 import { mediaType } from '../media-type.ts';
 import type { HttpMessage, StoredBody } from '../schemas.ts';
-import { isGrpcWeb, textHoldsCredentialTrailer } from './grpc-web-trailers.ts';
+import { scanTrailers } from './scan-trailers.ts';
 
 const CREDENTIAL_LINE = /(?:authorization|cookie2?)[ \t]*:/i;
 const URL_USERINFO = /:\/\/[^\s/?#@]*@/;
 const START_LINE = /^(?:HTTP\/\d|[A-Z]+ \S+ HTTP\/\d)/;
 const HEAD_BYTES = 64 * 1024;
-const FRAME_HEADER_BYTES = 5;
 
 /** Whether free text, such as an error or a TCP segment, quotes a credential header or a URL with userinfo. */
 export function quotesCredential(text: string): boolean {
@@ -26,37 +26,27 @@ function startsAsMessage(body: StoredBody): boolean {
   return /^(?:HTTP\/|[A-Z]+ )/.test(firstBytes(body, 12)) && START_LINE.test(firstBytes(body, HEAD_BYTES));
 }
 
-function framesHoldCredential(bytes: Buffer): boolean {
-  for (let start = FRAME_HEADER_BYTES; start <= bytes.length;) {
-    const flags = bytes.readUInt8(start - FRAME_HEADER_BYTES);
-    const end = start + bytes.readUInt32BE(start - 4);
-    if (flags & 0x80) {
-      // The trailer frame is the last, so whatever follows it counts as its own.
-      const stored = bytes.subarray(start);
-      const inflated = flags & 1 ? ['gzip', 'deflate'].map((coding) => decompress(coding, stored, HEAD_BYTES)) : [];
-      return [stored, ...inflated].some((block) => textHoldsCredentialTrailer(block.toString('latin1')));
-    }
-    start = end + FRAME_HEADER_BYTES;
-  }
-  return false;
-}
-
-/** Each chunk of a text body has its own padding. */
-function fromPaddedBase64(bytes: Buffer): Buffer {
-  const chunks = bytes.toString('latin1').match(/[^=]+/g) ?? [];
-  return Buffer.concat(chunks.map((chunk) => Buffer.from(chunk, 'base64')));
-}
-
-/** Whether a body holds credential headers of its own: as an HTTP message (a TRACE echo), or in a gRPC-web trailer. */
-export function bodyHoldsCredential({ body, content_type }: Pick<HttpMessage, 'body' | 'content_type'>): boolean {
-  if (body.state !== 'present') return false;
+function isMessageWithCredential(body: StoredBody, contentType: string | null): boolean {
   if (startsAsMessage(body)) return quotesCredential(firstBytes(body, HEAD_BYTES));
-  const type = mediaType(textOf(content_type));
-  if (type !== 'message/http' && !isGrpcWeb(type)) return false;
-  const read = readBody(body);
-  if (read.state !== 'present') return false;
-  if (type === 'message/http') return quotesCredential(read.bytes.toString('latin1', 0, HEAD_BYTES));
-  return framesHoldCredential(
-    type?.startsWith('application/grpc-web-text') ? fromPaddedBase64(read.bytes) : read.bytes,
-  );
+  const read = mediaType(contentType) === 'message/http' ? readBody(body) : undefined;
+  return read?.state === 'present' && quotesCredential(read.bytes.toString('latin1', 0, HEAD_BYTES));
+}
+
+/** The redaction that a body needs when a trailer frame in it holds a credential, or cannot be checked for one. */
+export function trailerRedaction(message: HttpMessage, transports: readonly GrpcTransport[]): Redaction | undefined {
+  if (message.body.state !== 'present') return undefined;
+  const redaction: Redaction = { pointer: message.body.pointer, reason: 'transport-credential' };
+  const finding = scanTrailers(message, transports);
+  if (finding === 'unreadable-trailer') return { ...redaction, scope: 'unchecked-trailer' };
+  return finding === 'credential' ? redaction : undefined;
+}
+
+/** The redaction that a body needs when it has headers of its own: as an HTTP message (a TRACE echo), or as gRPC. */
+export function bodyRedaction(message: HttpMessage): Redaction | undefined {
+  const { body, content_type } = message;
+  if (body.state !== 'present') return undefined;
+  if (isMessageWithCredential(body, textOf(content_type)))
+    return { pointer: body.pointer, reason: 'transport-credential' };
+  const transports = declaredTransports(message);
+  return transports.length > 0 ? trailerRedaction(message, transports) : undefined;
 }

@@ -35,11 +35,6 @@ export function excludeAuthorityUserinfo(holder: Reported, pointer: string, auth
   replaceUrl(holder, pointer, authority, authority.slice(authority.lastIndexOf('@') + 1));
 }
 
-/** Whether `excludeHeaderCredential` could change a header of this name. */
-export function mayHoldCredential(name: string): boolean {
-  return isCredentialHeader(name) || isUrlHeader(name) || isAuthorityHeader(name);
-}
-
 /** Applies the credential rules to one header, whose value is at `pointer` and may be of any type. */
 export function excludeHeaderCredential(
   holder: Reported,

@@ -42,6 +42,11 @@ export function isAuthorityHeader(name: string): boolean {
   return AUTHORITY_HEADER.test(name);
 }
 
+/** Whether a header of this name can hold a transport credential. */
+export function mayHoldCredential(name: string): boolean {
+  return isCredentialHeader(name) || isUrlHeader(name) || isAuthorityHeader(name);
+}
+
 function cookieNamed(pair: string): CookieFact[] {
   const name = COOKIE_NAME.exec(pair)?.[1];
   return name === undefined ? [] : [{ name }];

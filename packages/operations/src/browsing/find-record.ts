@@ -8,7 +8,6 @@ import {
   streamSource,
 } from '@rea/evidence-core';
 import { holdsHttp, type HttpExchange } from '@rea/http-exchange';
-import { excludeTrailerCredentials } from '@rea/protobuf-wire';
 import type { Context } from '../contract/operation.ts';
 
 export interface Found {
@@ -37,7 +36,6 @@ export function findRecord(path: string, ordinal: number, context: Context): Pro
   return withCapture(path, context, async (format, source) => {
     const record = await seek(format, source, ordinal, 'exchanges', context);
     if (!holdsHttp(format)) return { record, exchange: undefined };
-    excludeTrailerCredentials(record, format);
     const exchange = format.toExchange(record);
     // The quick pass may skip the sidecars of a flow that is not HTTP.
     return { record: exchange ? record : await seek(format, source, ordinal, 'evidence', context), exchange };

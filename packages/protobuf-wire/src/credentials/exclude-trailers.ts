@@ -1,10 +1,16 @@
 import { type CaptureRecord, excludeField, type Redaction, SensitiveValues } from '@rea/evidence-core';
-import { type HttpCaptureFormat, type HttpMessage, readBody, storedBytes } from '@rea/http-exchange';
+import {
+  bodyShowsValue,
+  declaredTransports,
+  FrameReader,
+  type GrpcTransport,
+  type HttpCaptureFormat,
+  type HttpMessage,
+  readBody,
+  trailerRedaction,
+} from '@rea/http-exchange';
 import type { Framing } from '../facts/schema.ts';
-import { transportOf } from '../framing/content-type.ts';
-import { hidesCoding, hidesContentType, visibleContentTypes } from '../framing/declarations.ts';
-import { frameInflater } from '../framing/inflate.ts';
-import { base64HoldsSensitiveValue, scanBody } from './scan-body.ts';
+import { hidesCoding, hidesContentType } from '../framing/declarations.ts';
 
 export interface TrailerCheckOptions {
   sensitive?: SensitiveValues | undefined;
@@ -14,35 +20,25 @@ export interface TrailerCheckOptions {
 
 const NO_VALUES = new SensitiveValues();
 
-const EXCLUSIONS = {
-  credential: { reason: 'transport-credential' },
-  'unreadable-trailer': { reason: 'transport-credential', scope: 'unchecked-trailer' },
-  'sensitive-value': { reason: 'explicit-sensitive-value' },
-} satisfies Record<string, Omit<Redaction, 'pointer'>>;
+function redactionFor(
+  message: HttpMessage,
+  transports: GrpcTransport[],
+  sensitive: SensitiveValues,
+): Redaction | undefined {
+  const isSuspect = transports.length === 0;
+  if (message.body.state !== 'present' || (isSuspect && !hidesContentType(message))) return undefined;
+  const redaction = trailerRedaction(message, transports);
+  if (redaction || !bodyShowsValue(message, sensitive, isSuspect ? ['grpc-web-text'] : transports)) return redaction;
+  return { pointer: message.body.pointer, reason: 'explicit-sensitive-value' };
+}
 
-const UNREADABLE =
-  'A gRPC body is excluded, because its trailers could not be decompressed and checked for credentials.';
-
-type Verdict = keyof typeof EXCLUSIONS | 'unchecked' | 'keep';
-
-function judge(message: HttpMessage, sensitive: SensitiveValues, framing: Framing | undefined): Verdict {
+/** Whole frames show that no coding is on the bytes, whatever an excluded header said. */
+function mayHideTrailer(message: HttpMessage, transports: GrpcTransport[]): boolean {
   const { body } = message;
-  if (body.state !== 'present') return 'keep';
-  const transports = [...visibleContentTypes(message).map(transportOf), framing];
-  const declared = transports.some((transport) => transport?.startsWith('grpc'));
-  if (!declared && !hidesContentType(message)) return 'keep';
-
-  const isText = transports.includes('grpc-web-text');
+  const web = transports.filter((transport) => transport !== 'grpc');
+  if (web.length === 0 || body.state !== 'present' || body.form === 'text' || !hidesCoding(message)) return false;
   const read = readBody(body);
-  const bytes = read.state === 'present' ? read.bytes : storedBytes(body);
-  const finding = scanBody(bytes, { inflate: frameInflater(message), declared });
-  // Lossy text can give back no compressed trailer, and its lengths mean nothing.
-  const hasBytes = body.form === 'base64' || isText;
-  if (finding === 'credential' || (finding === 'unreadable-trailer' && hasBytes)) return finding;
-  if ((isText || !declared) && base64HoldsSensitiveValue(bytes, sensitive)) return 'sensitive-value';
-  if (finding !== 'unframed' || body.form === 'text' || !(isText || transports.includes('grpc-web'))) return 'keep';
-  if (read.state !== 'present') return 'unreadable-trailer';
-  return hidesCoding(message) ? 'unchecked' : 'keep';
+  return read.state === 'present' && !web.some((transport) => FrameReader.isWhole(read.bytes, transport));
 }
 
 /** The message, and each earlier copy of its body that the producer kept, as mitmproxy does of an edited flow. */
@@ -58,35 +54,35 @@ function withCopies(record: CaptureRecord, message: HttpMessage): HttpMessage[] 
 
 function exclude(
   record: CaptureRecord,
-  pointer: string,
-  why: keyof typeof EXCLUSIONS,
+  format: HttpCaptureFormat,
+  redaction: Redaction,
   sensitive: SensitiveValues,
 ): void {
-  const redaction: Redaction = { pointer, ...EXCLUSIONS[why] };
-  excludeField(record, redaction);
-  redaction.pointer = sensitive.safeAncestor(pointer);
-  record.redactions.sort((a, b) => (a.pointer < b.pointer ? -1 : a.pointer > b.pointer ? 1 : 0));
-  if (why === 'unreadable-trailer') record.limitations = [...record.limitations, ...sensitive.safeTexts([UNREADABLE])];
+  (format.excludeBody ?? excludeField)(record, redaction);
+  record.redactions = record.redactions
+    .map((each) => ({ ...each, pointer: sensitive.safeAncestor(each.pointer) }))
+    .sort((a, b) => (a.pointer < b.pointer ? -1 : a.pointer > b.pointer ? 1 : 0));
 }
 
 /**
- * Excludes, in place, each gRPC body of a record whose trailer frame holds a credential or cannot be read, or whose
- * base64 layer holds a declared value. It gives the pointers of the bodies that an excluded header kept it from checking.
+ * A format checks each body as its content types declare it. This checks them again as they are about to be decoded:
+ * with a chosen framing, or with their declarations excluded. It excludes, in place, each whose trailer frame holds a
+ * credential or cannot be read, or that shows a declared value. It gives the pointers of those that it cannot check.
  */
 export function excludeTrailerCredentials(
   record: CaptureRecord,
   format: HttpCaptureFormat,
-  { sensitive = NO_VALUES, framing }: TrailerCheckOptions = {},
+  { sensitive = NO_VALUES, framing = 'raw' }: TrailerCheckOptions = {},
 ): string[] {
   const exchange = format.toExchange(record);
+  const messages = [exchange?.request, exchange?.response].flatMap((each) => (each ? withCopies(record, each) : []));
   const unchecked: string[] = [];
-  for (const message of [exchange?.request, exchange?.response].flatMap((each) =>
-    each ? withCopies(record, each) : [],
-  )) {
-    const verdict = judge(message, sensitive, framing);
-    if (verdict === 'keep' || message.body.state !== 'present') continue;
-    if (verdict === 'unchecked') unchecked.push(message.body.pointer);
-    else exclude(record, message.body.pointer, verdict, sensitive);
+  for (const message of messages) {
+    const transports = [...declaredTransports(message), ...(framing === 'raw' ? [] : [framing])];
+    const redaction = redactionFor(message, transports, sensitive);
+    if (redaction) exclude(record, format, redaction, sensitive);
+    else if (message.body.state === 'present' && mayHideTrailer(message, transports))
+      unchecked.push(message.body.pointer);
   }
   return unchecked;
 }

@@ -1,21 +1,14 @@
-import { headerValue, type HttpMessage, readBody, storedBytes } from '@rea/http-exchange';
+import { FrameReader, headerValue, type HttpMessage, readBody, storedBytes } from '@rea/http-exchange';
 import type { Framing } from '../facts/schema.ts';
-import { FrameReader } from '../framing/frame-reader.ts';
 
 const LOSSY =
   'Its producer stored this body as text, which is lossy for protobuf, so it is not decoded. Save the capture in a format that keeps bytes, such as a mitmproxy flow file.';
 const EXACT_TEXT = 'Its producer stored this body as text. It is read because it is all ASCII and its length agrees.';
 
-function isWhollyFramed(bytes: Buffer, framing: Framing): boolean {
-  const reader = new FrameReader(bytes, framing);
-  while (reader.next());
-  return reader.fault === undefined;
-}
-
 /** A decoder replaces a byte that it cannot map, with `?` at worst, or drops it, which a declared length shows. */
 function textKeptEveryByte(text: string, { headers }: HttpMessage, framing: Framing): boolean {
   if (/[?\u0080-\uffff]/.test(text)) return false;
-  if (framing !== 'raw') return isWhollyFramed(Buffer.from(text), framing);
+  if (framing !== 'raw') return FrameReader.isWhole(Buffer.from(text), framing);
   return headerValue(headers, 'content-length')?.trim() === String(text.length);
 }
 

@@ -1,7 +1,6 @@
 import { ReaError } from '@rea/evidence-core';
-import { type HttpExchange, textOf } from '@rea/http-exchange';
+import { type HttpExchange, textOf, visibleContentTypes } from '@rea/http-exchange';
 import { parametersOf } from '../framing/content-type.ts';
-import { visibleContentTypes } from '../framing/declarations.ts';
 import { findMessageType, messageNamed, nearestNames } from '../schema/find-type.ts';
 import type { DescriptorSet, MessageType } from '../schema/types.ts';
 

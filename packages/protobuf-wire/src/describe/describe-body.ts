@@ -1,8 +1,12 @@
-import type { HttpExchange, HttpMessage } from '@rea/http-exchange';
+import {
+  frameInflater,
+  FrameReader,
+  type HttpExchange,
+  type HttpMessage,
+  isCredentialTrailer,
+  readTrailers,
+} from '@rea/http-exchange';
 import { declaredFraming } from '../framing/declarations.ts';
-import { FrameReader } from '../framing/frame-reader.ts';
-import { frameInflater } from '../framing/inflate.ts';
-import { isCredentialTrailer, readTrailers } from '../framing/trailers.ts';
 import type { DescriptorSet, MessageType } from '../schema/types.ts';
 import { explainFault } from '../wire/faults.ts';
 import type { Span } from '../wire/field-reader.ts';

@@ -1,6 +1,5 @@
 import { LIMITS } from '@rea/evidence-core';
-import { type Frame, FrameReader } from '../framing/frame-reader.ts';
-import { readTrailers } from '../framing/trailers.ts';
+import { type Frame, FrameReader, readTrailers } from '@rea/http-exchange';
 import type { MessageType } from '../schema/types.ts';
 import { FieldReader, WIRE } from '../wire/field-reader.ts';
 import { annotate, excludeDeclaredValues, wireFact } from './field-fact.ts';

@@ -1,6 +1,6 @@
+import { parseGrpcType } from '@rea/http-exchange';
 import type { Framing } from '../facts/schema.ts';
 
-const GRPC = /^[ \t]*application\/(grpc(?:-web(?:-text)?)?)(?:\+([\w.-]+))?[ \t]*(?:[;,]|$)/i;
 const UNFRAMED =
   /^[ \t]*application\/(?:proto|(?:x-|x-google-|vnd\.google\.|[\w.-]+\+)?protobuf|x-protobuffer)[ \t]*(?:;|$)/i;
 
@@ -8,17 +8,12 @@ const TOKEN = "[\\w!#$%&'*+.^`|~-]+";
 const QUOTED = '"((?:[^"\\\\\\0-\\x08\\n-\\x1f\\x7f]|\\\\[^\\0-\\x08\\n-\\x1f\\x7f]){0,4096})"';
 const PARAMETER = new RegExp(`;[ \\t]*(?:(${TOKEN})=(?:(${TOKEN})|${QUOTED})[ \\t]*)?`, 'gy');
 
-/** How a gRPC content type frames its body, whatever its messages are encoded in. */
-export function transportOf(contentType: string): Framing | undefined {
-  return GRPC.exec(contentType)?.[1]?.toLowerCase() as Framing | undefined;
-}
-
 /** How a content type frames its protobuf messages, or undefined when it is not protobuf. */
 export function framingOf(contentType: string | null): Framing | undefined {
   if (contentType === null) return undefined;
-  const [, transport, codec = 'proto'] = GRPC.exec(contentType) ?? [];
-  if (transport === undefined) return UNFRAMED.test(contentType) ? 'raw' : undefined;
-  return /^proto(?:buf)?$/i.test(codec) ? (transport.toLowerCase() as Framing) : undefined;
+  const grpc = parseGrpcType(contentType);
+  if (!grpc) return UNFRAMED.test(contentType) ? 'raw' : undefined;
+  return grpc.codec === 'proto' || grpc.codec === 'protobuf' ? grpc.transport : undefined;
 }
 
 export function isProtobufContentType(contentType: string | null): boolean {

@@ -1,4 +1,4 @@
-import { headersNamed, type HttpMessage, textOf } from '@rea/http-exchange';
+import { headersNamed, type HttpMessage, visibleContentTypes } from '@rea/http-exchange';
 import type { Framing } from '../facts/schema.ts';
 import { framingOf, profileFault } from './content-type.ts';
 
@@ -8,15 +8,6 @@ export interface Declared {
   framing: Framing | undefined;
   /** Why the content types do not settle the framing. */
   doubt?: { reason: 'mime-unknown' | 'mime-conflict' | 'mime-refused'; explanation: string };
-}
-
-/** A HAR gives a content type beside the headers, and a header can be repeated. */
-export function visibleContentTypes(message: HttpMessage): string[] {
-  const types = [
-    textOf(message.content_type),
-    ...headersNamed(message.headers, 'content-type').map(({ value }) => value),
-  ];
-  return types.filter((type): type is string => type !== null && type.trim() !== '');
 }
 
 export function hidesContentType(message: HttpMessage): boolean {

@@ -1,13 +1,23 @@
-import type { Framing, WireFault } from '../facts/schema.ts';
-import type { Span } from '../wire/field-reader.ts';
 import { decodeBase64Chunks } from './base64-chunks.ts';
+import type { GrpcTransport } from './transport.ts';
 
 const HEADER_BYTES = 5;
 const COMPRESSED = 0x01;
 const TRAILER = 0x80;
 
-/** One message or trailer block. Its span is as much of the payload as the body holds. */
-export interface Frame extends Span {
+/** `raw` is one message without a frame. */
+type Framing = GrpcTransport | 'raw';
+
+interface FrameFault {
+  reason: 'invalid-base64' | 'invalid-frame-flag' | 'truncated-frame-header' | 'truncated-frame' | 'data-after-trailer';
+  offset: number;
+}
+
+/** One message or trailer block. */
+export interface Frame {
+  /** With `end`, as much of the payload as the body holds. */
+  start: number;
+  end: number;
   /** Null for a body without framing. */
   flag: number | null;
   /** Where its header starts. */
@@ -23,16 +33,23 @@ export class FrameReader {
   /** What the offsets count: the body, or for grpc-web-text what it decodes to. */
   readonly bytes: Buffer;
   /** Why the frames do not cover the body. It is final once `next` has given undefined. */
-  fault: WireFault | undefined;
+  fault: FrameFault | undefined;
   readonly #framing: Framing;
   #position = 0;
   #last: Frame | undefined;
 
   constructor(body: Buffer, framing: Framing) {
-    const { bytes, fault } = framing === 'grpc-web-text' ? decodeBase64Chunks(body) : { bytes: body, fault: undefined };
+    const { bytes, whole } = framing === 'grpc-web-text' ? decodeBase64Chunks(body) : { bytes: body, whole: true };
     this.bytes = bytes;
-    this.fault = fault;
+    this.fault = whole ? undefined : { reason: 'invalid-base64', offset: bytes.length };
     this.#framing = framing;
+  }
+
+  /** Whether a body is well-formed frames and nothing else. */
+  static isWhole(body: Buffer, framing: Framing): boolean {
+    const reader = new FrameReader(body, framing);
+    while (reader.next());
+    return reader.fault === undefined;
   }
 
   next(): Frame | undefined {
@@ -68,7 +85,7 @@ export class FrameReader {
   }
 
   /** Broken base64 stays the fault, since it is why the frames end early. */
-  #stop(reason: WireFault['reason']): undefined {
+  #stop(reason: FrameFault['reason']): undefined {
     this.fault ??= { reason, offset: this.#position };
     return undefined;
   }

@@ -1,5 +1,3 @@
-import type { WireFault } from '../facts/schema.ts';
-
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const [INVALID, PADDING, BLANK] = [-1, -2, -3];
 
@@ -11,9 +9,9 @@ const SEXTETS = Int8Array.from({ length: 256 }, (_, code) => {
 
 /**
  * Decodes the text of a grpc-web-text body, in which each flush is padded on its own. Node's decoder would stop at
- * the first padding, and skip what is not base64. A fault's offset counts the bytes decoded before it.
+ * the first padding, and skip what is not base64. It gives the bytes before the first fault.
  */
-export function decodeBase64Chunks(text: Buffer): { bytes: Buffer; fault?: WireFault } {
+export function decodeBase64Chunks(text: Buffer): { bytes: Buffer; whole: boolean } {
   const bytes = Buffer.allocUnsafe(Math.ceil(text.length / 4) * 3);
   let [length, group, symbols, padding] = [0, 0, 0, 0];
   let valid = true;
@@ -29,8 +27,11 @@ export function decodeBase64Chunks(text: Buffer): { bytes: Buffer; fault?: WireF
     length += 3 - padding;
     group = symbols = padding = 0;
   }
-  const decoded = bytes.subarray(0, length);
-  return valid && symbols === 0
-    ? { bytes: decoded }
-    : { bytes: decoded, fault: { reason: 'invalid-base64', offset: length } };
+  return { bytes: bytes.subarray(0, length), whole: valid && symbols === 0 };
+}
+
+/** All that can be read from such text, even where it is damaged. For searching, since offsets mean nothing in it. */
+export function salvageBase64Chunks(text: string): Buffer {
+  const chunks = text.match(/[^=]+/g) ?? [];
+  return Buffer.concat(chunks.map((chunk) => Buffer.from(chunk, 'base64')));
 }

@@ -1,13 +1,15 @@
 import { isUtf8 } from 'node:buffer';
-import {
-  isCredentialHeader,
-  isUrlHeader,
-  mayHoldCredential,
-  textHoldsCredentialTrailer,
-  withoutUserinfo,
-} from '@rea/http-exchange';
-import type { Trailer } from '../facts/schema.ts';
+import { isCredentialHeader, isUrlHeader, mayHoldCredential } from '../credentials/headers.ts';
+import { withoutUserinfo } from '../recorded-url.ts';
+import { salvageBase64Chunks } from './base64-chunks.ts';
 
+interface Trailer {
+  name: string;
+  value: string;
+}
+
+// A trailer block starts right after its frame's length, so a name need not start a line.
+const CREDENTIAL_TRAILER = /(?:(?:authorization|cookie2?)[ \t]*:|(?:location|referer|origin)[ \t]*:[^\r\n@]{0,2048}@)/i;
 const FIELD_NAME = /^([\w!#$%&'*+.^`|~-]+):[ \t]*/;
 const NOT_FIELD_CONTENT = /[^\t -~\x80-\xff]/;
 
@@ -39,6 +41,11 @@ export function isCredentialTrailer({ name, value }: Trailer): boolean {
   if (!mayHoldCredential(name)) return false;
   if (isCredentialHeader(name)) return true;
   return isUrlHeader(name) ? withoutUserinfo(value) !== value : value.includes('@');
+}
+
+/** Searches what cannot be framed or parsed, and its base64 reading, for a credential trailer. */
+export function textHoldsCredentialTrailer(text: string): boolean {
+  return CREDENTIAL_TRAILER.test(text) || CREDENTIAL_TRAILER.test(salvageBase64Chunks(text).toString('latin1'));
 }
 
 export function blockHoldsCredential(block: Buffer): boolean {

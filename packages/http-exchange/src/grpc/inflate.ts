@@ -1,5 +1,7 @@
 import { mebibytes, MIB } from '@rea/evidence-core';
-import { decompress, headerValue, type HttpMessage } from '@rea/http-exchange';
+import { decompress } from '../bodies/decompress.ts';
+import { headerValue } from '../fields.ts';
+import type { HttpMessage } from '../schemas.ts';
 
 /** What the compressed frames of one body may inflate to, together. */
 const INFLATED_BYTES = 32 * MIB;
