@@ -19,7 +19,7 @@ function isStale(): boolean {
     .flatMap((project) => [join(project, 'src'), join(project, 'generate')])
     .filter((folder) => existsSync(folder))
     .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)))
-    .filter((file) => file.endsWith('.ts') && !file.endsWith('.test.ts'));
+    .filter((file) => /\.(?:ts|css)$/.test(file) && !file.endsWith('.test.ts'));
   return [...sources, 'pnpm-lock.yaml'].some((file) => statSync(file).mtimeMs > built);
 }
 
