@@ -1,7 +1,7 @@
 import { type CaptureRecord, ReaError } from '@rea/evidence-core';
 
 const READABLE =
-  'rea reads qlog 0.3 and the drafts that have a file_schema, as JSON or JSON-SEQ. Log again with a newer QUIC stack.';
+  'rea reads qlog 0.3, 0.4 and the drafts that have a file_schema, as JSON or JSON-SEQ. Log again with a newer QUIC stack.';
 const MEND = 'Mend it at that place if it was edited, or else log it again.';
 
 /** `what` completes "The capture is ". */

@@ -9,7 +9,7 @@ import {
 import { excludeCredential, excludeHeaderCredential, isCredentialHeader } from '@rea/http-exchange';
 
 const HTTP_EVENT = /^(?:(?:http3?|h3):frame_(?:created|parsed)|qpack:\w+)$/;
-const QUIC_EVENT = /^(?:transport|quic|recovery):(?:packet_\w+|parameters_\w+|frames_processed|marked_for_retransmit)$/;
+const QUIC_EVENT = /^(?:transport|quic|recovery):(?:packet_\w+|parameters_\w+|frames_\w+|marked_for_retransmit)$/;
 const KEY_EVENT = /^(?:security|quic):key_(?:updated|retired|discarded)$/;
 
 const HEADER_LISTS = ['/frame/headers', '/frame/header_fields', '/headers', '/entries'];
@@ -49,7 +49,7 @@ function excludeFromHttp(record: CaptureRecord, data: JsonObject): void {
 }
 
 function excludeFromQuic(record: CaptureRecord, data: JsonObject): void {
-  excludeMembers(record, '/data', data, RESET_TOKENS);
+  excludeMembers(record, '/data', data, [...RESET_TOKENS, 'retry_token']);
   excludeMembers(record, '/data/preferred_address', data.preferred_address, RESET_TOKENS);
   // A client sends a NEW_TOKEN token back in the header of its next connection's first packets.
   excludeMembers(record, '/data/header', data.header, ['token']);

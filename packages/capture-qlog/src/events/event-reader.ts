@@ -57,6 +57,13 @@ export class EventReader {
     return invalidEvent(this.record, pointer, cause);
   }
 
+  /** The exact integer of a member that is not validated. Null for any other value. */
+  optionalInteger({ pointer, members }: Place, name: string): bigint | null {
+    const value = members[name];
+    const spelling = typeof value === 'number' || typeof value === 'string' ? String(value) : '';
+    return quicInteger(this.#literal(`${pointer}/${name}`) ?? spelling) ?? null;
+  }
+
   /** The exact integer, even if it may not be shown. */
   rawInteger({ pointer: parent, members }: Place, name: string): bigint | null {
     const value = members[name] ?? null;

@@ -23,6 +23,8 @@ export interface StreamFrame {
   streamId: bigint;
   start: bigint;
   end: bigint;
+  /** Only the current drafts put a STREAM frame's length there. Before them it included the frame's header. */
+  lengthIsRaw: boolean;
   /** What an omitted `fin` means depends on the profile. Null is unknown under any. */
   fin: boolean | 'omitted' | null;
 }
@@ -34,6 +36,14 @@ export interface Observation {
   incomplete: boolean;
 }
 
+/** The drafts ask for the Length field in `raw.length`. A stack that logs both lengths has the data's as the payload's. */
+function lengthInRaw(event: EventReader, { pointer, members }: Place): bigint | null {
+  if (!isJsonObject(members.raw)) return null;
+  const raw = { pointer: `${pointer}/raw`, members: members.raw };
+  const name = 'payload_length' in raw.members ? 'payload_length' : 'length';
+  return event.shown(raw.pointer, name, event.optionalInteger(raw, name));
+}
+
 function streamFrame(
   event: EventReader,
   frame: Place,
@@ -41,19 +51,22 @@ function streamFrame(
   frameIndex: number,
 ): StreamFrame | undefined {
   const { pointer, members } = frame;
-  const [rawOffset, rawLength] = [event.rawInteger(frame, 'offset'), event.rawInteger(frame, 'length')];
-  if ((rawOffset ?? 0n) + (rawLength ?? 0n) > LARGEST_QUIC_INTEGER) {
+  const [exactOffset, exactLength] = [event.rawInteger(frame, 'offset'), event.rawInteger(frame, 'length')];
+  if ((exactOffset ?? 0n) + (exactLength ?? 0n) > LARGEST_QUIC_INTEGER) {
     throw event.invalid(pointer, 'has an offset and a length that add up to more than 2^62 - 1');
   }
   const streamId = event.integer(frame, 'stream_id');
-  const [start, length] = [event.shown(pointer, 'offset', rawOffset), event.shown(pointer, 'length', rawLength)];
+  const start = event.shown(pointer, 'offset', exactOffset);
+  const lengthIsRaw = exactLength === null;
+  const length = lengthIsRaw ? lengthInRaw(event, frame) : event.shown(pointer, 'length', exactLength);
   if (streamId === null || start === null || length === null || event.text(frame, 'frame_type') === null) {
     return undefined;
   }
+  if (start + length > LARGEST_QUIC_INTEGER) return undefined;
   const reported = typeof members.fin === 'boolean' ? members.fin : null;
   const fin = members.fin === undefined ? 'omitted' : event.shown(pointer, 'fin', reported);
   const { ordinal } = event.record;
-  return { ordinal, frameIndex, time: event.time(), direction, streamId, start, end: start + length, fin };
+  return { ordinal, frameIndex, time: event.time(), direction, streamId, start, end: start + length, lengthIsRaw, fin };
 }
 
 function observePacket(event: EventReader, data: Place, direction: Direction): Observation {

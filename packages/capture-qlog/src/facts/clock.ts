@@ -1,5 +1,5 @@
 import { isJsonObject, type JsonObject, valueAt } from '@rea/evidence-core';
-import { isAioquic } from '../files/profile.ts';
+import { isAioquic, isCurrentDraft } from '../files/profile.ts';
 import type { Clock, QlogProfile, QlogTrace } from './schema.ts';
 
 const clock = (basis: Clock['basis'], source: Clock['source']): Clock => ({ unit: 'milliseconds', basis, source });
@@ -33,8 +33,7 @@ export function traceClock(trace: JsonObject, profile: QlogProfile): Clock {
     case 'relative_to_epoch':
       return draftClock(reference, 'declared');
     case undefined:
-      if (reference !== undefined || profile.startsWith('qlog-draft'))
-        return draftClock(reference, 'assumed-by-profile');
+      if (reference !== undefined || isCurrentDraft(profile)) return draftClock(reference, 'assumed-by-profile');
       // Most stacks that write JSON-SEQ count from the connection's start, and not all say so.
       return isAioquic(profile) ? clock('unix-epoch-milliseconds', 'assumed-by-profile') : clock('unknown', 'none');
     default:

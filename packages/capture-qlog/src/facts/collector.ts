@@ -1,6 +1,6 @@
 import { type CaptureRecord, type JsonObject, pointerSteps, type SensitiveValues, valueAt } from '@rea/evidence-core';
 import type { Observation, StreamFrame } from '../events/observe.ts';
-import { isAioquic } from '../files/profile.ts';
+import { isAioquic, isCurrentDraft } from '../files/profile.ts';
 import type { Header, Trace } from '../files/qlog-file.ts';
 import { fileClock, traceClock } from './clock.ts';
 import type { LossDeclaration, QlogFacts, QlogProfile, QlogStream, QlogTrace } from './schema.ts';
@@ -47,7 +47,9 @@ export class FactCollector {
   #trace({ pointer, members }: Trace, trace_index: number, profile: QlogProfile): QlogTrace {
     const { sensitive } = this;
     const { events, frames, losses, incomplete } = this.#logs.get(trace_index) ?? new TraceLog();
-    const streams = streamsOf(frames, isAioquic(profile) ? null : false).filter((stream) => {
+    const counts = ({ lengthIsRaw }: StreamFrame): boolean => !lengthIsRaw || isCurrentDraft(profile);
+    for (const frame of frames) if (!counts(frame)) incomplete.add(frame.ordinal);
+    const streams = streamsOf(frames.filter(counts), isAioquic(profile) ? null : false).filter((stream) => {
       const hidden = sensitive.count > 0 && derivedTexts(stream).some((text) => sensitive.inText(text));
       for (const { record_ordinal, fin } of stream.contributions)
         if (hidden || fin === null) incomplete.add(record_ordinal);

@@ -132,6 +132,16 @@ test('other stacks omit a false fin, quote integers and name events after quic',
   });
 });
 
+test('only the current drafts give a length in raw, where a payload length comes first', async () => {
+  const inRaw = (offset: number, raw: object) => sent(streamFrame(offset, undefined, { raw }));
+  const events = [inRaw(0, { length: 5 }), inRaw(5, { length: 14, payload_length: 10 }), inRaw(15, { length: -1 })];
+  const draft = qlogSequence(events, { file_schema: 'urn:ietf:params:qlog:file:sequential' });
+
+  expect(await traceOf(draft)).toMatchObject({ incomplete_records: [2], streams: [{ frame_length_sum: '15' }] });
+  for (const earlier of [qlogFile(events), qlogSequence(events, { qlog_version: '0.4' })])
+    expect(await traceOf(earlier)).toMatchObject({ incomplete_records: [0, 1, 2], streams: [] });
+});
+
 test("a loss declaration is the endpoint's report, and its frames add no bytes", async () => {
   const events = [
     event('recovery:packet_lost', { type: '1RTT', packet_number: 7 }, 1),

@@ -7,7 +7,14 @@ const DecimalSchema = Type.String({ pattern: '^(?:0|[1-9][0-9]*)$' });
 const DirectionSchema = OneOf(['sent', 'received']);
 export type Direction = Static<typeof DirectionSchema>;
 
-const ProfileSchema = OneOf(['aioquic-1.5.0-qlog-0.3', 'qlog-0.3-json-seq', 'qlog-draft-json', 'qlog-draft-json-seq']);
+const ProfileSchema = OneOf([
+  'aioquic-1.5.0-qlog-0.3',
+  'qlog-0.3-json-seq',
+  'qlog-0.4-json',
+  'qlog-0.4-json-seq',
+  'qlog-draft-json',
+  'qlog-draft-json-seq',
+]);
 export type QlogProfile = Static<typeof ProfileSchema>;
 
 /** What an event's `time` counts from. `source` says whether the file declares that, or the profile assumes it. */

@@ -64,6 +64,8 @@ test.each([
     'declared',
   ],
   [qlogSequence([PING]), 'qlog-0.3-json-seq', 'unknown', 'none'],
+  [qlogSequence([PING], { qlog_version: '0.4' }), 'qlog-0.4-json-seq', 'unknown', 'none'],
+  [of({ qlog_version: '0.4' }), 'qlog-0.4-json', 'unknown', 'none'],
   [
     qlogSequence([PING], { trace: { common_fields: { time_format: 'relative' } } }),
     'qlog-0.3-json-seq',

@@ -44,6 +44,7 @@ export function profileOf(header: JsonValue, serialization: Serialization): Qlog
     return serialization === 'JSON' ? 'qlog-draft-json' : 'qlog-draft-json-seq';
   if (file_schema !== undefined) throw unsupportedQlog('version', 'a qlog with an unknown file_schema', '/file_schema');
   if (qlog_version === '0.3') return serialization === 'JSON' ? 'aioquic-1.5.0-qlog-0.3' : 'qlog-0.3-json-seq';
+  if (qlog_version === '0.4') return serialization === 'JSON' ? 'qlog-0.4-json' : 'qlog-0.4-json-seq';
   if (isColumnar(header)) throw columnarQlog('/traces');
   throw unsupportedQlog('version', versionName(qlog_version ?? null), '/qlog_version');
 }
@@ -51,4 +52,9 @@ export function profileOf(header: JsonValue, serialization: Serialization): Qlog
 /** aioquic writes every `fin`, and its integers as numbers. The other stacks follow the drafts' laxer rules. */
 export function isAioquic(profile: QlogProfile): boolean {
   return profile === 'aioquic-1.5.0-qlog-0.3';
+}
+
+/** The drafts that have a `file_schema` in place of a version. */
+export function isCurrentDraft(profile: QlogProfile): boolean {
+  return profile.startsWith('qlog-draft');
 }
