@@ -17,9 +17,10 @@ const by =
     edit(entry, log);
   };
 
+const admits = (read: Promise<unknown>) => read.then(Boolean, () => false);
+
 /** The strictest reading that admits an edit. */
 async function admittedBy(edit: Edit) {
-  const admits = (read: Promise<unknown>) => read.then(Boolean, () => false);
   if (await admits(readEdited(edit, { validation: 'strict' }))) return 'strict';
   if (await admits(readEdited(edit))) return 'any producer';
   return (await admits(readEdited(by('Firefox', '1', edit)))) ? 'known producers' : 'tolerant';
@@ -184,4 +185,15 @@ describe('string formats agree with ajv-formats', () => {
       { seed: 4, numRuns: 3000 },
     );
   });
+});
+
+test.each([
+  ...['WebKit Web Inspector', 'Internet Explorer Network Inspector', 'Polly.JS', 'WebPagetest', 'chrome-har'],
+  ...['FiddlerCore', 'Progress Telerik Fiddler', 'OWASP ZAP', '@neuralegion/cypress-har-generator', 'LibreWolf'],
+])('%s is a known producer', async (name) => {
+  expect(await admits(readEdited(by(name, '0', (entry) => (entry.time = null))))).toBe(true);
+});
+
+test.each(['reader', 'Zapier', 'not mitmproxy', 'Google', ''])('"%s" is not a known producer', async (name) => {
+  expect(await admits(readEdited(by(name, '0', (entry) => (entry.time = null))))).toBe(false);
 });
