@@ -12,6 +12,7 @@ import {
   throwIfCancelled,
 } from '@rea/evidence-core';
 import type { HttpCaptureFormat } from '@rea/http-exchange';
+import { toConversation } from './conversation/to-conversation.ts';
 import { excludeCredentials } from './credentials.ts';
 import { readFlow } from './decode/read-flow.ts';
 import { splitFlows } from './decode/split-flows.ts';
@@ -53,6 +54,7 @@ export const mitmproxyFormat: HttpCaptureFormat = {
   excludeCredentials,
   headline,
   toExchange,
+  toConversation,
 };
 
 /** Reads a flow file of at most 32 MiB whole, with known credentials excluded. */

@@ -1,11 +1,13 @@
 import type { CaptureFormat, CaptureRecord, Headline, Redaction } from '@rea/evidence-core';
 import { textOf } from './fields.ts';
-import type { HttpExchange } from './schemas.ts';
+import type { Conversation, HttpExchange } from './schemas.ts';
 
 /** A format whose records hold HTTP traffic. */
 export interface HttpCaptureFormat extends CaptureFormat {
   /** Works on a raw record and on one with any field excluded. Undefined for a record that is not HTTP. */
   toExchange(record: CaptureRecord): HttpExchange | undefined;
+  /** The messages of a record that is not HTTP. Undefined where the format does not know their layout. */
+  toConversation?(record: CaptureRecord): Conversation | undefined;
   /** Excludes a body, for a format in which other fields would give it away. */
   excludeBody?(record: CaptureRecord, redaction: Redaction): void;
 }

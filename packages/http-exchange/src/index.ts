@@ -31,6 +31,7 @@ export { charsetOf, isJsonMediaType, mediaType } from './media-type.ts';
 export { parseRecordedUrl, type RecordedUrl, withoutUserinfo } from './recorded-url.ts';
 export type {
   Body,
+  Conversation,
   Header,
   HttpExchange,
   HttpMessage,

@@ -98,6 +98,21 @@ export const HttpExchangeSchema = Type.Object({
 });
 export type HttpExchange = Static<typeof HttpExchangeSchema>;
 
+/** What two peers sent each other in a protocol other than HTTP. */
+const ConversationSchema = Type.Object({
+  ordinal: CountSchema,
+  /** As the producer names it, such as `tcp`, `udp` or `dns`. */
+  protocol: Type.String(),
+  started: Nullable(Type.String()),
+  /** Each is `host:port`. */
+  client: Nullable(Type.String()),
+  server: Nullable(Type.String()),
+  /** A message that its producer stored parsed is a text of its fields. */
+  messages: Type.Array(Type.Omit(WebSocketMessageSchema, ['opcode'])),
+  error: Nullable(Type.String()),
+});
+export type Conversation = Static<typeof ConversationSchema>;
+
 /** The HTTP traffic of one capture or browser scenario: what every HTTP view reads. */
 export const RecordingSchema = Type.Object({
   operation: OneOf(['inspect_web_network_capture', 'capture_browser_scenario']),

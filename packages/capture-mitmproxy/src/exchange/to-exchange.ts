@@ -1,4 +1,4 @@
-import { type CaptureRecord, type Headline, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
+import { type CaptureRecord, type Headline, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import {
   exchangeHeadline,
   type HttpExchange,
@@ -6,23 +6,11 @@ import {
   type HttpResponse,
   type WebSocketMessage,
 } from '@rea/http-exchange';
+import { connectionOf } from '../conversation/to-conversation.ts';
 import { listOf, objectOf, Sidecars } from '../flow-state.ts';
 import { contentName, messageOf } from './message.ts';
-import { authorityOf, urlOf } from './url.ts';
-
-/** Seconds as milliseconds, less the noise of floating point. */
-function milliseconds(seconds: JsonValue | undefined): number | null {
-  return typeof seconds === 'number' ? Math.round(seconds * 1e6) / 1e3 : null;
-}
-
-function isoTime(seconds: JsonValue | undefined): string | null {
-  const time = new Date(milliseconds(seconds) ?? NaN);
-  return Number.isNaN(time.getTime()) ? null : time.toISOString();
-}
-
-function durationOf(start: JsonValue | undefined, end: JsonValue | undefined): number | null {
-  return typeof start === 'number' && typeof end === 'number' && end >= start ? milliseconds(end - start) : null;
-}
+import { durationOf, isoTime, milliseconds } from './time.ts';
+import { urlOf } from './url.ts';
 
 function requestOf(sidecars: Sidecars, request: JsonObject): HttpRequest {
   return {
@@ -87,14 +75,13 @@ export function toExchange(record: CaptureRecord): HttpExchange | undefined {
 }
 
 /** A flow without an HTTP request is known by its type and its server. */
-function connectionHeadline({ type, server_conn, client_conn, timestamp_created }: JsonObject): Headline {
-  const { address } = objectOf(server_conn);
-  const [host, port] = listOf(isJsonObject(address) ? address.address : address);
+function connectionHeadline(flow: JsonObject): Headline {
+  const { server, started } = connectionOf(flow);
   return {
     ...exchangeHeadline(undefined),
-    url: typeof host === 'string' && typeof port === 'number' ? authorityOf(host, port) : null,
-    started: isoTime(timestamp_created ?? objectOf(client_conn).timestamp_start),
-    name: typeof type === 'string' ? type : null,
+    url: server,
+    started,
+    name: typeof flow.type === 'string' ? flow.type : null,
   };
 }
 

@@ -13,10 +13,19 @@ export interface BodyWindow {
 
 const ZERO = 0;
 
-/** Bytes as text, in the declared charset or else UTF-8. Undefined for what is not text. */
+/** HTML and XML can name their charset themselves, near their start. */
+const OWN_CHARSET = /<(?:meta\s[^<>]*charset|\?xml\s[^<>]*encoding)\s*=\s*["']?([\w.:-]+)/i;
+const CHARSET_SEARCH_BYTES = 1024;
+
+function ownCharset(bytes: Buffer): string | null {
+  if (bytes.includes(ZERO)) return null;
+  return OWN_CHARSET.exec(bytes.toString('latin1', 0, CHARSET_SEARCH_BYTES))?.[1]?.toLowerCase() ?? null;
+}
+
+/** Bytes as text, in UTF-8 or else the declared charset. Undefined for what is not text. */
 export function decodeText(bytes: Buffer, contentType: string | null): string | undefined {
   if (isUtf8(bytes) && !bytes.includes(ZERO)) return bytes.toString();
-  const charset = charsetOf(contentType);
+  const charset = charsetOf(contentType) ?? ownCharset(bytes);
   if (charset === null || charset === 'utf-8') return undefined;
   try {
     return new TextDecoder(charset, { fatal: true }).decode(bytes);

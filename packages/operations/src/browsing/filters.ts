@@ -55,7 +55,10 @@ function exchangeHolds({ request, response, websocket }: HttpExchange, needle: s
 
 function recordHolds(format: CaptureFormat, record: CaptureRecord, needle: string): boolean {
   const exchange = holdsHttp(format) ? format.toExchange(record) : undefined;
-  return exchange ? exchangeHolds(exchange, needle) : holds(JSON.stringify(record.reported), needle);
+  if (exchange) return exchangeHolds(exchange, needle);
+  const conversation = holdsHttp(format) ? format.toConversation?.(record) : undefined;
+  if (!conversation) return holds(JSON.stringify(record.reported), needle);
+  return holds(conversation.server, needle) || conversation.messages.some(({ body }) => bodyHolds(body, null, needle));
 }
 
 /** A test that a record passes when every given filter matches. The costly one comes last. */
@@ -68,10 +71,10 @@ export function compileFilters(filters: Filters, format: CaptureFormat): Test {
     filters.type,
     filters.search,
   ].map((value) => value?.toLowerCase());
-  const methods = method?.split(',');
+  const methods = method?.split(',').map((name) => name.trim());
   const statuses = status && new RegExp(`^(?:${status.replaceAll('x', '\\d').replaceAll(',', '|')})$`);
   return (headline, record) =>
-    (!methods || methods.includes(headline.method?.toLowerCase() ?? '')) &&
+    (!methods || methods.includes((headline.method ?? headline.name)?.toLowerCase() ?? '')) &&
     (!statuses || statuses.test(String(headline.status))) &&
     (!host || hostMatches(headline.url, host)) &&
     (!url || holds(headline.url, url)) &&

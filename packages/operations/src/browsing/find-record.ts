@@ -7,13 +7,14 @@ import {
   ordinalOutOfRange,
   streamSource,
 } from '@rea/evidence-core';
-import { holdsHttp, type HttpExchange } from '@rea/http-exchange';
+import { type Conversation, holdsHttp, type HttpExchange } from '@rea/http-exchange';
 import type { Context } from '../contract/operation.ts';
 
 export interface Found {
   record: CaptureRecord;
   /** Undefined for a record that is not HTTP. */
-  exchange: HttpExchange | undefined;
+  exchange?: HttpExchange | undefined;
+  conversation?: Conversation | undefined;
 }
 
 async function seek(
@@ -35,9 +36,10 @@ async function seek(
 export function findRecord(path: string, ordinal: number, context: Context): Promise<Found> {
   return withCapture(path, context, async (format, source) => {
     const record = await seek(format, source, ordinal, 'exchanges', context);
-    if (!holdsHttp(format)) return { record, exchange: undefined };
-    const exchange = format.toExchange(record);
-    // The quick pass may skip the sidecars of a flow that is not HTTP.
-    return { record: exchange ? record : await seek(format, source, ordinal, 'evidence', context), exchange };
+    if (!holdsHttp(format)) return { record };
+    const [exchange, conversation] = [format.toExchange(record), format.toConversation?.(record)];
+    if (exchange || conversation) return { record, exchange, conversation };
+    // The quick pass may skip the sidecars of a record of another kind.
+    return { record: await seek(format, source, ordinal, 'evidence', context) };
   });
 }

@@ -7,9 +7,19 @@ export type Row = Headline & { ordinal: number };
 
 const URL_LENGTH = 200;
 
+/** A method longer than its heading takes the room that a status leaves beside it. */
+const METHOD_AND_STATUS = 15;
+const METHOD_LENGTH = 11;
+
 /** Rows are printed as they are read, so the columns have fixed widths. */
-function columns(ordinal: string, method: string, status: string, type: string, size: string, time: string): string {
-  return `${ordinal.padStart(5)}  ${method.padEnd(7)}  ${status}  ${type.padEnd(12)}  ${size.padStart(9)}  ${time.padStart(7)}  `;
+function columns(ordinal: string, methodAndStatus: string, type: string, size: string, time: string): string {
+  return `${ordinal.padStart(5)}  ${methodAndStatus}  ${type.padEnd(12)}  ${size.padStart(9)}  ${time.padStart(7)}  `;
+}
+
+function methodAndStatus({ method, name, status }: Row, style: Style): string {
+  const code = String(status ?? '-');
+  const label = `${clipped(printableLine(method ?? name ?? '-'), METHOD_LENGTH)} `;
+  return label.padEnd(METHOD_AND_STATUS - code.length) + statusColour(status, style)(code);
 }
 
 function eventColumns(ordinal: string, time: string): string {
@@ -29,18 +39,17 @@ export function rowHeading(first: Row, style: Style): string {
   return style.dim(
     isEvent(first)
       ? `${eventColumns('#', 'TIME')}EVENT`
-      : `${columns('#', 'METHOD', 'STATUS', 'TYPE', 'SIZE', 'TIME')}URL`,
+      : `${columns('#', 'METHOD   STATUS', 'TYPE', 'SIZE', 'TIME')}URL`,
   );
 }
 
 export function rowLine(row: Row, style: Style): string {
   if (isEvent(row))
     return eventColumns(String(row.ordinal), row.time?.toFixed(3) ?? '-') + printableLine(row.name ?? '-');
-  const { ordinal, method, name, status, content_type, response_bytes, duration_ms, url } = row;
+  const { ordinal, content_type, response_bytes, duration_ms, url } = row;
   const start = columns(
     String(ordinal),
-    printableLine(clipped(method ?? name ?? '-', 16)),
-    statusColour(status, style)(String(status ?? '-').padStart(6)),
+    methodAndStatus(row, style),
     shortType(content_type),
     response_bytes === null ? '-' : byteSize(response_bytes),
     duration_ms === null ? '-' : duration(duration_ms),

@@ -6,11 +6,13 @@ import { CapturePathSchema, PathSchema } from '../contract/inputs.ts';
 import { type Context, defineOperation } from '../contract/operation.ts';
 import type { Terminal } from '../contract/terminal.ts';
 import { decodeText, viewBody } from './body-view.ts';
+import { conversationText, viewConversation } from './conversation.ts';
 import { curlCommand } from './curl.ts';
 import { exchangeText } from './exchange-text.ts';
 import { viewExchange, type Windows } from './exchange-view.ts';
 import { findRecord, type Found } from './find-record.ts';
 import { describeProtobuf, jsonWithSignedZeros, protobufText, viewProtobuf } from './protobuf-view.ts';
+import { recordText } from './record-text.ts';
 
 const REPLY = { characters: 20_000, mostCharacters: 1_000_000, messages: 50 } as const;
 const EVERYTHING: Windows = { body: { offset: 0, length: Infinity }, messages: { offset: 0, length: Infinity } };
@@ -47,7 +49,7 @@ const ToolSchema = Type.Object(
       }),
     ),
     message_offset: Type.Optional(
-      Type.Integer({ minimum: 0, description: 'WebSocket messages to skip. Pass next_message_offset.' }),
+      Type.Integer({ minimum: 0, description: 'WebSocket, TCP or UDP messages to skip. Pass next_message_offset.' }),
     ),
   },
   CLOSED,
@@ -99,6 +101,7 @@ async function printExchange(
 
 async function describe(found: Found, input: ShowInput, windows: Windows, context: Context): Promise<object> {
   if (input.curl) return { ordinal: input.ordinal, curl: curlCommand(httpExchange(found)) };
+  if (!input.body && found.conversation) return viewConversation(found.conversation, windows);
   if (!input.body) return found.exchange ? describeExchange(found.exchange, input, windows, context) : found.record;
   const message = httpExchange(found)[input.body];
   return {
@@ -141,8 +144,9 @@ async function print(input: ShowInput, context: Context, terminal: Terminal): Pr
   if (terminal.json) await terminal.write(jsonWithSignedZeros(await describe(found, input, EVERYTHING, context)));
   else if (input.body) await writeBody(httpExchange(found), input.body, terminal);
   else if (input.curl) await terminal.write(`${curlCommand(httpExchange(found))}\n`);
-  else if (!found.exchange) await terminal.write(`${printableText(JSON.stringify(found.record.reported, null, 2))}\n`);
-  else await printExchange(found.exchange, input, context, terminal);
+  else if (found.exchange) await printExchange(found.exchange, input, context, terminal);
+  else if (!found.conversation) await terminal.write(`${recordText(found.record)}\n`);
+  else await terminal.write(`${conversationText(viewConversation(found.conversation, EVERYTHING), terminal.style)}\n`);
   return 0;
 }
 
