@@ -33,6 +33,24 @@ test('when learning fails, the twin starts on its recordings and says so', async
   expect((await post('/api/books', { title: 'Ulysses', year: 1922 })).status).toBe(501);
 });
 
+test('GraphQL beside a learned API is answered from recordings alone', async () => {
+  const [shelf, lend] = [
+    'query Shelf($id: ID) { shelf(id: $id) { id name } }',
+    'mutation Lend($id: ID) { lend(id: $id) { id } }',
+  ];
+  const story = libraryStory()
+    .post('/graphql', { query: shelf, variables: { id: 1 } }, { data: { shelf: { id: 1, name: 'North' } } })
+    .post('/graphql', { query: lend, variables: { id: 1 } }, { data: { lend: { id: 1 } } })
+    .post('/graphql', { query: shelf, variables: { id: 2 } }, { data: { shelf: { id: 2, name: 'South' } } });
+  const { post } = httpClient((await closing(startTwin(story.build()))).url);
+  expect(await post('/graphql', { query: shelf, variables: { id: 2 } })).toMatchObject({
+    source: 'recording',
+    body: { data: { shelf: { name: 'South' } } },
+  });
+  expect((await post('/graphql', { query: lend, variables: { id: 1 } })).source).toBe('recording');
+  expect((await post('/graphql', { query: lend, variables: { id: 2 } })).status).toBe(501);
+});
+
 test('the origin is the one with the most JSON, unless another recorded one is asked for', async () => {
   const traffic = libraryStory().get('https://other.test/ping', { pong: true }).build();
   expect((await closing(startTwin(traffic))).coverage.origin).toBe('http://app.test');

@@ -61,6 +61,18 @@ describe('what the application generates', () => {
     expect(report).toMatchObject({ calls: 5, wrong: [] });
   });
 
+  test('may sort anywhere in a list that is ordered by it', async () => {
+    // Whatever id the twin makes, it sorts differently from one of these.
+    for (const digit of [0, 9]) {
+      const note = { id: uuid(digit), text: 'new', at: new Date(START).toISOString() };
+      const listed = [...old, note].sort((a, b) => (a.id < b.id ? -1 : 1));
+      const firstNote = { id: uuid(3), text: 'first', at: new Date(START + 2010).toISOString() };
+      const first = visit('first', 3, 0).get('/notes?sort=id', [...old, firstNote]);
+      const second = recording().post('/notes', { text: 'new' }, note, { status: 201 }).get('/notes?sort=id', listed);
+      expect((await checkTwin(first.build(), second.build())).wrong).toEqual([]);
+    }
+  });
+
   test('does not excuse an old clock, or another id for a known entity', async () => {
     const second = recording().get(`/notes/${old[0]!.id}`, { ...old[1], text: 'old 1' });
     const { wrong } = await checkTwin(visit('first', 3, 0).build(), second.build());

@@ -1,4 +1,4 @@
-import { childPointer, getMember, isJsonObject, type JsonValue } from '@rea/evidence-core';
+import { childPointer, getMember, isJsonObject, type JsonValue, valueAt } from '@rea/evidence-core';
 import type { GeneratedValues } from './generated.ts';
 import type { Difference } from './schema.ts';
 
@@ -22,10 +22,29 @@ export function difference(pointer: string, recorded: Side, served: Side): Diffe
   };
 }
 
+function ascendsBy(member: string, items: JsonValue[]): boolean {
+  const keys = items.map((item) => valueAt(item, childPointer('', member)));
+  return keys.every((key, at) => typeof key === 'string' && (at === 0 || String(keys[at - 1]) < key));
+}
+
+/** The served rows in the recorded order, if both lists are sorted by an id that is generated at random. */
+function aligned(recorded: JsonValue[], served: JsonValue[], ids: GeneratedValues): Side[] {
+  const [first] = recorded;
+  for (const member of isJsonObject(first) ? Object.keys(first) : []) {
+    if (!ascendsBy(member, recorded) || !ascendsBy(member, served)) continue;
+    const keyOf = (item: JsonValue): string => String(valueAt(item, childPointer('', member)));
+    const byKey = new Map(served.map((item) => [keyOf(item), item]));
+    const rows = recorded.map((item) => byKey.get(ids.translate(keyOf(item))));
+    if (!rows.includes(undefined)) return rows;
+  }
+  return served;
+}
+
 /** The places where two values can be told apart, each with what both hold there. Member order plays no part. */
 function* places(recorded: Side, served: Side, pointer: string, ids: GeneratedValues): Generator<[string, Side, Side]> {
   if (Array.isArray(recorded) && Array.isArray(served) && recorded.length === served.length) {
-    for (const [at, item] of recorded.entries()) yield* places(item, served[at], childPointer(pointer, at), ids);
+    const rows = aligned(recorded, served, ids);
+    for (const [at, item] of recorded.entries()) yield* places(item, rows[at], childPointer(pointer, at), ids);
   } else if (isJsonObject(recorded) && isJsonObject(served)) {
     const unmatched = new Set(Object.keys(served));
     for (const [name, member] of Object.entries(recorded)) {

@@ -5,11 +5,11 @@ import { nearestOperation } from '../operations/nearest.ts';
 import { REPLAY_ONLY, type ServingRules } from '../operations/served.ts';
 import { parsedJson } from '../recordings/json-text.ts';
 import { canReplay, Recordings } from '../recordings/recordings.ts';
-import type { RecordedCall } from '../recordings/schema.ts';
 import { type Blueprint, coverageOf } from './blueprint.ts';
 import { CallLog } from './call-log.ts';
 import { checkedState } from './checked-state.ts';
-import { badRequest, type Explanation, failureReply, recordedReply, refusal, type Reply, stateReply } from './reply.ts';
+import { GRAPHQL_NOT_RECORDED, MALFORMED, NEVER_RECORDED, whyNotReplayed } from './explanations.ts';
+import { badRequest, errorReply, failureReply, recordedReply, refusal, type Reply, stateReply } from './reply.ts';
 import type { LoggedCall, TwinCoverage } from './schema.ts';
 import { type SessionLimits, Sessions } from './sessions.ts';
 import { exportSnapshot, loadSnapshot, nextMoment } from './snapshot.ts';
@@ -18,17 +18,6 @@ type Answered = Extract<Outcome<unknown>, { kind: 'answered' }>;
 
 /** Covers what a write stores beyond the text that it sends and receives. */
 const WRITE_OVERHEAD_BYTES = 512;
-
-const NEVER_RECORDED: Explanation = {
-  reason: 'The recording holds no call like this one.',
-  hint: 'Record this call. If it is a write, read the change back afterwards.',
-};
-
-function whyNotReplayed({ status }: RecordedCall): Explanation {
-  return status >= 400
-    ? { reason: `This call was recorded only failing, with status ${status}.`, hint: 'Record it succeeding.' }
-    : { reason: 'This call was recorded without its body.', hint: 'Record it with bodies kept and the cache off.' };
-}
 
 function asGet(call: Call): Call {
   return call.method === 'HEAD' ? { ...call, method: 'GET' } : call;
@@ -46,6 +35,7 @@ export class Dispatcher {
   readonly #engine: Engine;
   readonly #rules: ServingRules;
   readonly #operations: ReadonlyMap<string, TwinOperation>;
+  readonly #namesByRoute: ReadonlyMap<string, string>;
   readonly #recordings: Recordings;
   readonly #sessions: Sessions;
   readonly #log = new CallLog();
@@ -57,8 +47,13 @@ export class Dispatcher {
     this.origins = [engine.origin, ...blueprint.frontEndOrigins];
     this.#engine = engine;
     this.#rules = options;
-    this.#operations = new Map(this.coverage.operations.map((operation) => [operation.name, operation]));
-    this.#recordings = new Recordings(blueprint.recordings);
+    const { operations } = this.coverage;
+    this.#operations = new Map(operations.map((operation) => [operation.name, operation]));
+    this.#namesByRoute = new Map(
+      operations.map(({ name, method, path_template }) => [`${method} ${path_template}`, name]),
+    );
+    const modelled = new Set(engine.operations.flatMap(({ record_ordinals }) => record_ordinals));
+    this.#recordings = new Recordings(blueprint.recordings, modelled);
     this.#sessions = new Sessions(engine, starting, options);
   }
 
@@ -73,19 +68,28 @@ export class Dispatcher {
           outcome.kind === 'answered' ? this.#apply(session, call, outcome) : this.#fallBack(session, call, outcome);
       }
     } catch (error) {
-      reply = failureReply(toReaError(error));
+      reply = this.#replay(asGet(call)) ?? failureReply(toReaError(error));
     }
-    this.#log.add(session, call, outcome.kind === 'unknown' ? null : outcome.operation, reply);
+    const operation =
+      outcome.kind === 'unknown' ? this.#namesByRoute.get(`${call.method} ${call.path}`) : outcome.operation;
+    this.#log.add(session, call, operation ?? null, reply);
     return reply;
   }
 
-  /** The model knows the API alone, and a browser that asks for a page does not want its JSON. */
+  #replay(call: Call): Reply | undefined {
+    const recorded = this.#recordings.find(call);
+    return canReplay(recorded) ? recordedReply(recorded) : undefined;
+  }
+
+  /** What a model could only misread: a page, a file, a login, GraphQL, or a body that is not what it claims. */
   #withoutModel(call: Call): Reply | undefined {
-    if (isMalformed(call)) {
-      return badRequest(400, 'The body is not valid JSON, or nests too deeply.', 'Correct it and send it again.');
-    }
-    const page = call.headers.accept?.startsWith('text/html') ? this.#recordings.page(call) : undefined;
-    return page && recordedReply(page);
+    if (isMalformed(call)) return this.#replay(call) ?? errorReply(400, 'invalid_request', MALFORMED);
+    const recordings = this.#recordings;
+    const page = call.headers.accept?.startsWith('text/html') ? recordings.page(call) : undefined;
+    const recorded = page ?? (call.method === 'GET' ? recordings.file(call) : recordings.signIn(call));
+    if (recorded) return recordedReply(recorded);
+    if (!recordings.isGraphql(call)) return undefined;
+    return this.#replay(call) ?? refusal(GRAPHQL_NOT_RECORDED, nearestOperation(this.coverage.operations, call));
   }
 
   #consultModel(session: string, call: Call): Outcome<unknown> {
@@ -118,9 +122,9 @@ export class Dispatcher {
 
   #fallBack(session: string, call: Call, outcome: Exclude<Outcome<unknown>, Answered>): Reply {
     const asked = asGet(call);
-    const recorded = this.#recordings.signIn(asked) ?? this.#recordings.find(asked) ?? this.#recordings.find(call);
-    const modelAllows = outcome.kind === 'replay' || outcome.kind === 'unknown';
-    if (canReplay(recorded) && (modelAllows || recorded.kind !== 'read')) return recordedReply(recorded);
+    const mayReplay = outcome.kind === 'replay' || outcome.kind === 'unknown';
+    const recorded = mayReplay ? (this.#recordings.find(asked) ?? this.#recordings.find(call)) : undefined;
+    if (canReplay(recorded)) return recordedReply(recorded);
 
     if (outcome.kind === 'invalid') return badRequest(outcome.status, outcome.message, 'Correct the call.');
     if (outcome.kind === 'refused') {
@@ -129,7 +133,7 @@ export class Dispatcher {
         this.#sessions.commit(session, { state: outcome.state, writes }, WRITE_OVERHEAD_BYTES);
     }
     const known = outcome.kind === 'unknown' ? undefined : outcome;
-    const explanation = modelAllows && recorded ? whyNotReplayed(recorded) : (known ?? NEVER_RECORDED);
+    const explanation = recorded ? whyNotReplayed(recorded) : (known ?? NEVER_RECORDED);
     const nearest = known && this.#operations.get(known.operation);
     return refusal(explanation, nearest ?? nearestOperation(this.coverage.operations, asked));
   }

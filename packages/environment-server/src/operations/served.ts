@@ -83,7 +83,7 @@ export function servedOperations(
       const name = uniqueName(first, taken);
       taken.add(name);
       operations.push(operationOfRoute(first, calls, name));
-    } else if (first.kind !== 'read' && known.served === 'withheld' && known.path_parameters.length === 0) {
+    } else if (first.kind !== 'read' && known.path_parameters.length === 0) {
       const { hint, ...rest } = known;
       operations[at] = { ...rest, effect: first.kind, served: 'recording', reason: replayReason(first) };
     }

@@ -96,6 +96,26 @@ test('a browser gets the page at a URL whose JSON comes from the state', async (
   expect((await get('/books')).source).toBe('state');
 });
 
+test("a file is served though its path fits an entity's route, and a deleted entity is not", async () => {
+  const { get, send } = await start(
+    recording()
+      .get('/books/cover.svg', new Raw('<svg/>'), { contentType: 'image/svg+xml' })
+      .get('/books/all.csv', new Raw('id,title'), { contentType: 'text/csv' })
+      .get('/books/emma', { id: 'emma' }, { contentType: 'text/plain' }),
+  );
+  await send('DELETE', '/books/emma');
+  const answers = await Promise.all(['cover.svg', 'all.csv', 'emma'].map((name) => get(`/books/${name}`)));
+  expect(answers.map(({ status }) => status)).toEqual([200, 200, 404]);
+});
+
+test('a recording stands in when the engine fails, and for a body that is labelled JSON wrongly', async () => {
+  const { get, post } = await start(recording().get('/fault', { ok: true }).post('/search', new Raw('q=1'), []));
+  expect([(await get('/fault')).source, (await post('/search', new Raw('q=1'))).source]).toEqual([
+    'recording',
+    'recording',
+  ]);
+});
+
 test('a front end on another origin is served too, and no third party is', async () => {
   const { get, twin } = await start(
     recording()
