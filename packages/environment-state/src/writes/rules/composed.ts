@@ -57,5 +57,7 @@ export const recomposed: Proposer = (question) => {
   const parts =
     onlyReading(field, after, [before, ...witnessesOf(question)], sources) ??
     onlyReading(field, after, [before], sources);
-  return parts ? [{ field, kind: 'composed', parts }] : [];
+  // A bare slug is the slug rule's to accept or decline.
+  const isSlug = parts?.every((part) => 'field' in part && part.as === 'slug');
+  return parts && !isSlug ? [{ field, kind: 'composed', parts }] : [];
 };

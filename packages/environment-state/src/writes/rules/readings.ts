@@ -78,7 +78,14 @@ export function onlyReading(
   sources: readonly Source[],
 ): Part[] | undefined {
   if (witnesses.length === 0 || String(getMember(entity, field)).length > LONGEST_TEXT) return undefined;
-  const readings = allReadings(field, [entity, ...witnesses.slice(0, GUIDING_WITNESSES)], sources)
+  const entities = [entity, ...witnesses];
+  // A slug that never differed from its field is no second source.
+  const addsNothing = ({ part }: Source): boolean =>
+    'field' in part &&
+    part.as === 'slug' &&
+    entities.every((each) => spellPart(part, each) === getMember(each, part.field));
+  const distinct = sources.filter((source) => !addsNothing(source));
+  const readings = allReadings(field, entities.slice(0, GUIDING_WITNESSES + 1), distinct)
     .filter(({ parts }) => witnesses.every((witness) => spellParts(parts, witness) === getMember(witness, field)))
     .sort((a, b) => b.covered - a.covered);
   const [best] = readings;

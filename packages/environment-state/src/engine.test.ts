@@ -1,0 +1,127 @@
+import { projectManifest } from '@rea/environment-manifest';
+import { manifestEngine } from '@rea/environment-state';
+import { TwinOperationSchema } from '@rea/environment-engine/schemas';
+import { shapeIssues } from '@rea/evidence-core/schemas';
+import { at, DUNE, EMMA, environment, KIM, library, uuid } from '@rea/test-kit/environment';
+import { recording } from '@rea/test-kit/recording';
+
+const story = () =>
+  library()
+    .get('/api/books?limit=1', [EMMA])
+    .get('/api/prefs', { theme: 'dark' })
+    .post('/api/books', { title: 'Dune' }, DUNE)
+    .get('/api/books/3', DUNE)
+    .delete('/api/books/3')
+    .get('/api/books', [EMMA, KIM])
+    .post('/api/mail', { to: 'ann' }, {});
+
+const refusal = (pointer: string) => expect.objectContaining({ code: 'invalid_request', details: { pointer } });
+
+test("the operations carry the manifest's names, and say how each is served", () => {
+  const { engine } = environment(story());
+
+  expect(engine).toMatchObject({ name: 'app-test', origin: 'http://app.test', clockStartMs: Date.parse(at(9, 0)) });
+  expect(engine.operations).toMatchObject([
+    { name: 'get_books', effect: 'read', served: 'state', query_parameters: [{ name: 'limit', required: false }] },
+    { name: 'post_books', effect: 'create', served: 'state', body_content_type: 'application/json' },
+    { name: 'delete_books_by_id', path_template: '/api/books/{id}', path_parameters: ['id'], body_schema: null },
+    { name: 'get_books_by_id' },
+    { name: 'post_mail', served: 'withheld', reason: 'no-state-target', body_schema: { properties: { to: {} } } },
+    { name: 'get_prefs' },
+  ]);
+  expect(engine.operations.flatMap((operation) => shapeIssues(TwinOperationSchema, operation))).toEqual([]);
+});
+
+test("a manifest that is not the capture's is refused", () => {
+  expect(() => manifestEngine(projectManifest(library().build()).result, story().build())).toThrow(refusal('/tools'));
+});
+
+test('a call finds a literal before an exact format, and that before any segment', () => {
+  const paths = ['new', uuid(1), 'abcdef123456'].map((segment) => `/api/files/${segment}`);
+  const { call } = environment(
+    paths.reduce((each, path) => each.get(path, {}), recording()),
+    { template_rules: ['opaque-token'] },
+  );
+
+  expect([...paths, '/api/files/a%20b/', '/api/files/a/b'].map((path) => call('GET', path).operation)).toEqual([
+    'get_files_new',
+    'get_files_by_uuid',
+    'get_files_by_uid',
+    'get_files_by_uid',
+    undefined,
+  ]);
+});
+
+test('a write leaves the state that it was given as it was, and a read gives back the same one', () => {
+  const { engine, call } = environment(story());
+  const before = JSON.stringify(engine.exportState(engine.initialState));
+
+  expect(call('GET', '/api/books').state).toBe(engine.initialState);
+  expect([call('POST', '/api/books', { title: 'Ada' }).kind, call('DELETE', '/api/books/1').kind]).toEqual([
+    'answered',
+    'answered',
+  ]);
+  expect(JSON.stringify(engine.exportState(engine.initialState))).toBe(before);
+});
+
+test.each(['{"title":', '[]', '"text"', `{"title":${'['.repeat(9000)}${']'.repeat(9000)}}`])(
+  'a malformed body is the fault of the call (%#)',
+  (body) => {
+    const { engine } = environment(story());
+    const call = { method: 'POST', path: '/api/books', query: '', headers: {}, body };
+
+    expect(engine.answer(engine.initialState, call, { now_ms: 0, seed: 0 })).toMatchObject({
+      kind: 'invalid',
+      status: 400,
+    });
+  },
+);
+
+describe('an exported state', () => {
+  test('goes on as before once it is loaded', () => {
+    const [first, second] = [environment(story()), environment(story())];
+    first.ask('POST', '/api/books', { title: 'Ada' });
+    first.ask('DELETE', '/api/books/3');
+    second.load(JSON.parse(JSON.stringify(first.exported())));
+
+    expect(second.exported()).toEqual(first.exported());
+    expect(second.ask('POST', '/api/books', { title: 'Bo' }).id).toBe(4);
+  });
+
+  test("keeps a view's own values, except for an entity that was edited", () => {
+    const { exported, load, get } = environment(
+      recording()
+        .get('/api/books', [{ id: 1, title: 'E…' }])
+        .get('/api/books/1', EMMA),
+    );
+    const state = structuredClone(exported());
+    load(state);
+    expect(get('/api/books')).toEqual([{ id: 1, title: 'E…' }]);
+
+    state.entities[0]!.fields = { id: 1, title: 'Edited' };
+    load(state);
+    expect(get('/api/books')).toEqual([{ id: 1, title: 'Edited' }]);
+  });
+
+  const entity = { type: 'books', collection: '/api/books', id: 3, fields: DUNE };
+  const stateOf = (entities: object[], documents: object[] = []) => ({ version: 1, entities, documents });
+
+  test('can be written from nothing', () => {
+    const { load, get } = environment(story());
+    load(stateOf([entity], [{ path: '/api/prefs', value: { theme: 'blue' } }]));
+
+    expect(['books', 'books/1', 'prefs'].map((path) => get(`/api/${path}`))).toEqual([
+      [DUNE],
+      'invalid: 404',
+      { theme: 'blue' },
+    ]);
+  });
+
+  test.each([
+    ['/entities/0/type', stateOf([{ ...entity, type: 'films' }])],
+    ['/entities/0/collection', stateOf([{ ...entity, collection: '/api/films' }])],
+    ['/entities/0/id', stateOf([{ ...entity, id: 4 }])],
+    ['/entities/1/id', stateOf([entity, entity])],
+    ['/documents/0/path', stateOf([], [{ path: '/api/else', value: 1 }])],
+  ])('is refused at %s', (pointer, state) => expect(() => environment(story()).load(state)).toThrow(refusal(pointer)));
+});

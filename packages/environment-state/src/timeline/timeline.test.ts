@@ -1,0 +1,197 @@
+import { EnvironmentStateSchema } from '@rea/environment-state/schemas';
+import { projectState } from '@rea/environment-state';
+import { Budget } from '@rea/evidence-core';
+import { shapeIssues } from '@rea/evidence-core/schemas';
+import { at, DUNE, EMMA, environment, KIM, library, uuid } from '@rea/test-kit/environment';
+import { Raw, recording, type Story } from '@rea/test-kit/recording';
+
+const idsIn = (story: Parameters<typeof environment>[0]) => environment(story).state.entities.map(({ id }: any) => id);
+
+/** Whether the read of book 2 that follows the story still counts as initial. */
+const staysInitial = (between: (story: Story) => Story) =>
+  idsIn(between(recording().get('/api/authors', []).get('/api/books/1', EMMA)).get('/api/books/2', KIM)).includes(2);
+
+describe('the order', () => {
+  const story = (time: number | null) =>
+    recording()
+      .post('/api/books', {}, DUNE, { at: 5000 })
+      .get('/api/books', [EMMA], { at: 0 })
+      .get('/api/me', {}, { at: time });
+
+  test('is by start time', () => {
+    expect(environment(story(1)).state).toMatchObject({ timeline: 'start-time', entities: [{ id: 1 }] });
+  });
+
+  test('is by record when a start is missing, and for a scenario', () => {
+    for (const parent of [
+      story(null).build(),
+      { ...story(1).build(), operation: 'capture_browser_scenario' as const },
+    ]) {
+      expect(environment(parent).state).toMatchObject({ timeline: 'record-order', entities: [] });
+    }
+  });
+});
+
+describe('the initial reads', () => {
+  test.each([200, 302, 0])('end at a write with status %d', (status) => {
+    expect(staysInitial((story) => story.delete('/api/books/9', undefined, { status }))).toBe(false);
+  });
+
+  test('go on past a failed write, one to another origin, and one under another root', () => {
+    expect(staysInitial((story) => story.delete('/api/books/9', {}, { status: 403 }))).toBe(true);
+    expect(staysInitial((story) => story.delete('http://else.test/api/books/9'))).toBe(true);
+    expect(staysInitial((story) => story.post('/api/authors', {}))).toBe(true);
+  });
+
+  test('have a root one segment past the base and its version', () => {
+    const story = (path: string) => recording().get('/api/health', {}).post(path, {}).get('/api/v2/books', [EMMA]);
+
+    expect(idsIn(story('/api/v2/authors'))).toEqual([1]);
+    expect(idsIn(story('/api/v2/books/import'))).toEqual([]);
+    expect(idsIn(recording().post('/shop/rest/authors', {}).get('/shop/rest/books', [EMMA]))).toEqual([1]);
+  });
+
+  test('leave out a read that overlaps the write', () => {
+    const story = (duration: number) => library().get('/api/books/3', DUNE, { duration }).delete('/api/books/1');
+
+    expect(idsIn(story(1000.9))).toContain(3);
+    expect(idsIn(story(1001))).not.toContain(3);
+  });
+
+  test('of every type end at a write whose URL was redacted, and markers stay in values', () => {
+    const parent = recording()
+      .get('/api/keys', [{ id: 1, key: '[REDACTED:KEY]' }])
+      .post('/api/x', {})
+      .get('/api/books', [EMMA])
+      .build();
+    parent.operation = 'capture_browser_scenario';
+    parent.exchanges[1]!.request!.url = { state: 'redacted' };
+    const { entities, limitations } = environment(parent).state;
+
+    expect(entities).toMatchObject([{ fields: { key: '[REDACTED:KEY]' } }]);
+    expect(limitations[0]).toMatch(/^1 write.*redacted URL/);
+  });
+});
+
+describe('a POST that only reads', () => {
+  test.each(['search', 'query', 'list', 'find', 'fuzzy', 'count', 'stats'])(
+    'to a segment %s is a recorded view',
+    (word) => {
+      const { state, view } = environment(library().post(`/api/books/${word}`, {}, []).get('/api/books/3', DUNE));
+
+      expect([state.writes, state.entities.length, view(`post_books_${word}`).reason]).toEqual([[], 3, 'query-body']);
+    },
+  );
+
+  test('is also one that sends a GraphQL query, or lists only what a GET had listed', () => {
+    const story = library()
+      .post('/api/graphql', { query: '{ books { id } }' }, {})
+      .post('/api/books/browse', {}, { hits: [KIM] });
+
+    expect(environment(story).state.views.filter(({ reason }: any) => reason === 'query-body')).toHaveLength(2);
+  });
+
+  test('is not a mutation, nor one that a read changed across', () => {
+    const story = library()
+      .post('/api/books/purge', {}, [KIM])
+      .get('/api/books', [EMMA])
+      .post('/api/graphql', { query: 'mutation { x }' }, {});
+
+    expect(environment(story).state.writes).toHaveLength(2);
+  });
+});
+
+describe('a body', () => {
+  const reasonFor = (text: string, contentType = 'application/json') =>
+    environment(library().get('/api/data', new Raw(text), { contentType })).view('get_data').reason;
+
+  test.each([
+    ['a large integer', '{"n":9007199254740993}'],
+    ['a long fraction', '[0.12345678901234567890]'],
+    ['an overflow', '[1e400]'],
+    ['broken JSON', '{"n":'],
+    ['more than 256 KiB', `"${'é'.repeat(128 * 1024)}"`],
+    ['deep nesting', '['.repeat(5000) + ']'.repeat(5000)],
+  ])('with %s is unusable', (_, text) => expect(reasonFor(text)).toBe('body-unusable'));
+
+  test('is usable with exact numbers in any spelling, and only with a JSON-like type', () => {
+    expect([reasonFor('[1.50, 1e20, -0]'), reasonFor('fine', 'text/plain'), reasonFor('{}', 'text/html')]).toEqual([
+      undefined,
+      undefined,
+      'body-unusable',
+    ]);
+  });
+
+  test('that is not UTF-8 affects only its own tool', () => {
+    const parent = library().get('/api/data', {}).build();
+    Object.assign(parent.exchanges[2]!.response!.body, { form: 'base64', data: 'Iv8i' });
+
+    expect(environment(parent).state.views.map((view: any) => view.reason ?? view.shape)).toEqual([
+      'list',
+      'item',
+      'body-unusable',
+    ]);
+  });
+
+  test('keeps __proto__ as a member, through learning and serving', () => {
+    const book = (id: number) => new Raw(`{"id":${id},"__proto__":{"n":${id}}}`);
+    const story = recording()
+      .get('/api/books/1', book(1))
+      .post('/api/books', new Raw('{"__proto__":{"n":2}}'), book(2))
+      .get('/api/books/2', book(2));
+    const { ask, get } = environment(story);
+    ask('POST', '/api/books', JSON.parse('{"__proto__":{"n":7}}'));
+
+    expect(JSON.stringify([get('/api/books/1'), get('/api/books/2')])).toBe(
+      '[{"id":1,"__proto__":{"n":1}},{"id":2,"__proto__":{"n":7}}]',
+    );
+  });
+});
+
+test('the write clock is the second after the last end, when every end is known', () => {
+  const parent = library().get('/api/slow', {}, { at: 500, duration: 4000 }).build();
+  expect(environment(parent).state.write_clock).toBe(at(5, 0));
+
+  parent.exchanges[0]!.duration_ms = null;
+  expect(environment(parent).state.write_clock).toBeNull();
+});
+
+describe('the view', () => {
+  test('is inferred, names its unknowns and fits its schema', () => {
+    const { result, confidence } = projectState(
+      library()
+        .get('/api/me', { at: uuid(1) })
+        .post('/api/books', { title: 'Dune' }, DUNE)
+        .build(),
+    );
+
+    expect([confidence, result.unknowns.length, shapeIssues(EnvironmentStateSchema, result)]).toEqual([
+      'inferred',
+      3,
+      [],
+    ]);
+  });
+
+  test('of a capture with no API is empty, and says so', () => {
+    expect(environment(recording()).state).toMatchObject({
+      entities: [],
+      views: [],
+      writes: [],
+      write_clock: null,
+      limitations: [expect.stringContaining('no API'), expect.any(String)],
+    });
+  });
+
+  test('charges each body before parsing it, and a repeated one once', () => {
+    const project = (...texts: string[]) =>
+      projectState(
+        texts.reduce((story, text) => story.get('/api/a', [text]), recording()).build(),
+        {},
+        new Budget('The view', 'Select less.', 100_000),
+      );
+
+    expect(project(...Array(20).fill('x'.repeat(5000))).result.documents).toHaveLength(1);
+    expect(() => project('x'.repeat(20_000))).toThrow(expect.objectContaining({ code: 'resource_constraint' }));
+    expect(() => project(...Array.from({ length: 20 }, (_, n) => 'x'.repeat(5000) + n))).toThrow(/budget/);
+  });
+});

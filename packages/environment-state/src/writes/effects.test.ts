@@ -1,0 +1,232 @@
+import { at, DUNE, EMMA, environment, KIM, library, NOW } from '@rea/test-kit/environment';
+import { Raw, recording, type Story } from '@rea/test-kit/recording';
+
+const SAGA = { id: 1, title: 'Saga' };
+
+test('each write tool has its effect, in tool order', () => {
+  const story = library()
+    .get('/api/prefs', { theme: 'dark' })
+    .post('/api/books', { title: 'Dune' }, DUNE)
+    .put('/api/books/1', { title: 'Saga' }, SAGA)
+    .patch('/api/books/1', {}, SAGA)
+    .post('/api/books/1', {}, SAGA)
+    .post('/api/books/1/lend', undefined, SAGA)
+    .delete('/api/books/2')
+    .put('/api/prefs', { theme: 'light' })
+    .post('/api/mail', {});
+
+  expect(environment(story).state.writes.map(({ tool, effect }: any) => `${tool} ${effect}`)).toEqual([
+    'post_books create',
+    'delete_books_by_id delete',
+    'patch_books_by_id update',
+    'post_books_by_id update',
+    'put_books_by_id update',
+    'post_books_lend_by_id update',
+    'post_mail none',
+    'put_prefs document',
+  ]);
+});
+
+test.each<[string, (story: Story) => Story]>([
+  ['no-state-target', (story) => story.post('/api/mail', {})],
+  ['no-call', (story) => story.post('/api/books', {}, {}, { status: 422 })],
+  ['no-call', (story) => story.post('/api/books', {}, undefined, { status: 303 })],
+  ['no-call', (story) => story.post('/api/books', {}, undefined, { status: 0 })],
+  [
+    'body-unusable',
+    (story) =>
+      story.post('/api/books', new Raw('title=Dune'), DUNE, {
+        requestContentType: 'application/x-www-form-urlencoded',
+      }),
+  ],
+  ['body-unusable', (story) => story.post('/api/books', [{}, {}], DUNE)],
+  [
+    'body-unusable',
+    (story) => story.post('/api/books', new Raw('{"n":9007199254740993}'), DUNE).post('/api/books', {}, { id: 4 }),
+  ],
+  [
+    'no-observation',
+    (story) => story.patch('/api/books/1', { title: 'Saga' }).post('/api/mail', {}).get('/api/books/1', SAGA),
+  ],
+  ['no-observation', (story) => story.post('/api/books', { title: 'Dune' }, { ok: true })],
+])('a plan cannot be built: %s (%#)', (reason, more) => {
+  const { state, call } = environment(more(library()));
+  const [plan] = state.writes;
+
+  expect(plan).toMatchObject({ served: false, reason });
+  expect(
+    call(
+      plan.tool.split('_')[0].toUpperCase(),
+      plan.effect === 'none' ? '/api/mail' : plan.effect === 'create' ? '/api/books' : '/api/books/1',
+      {},
+    ),
+  ).toMatchObject({ kind: 'refused', reason });
+});
+
+test('a create that answers with a receipt is learned from the next read, and answers with the new id', () => {
+  const story = library()
+    .post(
+      '/api/books',
+      { title: 'Dune' },
+      { ok: true, insertId: 3 },
+      { status: 201, headers: { location: '/api/books/3' } },
+    )
+    .get('/api/books', [EMMA, KIM, DUNE]);
+  const { write, call, get } = environment(story);
+  call('POST', '/api/books', { title: 'Ada' });
+
+  expect(write('post_books')).toMatchObject({
+    served: true,
+    exemplar_ordinal: 2,
+    observation: { source: 'read', ordinal: 3 },
+  });
+  expect(call('POST', '/api/books', { title: 'Ulysses' }).answer).toEqual({
+    status: 201,
+    content_type: 'application/json',
+    headers: { location: '/api/books/4' },
+    body: { ok: true, insertId: 4 },
+  });
+  expect(get('/api/books/4')).toEqual({ id: 4, title: 'Ulysses' });
+});
+
+test('a body that wraps one object in an array must do so on every call', () => {
+  const { write, ask } = environment(
+    library()
+      .post('/api/books', { books: [{ title: 'Dune' }] }, { books: [DUNE] })
+      .get('/api/books/3', DUNE),
+  );
+
+  expect(write('post_books').body).toMatchObject({ envelope: '/books/0', required: ['title'] });
+  expect(ask('POST', '/api/books', { books: [{ title: 'Ada' }] })).toEqual({ books: [{ id: 3, title: 'Ada' }] });
+  expect([
+    ask('POST', '/api/books', { title: 'Ada' }),
+    ask('POST', '/api/books', { books: [{ title: 'A' }, { title: 'B' }] }),
+  ]).toEqual(Array(2).fill('invalid: 400'));
+});
+
+test('a write is served only with the query of its first call, which is advertised as required', () => {
+  const { ask, engine } = environment(library().delete('/api/books/1?force=true').get('/api/books', [KIM]));
+
+  expect(engine.operations.find(({ method }) => method === 'DELETE')!.query_parameters).toEqual([
+    { name: 'force', required: true },
+  ]);
+  expect(
+    ['1?force=false', '1?force=true&x=1', '1?force=true', '2', '2'].map((target) =>
+      ask('DELETE', `/api/books/${target}`),
+    ),
+  ).toEqual(['refused: unrecorded-query', 'refused: unrecorded-query', undefined, undefined, 'invalid: 404']);
+});
+
+test('a create below an entity that is not held finds nothing', () => {
+  const story = library()
+    .get('/api/books/1/notes', [EMMA])
+    .post('/api/books/1/notes', { title: 'Kim' }, KIM)
+    .get('/api/books/1/notes', [EMMA, KIM]);
+
+  expect(environment(story).ask('POST', '/api/books/9/notes', { title: 'A' })).toBe('invalid: 404');
+});
+
+describe('a create at another path', () => {
+  const story = (book: object, wrap = (value: object): unknown => value) =>
+    library().post('/api/books/1/sequels', { title: 'Dune' }, wrap(book)).get('/api/books/3', book);
+
+  test.each([(book: object) => book, (book: object) => ({ book }), (book: object) => ({ books: [book] })])(
+    'is known by the id that an item read first shows (%#)',
+    (wrap) => {
+      const { write, ask, get } = environment(story(DUNE, wrap));
+
+      expect(write('post_books_sequels_by_id')).toMatchObject({ effect: 'create', served: true });
+      expect(ask('POST', '/api/books/2/sequels', { title: 'Ada' })).toBe('refused: unrecorded-path');
+      expect([ask('POST', '/api/books/1/sequels', { title: 'Ada' }), get('/api/books/3')]).toEqual([
+        wrap({ id: 3, title: 'Ada' }),
+        { id: 3, title: 'Ada' },
+      ]);
+    },
+  );
+
+  test('takes any path value that a rule stores', () => {
+    expect(environment(story({ ...DUNE, after: 1 })).ask('POST', '/api/books/2/sequels', { title: 'Ada' })).toEqual({
+      id: 3,
+      title: 'Ada',
+      after: 2,
+    });
+  });
+});
+
+describe('a write that names its entities in its body', () => {
+  test('updates each, or none', () => {
+    const shelved = (shelf: string) => [EMMA, KIM].map((book) => ({ ...book, shelf }));
+    const { ask, get } = environment(
+      library(...shelved('a'))
+        .patch('/api/books', { ids: [1, 2], shelf: 'b' }, { updated: 2 })
+        .get('/api/books', shelved('b')),
+    );
+
+    expect([
+      ask('PATCH', '/api/books', { ids: [2], shelf: 'c' }),
+      ask('PATCH', '/api/books', { ids: [1, 9], shelf: 'd' }),
+    ]).toEqual([{ updated: 1 }, 'invalid: 404']);
+    expect(get('/api/books')).toMatchObject([{ shelf: 'a' }, { shelf: 'c' }]);
+  });
+
+  test.each([
+    ['one id', (id: number, title: string) => ({ id, title }), (book: object) => book],
+    ['objects', (id: number, title: string) => ({ items: [{ id, title }] }), (book: object) => [book]],
+    [
+      'wrapped members',
+      (id: number, title: string) => ({ keys: [id], data: { title } }),
+      (book: object) => ({ data: [book] }),
+    ],
+  ])('with %s', (_, body, answer) => {
+    const { ask } = environment(library().put('/api/books', body(1, 'Saga'), answer(SAGA)).get('/api/books/1', SAGA));
+
+    expect(ask('PUT', '/api/books', body(2, 'Ada'))).toEqual(answer({ id: 2, title: 'Ada' }));
+  });
+
+  test('deletes each', () => {
+    const { ask, ids, engine } = environment(
+      library(EMMA, KIM, DUNE)
+        .call('DELETE', '/api/books', { ids: [1, 2] }, { gone: [1, 2] })
+        .get('/api/books', [DUNE]),
+    );
+
+    expect([ask('DELETE', '/api/books', { ids: [3] }), ids('/api/books')]).toEqual([{ gone: [3] }, [1, 2]]);
+    expect(engine.operations[0]!.body_schema).toMatchObject({
+      required: ['ids'],
+      properties: { ids: { type: 'array' } },
+    });
+  });
+});
+
+describe('a write to a document', () => {
+  const prefs = (theme: string, saved: string) => ({ theme, lang: 'en', saved });
+
+  test('changes its members by the rules of an update', () => {
+    const story = recording()
+      .get('/api/prefs', prefs('dark', at(-9000)))
+      .patch('/api/prefs', { theme: 'light' }, { ok: true })
+      .get('/api/prefs', prefs('light', at(1)));
+    const { ask, get } = environment(story);
+
+    expect([ask('PATCH', '/api/prefs', { theme: 'blue' }), get('/api/prefs')]).toEqual([
+      { ok: true },
+      prefs('blue', NOW),
+    ]);
+  });
+
+  test('reaches into the member that wraps them, and only at the recorded path', () => {
+    const wrapped = (theme: string) => ({ data: prefs(theme, '') });
+    const path = (id: number) => `/api/users/${id}/prefs`;
+    const { ask } = environment(
+      recording()
+        .get(path(1), wrapped('dark'))
+        .put(path(1), { theme: 'light' }, wrapped('light'))
+        .get(path(1), wrapped('light')),
+    );
+
+    expect([1, 2].map((id) => ask('PUT', path(id), { theme: 'blue' }))).toEqual([
+      wrapped('blue'),
+      'refused: unrecorded-path',
+    ]);
+  });
+});
