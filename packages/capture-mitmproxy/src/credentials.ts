@@ -12,6 +12,7 @@ import {
   excludeAuthorityUserinfo,
   excludeCredential,
   excludeHeaderCredential,
+  excludeInOneSweep,
   excludeUserinfo,
   isCredentialHeader,
   mayHoldCredential,
@@ -20,7 +21,7 @@ import {
 import { messageOf } from './exchange/message.ts';
 import { type FlowState, flowStates, listOf, objectOf, Sidecars } from './flow-state.ts';
 
-/** Exclusions go to `target`, which shares the record's value but has no sidecars. Bytes are read from `sidecars`. */
+/** Exclusions go to `target`. Bytes are read from `sidecars`. */
 interface Pass {
   target: Reported;
   sidecars: Sidecars;
@@ -92,26 +93,9 @@ function excludeFromState(pass: Pass, { state, pointer }: FlowState): void {
   );
 }
 
-function isAtOrBelow(pointer: string, excluded: ReadonlySet<string>): boolean {
-  for (let end = pointer.length; end > 0; end = pointer.lastIndexOf('/', end - 1)) {
-    if (excluded.has(pointer.slice(0, end))) return true;
-  }
-  return false;
-}
-
 export function excludeCredentials(record: CaptureRecord): void {
-  const target: Reported = { reported: record.reported, numeric_literals: [], binary_fields: [], redactions: [] };
-  const pass = { target, sidecars: new Sidecars(record) };
-  for (const state of flowStates(record.reported)) excludeFromState(pass, state);
-  if (target.redactions.length === 0) return;
-
-  // The sidecars are emptied in one sweep, since a sweep for each credential would be quadratic.
-  const excluded = new Set(target.redactions.map(({ pointer }) => pointer));
-  record.redactions = record.redactions.concat(target.redactions);
-  record.numeric_literals = record.numeric_literals.filter(({ pointer }) => !isAtOrBelow(pointer, excluded));
-  record.binary_fields = record.binary_fields.map((field) =>
-    isAtOrBelow(field.pointer, excluded)
-      ? { ...field, state: 'redacted', content_base64: null, bytes: null, sha256: null }
-      : field,
-  );
+  const sidecars = new Sidecars(record);
+  excludeInOneSweep(record, (target) => {
+    for (const state of flowStates(record.reported)) excludeFromState({ target, sidecars }, state);
+  });
 }

@@ -1,5 +1,5 @@
 import { type CaptureRecord, excludeField, type SensitiveValues } from '@rea/evidence-core';
-import { bodyShowsValue, textOf } from '@rea/http-exchange';
+import { bodyShowsValue, excludeInOneSweep, textOf } from '@rea/http-exchange';
 import { messageOf } from './exchange/message.ts';
 import { urlOf } from './exchange/url.ts';
 import { flowStates, objectOf, Sidecars } from './flow-state.ts';
@@ -35,5 +35,7 @@ function urlPartsWith(record: CaptureRecord, sensitive: SensitiveValues): string
 export function excludeEncodedValues(record: CaptureRecord, sensitive: SensitiveValues): void {
   if (sensitive.count === 0) return;
   const pointers = [bodiesWith, latin1FieldsWith, urlPartsWith].flatMap((find) => find(record, sensitive));
-  for (const pointer of new Set(pointers)) excludeField(record, { pointer, reason: 'explicit-sensitive-value' });
+  excludeInOneSweep(record, (target) => {
+    for (const pointer of new Set(pointers)) excludeField(target, { pointer, reason: 'explicit-sensitive-value' });
+  });
 }

@@ -11,6 +11,7 @@ export {
   excludeUserinfo,
 } from './credentials/exclude.ts';
 export { credentialFacts, isCredentialHeader, isUrlHeader, mayHoldCredential } from './credentials/headers.ts';
+export { excludeInOneSweep } from './credentials/one-sweep.ts';
 export {
   ABSENT,
   headerField,

@@ -99,7 +99,7 @@ export const HttpExchangeSchema = Type.Object({
 export type HttpExchange = Static<typeof HttpExchangeSchema>;
 
 /** What two peers sent each other in a protocol other than HTTP. */
-const ConversationSchema = Type.Object({
+export const ConversationSchema = Type.Object({
   ordinal: CountSchema,
   /** As the producer names it, such as `tcp`, `udp` or `dns`. */
   protocol: Type.String(),

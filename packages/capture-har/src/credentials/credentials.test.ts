@@ -68,6 +68,14 @@ describe('a known credential is excluded', () => {
     expect(record.binary_fields).toMatchObject([{ state: 'redacted', content_base64: null, sha256: null }]);
   });
 
+  test('from each of many cookies, with their sidecars alone', async () => {
+    const cookies = Array(5000).fill({ name: 'sid', value: literal('1.50'), _age: literal('1.0') });
+    const { redactions, numeric_literals } = await recordOf((entry) => (entry.request.cookies = cookies));
+
+    expect(redactions).toHaveLength(5000);
+    expect(numeric_literals.map(({ literal }: any) => literal)).toEqual(Array(5000).fill('1.0'));
+  });
+
   test('with its numeric literal', async () => {
     expect((await recordOf(header('Cookie', literal('12345678901234567890')))).numeric_literals).toEqual([]);
   });

@@ -1,5 +1,5 @@
-import { type CaptureRecord, childPointer, type JsonObject } from '@rea/evidence-core';
-import { excludeUserinfo } from '@rea/http-exchange';
+import { type CaptureRecord, childPointer, type JsonObject, type Reported } from '@rea/evidence-core';
+import { excludeInOneSweep, excludeUserinfo } from '@rea/http-exchange';
 import { asObject, messageOf, MESSAGES } from '../members.ts';
 import { rememberedByName } from './by-name.ts';
 import { excludeFromCookies } from './cookies.ts';
@@ -16,7 +16,7 @@ function hasCookies({ cookies }: Readonly<JsonObject>): boolean {
   return Array.isArray(cookies) ? cookies.length > 0 : cookies !== undefined;
 }
 
-function excludeFromMembers(record: CaptureRecord, pointer: string, parent: Readonly<JsonObject>): void {
+function excludeFromMembers(record: Reported, pointer: string, parent: Readonly<JsonObject>): void {
   // Cookies go first, while the headers that they were parsed from can still be read.
   if (hasCookies(parent)) excludeFromCookies(record, pointer, parent);
   for (const name in parent) {
@@ -25,11 +25,13 @@ function excludeFromMembers(record: CaptureRecord, pointer: string, parent: Read
   }
 }
 
+function excludeFromEntry(entry: Reported): void {
+  excludeFromMembers(entry, '', asObject(entry.reported));
+  for (const place of MESSAGES) excludeFromMembers(entry, `/${place.side}`, messageOf(entry.reported, place));
+}
+
 /** Removes the known transport credentials of one entry, in place. */
 export function excludeHarCredentials(record: CaptureRecord): void {
-  excludeFromMembers(record, '', asObject(record.reported));
-  for (const place of MESSAGES) {
-    excludeFromMembers(record, `/${place.side}`, messageOf(record.reported, place));
-    excludeGrpcTrailers(record, place);
-  }
+  excludeInOneSweep(record, excludeFromEntry);
+  for (const place of MESSAGES) excludeGrpcTrailers(record, place);
 }

@@ -4,9 +4,10 @@ import {
   isJsonObject,
   type JsonObject,
   type JsonValue,
+  type Reported,
   valueAt,
 } from '@rea/evidence-core';
-import { excludeCredential, excludeHeaderCredential, isCredentialHeader } from '@rea/http-exchange';
+import { excludeCredential, excludeHeaderCredential, excludeInOneSweep, isCredentialHeader } from '@rea/http-exchange';
 
 const HTTP_EVENT = /^(?:(?:http3?|h3):frame_(?:created|parsed)|qpack:\w+)$/;
 const QUIC_EVENT = /^(?:transport|quic|recovery):(?:packet_\w+|parameters_\w+|frames_\w+|marked_for_retransmit)$/;
@@ -15,14 +16,14 @@ const KEY_EVENT = /^(?:security|quic):key_(?:updated|retired|discarded)$/;
 const HEADER_LISTS = ['/frame/headers', '/frame/header_fields', '/headers', '/entries'];
 const RESET_TOKENS = ['reset_token', 'stateless_reset_token'];
 
-function excludeMembers(record: CaptureRecord, pointer: string, parent: JsonValue | undefined, names: string[]): void {
+function excludeMembers(record: Reported, pointer: string, parent: JsonValue | undefined, names: string[]): void {
   if (!isJsonObject(parent)) return;
   for (const name of names) {
     if ((parent[name] ?? '') !== '') excludeCredential(record, `${pointer}/${name}`);
   }
 }
 
-function excludeFromHeader(record: CaptureRecord, pointer: string, header: JsonValue): void {
+function excludeFromHeader(record: Reported, pointer: string, header: JsonValue): void {
   if (Array.isArray(header) && typeof header[0] === 'string') {
     excludeHeaderCredential(record, `${pointer}/1`, header[0], header[1]);
   }
@@ -36,7 +37,7 @@ function excludeFromHeader(record: CaptureRecord, pointer: string, header: JsonV
     excludeMembers(record, pointer, header, ['value_bytes']);
 }
 
-function excludeFromHttp(record: CaptureRecord, data: JsonObject): void {
+function excludeFromHttp(record: Reported, data: JsonObject): void {
   for (const list of HEADER_LISTS) {
     const [pointer, headers] = [`/data${list}`, valueAt(data, list)];
     if (Array.isArray(headers))
@@ -48,7 +49,7 @@ function excludeFromHttp(record: CaptureRecord, data: JsonObject): void {
   if (record.redactions.length > 0) excludeMembers(record, '/data/frame/raw', valueAt(data, '/frame/raw'), ['data']);
 }
 
-function excludeFromQuic(record: CaptureRecord, data: JsonObject): void {
+function excludeFromQuic(record: Reported, data: JsonObject): void {
   excludeMembers(record, '/data', data, [...RESET_TOKENS, 'retry_token']);
   excludeMembers(record, '/data/preferred_address', data.preferred_address, RESET_TOKENS);
   // A client sends a NEW_TOKEN token back in the header of its next connection's first packets.
@@ -62,8 +63,7 @@ function excludeFromQuic(record: CaptureRecord, data: JsonObject): void {
   });
 }
 
-/** Excludes the credentials that known events hold. An extension is left as it is, whatever its members are named. */
-export function excludeQlogCredentials(record: CaptureRecord): void {
+function excludeFromEvent(record: Reported): void {
   const { name, data } = isJsonObject(record.reported) ? record.reported : ({} as JsonObject);
   if (typeof name !== 'string' || !isJsonObject(data)) return;
   if (QUIC_EVENT.test(name)) excludeFromQuic(record, data);
@@ -71,4 +71,9 @@ export function excludeQlogCredentials(record: CaptureRecord): void {
   else if (KEY_EVENT.test(name)) excludeMembers(record, '/data', data, ['old', 'new', 'key']);
   // The raw bytes of the packet or frame would give the credential back.
   if (record.redactions.length > 0) excludeMembers(record, '/data/raw', data.raw, ['data']);
+}
+
+/** Excludes the credentials that known events hold. An extension is left as it is, whatever its members are named. */
+export function excludeQlogCredentials(record: CaptureRecord): void {
+  excludeInOneSweep(record, excludeFromEvent);
 }

@@ -1,6 +1,6 @@
 import { brotliDecompressSync, gunzipSync, inflateRawSync, inflateSync } from 'node:zlib';
 import { systemCode } from '@rea/evidence-core';
-import { Decompress } from 'fzstd';
+import { isZstd, unzstd } from './zstd.ts';
 
 /** `not-coded`: the bytes do not carry the declared coding, mostly because the producer had undone it. */
 export type Decompressed = Buffer | 'not-coded' | 'corrupt' | 'too-large' | 'unknown-coding';
@@ -9,17 +9,6 @@ interface Codec {
   /** Whether the bytes start as this coding does. Undefined where it has no signature. */
   signed?: (bytes: Buffer) => boolean;
   inflate: (bytes: Buffer, maxOutputLength: number) => Buffer;
-}
-
-function unzstd(bytes: Buffer, limit: number): Buffer {
-  const tooLarge = Object.assign(new RangeError('The output passes its limit.'), { code: 'ERR_BUFFER_TOO_LARGE' });
-  const blocks: Uint8Array[] = [];
-  let size = 0;
-  new Decompress((block) => {
-    if ((size += block.length) > limit) throw tooLarge;
-    blocks.push(block);
-  }).push(bytes, true);
-  return Buffer.concat(blocks);
 }
 
 const gzip: Codec = {
@@ -40,7 +29,7 @@ const CODECS = new Map<string, Codec>([
   ['x-gzip', gzip],
   ['deflate', deflate],
   ['br', { inflate: (bytes, maxOutputLength) => brotliDecompressSync(bytes, { maxOutputLength }) }],
-  ['zstd', { signed: (bytes) => bytes.length > 3 && bytes.readUInt32LE(0) === 0xfd2fb528, inflate: unzstd }],
+  ['zstd', { signed: isZstd, inflate: unzstd }],
 ]);
 
 /** Undoes one content coding, giving at most `limit` bytes. */

@@ -43,7 +43,7 @@ function undoCompression(body: BodyBytes, coding: string, limit: number): BodyBy
     case 'corrupt':
       return { state: 'opaque', reason: `its ${coding} data is corrupt or cut short` };
     case 'too-large':
-      return { state: 'opaque', reason: `it decompresses to more than ${mebibytes(limit)}` };
+      return { state: 'opaque', reason: `it decompresses to more than ${mebibytes(limit)}, or at too great a cost` };
     case 'unknown-coding':
       // Servers put charsets and other words in Content-Encoding. Browsers then take the bytes as they are.
       return isUtf8(body.bytes) ? body : { state: 'opaque', reason: 'its coding is not one that rea can undo' };

@@ -24,3 +24,10 @@ test.each([
 ])('of %s: %j, only standard facts are kept', (name, value, facts) => {
   expect(credentialFacts(name, value)).toEqual(facts);
 });
+
+test('what follows a semicolon inside a quoted value is neither a name nor an attribute', () => {
+  expect(credentialFacts('Cookie', 'a="x; s3cret=1"; b=2')).toEqual({ cookies: [{ name: 'a' }, { name: 'b' }] });
+  expect(credentialFacts('Set-Cookie', 'a="x; path=/s3cret; y"; Secure')).toEqual({
+    cookies: [{ name: 'a', attributes: ['Secure'] }],
+  });
+});

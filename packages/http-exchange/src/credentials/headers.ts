@@ -47,13 +47,18 @@ export function mayHoldCredential(name: string): boolean {
   return isCredentialHeader(name) || isUrlHeader(name) || isAuthorityHeader(name);
 }
 
+/** A `;` between quotes is part of a value, and so is what follows it. */
+function partsOf(cookieLine: string): string[] {
+  return cookieLine.replace(/"[^"]*"?/g, '""').split(';');
+}
+
 function cookieNamed(pair: string): CookieFact[] {
   const name = COOKIE_NAME.exec(pair)?.[1];
   return name === undefined ? [] : [{ name }];
 }
 
 function setCookieFacts(line: string): CookieFact[] {
-  const [pair = '', ...rest] = line.split(';');
+  const [pair = '', ...rest] = partsOf(line);
   const attributes = rest.map((attribute) => attribute.trim()).filter((attribute) => COOKIE_ATTRIBUTE.test(attribute));
   // A cookie that is being cleared has an empty value, and its attributes show that `=` is no padding.
   const cleared =
@@ -73,8 +78,6 @@ export function credentialFacts(name: string, value: string): CredentialFacts {
     return scheme ? { scheme } : {};
   }
   // Some producers fold several Set-Cookie headers into one, a line each.
-  const cookies = /set-/i.test(name)
-    ? value.split('\n').flatMap(setCookieFacts)
-    : value.split(';').flatMap(cookieNamed);
+  const cookies = /set-/i.test(name) ? value.split('\n').flatMap(setCookieFacts) : partsOf(value).flatMap(cookieNamed);
   return cookies.length > 0 ? { cookies } : {};
 }

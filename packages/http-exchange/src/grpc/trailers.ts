@@ -9,7 +9,9 @@ interface Trailer {
 }
 
 // A trailer block starts right after its frame's length, so a name need not start a line.
-const CREDENTIAL_TRAILER = /(?:(?:authorization|cookie2?)[ \t]*:|(?:location|referer|origin)[ \t]*:[^\r\n@]{0,2048}@)/i;
+const CREDENTIAL_NAME = /(?:authorization|cookie2?)[ \t]*:/i;
+const URL_NAME = /(?:location|referer|origin)[ \t]*:/i;
+
 const FIELD_NAME = /^([\w!#$%&'*+.^`|~-]+):[ \t]*/;
 const NOT_FIELD_CONTENT = /[^\t -~\x80-\xff]/;
 
@@ -43,9 +45,14 @@ export function isCredentialTrailer({ name, value }: Trailer): boolean {
   return isUrlHeader(name) ? withoutUserinfo(value) !== value : value.includes('@');
 }
 
+function showsCredential(text: string): boolean {
+  if (CREDENTIAL_NAME.test(text)) return true;
+  return text.split(/[\r\n]+/).some((line) => URL_NAME.test(line.slice(0, line.lastIndexOf('@') + 1)));
+}
+
 /** Searches what cannot be framed or parsed, and its base64 reading, for a credential trailer. */
 export function textHoldsCredentialTrailer(text: string): boolean {
-  return CREDENTIAL_TRAILER.test(text) || CREDENTIAL_TRAILER.test(salvageBase64Chunks(text).toString('latin1'));
+  return showsCredential(text) || showsCredential(salvageBase64Chunks(text).toString('latin1'));
 }
 
 export function blockHoldsCredential(block: Buffer): boolean {
