@@ -82,3 +82,23 @@ test('captured text cannot steer the terminal', async () => {
     expect([...(stdout + stderr)].filter((character) => '\x1b\x9b\x07\u202e'.includes(character))).toEqual([]);
   }
 });
+
+describe('a body that a listing does not need', () => {
+  const text = JSON.stringify(
+    recording()
+      .get('/café', new Raw(`BODY ${'é'.repeat(500)}`))
+      .har(),
+  );
+
+  test('leaves the row as it is, and can still be searched', async () => {
+    const path = scratch.write('accented.har', text);
+    const rows = await reaJson('list', path);
+    expect(rows).toMatchObject([{ url: 'http://app.test/café', response_bytes: 1005 }]);
+    expect(await reaJson('list', path, '--search', 'body éé')).toEqual(rows);
+  });
+
+  test.each(['\\q', '\n', '\xff'])('is still refused when it holds %j', async (fault) => {
+    const broken = Buffer.from(Buffer.from(text).toString('latin1').replace('BODY', fault), 'latin1');
+    expect((await reaJson('list', scratch.write('broken.har', broken))).code).toBe('invalid_request');
+  });
+});

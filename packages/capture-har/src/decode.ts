@@ -34,13 +34,14 @@ const LIMITATIONS = [
 function toRecord(
   item: JsonItem,
   ordinal: number,
-  purpose: DecodeOptions['purpose'],
+  { purpose, validation }: DecodeOptions,
   log: DeviationLog,
 ): CaptureRecord {
   const { value: reported, numeric_literals, pointer } = item;
   const location = { kind: 'json-pointer', pointer } as const;
   const record = { ordinal, location, reported, numeric_literals, binary_fields: [], redactions: [], limitations: [] };
-  checkEntry(record, pointer, log);
+  // Deviations that can neither refuse the file nor be reported need not be looked for.
+  if (purpose === 'evidence' || validation !== 'tolerant') checkEntry(record, pointer, log);
   decodeBase64Fields(record, pointer, purpose, log);
   return record;
 }
@@ -63,10 +64,10 @@ export function decodeHar(source: ByteSource, options: DecodeOptions): Decoding 
 
   async function* records(): AsyncGenerator<CaptureRecord> {
     const { text, readAttachment } = await openHar(source, options);
-    const split = splitJson(text, ['log', 'entries']);
+    const split = splitJson(text, ['log', 'entries'], purpose === 'headlines' ? 'text' : undefined);
     let ordinal = 0;
     for await (const item of split.items) {
-      const record = toRecord(item, ordinal++, purpose, log);
+      const record = toRecord(item, ordinal++, options, log);
       if (hasAttachments(record)) await attachBodies(record, readAttachment, purpose);
       if (sensitive.count > 0) excludeBodiesWith(record, sensitive);
       if (purpose === 'evidence') kept.searchEntry(record, item.pointer);

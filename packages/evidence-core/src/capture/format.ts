@@ -6,9 +6,9 @@ export interface DecodeOptions {
   validation: ValidationPolicy;
   /**
    * `evidence` needs every sidecar. `exchanges` needs only what `headline`, `toExchange` and `excludeCredentials`
-   * read, so a decoder may skip the other sidecars, and digests.
+   * read, so a decoder may skip the other sidecars, and digests. `headlines` needs no body either.
    */
-  purpose: 'evidence' | 'exchanges';
+  purpose: 'evidence' | 'exchanges' | 'headlines';
   /** The most that the whole file may decompress to. Infinite when streaming, where only a record is limited. */
   inflatedBytes: number;
   /** For facts that a decoder derives itself. Records and the container are checked by the caller. */

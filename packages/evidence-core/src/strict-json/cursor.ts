@@ -79,7 +79,7 @@ export class JsonCursor {
   }
 
   /** Reads the value that `peek` showed, which may nest `levels` deep. */
-  *value(pointer: string, levels: number): Reading<ParsedJson> {
+  *value(pointer: string, levels: number, unwanted?: string): Reading<ParsedJson> {
     for (;;) {
       const outline = scanValue(this.#window, this.#at, this.#filled, levels);
       const tooLarge = outline.end - this.#at > LIMITS.recordBytes;
@@ -89,7 +89,7 @@ export class JsonCursor {
       }
       if (tooLarge) throw this.error('too-large', pointer);
       if (outline.outcome === 'too-many-literals') throw this.error(outline.outcome, pointer);
-      const parsed = parseOutlined(this.#window, this.#at, outline);
+      const parsed = parseOutlined(this.#window, this.#at, outline, unwanted);
       if (!parsed) throw this.#place(firstFault(this.#window, this.#at, this.#filled, levels), pointer);
       this.#at = outline.end;
       return parsed;

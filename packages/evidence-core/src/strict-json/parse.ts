@@ -42,12 +42,31 @@ function withLiterals(reported: JsonValue, spellings: Outline['spellings']): Par
   return { value: holder.reported, numeric_literals: holder.numeric_literals };
 }
 
+/**
+ * The text of a value, with its longest string emptied if that is not ASCII and belongs to the `unwanted` member.
+ * The string is still checked, as Latin-1, which is several times as quick to decode.
+ */
+function skimmedText(bytes: Buffer, start: number, { end, longest }: Outline, unwanted: string): string | undefined {
+  const string = bytes.subarray(longest.start, longest.end);
+  const isUnwanted = bytes.toString('latin1', longest.name, longest.name + unwanted.length + 2) === `"${unwanted}"`;
+  if (!isUnwanted || isAscii(string) || !isUtf8(string)) return decodeUtf8(bytes.subarray(start, end));
+  JSON.parse(string.toString('latin1'));
+  return decodeUtf8(Buffer.concat([bytes.subarray(start, longest.start + 1), bytes.subarray(longest.end - 1, end)]));
+}
+
 /** Parses an outlined value. Undefined when it has a fault, which `firstFault` can then place. */
-export function parseOutlined(bytes: Buffer, start: number, outline: Outline): ParsedJson | undefined {
-  const text = decodeUtf8(bytes.subarray(start, outline.end));
-  if (text === undefined) return undefined;
+export function parseOutlined(
+  bytes: Buffer,
+  start: number,
+  outline: Outline,
+  unwanted?: string,
+): ParsedJson | undefined {
   let value: JsonValue;
   try {
+    const text = unwanted
+      ? skimmedText(bytes, start, outline, unwanted)
+      : decodeUtf8(bytes.subarray(start, outline.end));
+    if (text === undefined) return undefined;
     value = JSON.parse(text) as JsonValue;
   } catch {
     return undefined;

@@ -12,6 +12,8 @@ export interface Outline {
   members: number;
   /** The numbers that would not print back as they are spelled. */
   spellings: { pointer: string; literal: string }[];
+  /** The longest string that is a member's value, with its quotes, and where that member's name starts. */
+  longest: { name: number; start: number; end: number };
 }
 
 // The open containers, shared between scans since none is ever suspended. For an array, `steps` holds the index of
@@ -81,6 +83,7 @@ function isPlainNumber(bytes: Buffer, start: number, end: number): boolean {
 export function scanValue(bytes: Buffer, start: number, limit: number, levels: number): Outline {
   const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const spellings: Outline['spellings'] = [];
+  const longest = { name: 0, start: 0, end: 0 };
   let outcome: Outline['outcome'] = 'unfinished';
   let members = 0;
   let spellingBytes = 0;
@@ -98,6 +101,11 @@ export function scanValue(bytes: Buffer, start: number, limit: number, levels: n
       lastString = at;
       at = lastStringEnd = stringEnd(words, at, limit);
       if (at > limit) break;
+      if (at - lastString > longest.end - longest.start && !inArray[depth] && (steps[depth] as number) >= 0) {
+        longest.name = steps[depth] as number;
+        longest.start = lastString;
+        longest.end = at;
+      }
     } else if (byte === 0x3a) {
       members++;
       steps[depth] = lastString;
@@ -142,7 +150,7 @@ export function scanValue(bytes: Buffer, start: number, limit: number, levels: n
     }
   }
   openAtEnd = depth;
-  return { outcome, end: Math.min(at, limit), members, spellings };
+  return { outcome, end: Math.min(at, limit), members, spellings, longest };
 }
 
 /** The pointer of the innermost value that is open at `position`. The bytes before it must be sound. */

@@ -38,6 +38,7 @@ class Splitter {
   constructor(
     readonly cursor: JsonCursor,
     readonly path: readonly string[],
+    readonly unwanted: string | undefined,
   ) {}
 
   *document(): Splitting<void> {
@@ -64,7 +65,7 @@ class Splitter {
       const pointer = `${parent}/${index++}`;
       yield* cursor.peek();
       const { offset } = cursor;
-      const { value, numeric_literals } = yield* cursor.value(pointer, LIMITS.nesting - depth);
+      const { value, numeric_literals } = yield* cursor.value(pointer, LIMITS.nesting - depth, this.unwanted);
       yield { value, numeric_literals, pointer, offset, bytes: cursor.offset - offset };
     } while (yield* cursor.take(','));
     yield* cursor.expect(']', parent);
@@ -115,10 +116,13 @@ class Splitter {
   }
 }
 
-/** Streams the items of the arrays at `path`, such as `['log', 'entries']`. A step of `*` is every item of an array. */
-export function splitJson(text: TextStream, path: readonly string[]): JsonSplit {
+/**
+ * Streams the items of the arrays at `path`, such as `['log', 'entries']`. A step of `*` is every item of an array.
+ * In an item, the text of a member named `unwanted` is checked but may come back empty.
+ */
+export function splitJson(text: TextStream, path: readonly string[], unwanted?: string): JsonSplit {
   const cursor = new JsonCursor(text);
-  const splitter = new Splitter(cursor, path);
+  const splitter = new Splitter(cursor, path, unwanted);
 
   async function* items(): AsyncGenerator<JsonItem> {
     try {

@@ -42,7 +42,7 @@ function eachRow(
 ): Promise<void> {
   return withCapture(query.capture_path, { signal }, async (format, source) => {
     const matches = compileFilters(query, format);
-    for await (const record of streamSource(format, source, { signal }, 'exchanges')) {
+    for await (const record of streamSource(format, source, { signal }, query.search ? 'exchanges' : 'headlines')) {
       if (record.ordinal % 1000 === 0) progress(`${record.ordinal} records read`);
       const headline = format.headline(record);
       if (matches(headline, record) && !(await take({ ordinal: record.ordinal, ...headline }))) return;

@@ -1,7 +1,7 @@
 import { isAbsolute } from 'node:path';
-import { Budget, type CaptureFormat, type CaptureRecord, ReaError, type SensitiveValues } from '@rea/evidence-core';
+import { Budget, type CaptureFormat, ReaError, type SensitiveValues } from '@rea/evidence-core';
 import { holdsHttp } from '@rea/http-exchange';
-import { decodeCaptureProtobuf, excludeTrailerCredentials, type TrailerCheckOptions } from '@rea/protobuf-wire';
+import { decodeCaptureProtobuf, excludeTrailerCredentials } from '@rea/protobuf-wire';
 import type { Decoded } from '../decoder/decode-in-process.ts';
 import type { InspectInput } from './input.ts';
 
@@ -29,13 +29,6 @@ export function checkProtobufRequest({ protobuf, record_ordinals }: InspectInput
     'Name them in record_ordinals (--record). `rea list --type proto` and `rea list --type grpc` find them.',
     { pointer: '/record_ordinals' },
   );
-}
-
-/** Checks a record's gRPC bodies for credentials, and says whether that changed it. */
-export function checkTrailers(record: CaptureRecord, format: CaptureFormat, options: TrailerCheckOptions): boolean {
-  const before = record.redactions.length;
-  if (holdsHttp(format)) excludeTrailerCredentials(record, format, options);
-  return record.redactions.length !== before;
 }
 
 /** Adds protobuf facts to selected records. After a failure their bodies are only checked for credentials. */

@@ -14,7 +14,7 @@ import { decodeInProcess } from '../decoder/decode-in-process.ts';
 import { heapLimitation } from '../decoder/memory-bound.ts';
 import { saveEvidence } from '../session/export-evidence.ts';
 import { captureEvidence } from './capture-evidence.ts';
-import { checkProtobufRequest, checkTrailers, decodeBodies } from './decode-bodies.ts';
+import { checkProtobufRequest, decodeBodies } from './decode-bodies.ts';
 import { DEFAULT_TIMEOUT_MS, type InspectInput } from './input.ts';
 import { RecordTexts } from './record-texts.ts';
 
@@ -51,9 +51,7 @@ export async function inspectCapture(
     sensitiveValues: sensitive_values,
     recordOrdinals: record_ordinals,
     // Selected records are still to get their protobuf facts.
-    onRecord: record_ordinals
-      ? undefined
-      : (record, sent) => texts.add(record, checkTrailers(record, format, { sensitive }) ? undefined : sent),
+    onRecord: record_ordinals ? undefined : (record, sent) => texts.add(record, sent),
   });
   const { capture, replyBytes, failure } = await decodeBodies(decoded, format, input, { sensitive, signal });
 

@@ -7,11 +7,11 @@ import { canonicalJson, type CaptureRecord } from '@rea/evidence-core';
 export class RecordTexts {
   /** For the Evidence id. */
   readonly canonical = new Map<unknown, Uint8Array>();
-  /** For output: the decoder's own line, where it still stands for the record. */
+  /** For output: the decoder's own line. */
   readonly printed = new Map<unknown, Uint8Array>();
 
-  add(record: CaptureRecord, sent: Uint8Array | undefined): void {
+  add(record: CaptureRecord, sent: Uint8Array): void {
     this.canonical.set(record, Buffer.from(canonicalJson(record)));
-    if (sent) this.printed.set(record, sent);
+    this.printed.set(record, sent);
   }
 }
