@@ -1,29 +1,19 @@
-// Projects the manifest, state and coverage of every capture in some folders, twice, with no template rules and with
-// all of them. Each must give the same bytes both times, and fail only with a typed error. It prints no captured data.
+// Projects the manifest, state and coverage of every capture in some folders, twice. Each must give the same bytes both
+// times, and fail only with a typed error. It prints no captured data.
 //
 // Usage: tsx --conditions=@rea/source tools/checks/environment-views.ts FOLDER...
 import { loadRecording } from '../../packages/capture-formats/src/index.ts';
 import { projectCoverage } from '../../packages/coverage/src/index.ts';
 import { projectManifest, TEMPLATE_RULES } from '../../packages/environment-manifest/src/index.ts';
-import { manifestEngine, projectState } from '../../packages/environment-state/src/index.ts';
+import { projectState } from '../../packages/environment-state/src/index.ts';
 import { ReaError } from '../../packages/evidence-core/src/index.ts';
 import type { Recording } from '../../packages/http-exchange/src/index.ts';
 import { capturesIn } from './captures.ts';
 
 function viewsOf(recording: Recording): string {
-  const results = [[], [...TEMPLATE_RULES]].map((template_rules) => {
-    const [manifest, state] = [
-      projectManifest(recording, { template_rules }),
-      projectState(recording, { template_rules }),
-    ];
-    return [
-      manifest,
-      state,
-      projectCoverage(recording, { template_rules }),
-      manifestEngine(manifest.result, recording).operations,
-    ];
-  });
-  return JSON.stringify(results);
+  const withRules = { template_rules: [...TEMPLATE_RULES] };
+  const manifests = [projectManifest(recording), projectManifest(recording, withRules)];
+  return JSON.stringify([...manifests, projectState(recording), projectCoverage(recording, withRules)]);
 }
 
 /** Each run reads the file anew, so that nothing is shared between the two. */

@@ -46,3 +46,12 @@ export interface PlanRequest {
 export function collectionDepth(template: string): number {
   return template === '/' ? 0 : template.split('/').length - 1;
 }
+
+const DEEPEST_COLLECTION = 64;
+
+/** Each collection that a path could lie below, with the id that it would name there. */
+export function placesAbove(segments: readonly string[]): { collection: string; key: string; depth: number }[] {
+  return segments
+    .slice(0, DEEPEST_COLLECTION)
+    .map((segment, depth) => ({ collection: statePath(segments.slice(0, depth)), key: decodeSegment(segment), depth }));
+}

@@ -1,4 +1,4 @@
-import { decodeSegment, type PlanState, rowAt, statePath } from '@rea/environment-engine/plans/learning';
+import { placesAbove, type PlanState, rowAt, statePath } from '@rea/environment-engine/plans/learning';
 import { isJsonObject } from '@rea/evidence-core';
 import type { Entry } from '../timeline/entries.ts';
 import type { Doubts } from './doubts.ts';
@@ -15,21 +15,21 @@ function mayOverwrite({ method, sent: { value } }: Entry, { sentFields }: Pendin
  */
 export function doubtWrite(write: Entry, state: PlanState, ledger: Ledger, doubts: Doubts): void {
   const { segments, position, hidden } = write;
-  const path = statePath(segments);
   doubts.lastUnmodelled = position;
-  for (const held of [...state.collections.keys(), ...state.documents.keys()]) {
-    const depth = held === '/' ? 0 : held.split('/').length - 1;
-    const isBelow = depth < segments.length && statePath(segments.slice(0, depth)) === held;
-    const key = decodeSegment(segments[depth] ?? '');
-    if (isBelow && rowAt(state, held, key)) {
-      doubts.markEntity(held, key, position);
-      ledger.forget(held, key, (pending) => segments.length > depth + 1 || mayOverwrite(write, pending));
-    } else if (isBelow || hidden) {
-      doubts.markCollection(held, position);
-      ledger.forget(held);
-    } else if (held === path || held.startsWith(`${path}/`)) {
-      doubts.markCollection(held, position);
-      if (held === path) ledger.forget(held, '', (pending) => mayOverwrite(write, pending));
+  for (const { collection: above, key, depth } of placesAbove(segments)) {
+    if (rowAt(state, above, key)) {
+      doubts.markEntity(above, key, position);
+      ledger.forget(above, key, (pending) => segments.length > depth + 1 || mayOverwrite(write, pending));
+    } else if (state.collections.has(above) || state.documents.has(above)) {
+      doubts.markCollection(above, position);
+      ledger.forget(above);
     }
+  }
+  const path = statePath(segments);
+  const below = `${path}/`;
+  ledger.forget(path, '', (pending) => mayOverwrite(write, pending));
+  for (const held of [...state.collections.keys(), ...state.documents.keys()]) {
+    if (hidden || held === path || held.startsWith(below)) doubts.markCollection(held, position);
+    if (hidden) ledger.forget(held);
   }
 }

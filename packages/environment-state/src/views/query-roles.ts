@@ -14,7 +14,8 @@ import { groupBy } from '@rea/environment-manifest/learning';
 import { getMember } from '@rea/evidence-core';
 
 const MOST_PARAMETERS = 12;
-const MOST_COMBINATIONS = 2 ** MOST_PARAMETERS;
+/** The search for one line's roles gives up once it has looked at this many entities. */
+const MOST_ENTITY_VISITS = 400_000;
 
 /** A recorded line: what it listed, and what its collection held. */
 export interface QueryLine {
@@ -90,11 +91,11 @@ function explain(line: QueryLine, filters: Map<string, string[]>): QueryRole[] {
   const { pairs, listed, held } = line;
   const options = pairs.map((pair) => optionsFor(pair, line, filters.get(pair[0]) ?? []));
   if (options.some(({ length }) => length === 0)) return [];
-  let tried = 0;
+  let visits = 0;
   for (const roles of combinations(options)) {
     const page = runQuery(held, roles, pairs)?.listed;
     if (page?.length === listed.length && page.every(({ id }, index) => id === listed[index]?.id)) return roles;
-    if (++tried === MOST_COMBINATIONS) break;
+    if ((visits += held.length + pairs.length) > MOST_ENTITY_VISITS) break;
   }
   return [];
 }

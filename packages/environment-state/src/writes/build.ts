@@ -51,7 +51,7 @@ export function proposePlan(write: WriteTool, observations: Observations): Propo
     type: aim?.known?.type.name ?? null,
     served: false,
     reason: null,
-    exemplar_ordinal: exemplar?.ordinal ?? null,
+    exemplar_ordinal: aim && exemplar ? exemplar.ordinal : null,
     contradicted_by: null,
     checked_record_ordinals: [],
   };

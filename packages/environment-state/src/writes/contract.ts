@@ -1,5 +1,5 @@
 import { type BodyContract, type FieldRule, isBlank, sameJson } from '@rea/environment-engine/plans/learning';
-import { jsonTypeOf } from '@rea/environment-manifest/learning';
+import { groupBy, jsonTypeOf } from '@rea/environment-manifest/learning';
 import { getMember, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import { sameName } from './rules/question.ts';
 import type { Sample } from './sample.ts';
@@ -24,26 +24,25 @@ export function defaultsOf(rules: readonly FieldRule[], samples: readonly Sample
   return Object.fromEntries(defaults);
 }
 
-/** A member takes any value when a rule reads it or overwrites its field, or when two values made no difference. */
-function takesAnyValue(
-  member: string,
-  values: readonly JsonValue[],
+/** Tells whether a member takes any value: a rule reads it or overwrites its field, or two values made no difference. */
+function freedomTest(
   rules: readonly FieldRule[],
   entity: JsonObject,
-): boolean {
-  const readers = rules.filter((rule) => 'member' in rule && rule.member === member);
-  if (readers.some(({ kind }) => kind === 'constant')) return false;
-  const field = sameName(entity, member);
-  const isRead = readers.some((rule) => rule.kind !== 'derived' || rule.cases?.length !== 1);
-  // A field of its name that no rule writes holds it in some other form, which another value would leave stale.
-  if (isRead && field === undefined) return true;
-  return (
-    rules.some((rule) => rule.field === field) ||
-    distinct(
-      values.filter((value) => !isBlank(value)),
-      2,
-    ).length > 1
+): (member: string, values: readonly JsonValue[]) => boolean {
+  const ruled = new Set(rules.map(({ field }) => field));
+  const readersOf = groupBy(
+    rules.filter((rule) => 'member' in rule),
+    ({ member }) => member,
   );
+  return (member, values) => {
+    const readers = readersOf.get(member) ?? [];
+    if (readers.some(({ kind }) => kind === 'constant')) return false;
+    // A field of its name that no rule writes holds it in some other form, which another value would leave stale.
+    const field = sameName(entity, member);
+    const isRead = readers.some((rule) => rule.kind !== 'derived' || rule.cases?.length !== 1);
+    const filled = values.filter((value) => !isBlank(value));
+    return (field === undefined ? isRead : ruled.has(field)) || distinct(filled, 2).length > 1;
+  };
 }
 
 /** What a plan takes, from the calls that it accepted. A PUT must send all that the first call sent. */
@@ -69,12 +68,13 @@ export function contractOf(
       ? values.length === samples.length && empties.length === 0
       : /PUT|DELETE/.test(first?.call.method ?? '') && Object.hasOwn(first?.sent ?? {}, name);
   const defaults = defaultsOf(rules, samples);
+  const takesAnyValue = freedomTest(rules, first?.after ?? {});
   return {
     envelope,
     accepted,
     required: members.filter(isRequired).map(({ name }) => name),
     fixed: tabulate(({ name, values, empties }) => {
-      if (takesAnyValue(name, values, rules, first?.after ?? {})) return undefined;
+      if (takesAnyValue(name, values)) return undefined;
       return (empties.length > 0 ? values.find((value) => !isBlank(value)) : undefined) ?? values[0];
     }),
     defaults,

@@ -117,6 +117,13 @@ test('each field gets the first rule that explains it, and the others keep their
   });
 });
 
+test('an entity of thousands of fields is still learned, by the rules that read one field', () => {
+  const wide = (text: string) => Object.fromEntries(Array.from({ length: 2000 }, (_, n) => [`k${n}`, text + n]));
+  const { kinds } = creating([{ id: 1, ...wide('a'), slug: 'a0' }], [wide('B'), { id: 2, ...wide('B'), slug: 'b0' }]);
+
+  expect([kinds.id, kinds.k1999, kinds.slug]).toEqual(['identity', 'echo', undefined]);
+});
+
 describe('a path value and a sequence', () => {
   const task = (id: number, project: number, index: number) => ({ id, project, index, level: 1 });
   const story = () =>

@@ -42,13 +42,15 @@ interface Candidate {
   calls: Entry[];
   history: History;
   types: readonly KnownType[];
-  documents: readonly HeldDocument[];
+  /** By the template of the tool that reads them. */
+  documents: ReadonlyMap<string, HeldDocument>;
 }
 
 /** The type whose collection template is the tool's without its last `dropped` segments. */
 function typeAbove({ tool, types }: Candidate, dropped: number): KnownType | undefined {
   if (patternOf(tool).length < dropped) return undefined;
-  return types.find(({ type }) => type.collection_template === templateOf(tool, dropped));
+  const template = templateOf(tool, dropped);
+  return types.find(({ type }) => type.collection_template === template);
 }
 
 function fieldsOf({ entities, laterFields }: KnownType): Set<string> {
@@ -66,10 +68,8 @@ function writeToItem(candidate: Candidate): Aim | undefined {
 }
 
 /** The members that a call sends may sit in the one member of the document that wraps its values. */
-function writeToDocument({ tool, method, calls, history, documents }: Candidate): Aim | undefined {
-  const readBy = (document: HeldDocument): Tool => history.tools.find(({ name }) => name === document.tool) ?? tool;
-  const document =
-    method === 'DELETE' ? undefined : documents.find((each) => templateOf(readBy(each)) === templateOf(tool));
+function writeToDocument({ tool, method, calls, documents }: Candidate): Aim | undefined {
+  const document = method === 'DELETE' ? undefined : documents.get(templateOf(tool));
   if (!document) return undefined;
   const sent = calls[0]?.sent.value;
   const members = Object.keys(isJsonObject(sent) ? sent : {});
@@ -183,8 +183,10 @@ function envelopeOf(body: JsonValue | undefined, { target, known }: Aim): string
 export function writeToolsOf(
   history: History,
   types: readonly KnownType[],
-  documents: readonly HeldDocument[],
+  held: readonly HeldDocument[],
 ): WriteTool[] {
+  const templates = new Map(history.tools.map((tool) => [tool.name, templateOf(tool)]));
+  const documents = new Map(held.map((document) => [templates.get(document.tool) ?? '', document]));
   return history.tools
     .filter((tool) => isWriteMethod(tool.method) && !history.isQuery(tool))
     .map((tool) => {

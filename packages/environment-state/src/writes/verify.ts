@@ -1,6 +1,7 @@
 import {
   evaluateRule,
   type FieldRule,
+  pick,
   type Pinned,
   Rejection,
   rowsOfType,
@@ -50,11 +51,11 @@ export function outcomeOf(
   const { creating, before, after, sent, call } = sample;
   const base = getMember(creating ? (given?.kept ?? after) : before, field);
   if (!rule) return base;
-  const fields = { ...after };
-  if (base === undefined) delete fields[field];
-  else setMember(fields, field, base);
+  const parts = 'parts' in rule ? rule.parts.flatMap((part) => ('field' in part ? [part.field] : [])) : [];
+  const fields = pick(after, [sample.idField, ...parts]);
+  if (base !== undefined) setMember(fields, field, base);
   const moment = { now_ms: call.startedMs ?? 0, seed: call.position };
-  const body = { ...given?.defaults, ...sent };
+  const body = 'member' in rule && !Object.hasOwn(sent, rule.member) ? (given?.defaults ?? {}) : sent;
   const value = evaluateRule(rule, { ...sample, body, fields, moment, pinned: pinsOf(sample) }, creating);
   return value === undefined && !creating ? base : value;
 }

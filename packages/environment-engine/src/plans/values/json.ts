@@ -33,7 +33,8 @@ export function pick(object: JsonObject, names: Iterable<string>): JsonObject {
 
 export function omit(object: JsonObject, names: readonly string[]): JsonObject {
   if (names.length === 0) return object;
-  return Object.fromEntries(Object.entries(object).filter(([name]) => !names.includes(name)));
+  const omitted = new Set(names);
+  return Object.fromEntries(Object.entries(object).filter(([name]) => !omitted.has(name)));
 }
 
 function replaced(holder: Maybe, [step, ...rest]: string[], value: JsonValue): JsonValue {

@@ -46,6 +46,9 @@ function asAnswered(
 /** Undefined when the entity lacks a field that the answer shows. */
 function answeredEntity(plan: BuiltPlan, recorded: JsonObject, { fields, sent }: Written): JsonObject | undefined {
   const references = plan.rules.filter(({ kind }) => kind === 'reference').map(({ field }) => field);
+  const asSent = new Set(
+    plan.rules.filter((rule) => rule.kind === 'echo' && Object.hasOwn(sent, rule.member)).map(({ field }) => field),
+  );
   const entity: JsonObject = {};
   for (const name of new Set([...Object.keys(recorded), ...(plan.effect === 'create' ? references : [])])) {
     const example = getMember(recorded, name);
@@ -54,9 +57,7 @@ function answeredEntity(plan: BuiltPlan, recorded: JsonObject, { fields, sent }:
       if (references.includes(name) || plan.answer.optional_fields.includes(name)) continue;
       return undefined;
     }
-    const isAsSent = plan.rules.some(
-      (rule) => rule.field === name && rule.kind === 'echo' && Object.hasOwn(sent, rule.member),
-    );
+    const isAsSent = asSent.has(name);
     setMember(
       entity,
       name,

@@ -48,8 +48,9 @@ export function admit(contract: BodyContract, sent: JsonObject): JsonObject | Re
   const { accepted, required, fixed, empty_values, blank, defaults } = contract;
   const missing = required.filter((name) => !Object.hasOwn(sent, name));
   if (missing.length > 0) return Rejection.invalid(400, `The body lacks ${listed(missing)}.`);
+  const known = new Set(accepted);
   for (const [name, value] of Object.entries(sent)) {
-    if (!accepted.includes(name)) {
+    if (!known.has(name)) {
       const hint = `Send only the members that were recorded (${listed(accepted)}), or record a call with the others and read it back.`;
       return Rejection.unrecorded('unrecorded-member', hint);
     }

@@ -2,7 +2,7 @@ import { getMember, isJsonObject, type JsonObject, type JsonValue, valueAt } fro
 import type { Moment } from '../../contract/engine.ts';
 import { type EntityType, isEntityId } from '../model/types.ts';
 import type { BuiltPlan, Target } from '../model/write-schema.ts';
-import { collectionDepth, decodeSegment, type PlanRequest, statePath } from '../request.ts';
+import { collectionDepth, decodeSegment, placesAbove, type PlanRequest, statePath } from '../request.ts';
 import {
   dropRow,
   isKnownAbsent,
@@ -68,9 +68,9 @@ function writeFields(
 
 function hasMissingParent(state: PlanState, segments: readonly string[], parameters: Record<string, string>): boolean {
   const values = Object.values(parameters);
-  return segments
-    .map(decodeSegment)
-    .some((key, index) => values.includes(key) && isKnownAbsent(state, statePath(segments.slice(0, index)), key));
+  return placesAbove(segments).some(
+    ({ collection, key }) => values.includes(key) && isKnownAbsent(state, collection, key),
+  );
 }
 
 function create(call: WriteCall, state: PlanState, place: Place, idField: string, sent: JsonObject): Performed {

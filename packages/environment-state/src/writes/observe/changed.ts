@@ -64,8 +64,10 @@ export function observeChange(scene: Scene, named: Named, held: Held | undefined
   const after = withAnswer({ ...held?.fields, ...read }, answered?.object ?? {}, named.sent, clocks);
 
   // A field that no view had shown of this entity may have been there all along.
-  const appeared = reads.filter(({ kind }) => held?.seenBy.has(kind)).flatMap(({ fields }) => Object.keys(fields));
-  const unseen = Object.keys(after).filter((name) => !appeared.includes(name));
+  const appeared = new Set(
+    reads.filter(({ kind }) => held?.seenBy.has(kind)).flatMap(({ fields }) => Object.keys(fields)),
+  );
+  const unseen = Object.keys(after).filter((name) => !appeared.has(name));
   const blind = !held || held.stale;
   const before = blind ? after : { ...pick(after, unseen), ...held.fields };
   const ordinal = (reads[0]?.read ?? scene.call).ordinal;

@@ -1,8 +1,8 @@
 import {
-  decodeSegment,
   dropRow,
   omit,
   type Place,
+  placesAbove,
   type PlanState,
   putDocument,
   putRow,
@@ -72,9 +72,10 @@ export class Seen {
 
   /** A write that nothing showed may have changed any entity or document on its path. */
   doubtPath({ segments }: Entry): void {
-    segments.forEach((segment, index) => {
-      this.doubt(statePath(segments.slice(0, index)), decodeSegment(segment));
-      this.doubt(statePath(segments.slice(0, index + 1)), '');
-    });
+    for (const { collection, key } of placesAbove(segments)) {
+      this.doubt(collection, key);
+      this.doubt(collection, '');
+    }
+    this.doubt(statePath(segments), '');
   }
 }

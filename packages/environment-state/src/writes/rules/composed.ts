@@ -38,7 +38,10 @@ export const composed: Proposer = (question) => {
   const { field, value, sample, rules } = question;
   if (typeof value !== 'string') return [];
   const written = rules.filter(({ kind }) => kind !== 'template' && kind !== 'composed');
-  const sources = written.flatMap((rule) => sourcesOf(rule.field, rule, sample.after));
+  const mayHoldDate = /\d{4}/.test(value);
+  const sources = written.flatMap((rule) =>
+    rule.kind !== 'clock' || mayHoldDate ? sourcesOf(rule.field, rule, sample.after) : [],
+  );
   const parts = onlyReading(field, sample.after, witnessesOf(question), sources);
   return parts ? [{ field, kind: 'composed', parts }] : [];
 };

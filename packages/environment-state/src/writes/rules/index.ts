@@ -13,7 +13,7 @@ import { identity } from './identity.ts';
 import { increment } from './increment.ts';
 import { madeObject } from './made-object.ts';
 import { path } from './path.ts';
-import { memberFor, type Proposer } from './question.ts';
+import { memberFor, type Proposer, type Question } from './question.ts';
 import { reference } from './reference.ts';
 import { sequence } from './sequence.ts';
 import { set } from './set.ts';
@@ -37,28 +37,39 @@ const OF_SENT_FIELD = [echo, resentClock, slug, reference, constant];
 const OF_CHANGED_FIELD = [clock, reference, nestedClock, increment, slug, unique, stamp];
 const OF_OTHER_CHANGE = [recomposed, derived];
 
-/** By field, every rule that explains it for one call, best first. A field that none explains has an empty list. */
+/** The other rules set each field against each member or field, which is too much work for an entity this wide. */
+const WIDE_ENTITY_FIELDS = 400;
+const FOR_WIDE_ENTITY = [echo, identity, clock, resentClock, increment, constant];
+
+/** By field, the variants of the first rule that explains it for one call. A field that none explains has an empty list. */
 export type Explanations = Map<string, FieldRule[]>;
 
 /** Which of a call's fields a list of rules is tried on. */
 type Stage = [proposers: Proposer[], fields: string[]];
 
+function firstStanding(proposers: readonly Proposer[], question: Question): FieldRule[] {
+  const { field, sample } = question;
+  for (const propose of proposers) {
+    // Where nothing showed the field, a member of its name is taken to be stored as sent. The replay will tell.
+    const standing = propose(question).filter((rule) => !sample.shown.has(field) || reproduces(rule, field, sample));
+    if (standing.length > 0) return standing;
+  }
+  return [];
+}
+
 function explain(stages: Stage[], sample: Sample, earlier: readonly Sample[]): Explanations {
   const explanations: Explanations = new Map();
   const held = rowsOfType(sample.state, sample.type);
-  for (const [proposers, fields] of stages) {
+  const isWide = Math.max(sample.shown.size, Object.keys(sample.sent).length) > WIDE_ENTITY_FIELDS;
+  for (const [all, fields] of stages) {
+    const proposers = isWide ? all.filter((each) => FOR_WIDE_ENTITY.includes(each)) : all;
     const rules = [...explanations.values()].flatMap((found) => found.slice(0, 1));
     for (const field of fields.filter((name) => !explanations.get(name)?.length)) {
       const value = getMember(sample.after, field);
-      const proposals =
-        value === undefined
-          ? []
-          : proposers.flatMap((propose) => propose({ field, value, sample, held, rules, earlier }));
-      // Where nothing showed the field, a member of its name is taken to be stored as sent. The replay will tell.
-      const standing = sample.shown.has(field)
-        ? proposals.filter((rule) => reproduces(rule, field, sample))
-        : proposals.slice(0, 1);
-      explanations.set(field, standing);
+      explanations.set(
+        field,
+        value === undefined ? [] : firstStanding(proposers, { field, value, sample, held, rules, earlier }),
+      );
     }
   }
   return explanations;
@@ -88,7 +99,10 @@ export function explainUpdate(
   const { before, after, shown } = sample;
   const sent = Object.keys(after).filter((field) => memberFor(field, sample) !== undefined);
   const changed = [...shown].filter(
-    (field) => !sent.includes(field) && !volatile.includes(field) && !sameJson(getMember(before, field), after[field]),
+    (field) =>
+      memberFor(field, sample) === undefined &&
+      !volatile.includes(field) &&
+      !sameJson(getMember(before, field), after[field]),
   );
   return explain(
     [

@@ -18,11 +18,22 @@ export interface Question {
 /** Rules that might explain a field, likeliest first. One stands only if the engine reproduces the value with it. */
 export type Proposer = (question: Question) => FieldRule[];
 
+const namesByBareName = new WeakMap<JsonObject, Map<string, string>>();
+
 /** The name in an object that is spelled as the given one is, but for case and punctuation. */
 export function sameName(object: JsonObject, name: string): string | undefined {
   if (Object.hasOwn(object, name)) return name;
-  const bare = bareName(name);
-  return bare === '' ? undefined : Object.keys(object).find((other) => bareName(other) === bare);
+  let names = namesByBareName.get(object);
+  if (!names) {
+    names = new Map(
+      Object.keys(object)
+        .toReversed()
+        .map((each) => [bareName(each), each]),
+    );
+    names.delete('');
+    namesByBareName.set(object, names);
+  }
+  return names.get(bareName(name));
 }
 
 /** The sent member that stands for a field. A member named exactly like another field stands for that one. */

@@ -32,9 +32,8 @@ function allReadings(field: string, entities: readonly JsonObject[], sources: re
     ...source,
     texts: entities.map((entity) => spellPart(source.part, entity)),
   }));
-  const options = spelled.filter(
-    (option) =>
-      option.texts[0] && option.texts.every((text, index) => text !== undefined && texts[index]?.includes(text)),
+  const options = spelled.filter((option) =>
+    option.texts.every((text, index) => text !== undefined && texts[index]?.includes(text)),
   );
   const readings: Reading[] = [];
   const waiting =
@@ -77,14 +76,19 @@ export function onlyReading(
   witnesses: readonly JsonObject[],
   sources: readonly Source[],
 ): Part[] | undefined {
-  if (witnesses.length === 0 || String(getMember(entity, field)).length > LONGEST_TEXT) return undefined;
+  const text = String(getMember(entity, field));
+  if (witnesses.length === 0 || text.length > LONGEST_TEXT) return undefined;
+  const isInText = ({ part }: Source): boolean => {
+    const spelled = spellPart(part, entity);
+    return Boolean(spelled) && text.includes(spelled ?? '');
+  };
   const entities = [entity, ...witnesses];
   // A slug that never differed from its field is no second source.
   const addsNothing = ({ part }: Source): boolean =>
     'field' in part &&
     part.as === 'slug' &&
     entities.every((each) => spellPart(part, each) === getMember(each, part.field));
-  const distinct = sources.filter((source) => !addsNothing(source));
+  const distinct = sources.filter((source) => isInText(source) && !addsNothing(source));
   const readings = allReadings(field, entities.slice(0, GUIDING_WITNESSES + 1), distinct)
     .filter(({ parts }) => witnesses.every((witness) => spellParts(parts, witness) === getMember(witness, field)))
     .sort((a, b) => b.covered - a.covered);
