@@ -1,7 +1,7 @@
 // Records a real application three times from one starting state. See README.md.
 import { chmodSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { Application } from './harness/application.ts';
 import { recordInBrowser } from './harness/browser-run.ts';
 import { Client } from './harness/client.ts';
@@ -21,14 +21,18 @@ async function whileServing<Result>(app: Application, site: Site, work: () => Pr
   }
 }
 
-function recordPart(app: Application, part: 'learn' | 'probe', site: Site): Promise<Log> {
-  console.error(`Recording in ${site.data}`);
-  return whileServing(app, site, async () => {
+/** Each run's copy lies at the same path, since an application may put that path in its answers. */
+async function recordPart(app: Application, part: 'learn' | 'probe', seeded: Site): Promise<Log> {
+  const site = seeded.copy(join(dirname(seeded.data), 'run'));
+  console.error(`Recording the ${part} run in ${site.data}`);
+  const log = await whileServing(app, site, async () => {
     if (app.kind === 'browser') return recordInBrowser(app, part, site);
     const client = new Client(site.origin);
     await app[part](client);
     return client.log;
   });
+  rmSync(site.data, { recursive: true });
+  return log;
 }
 
 async function record(app: Application, installed: string, output: string): Promise<void> {
@@ -37,13 +41,10 @@ async function record(app: Application, installed: string, output: string): Prom
   chmodSync(scratch, 0o755);
   const seeded = new Site(installed, join(scratch, 'seeded'), app.port);
   mkdirSync(seeded.data);
-  await whileServing(app, seeded, () => app.seed(new Client(seeded.origin), seeded));
+  await whileServing(app, seeded, async () => app.seed?.(new Client(seeded.origin), seeded));
 
-  const learn = await recordPart(app, 'learn', seeded.copy(join(scratch, 'learn')));
-  const runs: [Log, Log] = [
-    await recordPart(app, 'probe', seeded.copy(join(scratch, 'probe'))),
-    await recordPart(app, 'probe', seeded.copy(join(scratch, 'probe-again'))),
-  ];
+  const learn = await recordPart(app, 'learn', seeded);
+  const runs: [Log, Log] = [await recordPart(app, 'probe', seeded), await recordPart(app, 'probe', seeded)];
   const [probe, again] = app.kind === 'browser' ? pairProbes(app, learn, runs) : runs;
 
   mkdirSync(output, { recursive: true });

@@ -9,8 +9,8 @@ interface Common {
   port: number;
   /** Starts it on the site's data, which is empty the first time, and waits until it answers. */
   start(site: Site): Promise<void>;
-  /** Builds the starting state, which each run gets a copy of. */
-  seed(client: Client, site: Site): Promise<void>;
+  /** Builds the starting state, which each run gets a copy of, unless the first start did. */
+  seed?(client: Client, site: Site): Promise<void>;
 }
 
 /** Recorded from calls that a script makes to its API. */

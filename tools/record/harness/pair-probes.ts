@@ -2,8 +2,11 @@ import type { BrowserApplication } from './application.ts';
 import type { Entry, Log } from './har.ts';
 
 const WORD = /[\w-]{8,}/g;
+/** AngularJS numbers the objects that it draws, and the numbers end up in request bodies. */
+const DRAWING_KEY = /,"\$\$hashKey":"[^"]*"/g;
 
-const callOf = ({ request }: Entry): string => `${request.method} ${request.url} ${request.postData?.text ?? ''}`;
+const bodyOf = ({ postData }: Entry['request']): string => postData?.text.replace(DRAWING_KEY, '') ?? '';
+const callOf = ({ request }: Entry): string => `${request.method} ${request.url} ${bodyOf(request)}`;
 const wordsOf = (entries: Entry[]): Set<string> => new Set(entries.flatMap((entry) => callOf(entry).match(WORD) ?? []));
 
 function isWhole({ response: { status, content } }: Entry): boolean {
