@@ -152,3 +152,15 @@ test('a retained source is for MCP, and the command says what to use', async () 
   );
   expect(error.remediation.action).toContain('evidence-file');
 });
+
+test('Evidence that was stored as version 1 opens whole', async () => {
+  const stored = readFileSync(fixture('stored/evidence-v1.json'));
+  const { items } = (await fromFile(stored, { kind: 'capture', detail: 'complete' })).normalized_result;
+  expect(items).toEqual(JSON.parse(String(stored)).normalized_result.records);
+  const { groups } = (await fromFile(stored, { kind: 'api-surface' })).normalized_result;
+  expect(groups.map((group) => `${group.method} ${group.path_template}`)).toEqual([
+    'GET /api/books',
+    'POST /api/books',
+    'GET /api/books/{numeric}',
+  ]);
+});
