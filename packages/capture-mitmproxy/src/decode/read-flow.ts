@@ -57,7 +57,7 @@ class FlowReader {
   }
 
   #charge(bytes: number, position: number): void {
-    const room = ROOM[this.purpose];
+    const room = ROOM[this.purpose === 'evidence' ? 'evidence' : 'exchanges'];
     this.#charged += bytes;
     if (this.#charged > room.bytes) {
       throw crowdedFlow(this.flow.ordinal, this.flow.offset + position, room.bytes, room.remedy);
