@@ -10,7 +10,7 @@ import { parseArgs } from 'node:util';
 import { rea } from '../bench/processes.ts';
 import { conformance, documentFaults } from '../test-kit/openapi.ts';
 
-/** A few values stay unconstrained: those that learn.har showed only as null, or not at all. */
+/** A few values stay unconstrained: those that learn.har showed only as null, in several types, or not at all. */
 const FLOORS = { valid: 0.95, rejected: 0.9 };
 const CHANGES_PER_ANSWER = 40;
 
@@ -22,8 +22,11 @@ interface Entry {
 /** The value with one of its strings, numbers or booleans replaced by another type, in every way. */
 function* withChangedType(value: unknown): Generator<unknown> {
   if (typeof value !== 'object') yield typeof value === 'string' ? 12345 : 'changed';
-  else if (Array.isArray(value)) for (const item of value.length > 0 ? withChangedType(value[0]) : []) yield value.with(0, item);
-  else for (const [name, member] of Object.entries(value ?? {})) for (const changed of withChangedType(member)) yield { ...value, [name]: changed };
+  else if (Array.isArray(value))
+    for (const item of value.length > 0 ? withChangedType(value[0]) : []) yield value.with(0, item);
+  else
+    for (const [name, member] of Object.entries(value ?? {}))
+      for (const changed of withChangedType(member)) yield { ...value, [name]: changed };
 }
 
 function changedAnswers({ request, response }: Entry): Entry[] {
@@ -31,7 +34,9 @@ function changedAnswers({ request, response }: Entry): Entry[] {
   if (!text || !mimeType.includes('json')) return [];
   const bodies = [...withChangedType(JSON.parse(Buffer.from(text, encoding).toString()))];
   const step = Math.ceil(bodies.length / CHANGES_PER_ANSWER);
-  return bodies.filter((_, index) => index % step === 0).map((body) => ({ request, response: { ...response, content: { mimeType, text: JSON.stringify(body) } } }));
+  return bodies
+    .filter((_, index) => index % step === 0)
+    .map((body) => ({ request, response: { ...response, content: { mimeType, text: JSON.stringify(body) } } }));
 }
 
 function exportDocument(capture: string): unknown {
@@ -55,13 +60,21 @@ async function passes(folder: string, verbose: boolean): Promise<boolean> {
   const changed = valid.flatMap(changedAnswers);
   const rejected = changed.filter((entry) => faultsOf(entry)?.length).length;
   const invalid = await documentFaults(document);
-  console.log(`${basename(folder).padEnd(24)} ${valid.length}/${known.length} calls valid (${successes.length - known.length} more have no operation), ${rejected}/${changed.length} changed types rejected`, ...invalid);
+  console.log(
+    `${basename(folder).padEnd(24)} ${valid.length}/${known.length} calls valid (${successes.length - known.length} more have no operation), ${rejected}/${changed.length} changed types rejected`,
+    ...invalid,
+  );
   for (const entry of verbose ? successes.filter((each) => !valid.includes(each)) : []) {
     console.log(`  ${entry.request.method} ${entry.request.url} ${faultsOf(entry)?.join('; ') ?? 'no operation'}`);
   }
-  return invalid.length === 0 && valid.length / known.length >= FLOORS.valid && rejected / changed.length >= FLOORS.rejected;
+  return (
+    invalid.length === 0 && valid.length / known.length >= FLOORS.valid && rejected / changed.length >= FLOORS.rejected
+  );
 }
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { verbose: { type: 'boolean', default: false } } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { verbose: { type: 'boolean', default: false } },
+});
 process.exitCode = positionals.length === 0 ? 1 : 0;
 for (const folder of positionals) if (!(await passes(folder, values.verbose))) process.exitCode = 1;

@@ -160,6 +160,16 @@ test('describes forms, maps keyed by ids, text, other origins and calls without 
   expect(upload).toMatchObject({ servers: [{ url: 'https://files.test' }], responses: { default: {} } });
 });
 
+test('a member that took many types may take any', async () => {
+  const { document } = await exported(
+    recording()
+      .post('/set', { value: 1 })
+      .post('/set', { value: 'a' })
+      .post('/set', { value: [1] }),
+  );
+  expect(schemaOf(document.paths['/set'].post.requestBody).properties.value).not.toHaveProperty('type');
+});
+
 test('YAML reads back as the same document, in either version of YAML', async () => {
   const { document } = await exported(
     recording().get('/flags', new Raw('{"on":1,"no":"x","__proto__":true,"1e3":null,"a: b":[]}')),

@@ -10,6 +10,9 @@ export interface SchemaOptions {
 /** Fewer samples than this do not show that a member is always there. */
 const SAMPLES_TO_REQUIRE = 10;
 
+/** An id or its entity are two types. A value that took more is whatever a client puts there. */
+const TYPES_OF_FREE_VALUE = 3;
+
 const WHOLE_NAME =
   /(?:^|[^a-z])(?:ids?|pk|count|index|page|number|year|limit|offset|version|port|status|code)$|[a-z](?:Ids?|Count|Index|Page|Number)$/;
 const MEASURE_NAME =
@@ -73,5 +76,6 @@ export function toSchema(shape: Shape, options: SchemaOptions, name = ''): JsonO
     return types.length === 0 ? reference : { anyOf: [reference, own] };
   }
   if (types.length === 0) return {};
+  if (types.filter((type) => type !== 'null').length >= TYPES_OF_FREE_VALUE) return { description: 'Any JSON value.' };
   return own.type === 'null' ? { description: 'Only null was seen.' } : own;
 }

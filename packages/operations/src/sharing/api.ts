@@ -47,7 +47,9 @@ export interface ApiMap {
 
 async function learnedMap(input: Input, context: Context): Promise<ApiMap> {
   const { capture_path, openapi_path, overwrite = false } = input;
-  const { recording: whole, model } = await (await import('./learn.ts')).learnSanitized(input, context);
+  const { recording: whole, model } = await (
+    await import('./learn.ts')
+  ).learnSanitized(input, context, { laterBodies: openapi_path !== undefined });
   const origin = originOf(input);
   const recording = {
     ...whole,

@@ -36,9 +36,9 @@ type Drawn = Facts & { html: Iterable<string> };
 
 async function drawTraffic(input: Input, title: string, context: Context): Promise<Drawn> {
   const log = new TrafficLog();
-  const { recording, model, summary } = await learnSanitized(input, context, (exchange, entry) =>
-    log.add(exchange, entry),
-  );
+  const { recording, model, summary } = await learnSanitized(input, context, {
+    onExchange: (exchange, entry) => log.add(exchange, entry),
+  });
   const { secrets, entries, skipped_records, limitations } = summary;
   const notes = [
     'Each secret is replaced by a placeholder, such as REDACTED-000001, which is the same wherever that secret was.',
@@ -49,7 +49,7 @@ async function drawTraffic(input: Input, title: string, context: Context): Promi
     html: trafficReport({ log, recording, model }, { title, notes, secrets }),
     records: entries,
     secrets,
-    limitations,
+    limitations: [...limitations, ...recording.limitations],
   };
 }
 

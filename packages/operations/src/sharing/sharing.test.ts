@@ -93,7 +93,7 @@ describe('rea api', () => {
   });
 
   test("lists streamed groups past the learner's limit, and says so", async () => {
-    const large = scratch.write('large.har', harOf([answering('application/json', `"${'x'.repeat(17 * 2 ** 20)}"`)]));
+    const large = scratch.write('large.har', harOf([answering('application/json', `"${'x'.repeat(9 * 2 ** 20)}"`)]));
     expect(await reaJson('api', large)).toMatchObject({
       basis: 'grouped',
       endpoints: [{ path_template: '/api/notes', record_count: 1 }],

@@ -1,14 +1,12 @@
 import { type ApiGroup, ApiSurfaceAccumulator, requestLineOf } from '@rea/api-surface';
 import { streamExchanges } from '@rea/capture-formats';
-import { Budget, mebibytes, MIB, ReaError } from '@rea/evidence-core';
-import type { HttpExchange } from '@rea/http-exchange';
+import { Budget, MIB, ReaError } from '@rea/evidence-core';
 import { apiCallOf, type Endpoint } from '@rea/openapi';
 import type { Context } from '../contract/operation.ts';
 import { counted } from '../presentation/layout.ts';
 import { type LearningInput, originOf } from './inputs.ts';
+import { LEARNER_LIMIT, LearnerIntake } from './learner-limit.ts';
 
-/** The most that a listing learns from, which keeps `rea api` within 300 MB on a capture of any size. */
-const LEARNER_LIMIT = { exchanges: 10_000, apiBytes: 16 * MIB } as const;
 const GROUPS_BUDGET = 24 * MIB;
 
 export const SAMPLE_ORDINALS = 10;
@@ -20,13 +18,6 @@ export interface Survey {
   /** Why its routes are not learned, if they are not. */
   unlearned: string | undefined;
   limitations: string[];
-}
-
-function bodyBytes({ request, response }: HttpExchange): number {
-  return [request?.body, response?.body].reduce(
-    (sum, body) => sum + (body?.state === 'present' ? body.data.length : 0),
-    0,
-  );
 }
 
 function toEndpoint(group: ApiGroup): Endpoint {
@@ -55,29 +46,23 @@ function toEndpoint(group: ApiGroup): Endpoint {
   };
 }
 
-function whyUnlearned(exchanges: number, apiCalls: number, apiBytes: number): string | undefined {
-  if (apiCalls === 0) return 'The capture holds no API call';
-  if (exchanges <= LEARNER_LIMIT.exchanges && apiBytes <= LEARNER_LIMIT.apiBytes) return undefined;
-  return `The capture is past the learner's limit (${counted(LEARNER_LIMIT.exchanges, 'exchange')}, or ${mebibytes(LEARNER_LIMIT.apiBytes)} of API bodies)`;
-}
-
 export async function surveyCapture(input: LearningInput, { signal, progress }: Context): Promise<Survey> {
   const origin = originOf(input);
   const budget = new Budget('The list of endpoints', 'Give --origin.', GROUPS_BUDGET);
   const surface = new ApiSurfaceAccumulator({ samples: SAMPLE_ORDINALS, queryNames: true, budget });
-  let [exchanges, apiCalls, apiBytes, ungrouped] = [0, 0, 0, 0];
+  const intake = new LearnerIntake();
+  let [exchanges, ungrouped, hasApiCall] = [0, 0, false];
   for await (const exchange of streamExchanges(input.capture_path, {
     signal,
     sensitiveValues: input.sensitive_values,
   })) {
     if (exchanges++ % 1000 === 0) progress(`${exchanges} exchanges read`);
-    const isApiCall = apiCallOf(exchange) !== undefined;
-    if (isApiCall) apiBytes += bodyBytes(exchange);
+    intake.add(exchange);
     const line = requestLineOf(exchange);
     // A URL that holds a declared value is excluded here, and is back once the capture is sanitized.
-    if (line === 'url-redacted') apiCalls++;
+    hasApiCall ||= line === 'url-redacted';
     if (typeof line === 'string' || (origin !== undefined && line.origin !== origin)) continue;
-    apiCalls += Number(isApiCall);
+    hasApiCall ||= apiCallOf(exchange) !== undefined;
     try {
       surface.add(exchange);
     } catch (error) {
@@ -87,7 +72,11 @@ export async function surveyCapture(input: LearningInput, { signal, progress }: 
   }
   return {
     groups: surface.result({ limit: Infinity }).groups.map(toEndpoint),
-    unlearned: whyUnlearned(exchanges, apiCalls, apiBytes),
+    unlearned: !hasApiCall
+      ? 'The capture holds no API call'
+      : intake.isPastLimit
+        ? `The capture is past ${LEARNER_LIMIT}`
+        : undefined,
     limitations:
       ungrouped > 0
         ? [`${counted(ungrouped, 'request')} are not listed: the capture has more distinct paths than rea keeps.`]
