@@ -3,7 +3,7 @@ import { instantOf, partsOf } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { Intake } from './intake/intake.ts';
 import type { Operation } from './operations/operation.ts';
-import { describeRequests, nameRoutes, shieldPages } from './routes/describe.ts';
+import { describeRequests, nameParameters, nameRoutes, shieldPages } from './routes/describe.ts';
 import { borrowFromSiblings } from './siblings/borrow.ts';
 
 export function emptyModel({ origin, samples }: Intake, name: string | undefined): RelationalModel {
@@ -50,7 +50,7 @@ export function assemble(
   nameRoutes(routes);
   const start = Math.max(learned.clock_start_ms ?? -Infinity, latestStamp(learned));
   // Through JSON, so that what is served now is what a stored copy would serve.
-  return JSON.parse(
+  const model = JSON.parse(
     JSON.stringify({
       ...learned,
       clock_start_ms: Number.isFinite(start) ? Math.ceil(start) : null,
@@ -58,4 +58,6 @@ export function assemble(
       limitations,
     }),
   ) as RelationalModel;
+  model.routes.forEach(nameParameters);
+  return model;
 }

@@ -83,13 +83,14 @@ function answerWrite(
   recorded: JsonObject[],
 ): Outcome<Store> {
   const rows: Row[] = [];
-  let [state, scope] = [store, outer.scope];
-  for (const [index, request] of itemRequests(outer.request, write.each).entries()) {
+  const requests = itemRequests(outer.request, write.each);
+  let [state, scope, status] = [store, outer.scope, reply.status];
+  for (const [index, request] of requests.entries()) {
     const context = { ...outer, request, world: state };
     context.scope = scope = resolveScope(context, route.scope);
     const needed = route.scope.length - Number(route.effect === 'upsert');
     if (scope.length < needed) {
-      if (write.each === undefined) return notFound(route, context, store);
+      if (requests.length === 1) return notFound(route, context, store);
       outer.doubts.push('one of the rows that it names does not exist');
       continue;
     }
@@ -102,12 +103,13 @@ function answerWrite(
       return { kind: 'invalid', operation: route.name, status: 409, message: `A ${row.type} with this key exists.` };
     }
     rows.push(row);
+    if (!target) status = write.created_status ?? status;
     state = transaction.store;
   }
   const [doubt] = outer.doubts;
   if (doubt !== undefined) state = state.doubting(route.type ?? '', `an earlier ${route.name} was a guess: ${doubt}`);
   const page = { rows, total: rows.length, unfilteredTotal: rows.length, offset: 0, limit: undefined };
-  return answered(route, reply, { ...outer, world: state, scope, row: rows[0], page }, state);
+  return answered(route, { ...reply, status }, { ...outer, world: state, scope, row: rows[0], page }, state);
 }
 
 /** Answers a request on a route that has a reply. See `performWrite` for `recorded`. */

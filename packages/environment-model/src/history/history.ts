@@ -3,7 +3,7 @@ import { type Sample } from '../intake/sample.ts';
 import type { Change } from '../operations/operation.ts';
 import type { Catalog } from '../types/entities.ts';
 import type { Entity } from '../types/entity.ts';
-import { countUpTo } from '../values/collections.ts';
+import { countUpTo, remember } from '../values/collections.ts';
 import type { Life } from './life.ts';
 
 const NO_REQUEST: Request = {
@@ -14,11 +14,6 @@ const NO_REQUEST: Request = {
   terms: [],
   malformed: false,
 };
-
-function remember<Key, Held>(cache: Map<Key, Held>, key: Key, compute: () => Held): Held {
-  if (!cache.has(key)) cache.set(key, compute());
-  return cache.get(key) as Held;
-}
 
 /** The state of the application at each point of the recording, as far as its answers tell. */
 export class History {

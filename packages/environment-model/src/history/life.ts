@@ -1,5 +1,5 @@
 import { type Row, sameValue, type Value } from '@rea/environment-engine/internal';
-import { type JsonObject, setMember } from '@rea/evidence-core';
+import { getMember, type JsonObject, setMember } from '@rea/evidence-core';
 import type { Change } from '../operations/operation.ts';
 import type { Entity, Sighting } from '../types/entity.ts';
 import { append, countUpTo, unique } from '../values/collections.ts';
@@ -66,7 +66,10 @@ export class Life {
         const { value } = timeline[Math.max(countUpTo(timeline, time, (step) => step.time) - 1, 0)] as Observation;
         if (value !== undefined) setMember(fields, field, value);
       }
-      this.#rows.set(version, (row = { type: this.entity.name, key: this.key, fields }));
+      this.#rows.set(
+        version,
+        (row = { type: this.entity.name, key: String(getMember(fields, this.entity.type.key) ?? this.key), fields }),
+      );
     }
     return row;
   }

@@ -154,10 +154,12 @@ export function reconstruct(catalog: Catalog, operations: readonly Operation[], 
   for (const operation of operations) if (operation.route.write) operation.route.write.root = findRoot(operation);
   const changesOf = groupBy(changes, ({ entity }) => entity);
   for (const entity of catalog.entities) {
-    const [seen, changed] = [
-      groupBy(entity.sightings, ({ key }) => key),
-      groupBy(changesOf.get(entity) ?? [], ({ key }) => key),
-    ];
+    // A row that is renamed lives on under the key that it first had.
+    const firstKeys = new Map<string, string>();
+    const identity = ({ key }: { key: string }): string => firstKeys.get(key) ?? key;
+    for (const change of changesOf.get(entity) ?? [])
+      if (change.renamedTo !== undefined) firstKeys.set(change.renamedTo, identity(change));
+    const [seen, changed] = [groupBy(entity.sightings, identity), groupBy(changesOf.get(entity) ?? [], identity)];
     for (const key of unique([...seen.keys(), ...changed.keys()])) {
       const lives = livesOf(entity, key, changed.get(key) ?? [], history.writeTimes);
       for (const sighting of seen.get(key) ?? [])
@@ -166,6 +168,8 @@ export function reconstruct(catalog: Catalog, operations: readonly Operation[], 
       history.byKey.set(`${entity.name} ${key}`, lives);
       lives.forEach(observeAll);
     }
+    for (const [later, first] of firstKeys)
+      history.byKey.set(`${entity.name} ${later}`, history.byKey.get(`${entity.name} ${first}`) ?? []);
   }
   for (const entity of catalog.entities) dateSideEffects(history, entity);
   for (const entity of catalog.entities) sortAsStored(entity, history.of(entity));

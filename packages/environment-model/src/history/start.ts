@@ -1,16 +1,10 @@
 import type { RelationalModel } from '@rea/environment-engine';
-import {
-  evaluate,
-  type Expression,
-  hasWord,
-  pathsUsed,
-  type Value,
-  VOCABULARY,
-} from '@rea/environment-engine/internal';
-import { getMember, type JsonObject, setMember } from '@rea/evidence-core';
+import { evaluate, type Expression, hasWord, pathsUsed, sameValue, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { getMember, type JsonObject, type JsonValue, setMember } from '@rea/evidence-core';
 import { aggregateAt, aggregateAtStart } from '../invariants/aggregates.ts';
-import type { Entity } from '../types/entity.ts';
+import { type Entity, valuesOf } from '../types/entity.ts';
 import { commonest, spread, uniqueBy } from '../values/collections.ts';
+import { isClock } from '../values/values.ts';
 import type { History } from './history.ts';
 import type { Life } from './life.ts';
 
@@ -42,7 +36,7 @@ function usualValues(history: History, entity: Entity): Map<string, { value: Val
         .flatMap((life) => life.observations.get(field)?.slice(0, 1) ?? [])
         .map(({ value }) => value);
       // What only the rows that the recording wrote have shown may be true of those rows alone.
-      const unwritten = history.of(entity).some((life) => life.born === -Infinity && life.seen(field, -1));
+      const unwritten = spread(history.of(entity), 200).some((life) => life.born === -Infinity && life.seen(field, -1));
       return [
         field,
         { value: commonest(values), settled: values.length >= 3 && unwritten && uniqueBy(values).length === 1 },
@@ -54,6 +48,8 @@ function usualValues(history: History, entity: Entity): Map<string, { value: Val
 function startingRows(history: History, entity: Entity, fillers: ReadonlyMap<string, Expression>): StoredRow[] {
   const { type, optional } = entity;
   const usual = usualValues(history, entity);
+  const drifts = (field: string): boolean => hasWord(field, VOCABULARY.activity) && valuesOf(entity, field).some(isClock);
+  const drifting = type.fields.filter((field) => entity.volatile.has(field) || drifts(field));
   return history
     .of(entity)
     .filter(({ born }) => born === -Infinity)
@@ -67,6 +63,21 @@ function startingRows(history: History, entity: Entity, fillers: ReadonlyMap<str
         ({ place }) => !place.parent && place.occurrences.some(({ selected }) => !selected),
       );
       const put = (field: string, value: Value): void => void (value !== undefined && setMember(fields, field, value));
+      for (const field of drifting) {
+      const values = (life.observations.get(field) ?? []).map(({ value }) => value);
+      const moved = values.some((value) => !sameValue(value, values[0]));
+      if (moved && (life.changes.length === 0 || entity.volatile.has(field))) unsure.add(field);
+      // The twin's clock starts where the recording ends, and so does a time that keeps moving by itself.
+      if (life.changes.length === 0 && isClock(values.at(-1))) put(field, values.at(-1));
+    }
+    for (const [field, { type: other, by }] of Object.entries(type.references)) {
+        const firstKey = (held: JsonValue): JsonValue =>
+          typeof held === 'string' && by === undefined
+            ? (history.byKey.get(`${other} ${held}`)?.[0]?.key ?? held)
+            : held;
+        const held = getMember(fields, field);
+        put(field, Array.isArray(held) ? held.map(firstKey) : held && firstKey(held));
+      }
       for (const [field, aggregate] of Object.entries(type.aggregates)) {
         put(
           field,
@@ -88,7 +99,8 @@ function startingRows(history: History, entity: Entity, fillers: ReadonlyMap<str
       }
       for (const field of unsure) {
         if (Object.hasOwn(fields, field)) continue;
-        if (!optional.has(field)) put(field, usual.get(field)?.value);
+        if (field.startsWith('@')) put(field, getMember(type.references, field)?.many ? [] : null);
+        else if (!optional.has(field)) put(field, usual.get(field)?.value);
         if (optional.has(field) ? seenInFull : usual.get(field)?.settled && !field.startsWith('@'))
           unsure.delete(field);
       }

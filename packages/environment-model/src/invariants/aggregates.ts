@@ -16,6 +16,7 @@ import { getMember, type JsonValue, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Life, Observation } from '../history/life.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
+import { enumerations } from '../types/enumerations.ts';
 import { best, countUpTo, groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isClock } from '../values/values.ts';
 
@@ -35,28 +36,15 @@ export function aggregateAtStart(history: History, life: Life, field: string, ag
   const { time, value } = life.observations.get(field)?.[0] as Observation;
   const [then, atStart] = [time, -1].map((moment) => aggregateAt(history, aggregate, life.at(moment), moment));
   if (JSON.stringify(then) === JSON.stringify(atStart)) return value;
-  if (aggregate.of === 'keys') return atStart;
+  if (Array.isArray(atStart)) {
+    const shown = lookupTexts(value).map((key) => history.life(aggregate.type, key, time)?.key);
+    const position = (key: JsonValue): number => shown.indexOf(String(key)) + 1 || shown.length + 1;
+    return atStart.every((key) => typeof key === 'number')
+      ? atStart
+      : atStart.toSorted((a, b) => position(a) - position(b));
+  }
   const undone = Math.round((Number(value) - Number(then) + Number(atStart)) * 1e6) / 1e6;
   return typeof value === 'string' ? undone.toFixed(value.split('.')[1]?.length ?? 0) : undone;
-}
-
-/** The fields of a type that take a few values only, with those values. */
-export function enumerations(entity: Entity): [field: string, values: JsonValue[]][] {
-  return entity.type.fields.flatMap((field): [string, JsonValue[]][] => {
-    if (field === entity.type.key || field.startsWith('@')) return [];
-    const values = unique(valuesOf(entity, field));
-    const plain = values.every(
-      (value) =>
-        typeof value === 'boolean' ||
-        value === null ||
-        typeof value === 'number' ||
-        (typeof value === 'string' && /^[\w -]{0,24}$/.test(value)),
-    );
-    const rows = unique(entity.sightings.filter(({ cells }) => cells.has(field)).map(({ key }) => key)).length;
-    return plain && values.length > 1 && values.length <= Math.min(6, Math.max(rows - 2, 2))
-      ? [[field, values as JsonValue[]]]
-      : [];
-  });
 }
 
 function candidatesFor(entities: readonly Entity[], parent: Entity): Aggregate[] {
@@ -158,9 +146,6 @@ export function learnAggregates(history: History, parent: Entity): void {
       scored.filter(({ score }) => score > 0),
       ({ score }) => score,
     );
-    // Of two lists that mirror each other, the one that is derived must not itself rest on a derived one.
-    const mirrored =
-      found && getMember(getMember(history.catalog.types, found.aggregate.type)?.aggregates ?? {}, found.aggregate.via);
-    if (found && !mirrored) setMember(aggregates, field, found.aggregate);
+    if (found) setMember(aggregates, field, found.aggregate);
   }
 }

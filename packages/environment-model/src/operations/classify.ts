@@ -1,20 +1,23 @@
-import { type Route, stemOf, textOf } from '@rea/environment-engine/internal';
+import { type Route, stemOf, textOf, TRANSFORMS } from '@rea/environment-engine/internal';
 import { childPointer } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
-import { isRead, isSessionCall } from '../routes/reading.ts';
+import { isDryRun, isRead, isSessionCall } from '../routes/reading.ts';
 import type { Catalog } from '../types/entities.ts';
 import type { Entity } from '../types/entity.ts';
 import { commonest, groupBy, unique } from '../values/collections.ts';
+import { isRandom, leavesOf } from '../values/values.ts';
 import { Directory } from './directory.ts';
+import { setMetadataAside } from './metadata.ts';
 import { type Operation, withdraw } from './operation.ts';
 import { type Binding, bindParameters, prefixOf } from './parameters.ts';
-import { locate, tieToScope, tieToTerms } from './parents.ts';
+import { joinings, locate, tieToScope, tieToTerms } from './parents.ts';
 import { classifyRead } from './reads.ts';
+import { findTarget } from './targets.ts';
 import { classifyWrite, deletes, type Ledger } from './writes.ts';
 
 function newRoute(endpoint: Endpoint, bindings: ReadonlyMap<string, Binding | undefined>): Route {
-  const { method, path, when, template, samples, failures } = endpoint;
+  const { sentMethod: method, path, when, template, samples, failures } = endpoint;
   const record_ordinals = [...samples, ...failures].map(({ ordinal }) => ordinal).sort((a, b) => a - b);
   const route: Route = {
     name: '',
@@ -53,10 +56,26 @@ function subjectFinder({ mains, entities }: Catalog): (endpoint: Endpoint) => En
   return (endpoint) => {
     const names = (served.get(collectionOf(endpoint)) ?? []).map(({ entity }) => entity?.name);
     const name = commonest(names);
-    return entities.find((entity) =>
-      name === undefined ? stemOf(entity.name) === stemOf(endpoint.nouns.at(-1) ?? '') : entity.name === name,
+    if (isDryRun(endpoint)) return undefined;
+    if (name !== undefined) return entities.find((entity) => entity.name === name);
+    // `models/set-tag` is about a model, and so is `models/get-by-name`.
+    const nouns = endpoint.verb === undefined ? endpoint.nouns.slice(-1) : endpoint.nouns.slice(-2).toReversed();
+    return (
+      nouns.map((noun) => entities.find((entity) => stemOf(entity.name) === stemOf(noun))).find(Boolean) ??
+      holderOfIds(endpoint, entities)
     );
   };
+}
+
+/** The type whose random ids a write sends, when its address names none. */
+function holderOfIds({ samples, template, method }: Endpoint, entities: readonly Entity[]): Entity | undefined {
+  if (method !== 'DELETE' || template.some((segment) => 'parameter' in segment)) return undefined;
+  const sent = new Set(
+    leavesOf(samples[0]?.request.args.body)
+      .map(({ value }) => String(TRANSFORMS.last_segment(value)))
+      .filter(isRandom),
+  );
+  return entities.find(({ sightings }) => sightings.some(({ key }) => sent.has(key)));
 }
 
 /** A read that ran while its type was being written may show either state. */
@@ -95,12 +114,16 @@ function classify(ledger: Ledger, operation: Operation): void {
       doubt: { reason: 'it is a login, which the twin does not check', hint: 'Nothing more is needed.' },
     });
   } else if (endpoint.samples.length === 0) {
+    const looksUp = reads && endpoint.failures.every(({ status }) => status === 404);
+    const byArgument =
+      looksUp &&
+      operation.entity &&
+      route.scope.length === 0 &&
+      findTarget(operation, operation.entity, ledger.directory);
+    if (byArgument && operation.entity)
+      route.scope.push({ type: operation.entity.name, field: byArgument.field, value: byArgument.value });
     const lookup = route.scope.at(-1);
-    const named =
-      lookup &&
-      reads &&
-      'parameter' in (endpoint.template.at(-1) ?? {}) &&
-      endpoint.failures.every(({ status }) => status === 404);
+    const named = lookup && looksUp && (byArgument || 'parameter' in (endpoint.template.at(-1) ?? {}));
     if (named) Object.assign(route, { effect: 'item', type: lookup.type, target: route.scope.length - 1 });
     operation.entity = named ? ledger.entities.get(lookup.type) : undefined;
     route.doubt = { reason: 'every recorded call failed', hint: 'Record a call that succeeds.' };
@@ -122,7 +145,7 @@ function classify(ledger: Ledger, operation: Operation): void {
 
 /** Finds what each endpoint does, to which rows, and under which parents. */
 export function classifyOperations(endpoints: readonly Endpoint[], catalog: Catalog): Operation[] {
-  const directory = new Directory();
+  const directory = new Directory(joinings(endpoints));
   const entities = new Map(catalog.entities.map((entity) => [entity.name, entity]));
   const ledger: Ledger = { directory, entities, deletions: new Map() };
   const bindings = bindParameters(endpoints, catalog, directory);
@@ -153,6 +176,7 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
     if (within) route.listing = { orders: [], within };
     tieToTerms(operation, rows, entities.values(), directory);
   }
-  dropRacingReads(operations);
-  return operations;
+  setMetadataAside(operations);
+dropRacingReads(operations);
+return operations;
 }

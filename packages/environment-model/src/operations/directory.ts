@@ -6,6 +6,9 @@ import { append } from '../values/collections.ts';
 export class Directory {
   readonly #indexes = new Map<string, Map<string, Sighting[]>>();
 
+  /** `joinings` gives the time at which a call first tied two keys together. See `pairName`. */
+  constructor(readonly joinings: ReadonlyMap<string, number>) {}
+
   /** In the order of the recording. */
   find(entity: Entity, field: string, text: string): Sighting[] {
     const name = `${entity.name} ${field}`;

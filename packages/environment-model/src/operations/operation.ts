@@ -12,6 +12,7 @@ export interface Change {
   request: Request;
   kind: 'create' | 'update' | 'delete';
   key: string;
+  renamedTo?: string | undefined;
 }
 
 /** An endpoint, with what is known of it so far. */

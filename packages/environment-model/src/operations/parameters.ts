@@ -52,7 +52,12 @@ function bind(
     const shown = items
       .filter((place) => place.entity === entity && !isListed(place))
       .flatMap(({ occurrences }) => spread(occurrences, 20));
-    const keyed = shown.filter(({ key }) => key !== undefined);
+    // A write may have renamed the row that it answers with.
+    const keyed = shown.filter(
+      ({ key, sample }) =>
+        key !== undefined &&
+        !sample.request.terms.some(({ values }) => values[0] === key && sample.request.call.method !== 'GET'),
+    );
     const echoed = share(keyed, ({ key = '', sample }) =>
       directory.held(entity, key, field).includes(textOf(sample.request.args.path[name])),
     );

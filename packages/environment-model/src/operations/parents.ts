@@ -9,9 +9,10 @@ import {
 import { getMember } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
+import { type Endpoint } from '../routes/endpoints.ts';
 import type { Entity } from '../types/entity.ts';
 import { best, groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
-import { isRandom, isScalar } from '../values/values.ts';
+import { isBlank, isRandom, isScalar } from '../values/values.ts';
 import type { Directory } from './directory.ts';
 import type { Operation } from './operation.ts';
 import { namedText } from './targets.ts';
@@ -23,6 +24,23 @@ export interface Pair {
   parent: string;
 }
 
+const pairName = (...keys: string[]): string => keys.sort().join(' ');
+
+/** The pairs that calls such as `PUT /teams/1/users/2` tie together, with no body. */
+export function joinings(endpoints: readonly Endpoint[]): Map<string, number> {
+  const tying = endpoints.filter(
+    ({ method, template }) => /PUT|POST/.test(method) && 'parameter' in (template.at(-1) ?? {}),
+  );
+  const calls = tying
+    .flatMap(({ samples }) => samples)
+    .filter(({ request: { args } }) => isBlank(args.body) && Object.keys(args.path).length > 1);
+  return new Map(
+    calls
+      .toReversed()
+      .map(({ request, time }) => [pairName(...Object.values(request.args.path).slice(-2).map(String)), time]),
+  );
+}
+
 const hiddenField = ({ name }: Entity): string => `@${name}`;
 
 /** Gives rows a reference to a parent that only requests name. */
@@ -31,7 +49,12 @@ export function noteParents(child: Entity, parent: Entity, pairs: readonly Pair[
   const { references, fields } = child.type;
   const reference: Reference = (references[field] ??= { type: parent.name, on_delete: 'cascade' });
   if (!fields.includes(field)) fields.push(field);
-  for (const [key, seen] of groupBy(pairs, (pair) => pair.child)) {
+  // The cells hold the ties that there were at the start.
+  const original = pairs.filter(
+    (pair) => pair.sample.time < (directory.joinings.get(pairName(pair.child, pair.parent)) ?? Infinity),
+  );
+  if (original.length < pairs.length) reference.many = true;
+  for (const [key, seen] of groupBy(original, (pair) => pair.child)) {
     const sightings = directory.row(child, key);
     const keys = unique([...lookupTexts(sightings[0]?.cells.get(field)), ...seen.map((pair) => pair.parent)]);
     const moved = seen.every(({ sample }) => sample.request.call.method !== 'GET');
@@ -90,7 +113,12 @@ function relate(
   noun?: string,
 ): Omit<Within, 'scope'> | undefined {
   const shown = shownRelation(child, parent, pairs, directory, noun);
-  return shown ?? (child === parent ? undefined : { field: noteParents(child, parent, pairs, directory) });
+  if (shown || child === parent) return shown;
+  if (!getMember(parent.type.references, hiddenField(child)))
+    return { field: noteParents(child, parent, pairs, directory) };
+  // The same relation, seen from its other side.
+  const mirrored = pairs.map((pair) => ({ ...pair, child: pair.parent, parent: pair.child }));
+  return { field: noteParents(parent, child, mirrored, directory), held: true };
 }
 
 /** The keys of the rows that each call's scope names, with each lookup tied to the one before it. */

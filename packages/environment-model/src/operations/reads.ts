@@ -19,7 +19,7 @@ export function countIn({ body }: Sample): number | undefined {
 
 /** The steps to the list of an endpoint whose every answer was an empty one. */
 export function emptyListSteps({ endpoint }: Operation): string[] | undefined {
-  const body = endpoint.samples[0]?.body;
+  const body = Object.values(endpoint.when).includes(null) ? undefined : endpoint.samples[0]?.body;
   const isEmpty = (value: unknown): boolean => Array.isArray(value) && value.length === 0;
   const member = isJsonObject(body) ? Object.keys(body).find((name) => isEmpty(body[name])) : undefined;
   return isEmpty(body) ? ['*'] : member === undefined ? undefined : [member, '*'];

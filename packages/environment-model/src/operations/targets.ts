@@ -6,13 +6,14 @@ import {
   type Request,
   squash,
   textOf,
+  TRANSFORMS,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { pointerSteps } from '@rea/evidence-core';
 import { namesEntity } from '../references/bare.ts';
 import type { Entity } from '../types/entity.ts';
 import { best, share, unique } from '../values/collections.ts';
-import { isRandom, isScalar, leavesOf } from '../values/values.ts';
+import { isLink, isRandom, isScalar, leavesOf } from '../values/values.ts';
 import type { Directory } from './directory.ts';
 import type { Operation } from './operation.ts';
 
@@ -24,6 +25,7 @@ export interface Target {
 }
 
 export function namedText({ value }: Pick<Target, 'value'>, request: Request): string | undefined {
+  if (value.kind === 'transform') return textOf(TRANSFORMS[value.name](namedText({ value: value.of }, request) ?? ''));
   const named =
     value.kind === 'arg'
       ? argument(request, value.at)
@@ -56,7 +58,15 @@ function candidatesOf(request: Request, reads: boolean): (Omit<Target, 'field'> 
     const joined = !reads && /ids$/i.test(name) && list === undefined;
     const at = list === undefined ? pointer : list + pointer.slice(list.length).replace(/^\/\d+/, '');
     const text = joined ? (String(value).split(',')[0] ?? '') : String(value);
-    return { name, text, value: { kind: 'arg' as const, at }, each: joined ? pointer : list };
+    const sent: Expression = { kind: 'arg', at };
+    const each = joined ? pointer : list;
+    if (!isLink(text)) return { name, text, value: sent, each };
+    return {
+      name: '',
+      text: textOf(TRANSFORMS.last_segment(text)),
+      value: { kind: 'transform' as const, name: 'last_segment' as const, of: sent },
+      each,
+    };
   });
   const byTerm = request.queryTerms.map(({ name, values }) => ({
     name: name.split('.').at(-2) ?? name,
@@ -72,7 +82,7 @@ export function findTarget(
   entity: Entity,
   directory: Directory,
 ): Target | undefined {
-  const [first] = endpoint.samples;
+  const [first] = [...endpoint.samples, ...endpoint.failures];
   if (!first) return undefined;
   const { key, fields, references } = entity.type;
   const handles = fields.filter(
@@ -101,7 +111,8 @@ export function findTarget(
       if (foreign || (shown !== undefined && !rows.some((row) => row.key === shown))) return [];
       if (
         rows.length === 0
-          ? field !== key || !(idLike || named)
+          ? (field !== key && (endpoint.samples.length > 0 || !squash(name).endsWith(squash(field)))) ||
+            !(idLike || named)
           : !(idLike || named || isRandom(text) || (reads && shown !== undefined))
       )
         return [];
@@ -109,7 +120,7 @@ export function findTarget(
       if (!reads && field !== key && !rows.some(({ sample }) => sample.time < first.time)) return [];
       const always =
         each !== undefined ||
-        share(endpoint.samples, ({ request }) => namedText(candidate, request) !== undefined) >= 0.5;
+        share(endpoint.samples, ({ request }) => namedText(candidate, request) === undefined) <= 0.5;
       return always
         ? [
             {

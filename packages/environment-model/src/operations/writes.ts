@@ -1,9 +1,9 @@
-import { argument, type Expression, itemRequests, stemOf } from '@rea/environment-engine/internal';
+import { argument, type Expression, itemRequests, squash, stemOf } from '@rea/environment-engine/internal';
 import { isJsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { type Entity, isListed } from '../types/entity.ts';
 import { append, unique } from '../values/collections.ts';
-import { isInteger, leavesOf } from '../values/values.ts';
+import { isBlank, isInteger, isRandom, leavesOf } from '../values/values.ts';
 import { createdKeys } from './creations.ts';
 import type { Directory } from './directory.ts';
 import type { Change, Operation } from './operation.ts';
@@ -37,12 +37,31 @@ function outlives({ directory }: Ledger, entity: Entity, key: string, { time, en
 function putsNewRow(ledger: Ledger, { endpoint }: Operation, entity: Entity, key: string, sample: Sample): boolean {
   if (endpoint.method === 'PATCH' || !isFree(ledger, entity, key, sample)) return false;
   const listed = entity.sightings.some(({ place, sample: { time } }) => time < sample.time && isListed(place));
-  const chosen = endpoint.method === 'PUT' || endpoint.verb === 'create' || endpoint.words.includes('upsert');
+  const chosen =
+    sample.status === 201 ||
+    endpoint.method === 'PUT' ||
+    endpoint.verb === 'create' ||
+    endpoint.words.includes('upsert');
   return (
     chosen &&
     (sample.status === 201 ||
       (listed && !isInteger(key) && endpoint.template.at(-1) !== undefined && endpoint.verb !== 'update'))
   );
+}
+
+/** The key that an update gives its row, when rows go by their names. */
+function newKey(ledger: Ledger, entity: Entity, key: string, sample: Sample): string | undefined {
+  if (isInteger(key) || isRandom(key)) return undefined;
+  const sent = leavesOf(sample.request.args.body).filter(
+    ({ name, value, listed }) =>
+      listed === 0 && typeof value === 'string' && squash(name).endsWith(squash(entity.type.key)),
+  );
+  const taken = sent
+    .map(({ value }) => String(value))
+    .find(
+      (text) => text !== key && isFree(ledger, entity, text, sample) && ledger.directory.row(entity, text).length > 0,
+    );
+  return outlives(ledger, entity, key, sample) ? undefined : taken;
 }
 
 function targetedChanges(
@@ -72,7 +91,17 @@ function targetedChanges(
         : putsNewRow(ledger, operation, entity, key, sample) && addressesRow(operation)
           ? 'create'
           : 'update';
-      return [{ operation, entity, sample, request, kind, key }];
+      return [
+        {
+          operation,
+          entity,
+          sample,
+          request,
+          kind,
+          key,
+          renamedTo: kind === 'update' ? newKey(ledger, entity, key, sample) : undefined,
+        },
+      ];
     }),
   );
 }
@@ -92,10 +121,16 @@ function addressesRow({ endpoint: { template, verb }, route }: Operation): boole
 /** The list of objects in a request that makes one row for each. */
 function bulkList({ endpoint, main }: Operation): string | undefined {
   const { request, body } = endpoint.samples[0] as Sample;
-  const [leaf] = leavesOf(request.args.body, '/body').filter(({ listed }) => listed > 0);
+  const keys = main?.occurrences.filter(({ sample }) => sample.body === body).map(({ key }) => key) ?? [];
+  const leaves = leavesOf(request.args.body, '/body').filter(({ listed }) => listed > 0);
+  const leaf = leaves.find(({ value }) => typeof value === 'string' && keys.includes(value)) ?? leaves[0];
   const list = leaf && listAbove(request, leaf.pointer);
   const items = list === undefined ? undefined : argument(request, list);
-  if (!Array.isArray(items) || !items.every(isJsonObject)) return undefined;
+  if (
+    !Array.isArray(items) ||
+    !items.every((item) => isJsonObject(item) || (typeof item === 'string' && keys.includes(item)))
+  )
+    return undefined;
   const answered = main
     ? isListed(main) && main.occurrences.filter((one) => one.sample.body === body).length === items.length
     : false;
@@ -145,12 +180,44 @@ function settle(
     : kinds.includes('delete')
       ? 'delete'
       : 'update';
-  const write = { root: '/body', ...(each !== undefined && { each }), inputs: {}, sets: {}, fills: {} };
+  const [made, changed] = [true, false].map(
+    (created) => changes.find(({ kind }) => (kind === 'create') === created)?.sample.status,
+  );
+  const write = {
+    root: '/body',
+    ...(made && changed && made !== changed && { created_status: made }),
+    ...(each !== undefined && { each }),
+    inputs: {},
+    sets: {},
+    fills: {},
+  };
   Object.assign(operation.route, { effect, type: entity.name, write }, target === undefined ? {} : { target });
   Object.assign(operation, { entity, changes });
   for (const { kind, key, sample } of changes)
     if (kind === 'delete') append(ledger.deletions, `${entity.name} ${key}`, sample.time);
   return true;
+}
+
+/** A call such as `PUT /teams/1/users/2` adds one row of its path to the other's list, and its DELETE takes it out. */
+function linkRows(operation: Operation, holder: number, member: number, field: string, ledger: Ledger): void {
+  const { route } = operation;
+  const [entity, other] = [holder, member].map((index) => ledger.entities.get(route.scope[index]?.type ?? ''));
+  if (!entity || !other) return;
+  const changes = targetedChanges(ledger, operation, entity, holder, undefined).map((change): Change => ({
+    ...change,
+    kind: 'update',
+  }));
+  settle(ledger, operation, entity, changes, undefined, holder);
+  const item: Expression = {
+    kind: 'field',
+    path: [entity.type.references[field]?.by ?? other.type.key],
+    scope: member,
+  };
+  if (route.write)
+    route.write.sets = {
+      [field]: { kind: deletes(operation) ? 'without' : 'with', list: { kind: 'field', path: [field] }, item },
+    };
+  if (!deletes(operation)) delete route.scope.at(-1)?.within;
 }
 
 /** Classifies a write by what it did. False when the recording does not show that. */
@@ -170,15 +237,18 @@ export function classifyWrite(ledger: Ledger, operation: Operation): boolean {
   if (
     named &&
     endsInRow &&
-    membership?.held &&
-    !main?.reads &&
-    (deletes(operation) || endpoint.samples.every(({ request }) => !request.args.body))
+    membership &&
+    (deletes(operation) || endpoint.samples.every(({ request }) => isBlank(request.args.body)))
   ) {
-    const shared = ledger.entities.get(route.scope[membership.scope]?.type ?? '');
+    const holder = membership.held ? membership.scope : last;
+    const isList = ledger.entities.get(route.scope[holder]?.type ?? '')?.type.references[membership.field]?.many;
     const standsAlone = named.places.some(
       ({ parent, endpoint: other }) => !parent && other.template.length < endpoint.template.length - 1,
     );
-    if (shared && standsAlone) return onScope(membership.scope);
+    if (isList && standsAlone) {
+      linkRows(operation, holder, membership.held ? last : membership.scope, membership.field, ledger);
+      return operation.changes.length > 0;
+    }
   }
   if (named && endsInRow && (!subject || subject === named || deletes(operation))) return onScope(last);
   // `POST /issues/1/labels` changes the issue's list, unless it makes a label.

@@ -1,7 +1,7 @@
 import {
   fingerprint,
   hasWord,
-  isCacheBuster,
+  isIncidental,
   type Reader,
   resolveScope,
   type Row,
@@ -31,6 +31,7 @@ export interface ListCase {
   keys: (string | undefined)[] | undefined;
   /** The total that the answer stated. */
   total: number | undefined;
+verdicts: Map<string, boolean>;
 }
 
 /** The number outside the rows whose name is one of `words`. */
@@ -56,7 +57,7 @@ export function queryTerms({ route, reads }: Operation, { request }: Sample): Te
   const enveloped = request.terms.some(({ name }) => name === 'jsonrpc');
   return (reads ? request.terms : request.queryTerms).filter(
     (term) =>
-      !isCacheBuster(term) &&
+      !isIncidental(term) &&
       !Object.hasOwn(route.when ?? {}, term.name) &&
       !(enveloped && VOCABULARY.protocol.has(term.name)),
   );
@@ -68,11 +69,12 @@ export function listCases(history: History, operation: Operation): ListCase[] {
   const counts = !main && !emptyListSteps(operation);
   const distinct = uniqueBy(
     endpoint.samples,
-    ({ request, time }) => `${fingerprint(request)} ${countUpTo(history.writeTimes, time, (write) => write)}`,
+    (sample) => `${fingerprint(sample.request)} ${counts ? countIn(sample) : shown.get(sample)?.map(({ key }) => key)}`,
   );
   // Each different request comes before any repeats of one.
   const firsts = uniqueBy(distinct, ({ request }) => fingerprint(request));
-  const repeats = distinct.filter((sample) => !firsts.includes(sample));
+  const isFirst = new Set(firsts);
+const repeats = distinct.filter((sample) => !isFirst.has(sample));
   return [...spread(firsts, MOST_CASES), ...spread(repeats, MOST_CASES / 3)].flatMap((sample): ListCase[] => {
     const context = history.context(sample.time, sample.request);
     const scope = resolveScope(context, route.scope);
@@ -87,8 +89,7 @@ export function listCases(history: History, operation: Operation): ListCase[] {
         scope,
         rows,
         terms: queryTerms(operation, sample),
-        keys,
-        total: counts ? countIn(sample) : statedTotal(sample),
+        keys, verdicts: new Map(), total: counts ? countIn(sample) : statedTotal(sample),
       },
     ];
   });

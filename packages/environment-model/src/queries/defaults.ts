@@ -2,7 +2,7 @@ import { squash, VOCABULARY } from '@rea/environment-engine/internal';
 import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 import type { Entity } from '../types/entity.ts';
-import { unique } from '../values/collections.ts';
+import { share, unique, uniqueBy } from '../values/collections.ts';
 import { type ListCase, statedNumber } from './cases.ts';
 import { type Defaults, type Hypothesis, score, withDefaults } from './hypothesis.ts';
 import { fittingOrders } from './orders.ts';
@@ -28,6 +28,11 @@ export function storeAsListed(history: History, entity: Entity, cases: readonly 
     }
   }
   const positions = new Map(order.map((key, index) => [key, index]));
+  // Rows are stored oldest first, so a list that shows new rows at its top runs against that order.
+  const middle = (order.length - 1) / 2;
+  const created = history.of(entity).flatMap(({ key, born }) => (born > -Infinity ? (positions.get(key) ?? []) : []));
+  if (created.length > 0 && share(created, (position) => position < middle) > 0.5)
+    for (const [key, position] of positions) positions.set(key, order.length - 1 - position);
   history.of(entity).sort((a, b) => (positions.get(a.key) ?? order.length) - (positions.get(b.key) ?? order.length));
   history.forget();
 }
@@ -37,12 +42,18 @@ export function fitDefaults(
   history: History,
   entity: Entity,
   operation: Operation,
-  cases: readonly ListCase[],
+  all: readonly ListCase[],
   hypothesis: Hypothesis,
 ): Hypothesis {
-  const orders = fittingOrders(entity, unsortedCases(hypothesis, cases))
-    .slice(0, 3)
-    .map(({ order }) => order);
+  const cases = all.filter((one) => one.operation === operation);
+  // An order that all the type's lists follow is likelier than one that fits this list alone.
+  const orders = uniqueBy(
+    [all, cases].slice(Number(all.length === cases.length)).flatMap((some) =>
+      fittingOrders(entity, unsortedCases(hypothesis, some))
+        .slice(0, 3)
+        .map(({ order }) => order),
+    ),
+  );
   const unlimited = cases.filter((one) => lacks(hypothesis, one, 'limit', 'end', 'range'));
   const stated = unlimited.map(({ sample }) =>
     statedNumber(sample, (name) => VOCABULARY.pageSizes.has(squash(name).replace(/^x/, ''))),
@@ -54,7 +65,7 @@ export function fitDefaults(
     for (const option of options) {
       if (most === cases.length) return;
       const candidate = withDefaults(hypothesis, operation, option);
-      const scored = score(candidate, cases);
+      const scored = score(candidate, cases, most);
       if (scored > most) [found, most] = [candidate, scored];
     }
   }

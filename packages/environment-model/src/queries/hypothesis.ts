@@ -7,6 +7,7 @@ import {
   runQuery,
 } from '@rea/environment-engine/internal';
 import type { Operation } from '../operations/operation.ts';
+import { remember } from '../values/collections.ts';
 import type { ListCase } from './cases.ts';
 
 export type Defaults = Omit<Listing, 'orders'> & { order: Order };
@@ -31,18 +32,28 @@ export function pageUnder(
   );
 }
 
-export function reproduces(hypothesis: Hypothesis, listCase: ListCase): boolean {
+function comesOutRight(hypothesis: Hypothesis, listCase: ListCase): boolean {
   const { keys, total } = listCase;
   const page = pageUnder(hypothesis, listCase);
   if (!keys) return page.total === total;
-  return (
-    page.rows.length === keys.length && keys.every((key, index) => key === undefined || key === page.rows[index]?.key)
-  );
+  return page.rows.length === keys.length && keys.every((key, index) => key === undefined || key === page.rows[index]?.key);
 }
 
-/** Only a list that comes out exactly counts: partial credit rewards wrong readings. */
-export function score(hypothesis: Hypothesis, cases: readonly ListCase[]): number {
-  return cases.filter((listCase) => reproduces(hypothesis, listCase)).length;
+const spellings = new WeakMap<object, string>();
+const spell = (part: object | undefined): string => (part ? remember(spellings, part, () => JSON.stringify(part)) : '');
+
+/** The search asks this of the same parts many times, so each case keeps its verdicts. */
+export function reproduces(hypothesis: Hypothesis, listCase: ListCase): boolean {
+  const { readings, defaults, collation } = hypothesis;
+  const parts = [defaults.get(listCase.operation), collation, ...listCase.terms.map(({ name }) => readings.get(name))];
+  return remember(listCase.verdicts, parts.map(spell).join(), () => comesOutRight(hypothesis, listCase));
+}
+
+/** Only a list that comes out exactly counts: partial credit rewards wrong readings. It gives up once `toBeat` is out of reach. */
+export function score(hypothesis: Hypothesis, cases: readonly ListCase[], toBeat = -1): number {
+  let possible = cases.length;
+  for (const listCase of cases) if (!reproduces(hypothesis, listCase) && --possible <= toBeat) break;
+  return possible;
 }
 
 export function withReading(hypothesis: Hypothesis, name: string, reading: Reading): Hypothesis {

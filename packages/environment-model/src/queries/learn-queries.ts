@@ -61,7 +61,7 @@ function fitTerm(uses: TermUses, hypothesis: Hypothesis): Hypothesis {
   for (const propose of proposers) {
     for (const reading of most === uses.cases.length ? [] : propose(uses, found)) {
       const candidate = withReading(hypothesis, uses.name, reading);
-      const scored = score(candidate, uses.cases);
+      const scored = score(candidate, uses.cases, most);
       if (scored > most) [found, most] = [candidate, scored];
       if (most === uses.cases.length) break;
     }
@@ -73,7 +73,7 @@ function fitCollation(cases: readonly ListCase[], hypothesis: Hypothesis): Hypot
   let [found, most] = [hypothesis, score(hypothesis, cases)];
   for (const change of COLLATIONS) {
     const candidate = { ...found, collation: { ...found.collation, ...change } };
-    const scored = most === cases.length ? 0 : score(candidate, cases);
+    const scored = most === cases.length ? 0 : score(candidate, cases, most);
     if (scored > most) [found, most] = [candidate, scored];
   }
   return found;
@@ -92,7 +92,7 @@ function rivalReadings(uses: TermUses, hypothesis: Hypothesis, chosen: Reading):
     .filter((reading) => plain(reading) && differs(reading))
     .slice(0, 8);
   return uniqueBy(rivals)
-    .filter((reading) => score(withReading(hypothesis, uses.name, reading), uses.cases) === most)
+    .filter((reading) => score(withReading(hypothesis, uses.name, reading), uses.cases, most - 1) === most)
     .slice(0, MOST_RIVALS);
 }
 
@@ -113,7 +113,7 @@ function adopt(entity: Entity, cases: readonly ListCase[], terms: readonly TermU
     collation,
     ...changes
       .map((change) => ({ ...collation, ...change }))
-      .filter((rival) => score({ ...hypothesis, collation: rival }, cases) === most),
+      .filter((rival) => score({ ...hypothesis, collation: rival }, cases, most - 1) === most),
   ];
   for (const [operation, own] of groupBy(cases, (one) => one.operation)) {
     const { order = [], ...defaults } = hypothesis.defaults.get(operation) ?? {};
@@ -154,8 +154,8 @@ export function learnQueries(history: History, entity: Entity, operations: reado
     terms = termUses(history, entity, cases);
   }
   for (let [round, previous] = [0, -1]; round < ROUNDS; round++) {
-    for (const [operation, own] of groupBy(cases, (one) => one.operation))
-      hypothesis = fitDefaults(history, entity, operation, own, hypothesis);
+    for (const operation of unique(cases.map((one) => one.operation)))
+      hypothesis = fitDefaults(history, entity, operation, cases, hypothesis);
     hypothesis = fitCollation(cases, hypothesis);
     for (const uses of terms) hypothesis = fitTerm(uses, hypothesis);
     const scored = score(hypothesis, cases);

@@ -1,47 +1,60 @@
-import { hasWord, type Order, type Row, sortRows, VOCABULARY } from '@rea/environment-engine/internal';
+import { comparable, compare, hasWord, type Order, type Reader, type Row, sortRows, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
-import type { Entity } from '../types/entity.ts';
+import { type Entity, valuesOf } from '../types/entity.ts';
 import { spread } from '../values/collections.ts';
 import { isClock, isInteger, isLink } from '../values/values.ts';
 import type { ListCase } from './cases.ts';
 
+interface Sequence {
+reader: Reader;
+stored: Row[];
+shown: Row[];
+}
+
 /** Orders from this rank on fit more often by chance than by design. */
 const UNLIKELY = 7;
 
-function rankOf({ type, sightings }: Entity, field: string): number | undefined {
-  const value = sightings.find(({ cells }) => (cells.get(field) ?? null) !== null)?.cells.get(field);
+function rankOf(entity: Entity, field: string): number | undefined {
+const value = valuesOf(entity, field).find((held) => held !== null && held !== undefined);
   if (value === undefined || typeof value === 'object' || isLink(value) || field.startsWith('@')) return undefined;
-  if (field === type.key) return isInteger(value) ? 0 : 4;
+  if (field === entity.type.key) return isInteger(value) ? 0 : 4;
   if (isClock(value)) return hasWord(field, VOCABULARY.updated) ? 5 : hasWord(field, VOCABULARY.created) ? 1 : 2;
   if (hasWord(field, VOCABULARY.positions)) return 2.5;
   return hasWord(field, VOCABULARY.labels) ? 3 : UNLIKELY;
 }
 
+/** The rows that a list showed: as they are stored, and as they came. */
+function sequenceOf({ reader, rows, keys = [] }: ListCase): Sequence {
+  const positions = new Map(keys.map((key, index) => [key, index]));
+  const stored = rows.filter(({ key }) => positions.has(key));
+  return { reader, stored, shown: stored.toSorted((a, b) => (positions.get(a.key) ?? 0) - (positions.get(b.key) ?? 0)) };
+}
+
 /** Whether an order leaves the rows of each list as they came. */
-export function keepsSequence(order: Order, cases: readonly ListCase[]): boolean {
-  const keeps = (folded: boolean, nulls_high: boolean): boolean =>
-    cases.every(({ reader, rows, keys = [] }) => {
-      const shown = new Set(keys);
-      const sorted = sortRows(
-        reader,
-        rows.filter(({ key }) => shown.has(key)),
-        order,
-        { folded, nulls_high },
-      );
-      const known = new Set(sorted.map(({ key }: Row) => key));
-      return keys
-        .filter((key) => key !== undefined && known.has(key))
-        .every((key, index) => sorted[index]?.key === key);
-    });
-  return keeps(false, false) || keeps(true, true) || keeps(true, false);
+function keepsSequence(order: Order, sequences: readonly Sequence[]): boolean {
+  return [{}, { folded: true, nulls_high: true }, { folded: true }].some((collation) =>
+    sequences.every(({ reader, stored, shown }) => sortRows(reader, stored, order, collation).every((row, index) => row === shown[index])),
+  );
+}
+
+/** A quick test that most fields fail: whether the values never go against a direction. */
+function isMonotonic({ path: [field], descending }: Order[number], sequences: readonly Sequence[]): boolean {
+  return field === undefined || [false, true].some((folded) =>
+    sequences.every(({ shown }) => {
+      let previous: string | number | null = null;
+      return shown.every(({ fields }) => {
+        const [last, value] = [previous, comparable(getMember(fields, field), folded)];
+        previous = value ?? last;
+        return last === null || value === null || compare(last, value) * (descending ? -1 : 1) <= 0;
+      });
+    }),
+  );
 }
 
 /** The orders that the lists came in, the likeliest first. */
 export function fittingOrders(entity: Entity, allCases: readonly ListCase[]): { order: Order; likely: boolean }[] {
   const cases = spread(
-    allCases.filter(({ keys = [] }) => keys.length > 1),
-    16,
-  );
+    allCases.filter(({ keys = [] }) => keys.length > 1), 16).map(sequenceOf);
   const ranked = entity.type.fields.flatMap((field) => {
     const rank = rankOf(entity, field);
     return rank === undefined ? [] : [{ path: [field], rank }];
@@ -51,7 +64,8 @@ export function fittingOrders(entity: Entity, allCases: readonly ListCase[]): { 
     { step: { path }, rank },
     { step: { path, descending: true }, rank },
   ]);
-  const single = directed.flatMap(({ step, rank }) => {
+  const leading = directed.filter(({ step }) => isMonotonic(step, cases));
+const single = leading.flatMap(({ step, rank }) => {
     // Rows that are level most often follow the direction of the order.
     const ties: Order[] =
       step.path.length === 0
@@ -63,17 +77,10 @@ export function fittingOrders(entity: Entity, allCases: readonly ListCase[]): { 
     return order ? [{ order, likely: rank < UNLIKELY }] : [];
   });
   if (single.length > 0) return single;
-  const leading = directed.filter(({ step }) => step.path.length > 0 && cases.every((one) => isMonotonic(one, step)));
-  const double = leading.flatMap(({ step }) =>
+  
+  const double = leading.filter(({ step }) => step.path.length > 0).slice(0, 12).flatMap(({ step }) =>
     directed.filter(({ rank }) => rank < UNLIKELY).map((second) => [step, second.step]),
   );
   return double.filter((order) => keepsSequence(order, cases)).map((order) => ({ order, likely: true }));
 }
 
-function isMonotonic({ reader, keys = [], operation }: ListCase, step: Order[number]): boolean {
-  const rows = keys.flatMap((key) => reader.world.get(operation.route.type ?? '', key ?? '') ?? []);
-  const field = step.path[0] ?? '';
-  return sortRows(reader, rows, [step], {}).every(
-    (row, index) => getMember(row.fields, field) === getMember(rows[index]?.fields ?? {}, field),
-  );
-}

@@ -13,10 +13,11 @@ import {
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
-import { enumerations } from '../invariants/aggregates.ts';
+
 import { type Entity, valuesOf } from '../types/entity.ts';
+import { enumerations } from '../types/enumerations.ts';
 import { groupBy, unique, uniqueBy } from '../values/collections.ts';
-import { isClock, isInteger, isLink, isRandom } from '../values/values.ts';
+import { isBlank, isClock, isInteger, isLink, isRandom } from '../values/values.ts';
 import type { ListCase } from './cases.ts';
 import { type Hypothesis, pageUnder, reproduces, score, withReading } from './hypothesis.ts';
 import { fittingOrders } from './orders.ts';
@@ -77,7 +78,7 @@ export function inertReading({ name, cases }: TermUses): Reading {
 export function searchReadings({ entity, name, cases }: TermUses, hypothesis: Hypothesis): Reading[] {
   if (!cases.some((one) => /\p{L}/u.test(textOf(termIn(one, name).values[0])))) return [];
   const texts = entity.type.fields.filter((field) => {
-    const value = valuesOf(entity, field).flat().find(Boolean);
+    const value = [valuesOf(entity, field).find((one) => !isBlank(one))].flat()[0];
     return typeof value === 'string' && !isLink(value) && !isClock(value) && !isRandom(value) && !field.startsWith('@');
   });
   const search = (fields: string[]): Extract<Reading, { kind: 'search' }> => ({
@@ -149,7 +150,7 @@ export function valueByValueReadings({ history, entity, name, cases }: TermUses,
   const byValue = [...groupBy(cases, (one) => tokensOf(termIn(one, name)).join())];
   const present = hypothesis.readings.get(name);
   const fits = (reading: Reading, same: ListCase[]): boolean =>
-    score(withReading(hypothesis, name, reading), same) === same.length;
+    score(withReading(hypothesis, name, reading), same, same.length - 1) === same.length;
   const wrong = byValue.filter(([, same]) => !same.every((one) => reproduces(hypothesis, one)));
   if (wrong.length > 8 || wrong.some(([value]) => isInteger(value) && value.length > 1)) return [];
   const named = wrong.flatMap(([value, same]): [string, Order][] => {

@@ -20,6 +20,20 @@ function sharePageSizes(operations: readonly Operation[]): void {
   }
 }
 
+/** The terms that a client adds to reads and writes alike, such as its own version. */
+function ambientTerms(operations: readonly Operation[]): Set<string> {
+  const uses = operations.flatMap(({ endpoint, reads }) =>
+    (endpoint.samples[0]?.request.terms ?? []).map(({ name, values }) => ({ name, reads, value: String(values[0]) })),
+  );
+  const everywhere = [...groupBy(uses, ({ name }) => name)].filter(
+    ([, same]) =>
+      same.length > operations.length / 2 &&
+      same.some(({ reads }) => !reads) &&
+      same.every(({ value }) => value === same[0]?.value),
+  );
+  return new Set(everywhere.map(([name]) => name));
+}
+
 /** Learns each operation's answers: their envelopes, their headers and their refusals. */
 export function learnAnswers(history: History, operations: readonly Operation[], isolation: Isolation): void {
   const places = groupBy(
@@ -28,7 +42,8 @@ export function learnAnswers(history: History, operations: readonly Operation[],
   );
   const precedents: Precedents = new Map();
   sharePageSizes(operations);
-  operations.forEach(acceptTerms);
+  const ambient = ambientTerms(operations);
+  for (const operation of operations) acceptTerms(operation, ambient);
   // The routes with the most to show go first, and set the precedents for the others.
   for (const operation of operations.toSorted((a, b) => b.endpoint.samples.length - a.endpoint.samples.length)) {
     isolation.oneOperation(operation, () => {

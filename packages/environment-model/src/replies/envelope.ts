@@ -106,6 +106,15 @@ export function explainBody(
       (place === main || route.effect !== 'list')
     )
       return shown(place);
+    const isRepeat =
+      place &&
+      place !== main &&
+      place.entity === entity &&
+      route.effect !== 'list' &&
+      place.occurrences.every(({ sample, key }) =>
+        main?.occurrences.some((own) => own.sample === sample && own.key === key),
+      );
+    if (isRepeat) return { kind: 'array', items: [shown(place)] };
     if (next !== undefined && isItemStep(next) && (!main || main.entity === entity))
       return explainItems(examples, steps, next);
     const named =

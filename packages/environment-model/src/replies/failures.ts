@@ -4,6 +4,7 @@ import {
   fails,
   type Failure,
   inputByName,
+  itemRequests,
   listPage,
   type Reply,
   resolveScope,
@@ -23,7 +24,7 @@ import { replyFrom } from './learn-replies.ts';
 type Cause = Omit<Failure, 'reply'>;
 
 function contextOf(history: History, { route }: Operation, { time, request }: Sample): Context {
-  const context = history.context(time, request);
+  const context = history.context(time, itemRequests(request, route.write?.each)[0] ?? request);
   return { ...context, scope: resolveScope(context, route.scope) };
 }
 

@@ -25,7 +25,7 @@ const MOST_EXAMPLES = 40;
 const LARGEST_FIXED_ANSWER = 60;
 
 /** Notes the terms that the route's calls sent and no reading covers. */
-export function acceptTerms(operation: Operation): void {
+export function acceptTerms(operation: Operation, ambient: ReadonlySet<string>): void {
   const { endpoint, route, entity, reads, main } = operation;
   const pointers = route.scope.map(({ value }) =>
     value.kind === 'arg' ? value.at : value.kind === 'term' ? value.name : '',
@@ -36,27 +36,25 @@ export function acceptTerms(operation: Operation): void {
   for (const [name, same] of groupBy(uses, ({ term }) => term.name)) {
     const { sample, term } = same[0] as (typeof same)[number];
     const structural =
+      (ambient.has(name) && (entity?.type.terms[name]?.[0]?.kind ?? 'inert') === 'inert') ||
       !queryTerms(operation, sample).includes(term) ||
       pointers.some((pointer) => pointer === name || pointer.startsWith(term.at)) ||
       route.write?.root === '/query';
-    const selected = selectedMembers(
-      { ...sample, request: { ...sample.request, terms: [term], queryTerms: [term] } },
-      reads,
+    const selected = same.some((use) =>
+      selectedMembers(
+        { ...use.sample, request: { ...use.sample.request, terms: [use.term], queryTerms: [use.term] } },
+        reads,
+      ),
     );
     const reading = entity?.type.terms[name]?.[0];
     const tokens = unique(same.flatMap((use) => tokensOf(use.term)));
     if (structural) setMember<string[] | null>(route.terms, name, null);
     else if (selected && entity && (!reading || reading.kind === 'select' || reading.kind === 'inert')) {
       const shown = (main?.occurrences ?? []).filter((one) => one.selected && !one.selected.includes('*'));
-      const always = unique(
-        shown
-          .slice(0, 200)
-          .flatMap((one) =>
-            Object.keys(one.object).filter(
-              (member) => !one.selected?.some((token) => token.split(/[.:]/)[0] === member),
-            ),
-          ),
-      );
+      const unasked = (member: string): boolean =>
+        shown.every((one) => Object.hasOwn(one.object, member)) &&
+        shown.some((one) => !one.selected?.some((token) => token.split(/[.:]/)[0] === member));
+      const always = Object.keys(shown[0]?.object ?? {}).filter(unasked);
       if (always.length > 0 || reading?.kind !== 'select')
         setMember(entity.type.terms, name, [{ kind: 'select', ...(always.length > 0 && { always }) }]);
     } else if (route.effect !== 'list' || reading?.kind === 'expand' || reading?.kind === 'select') {
@@ -113,7 +111,10 @@ export function replyFrom(
   examples: readonly Example[],
   precedents: Precedents,
 ): Reply {
-  const status = commonest(examples.map(({ sample }) => sample.status)) ?? 200;
+  const status =
+    commonest(
+      examples.map(({ sample }) => sample.status).filter((code) => code !== operation.route.write?.created_status),
+    ) ?? 200;
   const filled = examples.filter(({ value }) => value !== undefined);
   const headers = explainHeaders(examples, precedents);
   return {

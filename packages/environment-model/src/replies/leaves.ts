@@ -14,10 +14,11 @@ import { columnsOf, constant, fieldOf, matches, unsure, varies, type Wanted } fr
 import { explain } from '../rules/explain.ts';
 import { findTemplate } from '../rules/templates.ts';
 import { commonest, uniqueBy } from '../values/collections.ts';
-import { isBlank, isClock, isScalar, isTelling } from '../values/values.ts';
+import { isBlank, isClock, isInteger, isScalar, isTelling } from '../values/values.ts';
 import { requestExpressions } from '../writes/cases.ts';
 import { clockLike, freshRule, isTimeOf } from '../writes/generated.ts';
 import type { Sample } from '../intake/sample.ts';
+import { countIn } from '../operations/reads.ts';
 import { linkCandidates } from './links.ts';
 
 export interface Example {
@@ -81,7 +82,15 @@ export function explainLeaf(
   const values = [...wanted.values()];
   const spelled = squash(name);
   const hinted =
-    page && !row ? (HINTS.find(([pattern]) => pattern.test(counts ? '' : spelled))?.[1] ?? []).map(fact) : [];
+    page && !row
+      ? (
+          HINTS.find(([pattern]) =>
+            pattern.test(
+              counts && examples.every(({ sample, value }) => countIn(sample) === Number(value)) ? '' : spelled,
+            ),
+          )?.[1] ?? []
+        ).map(fact)
+      : [];
   const stated = hinted.filter((candidate) => contexts.some((context) => evaluate(candidate, context) !== undefined));
   const fields = row ? (getMember(types, row.type)?.fields ?? []).map((field) => fieldOf(field)) : [];
   const sources = [...fields, ...requestExpressions(contexts)];
@@ -100,6 +109,16 @@ export function explainLeaf(
     examples,
   );
   if (likely) return likely;
+  // A few odd answers should cost the doubt, and not the rule.
+  const usual = [...stated, ...linkCandidates(spelled, examples).slice(0, 3)].flatMap((candidate) => {
+    const agreeing = examples.filter(
+      (example) => fitted(candidate, [example]) && evaluate(candidate, example.context) !== undefined,
+    );
+    return uniqueBy(agreeing, ({ value }) => value).length > 1 || (counts && isInteger(values[0]))
+      ? (fitted(candidate, agreeing) ?? [])
+      : [];
+  });
+  if (usual[0] && !firstFitted(ALL_FACTS, examples)) return unsure(usual[0]);
   if (examples.every(({ sample, value }) => isTimeOf(sample, value))) return clockLike(values[0]);
   const columns = columnsOf([...sources, ...(page ? ALL_FACTS : [])], contexts);
   if (!varies(wanted)) {

@@ -1,4 +1,4 @@
-import { type Route, router, type Value, wordsOf } from '@rea/environment-engine/internal';
+import { partsOf, type Route, router, type Value, wordsOf } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject } from '@rea/evidence-core';
 import { mediaType } from '@rea/http-exchange';
 import type { Sample } from '../intake/sample.ts';
@@ -90,4 +90,28 @@ export function nameRoutes(routes: readonly Route[]): void {
     for (let count = 2; taken.has(route.name); count++) route.name = `${stem}_${count}`;
     taken.add(route.name);
   }
+}
+
+/** Names each path parameter after the type that it turned out to name. */
+export function nameParameters(route: Route): void {
+  const names = new Map<string, string>();
+  for (const { type, value } of route.scope) {
+    const taken = [...names.values(), ...Object.keys(route.unbound ?? {})].includes(type);
+    if (value.kind !== 'arg' || !value.at.startsWith('/path/')) continue;
+    if (taken) return;
+    names.set(value.at.slice('/path/'.length), type);
+  }
+  const replies = [route.reply, ...route.failures.map(({ reply }) => reply)];
+  const rules = [
+    route.write?.sets,
+    route.write?.fills,
+    ...replies.flatMap((reply) => [reply?.headers, reply?.body && { body: reply.body }]),
+  ];
+  for (const part of [
+    ...route.scope.map(({ value }) => value),
+    ...rules.flatMap((some) => Object.values(some ?? {})),
+  ].flatMap(partsOf)) {
+    if (part.kind === 'arg') part.at = part.at.replace(/(?<=^\/path\/).*/, (name) => names.get(name) ?? name);
+  }
+  route.path = route.path.replace(/(?<=\{)\w+(?=\})/g, (name) => names.get(name) ?? name);
 }

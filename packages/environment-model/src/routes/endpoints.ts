@@ -1,7 +1,8 @@
-import { lastStep, squash, stemOf, textOf, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
+import { lastStep, squash, stemOf, type Term, textOf, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
-import { commonest, groupBy, unique } from '../values/collections.ts';
+import { append, commonest, groupBy, unique } from '../values/collections.ts';
+import { leavesOf } from '../values/values.ts';
 import { splitExtension } from './segment-rules.ts';
 import { foldPaths, literalsOf, type Segment, spellTemplate } from './templates.ts';
 
@@ -9,7 +10,9 @@ export type Verb = 'read' | 'create' | 'update' | 'delete';
 
 /** The calls of one operation. */
 export interface Endpoint {
+  /** What the calls mean, which a `_method` member can set apart from how they are sent. */
   method: string;
+  sentMethod: string;
   template: Segment[];
   path: string;
   when: Record<string, string | null>;
@@ -54,24 +57,54 @@ function selectorOf(samples: readonly Sample[], template: readonly Segment[]): s
   })?.name;
 }
 
-function conditionOf({ request }: Sample, selector: string | undefined): Endpoint['when'] {
-  const summarises = (name: string): boolean => name.split('.').some((step) => VOCABULARY.summaries.has(squash(step)));
+const HTTP_METHOD = /^(GET|POST|PUT|PATCH|DELETE)$/i;
+
+/** The terms that turn a list into a figure: by their names, or because no answer to them holds rows. */
+function summaryTerms(samples: readonly Sample[]): Set<string> {
+  const asking = new Map<string, Sample[]>();
+  for (const sample of samples) {
+    for (const { name, values } of sample.request.terms)
+      if (/^(true|1|\D.*)$/.test(textOf(values[0])) && textOf(values[0]) !== 'false') append(asking, name, sample);
+  }
+  const holdsRows = ({ body }: Sample): boolean => leavesOf(body).some(({ listed }) => listed > 0);
+  const summarises = ([name, calls]: [string, Sample[]]): boolean =>
+    name.split('.').some((step) => VOCABULARY.summaries.has(squash(step))) ||
+    (wordsOf(name).includes('count') &&
+      !calls.some(holdsRows) &&
+      calls.every(({ ok, status }) => ok && status === 200) &&
+      samples.some(holdsRows));
+  return new Set([...asking].filter(summarises).map(([name]) => name));
+}
+
+function conditionOf(
+  { request }: Sample,
+  selector: string | undefined,
+  summaries: ReadonlySet<string>,
+): Endpoint['when'] {
+  const tunnels = ({ name, values }: Term): boolean =>
+    /^(_method|requests\.method)$/.test(name) && HTTP_METHOD.test(textOf(values[0]));
   return Object.fromEntries(
-    request.terms.flatMap(({ name, values }): [string, string | null][] =>
-      name === selector ? [[name, textOf(values[0])]] : summarises(name) && values[0] !== false ? [[name, null]] : [],
+    request.terms.flatMap((term): [string, string | null][] =>
+      term.name === selector || tunnels(term)
+        ? [[term.name, textOf(term.values[0])]]
+        : summaries.has(term.name)
+          ? [[term.name, null]]
+          : [],
     ),
   );
 }
 
 function describe(method: string, template: Segment[], when: Endpoint['when'], calls: Sample[]): Endpoint {
-  const procedures = Object.values(when).flatMap((value) => value ?? []);
+  const selected = Object.values(when).flatMap((value) => value ?? []);
+  const procedures = selected.filter((value) => !HTTP_METHOD.test(value));
   const names = [...literalsOf(template), ...procedures];
   const last = template.at(-1);
   const naming = procedures[0] ?? (last && 'literal' in last ? splitExtension(last.literal)[0] : '');
   const slashed = template.length > 0 && commonest(calls.map(({ request }) => request.call.path.endsWith('/')));
   const nouns = names.flatMap((name) => name.split('.')).map((name) => wordsOf(name).filter(isNoun).join('_'));
   return {
-    method,
+    method: selected.find((value) => HTTP_METHOD.test(value))?.toUpperCase() ?? method,
+    sentMethod: method,
     template,
     path: spellTemplate(template) + (slashed ? '/' : ''),
     when,
@@ -110,9 +143,10 @@ export function findEndpoints(samples: readonly Sample[], templateRules: readonl
       }
     }
     const selector = selectorOf(calls, template);
-    const variants = groupBy(calls, (sample) => JSON.stringify(conditionOf(sample, selector)));
+    const summaries = summaryTerms(calls);
+    const variants = groupBy(calls, (sample) => JSON.stringify(conditionOf(sample, selector, summaries)));
     return [...variants.values()].map((same) =>
-      describe(request.call.method, template, conditionOf(same[0] as Sample, selector), same),
+      describe(request.call.method, template, conditionOf(same[0] as Sample, selector, summaries), same),
     );
   });
 }

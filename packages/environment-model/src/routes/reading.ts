@@ -5,11 +5,19 @@ import type { Endpoint } from './endpoints.ts';
 
 /** A login is not a create, and its answer holds nothing that a twin should make up. */
 export function isSessionCall({ words, method, samples }: Endpoint): boolean {
-  const sendsPassword = samples.some(
-    ({ request }) => request.terms.length <= 5 && request.terms.some(({ name }) => /passw/i.test(name)),
+  const sendsPassword = samples.some(({ request }) => request.terms.some(({ name }) => /passw/i.test(name)));
+  const [last = '', ...earlier] = words.toReversed().slice(0, 3);
+  const underSession = earlier.some((word) => VOCABULARY.sessions.has(word));
+  // A call that makes a token is a login only when it is under one, or sends a password.
+  if (last.startsWith('token')) return method !== 'GET' && (underSession || sendsPassword);
+  return (
+    method !== 'GET' &&
+    (VOCABULARY.sessions.has(last) || (underSession && sendsPassword && samples.every(({ status }) => status !== 201)))
   );
-  const named = (count: number): boolean => words.slice(-count).some((word) => VOCABULARY.sessions.has(word));
-  return method !== 'GET' && (named(1) || (named(3) && sendsPassword));
+}
+
+export function isDryRun({ words }: Endpoint): boolean {
+  return VOCABULARY.dryRuns.has(words.at(-1) ?? '');
 }
 
 function answersWithList({ body }: Sample): boolean {
@@ -23,7 +31,12 @@ function answersWithList({ body }: Sample): boolean {
 /** Whether an endpoint only reads, whatever its method. */
 export function isRead({ method, verb, when, samples, template }: Endpoint): boolean {
   if (method === 'GET')
-    return verb === undefined || verb === 'read' || Object.values(when).every((value) => value === null);
+    return (
+      verb === undefined ||
+      verb === 'read' ||
+      Object.values(when).every((value) => value === null || value === 'GET') ||
+      samples.some(answersWithList)
+    );
   if (method !== 'POST' || samples.some(({ status }) => status === 201)) return false;
   if (verb !== undefined) return verb === 'read';
   const paging = ({ name }: Term): boolean =>

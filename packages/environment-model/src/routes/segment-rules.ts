@@ -1,4 +1,5 @@
 import { hasWord, isUuid, squash, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
+import { isJsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { append } from '../values/collections.ts';
 import { isRandom, leavesOf } from '../values/values.ts';
@@ -92,6 +93,20 @@ export const SEGMENT_RULES: readonly SegmentRule[] = [
       const before = sample.request.segments.slice(0, -rest.length - 1).filter((segment) => !isStopWord(segment));
       return (rest.length === 0 && names.isEchoed(sample, text)) || names.wasListedUnder(text, before.join('/'));
     },
+  },
+  {
+    name: 'sibling-variance',
+    applies: ({ sample, text, previous }) =>
+      sample.request.segments.indexOf(text) > 1 &&
+      previous !== text &&
+      sample.request.call.method !== 'GET' &&
+      isJsonObject(sample.request.args.body) &&
+      Object.entries(sample.request.args.body).some(
+        ([name, value]) =>
+          value === text &&
+          !VOCABULARY.kinds.has(squash(name)) &&
+          !/type|table|collection|model|class|action|method/i.test(name),
+      ),
   },
   {
     name: 'sibling-pair-variance',

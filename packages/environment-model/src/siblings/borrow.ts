@@ -67,7 +67,11 @@ function recast(expression: Expression, swap: Swap, lender: Entity, borrower: En
             members: Object.fromEntries(
               members.map(([name, member]) => [
                 name,
-                member.kind === 'field' ? fixed(member.path[0] ?? '') : constant(null),
+                member.kind === 'field'
+                  ? fixed(member.path[0] ?? '')
+                  : member.kind === 'const'
+                    ? member
+                    : constant(null),
               ]),
             ),
           }

@@ -1,4 +1,4 @@
-import { hasTerm, hasWord, isCacheBuster, tokensOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasTerm, hasWord, isIncidental, tokensOf, VOCABULARY } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
 import { unique } from '../values/collections.ts';
 
@@ -11,7 +11,7 @@ export function conditionFor(
   const request = withIt[0]?.request;
   const terms = (
     request?.call.method === 'GET' || request?.call.method === 'POST' ? request.terms : (request?.queryTerms ?? [])
-  ).filter((term) => !isCacheBuster(term));
+  ).filter((term) => !isIncidental(term));
   const candidates = terms.flatMap((term) => {
     const words = tokensOf(term).filter((token) => !/^\d*$/.test(token));
     const byToken = words.map((token) => ({ term: term.name, token }));

@@ -3,7 +3,7 @@ import { setMember } from '@rea/evidence-core';
 import pluralize from 'pluralize';
 
 import type { Endpoint } from '../routes/endpoints.ts';
-import { isRead, isSessionCall } from '../routes/reading.ts';
+import { isDryRun, isRead, isSessionCall } from '../routes/reading.ts';
 import { best, commonest, countUpTo, groupBy, unique } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
 import { documentPlaces } from './documents.ts';
@@ -13,7 +13,7 @@ import { mergePlaces, nounOf } from './merge.ts';
 import { findPlaces, mainPlace } from './places.ts';
 import { isSelf, readPlace } from './sightings.ts';
 import { joinEmbeddings, joinSpellings, type Renames, splitByPlace } from './spellings.ts';
-import { buildViews, type Members } from './views.ts';
+import { buildViews, type Members, separateFlags } from './views.ts';
 
 export interface Catalog {
   entities: Entity[];
@@ -76,7 +76,9 @@ function newEntity(places: Place[], taken: Record<string, EntityType>): Entity {
 }
 
 function groupPlaces(endpoints: readonly Endpoint[]): { groups: Place[][]; mains: Map<Endpoint, Place> } {
-  const found = new Map(endpoints.map((endpoint) => [endpoint, findPlaces(endpoint)]));
+  const written = endpoints.filter((endpoint) => !isRead(endpoint)).flatMap(({ samples }) => samples);
+  const addressed = new Set(written.flatMap(({ request }) => Object.values(request.args.path).slice(-1).map(String)));
+  const found = new Map(endpoints.map((endpoint) => [endpoint, findPlaces(endpoint, addressed)]));
   const bare = endpoints.filter((endpoint) => found.get(endpoint)?.length === 0);
   for (const place of documentPlaces(bare)) found.set(place.endpoint, [place]);
   const mainsOf = (kept: (place: Place) => boolean): Map<Endpoint, Place> =>
@@ -99,7 +101,7 @@ function groupPlaces(endpoints: readonly Endpoint[]): { groups: Place[][]; mains
 
 /** Finds the entity types, what each answer showed of each row, and the views that show it again. */
 export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
-  const endpoints = allEndpoints.filter((endpoint) => !isSessionCall(endpoint));
+  const endpoints = allEndpoints.filter((endpoint) => !isSessionCall(endpoint) && !isDryRun(endpoint));
   const { groups, mains } = groupPlaces(endpoints);
   const types: Catalog['types'] = {};
   // Types that are served in their own right choose their names first.
@@ -123,6 +125,7 @@ export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
       entity.sightings = entity.sightings.concat(read.sightings);
     }
     entity.sightings.sort((a, b) => a.sample.time - b.sample.time);
+    separateFlags(entity, members);
     const references = embedded.filter((place) => !isSelf(place));
     joinEmbeddings(entity, renames, unique(references.map((place) => memberSteps(place).join('.'))));
     joinSpellings(entity, renames);

@@ -2,6 +2,7 @@ import type { EntityType, Value } from '@rea/environment-engine/internal';
 import type { JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
+import { remember } from '../values/collections.ts';
 
 /** One object in one answer. */
 export interface Occurrence {
@@ -61,7 +62,10 @@ export function isListed(place: Place): boolean {
   return stepsFromParent(place).some(isItemStep);
 }
 
+const knownValues = new WeakMap<Sighting[], Map<string, Value[]>>();
+
 /** The values that a field was seen to hold. */
-export function valuesOf({ sightings }: Entity, field: string): Value[] {
-  return sightings.flatMap(({ cells }) => (cells.has(field) ? [cells.get(field)] : []));
+export function valuesOf({ sightings }: Entity, field: string): readonly Value[] {
+  const byField = remember(knownValues, sightings, () => new Map<string, Value[]>());
+  return remember(byField, field, () => sightings.filter(({ cells }) => cells.has(field)).map(({ cells }) => cells.get(field)));
 }

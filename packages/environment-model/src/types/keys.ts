@@ -1,4 +1,4 @@
-import { hasWord, squash, stemOf, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
+import { hasWord, squash, stemOf, type Value, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import { best, groupBy, unique } from '../values/collections.ts';
 import { isRandom, isScalar } from '../values/values.ts';
@@ -10,22 +10,20 @@ export interface KeySearch {
   nouns: string[];
   listed: boolean;
   topLevel: boolean;
+  /** The values that the paths of writes end in. */
+  addressed: ReadonlySet<string>;
 }
 
-export function memberAt(
-  object: JsonObject,
-  steps: readonly string[],
-): ReturnType<typeof getMember<JsonObject[string]>> {
-  return steps.reduce<JsonObject[string] | undefined>(
-    (held, step) => (isJsonObject(held) ? getMember(held, step) : undefined),
-    object,
-  );
+export function memberAt(object: JsonObject, steps: readonly string[]): Value {
+  return steps.reduce<Value>((held, step) => (isJsonObject(held) ? getMember(held, step) : undefined), object);
 }
+
+export const isKey = (value: Value): value is string | number => typeof value === 'string' || typeof value === 'number';
 
 const rankIn = (words: ReadonlySet<string>, word: string): number => [...words].indexOf(word);
 
 /** How likely a member is to be the key, by its name. Zero for one that is not. */
-function rank(name: string, position: number, { objects, nouns, listed, topLevel }: KeySearch): number {
+function rank(name: string, position: number, { objects, nouns, listed, topLevel, addressed }: KeySearch): number {
   const squashed = squash(name);
   const values = objects.map(({ object }) => getMember(object, name));
   const inPath = objects.some(({ sample }, index) => Object.values(sample.request.args.path).at(-1) === values[index]);
@@ -33,7 +31,7 @@ function rank(name: string, position: number, { objects, nouns, listed, topLevel
   if (VOCABULARY.keys.has(squashed))
     return 100 - rankIn(VOCABULARY.keys, squashed) + (squashed === 'documentid' ? 20 : 0);
   const subject = /^(.+?)(uu|gu|u)?id$/.exec(squashed)?.[1];
-  if (subject && nouns.some((noun) => stemOf(noun).endsWith(stemOf(subject)))) return 80;
+  if (subject && nouns.some((noun) => stemOf(noun).endsWith(stemOf(subject)))) return 99.5;
   if (!topLevel) return 0;
   if (inPath && (hasWord(name, VOCABULARY.naturalKeys) || subject)) return 60;
   if (subject && position === 0 && (listed || values.some(isRandom))) return 50;
@@ -47,16 +45,20 @@ function rank(name: string, position: number, { objects, nouns, listed, topLevel
     return 0;
   if (nouns.some((noun) => stemOf(noun) === squashed)) return 45;
   const natural = rankIn(VOCABULARY.naturalKeys, wordsOf(name).at(-1) ?? '');
-  return natural >= 0 ? 40 - natural - wordsOf(name).length : 0;
+  return natural >= 0
+    ? 40 - natural - wordsOf(name).length
+    : listed && values.some((value) => typeof value === 'string' && /\w/.test(value) && addressed.has(value))
+      ? 10
+      : 0;
 }
 
 function identifies(steps: string[], { objects, listed }: KeySearch): boolean {
   const whole = objects.filter(({ selected }) => !selected);
   const values = (whole.length > 0 ? whole : objects).map(({ object }) => memberAt(object, steps));
-  if (whole.length > 0 ? !values.every(isScalar) : !values.some(isScalar)) return false;
+  if (!values.some(isScalar) || (whole.length > 0 && !values.every(isKey))) return false;
   const lists = listed ? [...groupBy(objects, ({ parent, sample }) => parent ?? sample).values()] : [];
   return lists.every((list) => {
-    const keys = list.map(({ object }) => memberAt(object, steps)).filter(isScalar);
+    const keys = list.map(({ object }) => memberAt(object, steps)).filter(isKey);
     return unique(keys).length === keys.length;
   });
 }

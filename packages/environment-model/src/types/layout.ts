@@ -2,7 +2,7 @@ import { squash, type Value, VOCABULARY } from '@rea/environment-engine/internal
 import { canonicalJson, getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { append, groupBy, unique } from '../values/collections.ts';
-import { isLink, leavesOf } from '../values/values.ts';
+import { isBlank, isLink, leavesOf } from '../values/values.ts';
 import { type Entity, isItemStep, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 
 /** How a type's objects come apart into fields. */
@@ -43,7 +43,11 @@ export function layoutOf(entity: Entity, embedded: readonly Place[], sent: Reado
     const [path, name = ''] = [steps.join('\n'), steps.at(-1)];
     if (references.includes(path)) return false;
     if (references.some((reference) => reference.startsWith(`${path}\n`))) return true;
-    const values = held.map(({ value }) => value);
+    // A place that shows a member only as `{}` says nothing of what is in it.
+    const filled = new Set(
+      held.filter(({ value }) => !isJsonObject(value) || !isBlank(value)).map(({ place }) => place),
+    );
+    const values = held.filter(({ place }) => filled.has(place) || filled.size === 0).map(({ value }) => value);
     if (entity.places.some(({ keySteps }) => keySteps.length > 1 && keySteps[0] === path)) return true;
     if (VOCABULARY.wrappers.has(squash(name)) && name !== 'data' && values.every(isJsonObject)) return true;
     if (

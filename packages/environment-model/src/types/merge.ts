@@ -1,4 +1,4 @@
-import { squash, stemOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { squash, stemOf, type Value, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject } from '@rea/evidence-core';
 import { collectionOf } from '../routes/endpoints.ts';
 import { append, groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
@@ -64,7 +64,15 @@ function agreement(a: Profile, b: Profile): number {
     const proving = shared.filter(
       ([name, value]) => other.get(name) === value && !a.common.has(value) && !b.common.has(value),
     ).length;
-    if (comparableKeys && isRandom(key) ? differing <= Math.max(proving, 1) : proving > differing) score++;
+    const sameName =
+      keyA === keyB &&
+      !/^\d*$/.test(key) &&
+      differing === 0 &&
+      overlap(a, b) >= 0.75 &&
+      Math.min(a.members.size, b.members.size) > 2;
+    const sameRow = differing === 0 && shared.length > 0 && a.members.size === b.members.size && overlap(a, b) === 1;
+    if (sameName || sameRow) score++;
+    else if (comparableKeys && isRandom(key) ? differing <= Math.max(proving, 1) : proving > differing) score++;
     else if (differing > proving) score--;
   }
   return score;
@@ -79,7 +87,11 @@ export function nounOf(place: Place): string {
   const member = stepsFromParent(place).findLast(
     (step) => !isItemStep(step) && !VOCABULARY.wrappers.has(squash(step)) && !VOCABULARY.fillers.has(squash(step)),
   );
-  return (place.parent ? member : (place.endpoint.nouns.at(-1) ?? member)) ?? 'item';
+  const own = place.parent || (member !== undefined && !place.reads) ? member : (place.endpoint.nouns.at(-1) ?? member);
+  const keyed = wordsOf(place.keySteps.at(-1) ?? '')
+    .slice(0, -1)
+    .join('_');
+  return own ?? (keyed || 'item');
 }
 
 class Partition {
@@ -153,13 +165,16 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
   const named = groupBy(keyed, ({ place }) => {
     const label = place.occurrences[0]?.object.type;
     return stemOf(
-      place.parent && typeof label === 'string' && Object.keys(place.occurrences[0]?.object ?? {}).length === 2
+      typeof label === 'string' &&
+        (place.parent ? Object.keys(place.occurrences[0]?.object ?? {}).length === 2 : !mains.has(place))
         ? label
         : nounOf(place),
     );
   });
-  const embedded = (a: Profile, b: Profile): boolean =>
-    !!(a.place.parent ?? b.place.parent) || !mains.has(a.place) || !mains.has(b.place);
+  const isServed = ({ place }: Profile): boolean =>
+    [...mains].some((main) => main.reads && partition.leader(main) === partition.leader(place));
+  // Likeness alone does not join two types that each have a collection of their own.
+  const embedded = (a: Profile, b: Profile): boolean => !isServed(a) || !isServed(b);
   joinWithin(named.values(), (a, b) => embedded(a, b) && overlap(a, b) >= 0.75 && agreement(a, b) >= 0);
   const shaped = groupBy(
     keyed.filter(({ members }) => members.size >= 5),

@@ -3,10 +3,10 @@ import { isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
 import { isRead, selectedMembers } from '../routes/reading.ts';
-import { append, best } from '../values/collections.ts';
-import { isScalar } from '../values/values.ts';
+import { append, best, groupBy } from '../values/collections.ts';
+
 import { isItemStep, type Occurrence, type Place } from './entity.ts';
-import { findKey, memberAt } from './keys.ts';
+import { findKey, isKey, memberAt } from './keys.ts';
 
 interface Found {
   value: Value;
@@ -35,7 +35,7 @@ function narrowed(selected: string[] | undefined, member: string): string[] | un
 }
 
 /** Every position in an endpoint's answers that holds objects with a key. */
-export function findPlaces(endpoint: Endpoint): Place[] {
+export function findPlaces(endpoint: Endpoint, addressed: ReadonlySet<string>): Place[] {
   // A summary names its figures after fields, as in `{count: {id: 3}}`, and holds no rows.
   if (Object.values(endpoint.when).includes(null)) return [];
   const places: Place[] = [];
@@ -56,6 +56,14 @@ export function findPlaces(endpoint: Endpoint): Place[] {
         parent,
       );
     }
+    // What an answer brings along can be of several types, each of which says which.
+    const kinds = groupBy(found, ({ value }) =>
+      isJsonObject(value) ? Object.entries(value).find(([name]) => VOCABULARY.kinds.has(squash(name)))?.[1] : undefined,
+    );
+    if (!parent && kinds.size > 1 && steps.some((step) => VOCABULARY.sideloads.has(squash(step)))) {
+      for (const same of kinds.values()) visit(same, steps, parent);
+      return;
+    }
     const own = steps.slice(parent?.steps.length ?? 0);
     const member = own.findLast((step) => !isItemStep(step) && !VOCABULARY.wrappers.has(squash(step)));
     const nouns = [member ?? [], parent ? [] : endpoint.nouns.slice(-1)].flat();
@@ -63,10 +71,16 @@ export function findPlaces(endpoint: Endpoint): Place[] {
     const keySteps =
       own.filter(isItemStep).length > 1
         ? undefined
-        : findKey({ objects, nouns, listed, topLevel: !parent && (!listed || isItemStep(steps.at(-1) ?? '')) });
+        : findKey({
+            addressed,
+            objects,
+            nouns,
+            listed,
+            topLevel: !parent && (!listed || isItemStep(steps.at(-1) ?? '')),
+          });
     const occurrences = objects.map((one): Occurrence => {
       const key = keySteps && memberAt(one.object, keySteps);
-      return { ...one, key: isScalar(key) ? String(key) : undefined };
+      return { ...one, key: isKey(key) ? String(key) : undefined };
     });
     const place = keySteps && { endpoint, reads, steps, keySteps, parent, occurrences };
     if (place) places.push(place);

@@ -4,7 +4,7 @@ import type { Sample } from '../intake/sample.ts';
 import { isScalar } from '../values/values.ts';
 import { conditionFor } from './conditions.ts';
 import { type Entity, isListed, type Occurrence, type Place, type Sighting } from './entity.ts';
-import { memberAt } from './keys.ts';
+import { isKey, memberAt } from './keys.ts';
 import { type Layout, memberSteps } from './layout.ts';
 
 export type Condition = Omit<Extract<Expression, { kind: 'if' }>, 'kind' | 'then' | 'else'>;
@@ -20,6 +20,8 @@ export interface Shown {
   /** It is there only when the request meets this. */
   shownIf?: Condition | undefined;
   optional?: boolean;
+  /** It belongs to a receipt, and not to the row. */
+  constant?: JsonValue;
 }
 
 interface Held {
@@ -39,7 +41,7 @@ function keysIn(value: Value, place: Place): Value {
   const keyOf = (item: JsonValue): Value => (isJsonObject(item) ? memberAt(item, [...inner, ...place.keySteps]) : item);
   if (!isListed(place)) return keyOf(value ?? null);
   const keys = Object.values(value as JsonObject).map(keyOf);
-  return keys.every(isScalar) ? keys : undefined;
+  return keys.every(isKey) ? keys : undefined;
 }
 
 export function isSelf(place: Place): boolean {
@@ -86,7 +88,13 @@ export function readPlace(
       const path = [...steps, name].join('.');
       const field = path === keyPath ? entity.type.key : path;
       const absent = held.filter(({ value, occurrence }) => value === undefined && !occurrence.selected);
-      const shownIf = absent.length > 0 ? conditionFor(samplesOf(present), samplesOf(absent)) : undefined;
+      // A member that comes without being selected has been asked for in some other way.
+      const unasked = present.every(
+        ({ occurrence: { selected } }) =>
+          selected && !selected.some((token) => token === '*' || token.split('.')[0] === name),
+      );
+      const lacking = unasked ? held.filter(({ value }) => value === undefined) : absent;
+      const shownIf = lacking.length > 0 ? conditionFor(samplesOf(present), samplesOf(lacking)) : undefined;
       const optional = absent.length > 0 && !shownIf;
       if (inner.kind === 'field') {
         if (optional) for (const { cells } of absent) cells.set(field, undefined);

@@ -35,7 +35,8 @@ export function buildViews(entities: readonly Entity[], members: Members, rename
   const building = new Set<Place>();
 
   function express(shown: Shown, place: Place): Expression {
-    const { structure, embeddedIf, shownIf } = shown;
+    const { structure, embeddedIf, shownIf, constant } = shown;
+    if (constant !== undefined) return { kind: 'const', value: constant };
     const field = renames.get(place)?.get(shown.field) ?? shown.field;
     const reference = getMember(place.entity?.type.references ?? {}, field);
     const bare: Expression = { kind: 'field', path: [field] };
@@ -104,5 +105,23 @@ function embedWhereOnlyEmpty({ places, sightings }: Entity, members: Members): v
       Array.isArray(value) ? value.length > 0 : value !== null && value !== undefined;
     if (lender && !sightings.some((one) => one.place === place && isFilled(one.cells.get(shown.field))))
       shown.embeds = lender.shown.embeds;
+  }
+}
+
+/** The `ok` or `deleted` of a receipt tells of the call, and is no field of the row. */
+export function separateFlags({ places, sightings }: Entity, members: Members): void {
+  const read = new Set(places.flatMap((place) => (place.reads ? [...(members.get(place)?.keys() ?? [])] : [])));
+  for (const place of read.size > 0 ? places.filter(({ reads }) => !reads) : []) {
+    const own = members.get(place) ?? new Map<string, Shown>();
+    const seen = sightings.filter((sighting) => sighting.place === place);
+    for (const [name, shown] of own.size <= 4 ? own : []) {
+      const value = seen[0]?.cells.get(shown.field);
+      const isFlag =
+        typeof value === 'boolean' ||
+        (typeof value === 'string' && /^[A-Za-z ._]+$/.test(value) && value !== seen[0]?.key);
+      if (read.has(name) || !isFlag || !seen.every(({ cells }) => cells.get(shown.field) === value)) continue;
+      shown.constant = value;
+      for (const { cells } of seen) cells.delete(shown.field);
+    }
   }
 }

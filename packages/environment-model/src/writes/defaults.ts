@@ -9,7 +9,7 @@ import {
 } from '@rea/environment-engine/internal';
 import { getMember, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
-import { rowExpressions } from '../invariants/derived.ts';
+import { rowExpressions } from '../invariants/examples.ts';
 import {
   type Column,
   columnsOf,

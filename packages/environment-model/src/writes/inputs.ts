@@ -13,7 +13,7 @@ import type { Operation } from '../operations/operation.ts';
 import { deletes } from '../operations/writes.ts';
 import type { Entity } from '../types/entity.ts';
 import { groupBy, share, unique } from '../values/collections.ts';
-import { isBlank, isTelling } from '../values/values.ts';
+import { isBlank, isInteger, isRandom, isTelling } from '../values/values.ts';
 import type { WriteCase } from './cases.ts';
 
 interface Use {
@@ -98,7 +98,10 @@ function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefin
         ({ transform }) => !transform || transform === 'to_text' || transform === 'to_number',
       ),
     );
-  return others.find(fits) ?? (type.open && !byName ? undefined : null);
+  return (
+    others.find(fits) ??
+    (type.open && !byName && uses.every(({ writeCase }) => writeCase.life.sightings.length === 0) ? undefined : null)
+  );
 }
 
 /** Learns which field each member of a request goes to. What one operation shows, the type's others share. */
@@ -128,6 +131,7 @@ export function learnInputs(entity: Entity, casesOf: ReadonlyMap<Operation, Writ
       if (
         input?.field === entity.type.key &&
         effect === 'update' &&
+        (isInteger(entity.sightings[0]?.key) || isRandom(entity.sightings[0]?.key)) &&
         own.every(({ writeCase, value }) => String(value) === writeCase.change.key)
       )
         input = null;

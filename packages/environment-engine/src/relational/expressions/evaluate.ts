@@ -76,6 +76,8 @@ function selectedObject({ members }: ExpressionOf<'object'>, selection: Selectio
     const wrapper = !wanted && member.kind === 'object' && VOCABULARY.wrappers.has(squash(name));
     wraps ||= wrapper;
     if (wrapper) put(name, evaluate(member, context));
+    else if (!wanted && member.kind === 'if' && !member.else)
+      put(name, evaluate(member, { ...context, selection: undefined }));
     else if (wanted || selection.all) put(name, selectedMember(member, wanted, context));
   }
   if (wraps || !context.row) return object;
@@ -117,11 +119,17 @@ function clock({ like, of }: ExpressionOf<'clock'>, context: Context): Value {
   return instant === undefined ? given : spellInstant(instant, like);
 }
 
-function changedList({ kind, list, item }: ExpressionOf<'with' | 'without'>, context: Context): Value {
+function changedList({ kind, list, item, by }: ExpressionOf<'with' | 'without'>, context: Context): Value {
   const [held, value] = [evaluate(list, context), evaluate(item, context)];
   if (value === undefined) return held;
-  const others = (Array.isArray(held) ? held : []).filter((other) => !sameValue(other, value));
-  return kind === 'with' ? [...others, value] : others;
+  const identity = (one: JsonValue): Value => (by !== undefined && isJsonObject(one) ? getMember(one, by) : one);
+  const items = Array.isArray(held) ? held : [];
+  const position = items.findIndex((other) => sameValue(identity(other), identity(value)));
+  if (kind === 'without') return items.filter((_, index) => index !== position);
+  const earlier = items[position];
+  return position < 0
+    ? [...items, value]
+    : items.with(position, isJsonObject(earlier) && isJsonObject(value) ? { ...earlier, ...value } : value);
 }
 
 /** Undefined stands for nothing: an absent member, or no change. */

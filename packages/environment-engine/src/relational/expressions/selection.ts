@@ -1,3 +1,4 @@
+import { VOCABULARY } from '../names/vocabulary.ts';
 /** Which members a request asks for, or asks to have embedded. */
 export interface Selection {
   /** Every member is wanted, besides those that are named. */
@@ -15,7 +16,7 @@ export function emptySelection(all: boolean): Selection {
 export function addToken(selection: Selection, token: string, expanded: boolean): void {
   let holder = selection;
   for (const step of token.replace(/:.*/, '').split('.')) {
-    if (step === '*') {
+    if (step === '*' || (!expanded && VOCABULARY.everything.has(step))) {
       holder.all = true;
       return;
     }

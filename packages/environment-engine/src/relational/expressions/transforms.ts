@@ -57,6 +57,7 @@ export const TRANSFORMS: Record<Transform, (value: JsonValue) => Value> = {
   to_json: (value) => (value === null ? null : JSON.stringify(value)),
   from_json: onText((text) => parseJson(text) ?? text),
   split: onText((text) => text.split(',').flatMap((item) => item.trim() || [])),
+  last_segment: onText((text) => /([^/]*)\/?$/.exec(text)?.[1] ?? text),
   length: (value) => (typeof value === 'string' || Array.isArray(value) ? value.length : value),
   not: (value) => (typeof value === 'boolean' ? !value : value),
 };

@@ -32,6 +32,7 @@ export const TransformSchema = OneOf([
   'to_json',
   'from_json',
   'split',
+  'last_segment',
   'length',
   'not',
 ]);
@@ -98,8 +99,9 @@ const RecursiveSchema = Type.Recursive(
       Kind('next', { field: Type.String(), from: Type.Optional(Type.Number()), per: OptionalText, reuses: Flag }),
       /** The number that `of` is or begins with, plus `amount`. */
       Kind('add', { of: Self, amount: Type.Number() }),
-      Kind('with', { list: Self, item: Self }),
-      Kind('without', { list: Self, item: Self }),
+      /** Items are the same when they are equal, or when their member `by` is. */
+      Kind('with', { list: Self, item: Self, by: OptionalText }),
+      Kind('without', { list: Self, item: Self, by: OptionalText }),
       /** The first that gives a value. */
       Kind('first', { of: Type.Array(Self) }),
       Kind('cases', { on: Self, cases: Type.Array(Type.Object({ is: JsonValueSchema, then: Self }, CLOSED)) }),

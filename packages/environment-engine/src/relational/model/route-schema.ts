@@ -72,6 +72,8 @@ const WriteSchema = Type.Object(
     /** What it does to a row that exists, and what it gives a new one, in the fields that the request leaves out. */
     sets: ExpressionsSchema,
     fills: ExpressionsSchema,
+    /** The status of an upsert that makes its row. */
+    created_status: Type.Optional(Type.Integer({ minimum: 200, maximum: 299 })),
     /** The fields that go back to their defaults when the request leaves them out. */
     resets: Type.Optional(TextListSchema),
     /** Effects on the rows that this row refers to: on every call, or when one of their aggregates moves. */

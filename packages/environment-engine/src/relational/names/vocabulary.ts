@@ -20,6 +20,7 @@ export const VOCABULARY = {
   sideloads: list('included includes linked related references embedded'),
   created: list('created creation inserted added joined ctime'),
   updated: list('updated update modified changed edited mtime'),
+    activity: list('activity seen access accessed login heartbeat polled visit visited'),
   counts: list('count total num number size length nb'),
   slugs: list('slug permalink handle'),
   totals: list('total count'),
@@ -35,16 +36,21 @@ export const VOCABULARY = {
   /** Terms that name the operation of a call. */
   selectors: list('method action op operation operationname cmd command fn function procedure rpc'),
   /** Terms that turn a list into a summary of it. */
-  summaries: list('aggregate groupby countonly'),
+  summaries: list('aggregate groupby'),
   cacheBusters: list('t ts cb nocache cachebust cachebuster timestamp rand random nonce'),
+  /** Terms that say who is calling, and not what is asked. */
+  credentials: list(`csrf xsrf csrftoken xsrftoken csrfmiddlewaretoken authenticitytoken wpnonce auth token accesstoken
+    authtoken apikey apitoken sessionid sessiontoken sesskey masterkey`),
+  /** Calls that only ask whether another would succeed. */
+  dryRuns: list('validate verify check preview exists'),
+  /** Members that say what kind of thing an object is. */
+  kinds: list('type kind typename object'),
   /** Path segments that are never ids. */
   stopWords: list(`search query list find filter count stats all new me self current default settings config status
     health bulk batch import export actions`),
-  sessions: list(
-    'login logout signin signout auth authenticate session oauth oauth2 refresh renewtoken authwithpassword',
-  ),
+  sessions: list('login logout signin signout auth authenticate session oauth oauth2 refresh token tokens'),
   readVerbs: list(`get list search query find filter count paginate read fetch show view info lookup browse describe
-    retrieve load all`),
+    retrieve load all validate verify check preview exists`),
   createVerbs: list('create add new insert duplicate clone copy register'),
   updateVerbs: list(
     'update set edit patch put save modify change rename move upsert toggle close open archive restore',
@@ -85,6 +91,8 @@ export const VOCABULARY = {
     ['sinceid', 'gt'],
     ['maxid', 'lte'],
     ['ids', 'eq'],
+    ['idstoomit', 'ne'],
+    ['excludeids', 'ne'],
     ['keys', 'eq'],
     ['include', 'eq'],
     ['exclude', 'ne'],
@@ -99,7 +107,7 @@ export const VOCABULARY = {
 } as const;
 
 const SPELLINGS: Record<Operator, string> = {
-  eq: 'eq = == : is equals equal exact in any anyof oneof has hassome some overlap',
+  eq: 'eq = == : is equals equal exact in any anyof oneof has hassome some overlap equalto',
   eq_folded: 'iexact eqi ieq',
   ne: 'ne neq != <> ! not nin notin noteq notequals notany exclude isnot',
   all: 'all allof hasevery cs',

@@ -6,7 +6,7 @@ import { textOf } from '../request/terms.ts';
 
 const NUMERIC = /^-?\d+(\.\d+)?$/;
 
-/** A value in the form in which it is compared: numbers, numerals and times as numbers, the rest as text. */
+/** A value in the form in which it is compared: numbers and numerals as numbers, the rest as text. */
 export function comparable(value: Value, folded = false): number | string | null {
   if (value === undefined || value === null) return null;
   if (typeof value === 'number' || typeof value === 'boolean') return Number(value);
@@ -32,15 +32,17 @@ function ordered(test: (order: number) => boolean): Test {
 
 function equal(held: JsonValue, wanted: JsonValue): boolean {
   if (typeof held === 'boolean') return held === isTrue(wanted) && /^(true|false|1|0|yes|no)$/i.test(textOf(wanted));
-  return textOf(held) === textOf(wanted) || (typeof held === 'number' && wanted !== '' && held === Number(wanted));
+  return typeof held === 'number' ? wanted !== '' && wanted !== null && held === Number(wanted) : textOf(held) === textOf(wanted);
 }
 
 export function isTrue(value: Value): boolean {
   return /^(true|1|yes|on|)$/i.test(textOf(value));
 }
 
-const listed = (values: JsonValue[]): JsonValue[] =>
-  values.flatMap((value): JsonValue[] => (typeof value === 'string' ? value.split(/[,|]/) : [value]));
+function listed(values: JsonValue[]): JsonValue[] {
+  if (!values.some((value) => typeof value === 'string' && /[,|]/.test(value))) return values;
+  return values.flatMap((value): JsonValue[] => (typeof value === 'string' ? value.split(/[,|]/) : [value]));
+}
 
 function textual(test: (text: string, part: string) => boolean, fold = true): Test {
   const spell = (value: JsonValue): string => (fold ? textOf(value).toLowerCase() : textOf(value));
@@ -50,7 +52,8 @@ function textual(test: (text: string, part: string) => boolean, fold = true): Te
 
 /** Takes the wildcards of SQL and of simple patterns at either end. */
 function isLike(text: string, pattern: string): boolean {
-  const [, open, core = '', close] = /^(%|\.?\*|\^)?(.*?)(%|\.?\*|\$)?$/s.exec(pattern.replace('(?i)', '')) ?? [];
+  const [, open, core = '', close] =
+    /^(%|\.?\*|\^)?(.*?)(%|\.?\*|\$)?$/s.exec(pattern.replace(/\(\?i\)|\\[QE]/gi, '')) ?? [];
   if (open === '^' || (!open && close && close !== '$')) return text.startsWith(core);
   return close === '$' || (open && !close) ? text.endsWith(core) : text.includes(core);
 }
@@ -58,7 +61,7 @@ function isLike(text: string, pattern: string): boolean {
 type Test = (held: JsonValue[], wanted: JsonValue[]) => boolean;
 
 const eq: Test = (held, wanted) =>
-  [...wanted, ...listed(wanted)].some((one) => held.some((value) => equal(value, one)));
+  held.some((value) => wanted.some((one) => equal(value, one)) || listed(wanted).some((one) => equal(value, one)));
 const isNull: Test = (held, [wanted]) =>
   held.every((value) => value === null || value === '') === (wanted === null || isTrue(wanted));
 const [gte, lte] = [ordered((order) => order >= 0), ordered((order) => order <= 0)];

@@ -3,6 +3,7 @@ import { valueAlong } from '../expressions/cells.ts';
 import { type Reader, typeNamed } from '../expressions/context.ts';
 import type { Listing } from '../model/route-schema.ts';
 import type { Collation, Condition, Order, Reading } from '../model/type-schema.ts';
+import { squash } from '../names/names.ts';
 import { VOCABULARY } from '../names/vocabulary.ts';
 import { type Term, textOf, tokensOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
@@ -85,6 +86,7 @@ function sortKeys(reader: Reader, type: string, term: Term, reading: Extract<Rea
     const [path] = name ? pathsNamed(reader, type, name) : [];
     const previous = order.at(-1);
     if (path) order.push({ path, descending });
+    else if (squash(name) === 'id') order.push({ path: [], descending });
     else if (!name && previous) previous.descending = descending;
     else reader.doubts.push(`${term.name} names a field that the recording does not show`);
   }

@@ -63,13 +63,18 @@ function splits(name: string): { subject: string; operator: Operator | undefined
     const operator = OPERATORS.get(spelled.join(''));
     return operator && subject.length > 0 ? [{ subject: subject.join('_'), operator }] : [];
   });
-  return [{ subject: name, operator: undefined }, ...found];
+  const plain = words.filter((word) => !VOCABULARY.search.has(word));
+  const searched =
+    plain.length > 0 && plain.length < words.length
+      ? [{ subject: plain.join('_'), operator: 'contains' as const }]
+      : [];
+  return [{ subject: name, operator: undefined }, ...found, ...searched];
 }
 
 /** What else an application may mean by an operator. */
 const NEIGHBOURS: Partial<Record<Operator, Operator[]>> = {
-  eq: ['contains', 'eq_folded', 'all'],
-  contains: ['contains_exactly', 'all'],
+  eq: ['contains', 'eq_folded', 'starts', 'all'],
+  contains: ['contains_exactly', 'eq', 'starts', 'all'],
   gt: ['gte'],
   gte: ['gt'],
   lt: ['lte'],

@@ -25,7 +25,8 @@ function belongs(reader: Reader, row: Row, { field, held }: Within, parent: Row)
 function lookUp(context: Context, { type, field, value, within }: Lookup, scope: readonly Row[]): Row | undefined {
   const text = textOf(evaluate(value, context));
   const byKey = field === typeNamed(context, type).key;
-  const rows = byKey ? [context.world.get(type, text) ?? []].flat() : context.world.where(type, field, text);
+  if (byKey && !within) return context.world.get(type, text);
+const rows = byKey ? [context.world.get(type, text) ?? []].flat() : context.world.where(type, field, text);
   const parent = within && scope[within.scope];
   if (!within || !parent) return rows[0];
   // A row whose parent was never shown may well belong to this one.

@@ -3,7 +3,7 @@ import { type Reader, typeNamed } from '../expressions/context.ts';
 import { addToken, emptySelection, type Selection } from '../expressions/selection.ts';
 import type { Route } from '../model/route-schema.ts';
 import type { Reading } from '../model/type-schema.ts';
-import { isCacheBuster, type Term, tokensOf } from '../request/terms.ts';
+import { isIncidental, type Term, tokensOf } from '../request/terms.ts';
 import type { ReadTerm } from './query.ts';
 import { readingsByName } from './readings.ts';
 
@@ -23,10 +23,10 @@ function unrecordedReading(reader: Reader, type: string, term: Term): Reading | 
 
 /** Gives each term its reading. One that has none, or only a guessed one, leaves a doubt. */
 export function understand(reader: Reader, route: Route, terms: readonly Term[]): ReadTerm[] {
-  return terms.flatMap((term): ReadTerm[] => {
+    return terms.flatMap((term): ReadTerm[] => {
     const accepted = getMember(route.terms, term.name);
     const isAmong = (values: string[]): boolean => tokensOf(term).every((token) => values.includes(token));
-    if (accepted === null || (accepted && isAmong(accepted)) || isCacheBuster(term) || route.type === undefined)
+    if (accepted === null || (accepted && isAmong(accepted)) || isIncidental(term) || route.type === undefined)
       return [];
     const [known] = getMember(typeNamed(reader, route.type).terms, term.name) ?? [];
     if (known?.kind === 'inert' && isAmong(known.values)) return [];

@@ -11,18 +11,19 @@ export interface Clause {
 }
 
 const LONGEST = 2000;
-const FIELD = String.raw`([A-Za-z_@][\w.@/]*)`;
+const FIELD = '([A-Za-z_@`][\\w.@/`]*)';
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'`;
 const LITERAL = String.raw`(${QUOTED}|\[[^\]]*\]|\([^()]*\)|[^\s()&|+,;]+)`;
 
 /** Each gives a field, an operator and an operand, in the order of `parts`. */
 const FORMS = [
+  { pattern: String.raw`${FIELD}\s+is\s+((?:not\s+)?null)()`, parts: [1, 2, 3] },
   { pattern: String.raw`\(([\w ]+),(\w+),?([^()]*)\)`, parts: [1, 2, 3] },
   { pattern: String.raw`(\w+)\(${FIELD},\s*${LITERAL}\)`, parts: [2, 1, 3] },
   { pattern: String.raw`${FIELD}\.(\w+)\(${LITERAL}\)`, parts: [1, 2, 3] },
   { pattern: String.raw`${FIELD}\s*:?\??(>=|<=|!=|!~|==|<>|[=<>~:])\s*${LITERAL}`, parts: [1, 2, 3] },
   { pattern: String.raw`${FIELD}\s+(\w+)\s+${LITERAL}`, parts: [1, 2, 3] },
-].map(({ pattern, parts }) => ({ pattern: new RegExp(pattern, 'y'), parts }));
+].map(({ pattern, parts }) => ({ pattern: new RegExp(pattern, 'iy'), parts }));
 
 const JOINT = /(\|\||~or|or\b|,)|&&|~and|and\b|[+;\s()]/iy;
 
@@ -40,7 +41,10 @@ function clauseAt(text: string, position: number): { clause: Clause; end: number
     const negated = operator === ':' && literal?.startsWith('-');
     const values = operands(negated ? (literal ?? '').slice(1) : (literal ?? ''));
     const spelled = negated ? '!=' : operator === ':' ? '=' : operator;
-    return { clause: { field: field.replaceAll('/', '.'), operator: spelled, values }, end: pattern.lastIndex };
+    return {
+      clause: { field: field.replaceAll('/', '.').replaceAll('`', ''), operator: spelled, values },
+      end: pattern.lastIndex,
+    };
   }
   return undefined;
 }

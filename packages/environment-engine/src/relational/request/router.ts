@@ -1,7 +1,7 @@
 import { canonicalJson, type JsonObject, setMember } from '@rea/evidence-core';
 import type { Route } from '../model/route-schema.ts';
 import { type Request, segmentsOf } from './request.ts';
-import { isCacheBuster, textOf } from './terms.ts';
+import { isIncidental, textOf } from './terms.ts';
 
 type Segment = string | { before: string; name: string; after: string };
 
@@ -68,6 +68,6 @@ export function router(routes: readonly Route[]): (request: Request) => Route | 
 
 /** The same for two requests to one route that ask the same thing. */
 export function fingerprint(request: Request): string {
-  const terms = request.terms.filter((term) => !isCacheBuster(term)).map(({ name, values }) => [name, values]);
+  const terms = request.terms.filter((term) => !isIncidental(term)).map(({ name, values }) => [name, values]);
   return `${request.call.path} ${canonicalJson(terms)}`;
 }

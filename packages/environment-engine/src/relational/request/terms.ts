@@ -80,7 +80,9 @@ export function tokensOf({ values }: Term): string[] {
   return values.flatMap((value) => textOf(value).split(',')).map((token) => token.trim());
 }
 
-/** A term that is there only to defeat caches. */
-export function isCacheBuster({ name, values }: Term): boolean {
-  return (name === '_' || VOCABULARY.cacheBusters.has(squash(name))) && /^[\d.]{8,}$/.test(textOf(values[0]));
+/** A term that says nothing of what is asked: it defeats caches, or tells who is calling. */
+export function isIncidental({ name, values }: Term): boolean {
+  const word = squash(name);
+  const bustsCaches = (name === '_' || VOCABULARY.cacheBusters.has(word)) && /^[\d.]{8,}$/.test(textOf(values[0]));
+  return bustsCaches || VOCABULARY.credentials.has(word);
 }

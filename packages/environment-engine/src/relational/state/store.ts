@@ -38,6 +38,16 @@ export class Store implements World {
     return this.#withRow(row, null);
   }
 
+  /** A row whose key changes keeps its place, at the cost of a new table. */
+  rekey(before: Row, row: Row): Store {
+    const table = Table.of(
+      this.all(row.type)
+        .filter(({ key }) => key !== row.key)
+        .map((other) => (other.key === before.key ? row : other)),
+    );
+    return new Store(new Map(this.tables).set(row.type, table), this.counters, this.doubts);
+  }
+
   counted(counter: string, value: number): Store {
     return new Store(this.tables, this.counters.set(counter, value), this.doubts);
   }

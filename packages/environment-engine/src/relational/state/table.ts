@@ -4,12 +4,12 @@ import { indexRows, lookupTexts, type Row } from './world.ts';
 
 /** The rows that a table began with. Every session shares them, and the indexes that are built on demand. */
 class Base {
-  readonly byKey: Map<string, Row>;
+  readonly positions: Map<string, number>;
   readonly #indexes = new Map<string, Map<string, Row[]>>();
   readonly #largest = new Map<string, number>();
 
   constructor(readonly rows: readonly Row[]) {
-    this.byKey = new Map(rows.map((row) => [row.key, row]));
+    this.positions = new Map(rows.map(({ key }, position) => [key, position]));
   }
 
   where(field: string, value: string): readonly Row[] {
@@ -42,7 +42,7 @@ export class Table {
 
   get(key: string): Row | undefined {
     const changed = this.changes.size === 0 ? undefined : this.changes.get(key);
-    return changed === undefined ? this.base.byKey.get(key) : (changed ?? undefined);
+    return changed === undefined ? this.base.rows[this.base.positions.get(key) ?? -1] : (changed ?? undefined);
   }
 
   wasRemoved(key: string): boolean {
@@ -50,7 +50,7 @@ export class Table {
   }
 
   isNew(key: string): boolean {
-    return !this.base.byKey.has(key);
+    return !this.base.positions.has(key);
   }
 
   all(): readonly Row[] {
@@ -72,7 +72,8 @@ export class Table {
       !!row && lookupTexts(getMember(row.fields, field)).includes(value);
     const keys = new Set(began.map(({ key }) => key));
     const joined = [...this.changes.values()].filter(holds).filter(({ key }) => !keys.has(key));
-    return [...began.map(({ key }) => this.get(key)).filter(holds), ...joined];
+    const position = ({ key }: Row): number => this.base.positions.get(key) ?? this.base.rows.length;
+return [...began.map(({ key }) => this.get(key)).filter(holds), ...joined].sort((a, b) => position(a) - position(b));
   }
 
   /** The largest number that a field held when the table began. */

@@ -6,8 +6,9 @@ import type { Route, Write } from '../model/route-schema.ts';
 import type { Reference } from '../model/type-schema.ts';
 import { argument } from '../request/request.ts';
 import type { Row } from '../state/world.ts';
+import { type Draft } from './draft.ts';
 import { applyInput, sentValues } from './inputs.ts';
-import type { Draft, Transaction } from './transaction.ts';
+import type { Transaction } from './transaction.ts';
 
 function fillDefaults(transaction: Transaction, draft: Draft): void {
   transaction.assignAll(draft, typeNamed(transaction.context(), draft.type).defaults);

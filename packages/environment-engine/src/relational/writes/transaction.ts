@@ -1,51 +1,15 @@
-import { getMember, type JsonObject, type JsonValue, setMember } from '@rea/evidence-core';
-import { referred, referring, sameValue } from '../expressions/cells.ts';
-import { type Context, type ExpressionOf, typeNamed, type Value } from '../expressions/context.ts';
+import { getMember, type JsonValue } from '@rea/evidence-core';
+import { handleOf, referred, referring } from '../expressions/cells.ts';
+import { type Context, type ExpressionOf, typeNamed } from '../expressions/context.ts';
 import { evaluate } from '../expressions/evaluate.ts';
 import { pathsUsed } from '../expressions/walk.ts';
 import type { Expression } from '../model/expression-schema.ts';
 import type { Aggregate } from '../model/type-schema.ts';
 import type { Store } from '../state/store.ts';
 import { largestOf } from '../state/table.ts';
-import { lookupTexts, type Row } from '../state/world.ts';
-
-/** A row that is being written. */
-export class Draft implements Row {
-  readonly fields: JsonObject;
-  unsure: string[];
-  /** The fields that this write has given a value, whether or not it is a new one. */
-  readonly assigned = new Set<string>();
-
-  constructor(
-    readonly type: string,
-    readonly keyField: string,
-    readonly before?: Row,
-  ) {
-    this.fields = { ...before?.fields };
-    this.unsure = [...(before?.unsure ?? [])];
-  }
-
-  get key(): string {
-    return String(getMember(this.fields, this.keyField));
-  }
-
-  set(field: string, value: Value, unsure = false): void {
-    if (value === undefined) delete this.fields[field];
-    else setMember(this.fields, field, value);
-    this.assigned.add(field);
-    this.unsure = [...this.unsure.filter((other) => other !== field), ...(unsure ? [field] : [])];
-  }
-
-  changed(field: string): boolean {
-    return !sameValue(getMember(this.fields, field), this.before && getMember(this.before.fields, field));
-  }
-}
-
-/** What a row adds to an aggregate. */
-export function shareOf({ of, field = '', where }: Aggregate, row: Row | undefined): number {
-  if (!row || (where && !sameValue(getMember(row.fields, where.field), where.is))) return 0;
-  return of === 'sum' ? Number(getMember(row.fields, field)) || 0 : 1;
-}
+import { type Row } from '../state/world.ts';
+import { moved, shareOf } from './aggregates.ts';
+import { Draft } from './draft.ts';
 
 /** Applies changes to a store, and keeps true whatever the model derives from the changed rows. */
 export class Transaction {
@@ -97,9 +61,9 @@ export class Transaction {
       unsure: draft.unsure.length > 0 ? draft.unsure : undefined,
     };
     const { before } = draft;
-    if (before && before.key !== row.key) this.store = this.store.remove(before);
-    this.store = this.store.put(row);
-    this.#recount(before, row);
+    if (before && before.key !== row.key) this.#rekey(before, row);
+    else this.store = this.store.put(row);
+    this.#recount(before && { ...before, key: row.key }, row);
     if (before) this.#refreshCopies(draft, before);
     return this.store.get(row.type, row.key) ?? row;
   }
@@ -120,6 +84,21 @@ export class Transaction {
       for (const child of on_delete === 'keep' ? [] : children) {
         if (on_delete === 'cascade') this.remove(child);
         else this.#release(child, field, by === undefined ? row.key : String(row.fields[by]));
+      }
+    }
+  }
+
+  #rekey(before: Row, row: Row): void {
+    this.store = this.store.rekey(before, row);
+    for (const [type, field] of this.#referencesTo(row.type)) {
+      const renamed = (held: JsonValue): JsonValue =>
+        String(held) === before.key ? handleOf(this.base, type, field, row) : held;
+      for (const child of referring(this.context(), type, field, before)) {
+        const held = getMember(child.fields, field) ?? null;
+        this.store = this.store.put({
+          ...child,
+          fields: { ...child.fields, [field]: Array.isArray(held) ? held.map(renamed) : renamed(held) },
+        });
       }
     }
   }
@@ -203,18 +182,9 @@ export class Transaction {
     }
   }
 
-  #move(parent: Row, field: string, { of }: Aggregate, child: Row, move: number): void {
+  #move(parent: Row, field: string, aggregate: Aggregate, child: Row, move: number): void {
     const held = getMember(parent.fields, field);
-    let value: JsonValue;
-    if (of === 'keys') {
-      const others = [held ?? []].flat().filter((key) => !lookupTexts(key).includes(child.key));
-      value = move < 0 ? others : [...others, getMember(child.fields, typeNamed(this.base, child.type).key) ?? null];
-      if (others.every((key, index) => typeof key === 'number' && key >= Number(others[index - 1] ?? key)))
-        value.sort((a, b) => Number(a) - Number(b) || 0);
-    } else {
-      const sum = Math.round((Number(held ?? 0) + move) * 1e6) / 1e6;
-      value = typeof held === 'string' ? sum.toFixed(held.split('.')[1]?.length ?? 0) : sum;
-    }
+    const value = moved(aggregate, held, getMember(child.fields, typeNamed(this.base, child.type).key) ?? null, move);
     const draft = this.draft(parent.type, parent);
     draft.set(field, value, parent.unsure?.includes(field));
     this.#derive(draft);

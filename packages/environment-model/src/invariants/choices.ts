@@ -1,0 +1,97 @@
+import {
+  type Context,
+  evaluate,
+  type Expression,
+  lastStep,
+  pathsUsed,
+  sameValue,
+  squash,
+  stemOf,
+  type Value,
+  wordsOf,
+} from '@rea/environment-engine/internal';
+import { getMember, type JsonObject, setMember } from '@rea/evidence-core';
+import type { History } from '../history/history.ts';
+import { type Life, timeOf } from '../history/life.ts';
+import {
+  type Column,
+  columnsOf,
+  constant,
+  fieldOf,
+  matches,
+  restsOn,
+  transformed,
+  varies,
+  type Wanted,
+} from '../rules/columns.ts';
+import { explain, sourceName } from '../rules/explain.ts';
+import type { Entity, Sighting } from '../types/entity.ts';
+import { type Enumeration, enumerations } from '../types/enumerations.ts';
+import { groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
+import { isBlank, isClock, isLink, isScalar, isTelling } from '../values/values.ts';
+
+
+import type { Example } from './examples.ts';
+
+/** A time such as `closed_at`, which is set while another field has some value and empty otherwise. */
+export function stampRule(
+  field: string,
+  examples: readonly Example[],
+  choices: Enumeration[],
+): Expression | undefined {
+  const shown = examples.filter(({ sighting }) => sighting.cells.has(field));
+  const valueIn = ({ sighting }: Example): Value => sighting.cells.get(field);
+  const like = shown.map(valueIn).find(isClock);
+  if (!isScalar(like) || !shown.some((example) => isBlank(valueIn(example)))) return undefined;
+  const stem = stemOf(field).slice(0, 4);
+  for (const [on, values] of choices) {
+    const groups = values.map((is) => ({
+      is,
+      held: shown.filter(({ context }) => getMember(context.row?.fields ?? {}, on) === is).map(valueIn),
+    }));
+    if (!groups.every(({ held }) => held.every(isClock) || held.every(isBlank))) continue;
+    const stamped = groups.filter(({ held }) => held.some(isClock));
+    const named = [on, ...stamped.map(({ is }) => String(is))].some((name) =>
+      wordsOf(name).some((word) => word.startsWith(stem)),
+    );
+    if (
+      stamped.length === 0 ||
+      !(named || (/^stat/.test(squash(on)) && stamped.flatMap(({ held }) => held).length > 2))
+    )
+      continue;
+    const cases = groups
+      .filter(({ held }) => held.length > 0)
+      .map(({ is, held }) => ({
+        is,
+        then: held.some(isClock) ? ({ kind: 'clock', like } as const) : constant(held[0]),
+      }));
+    return { kind: 'cases', on: fieldOf(on), cases };
+  }
+  return undefined;
+}
+
+/** A field that only restates a choice which clients make, as a list of roles may restate an `admin` flag. */
+export function tableRule(
+  field: string,
+  examples: readonly Example[],
+  choices: Enumeration[],
+): Expression | undefined {
+  const shown = examples.filter(({ sighting }) => sighting.cells.get(field) !== undefined);
+  const valuesIn = (some: Example[]): Value[] => uniqueBy(some.map(({ sighting }) => sighting.cells.get(field)));
+  // Rows that were seeded together agree in many ways by chance, so written rows must differ in it too.
+  if (valuesIn(shown.filter(({ written }) => written)).length < 2) return undefined;
+  for (const [on] of choices) {
+    const groups = [...groupBy(shown, ({ context }) => getMember(context.row?.fields ?? {}, on))];
+    const settled =
+      groups.every(([is, same]) => is !== undefined && valuesIn(same).length === 1) &&
+      unique(shown.map(({ life }) => life)).length >= 2 * groups.length + 2;
+    if (settled)
+      return {
+        kind: 'cases',
+        on: fieldOf(on),
+        cases: groups.map(([is, same]) => ({ is: is ?? null, then: constant(valuesIn(same)[0]) })),
+      };
+  }
+  return undefined;
+}
+

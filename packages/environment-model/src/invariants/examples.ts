@@ -1,0 +1,99 @@
+import {
+  type Context,
+  evaluate,
+  type Expression,
+  lastStep,
+  pathsUsed,
+  sameValue,
+  squash,
+  stemOf,
+  type Value,
+  wordsOf,
+} from '@rea/environment-engine/internal';
+import { getMember, type JsonObject, setMember } from '@rea/evidence-core';
+import type { History } from '../history/history.ts';
+import { type Life, timeOf } from '../history/life.ts';
+import {
+  type Column,
+  columnsOf,
+  constant,
+  fieldOf,
+  matches,
+  restsOn,
+  transformed,
+  varies,
+  type Wanted,
+} from '../rules/columns.ts';
+import { explain, sourceName } from '../rules/explain.ts';
+import type { Entity, Sighting } from '../types/entity.ts';
+import { type Enumeration, enumerations } from '../types/enumerations.ts';
+import { groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
+import { isBlank, isClock, isLink, isScalar, isTelling } from '../values/values.ts';
+
+
+const MOST_CHECKED = 100;
+
+export interface Example {
+  life: Life;
+  sighting: Sighting;
+  context: Context;
+  /** A write had made or changed the row by then. */
+  written: boolean;
+}
+
+/** The fields of a row, and of the rows that it refers to. */
+export function rowExpressions(history: History, { type }: Entity): Expression[] {
+  const copied = Object.entries(type.references).flatMap(([via, { type: other, many }]) =>
+    many
+      ? []
+      : (getMember(history.catalog.types, other)?.fields ?? []).slice(0, 80).map((field) => fieldOf(via, field)),
+  );
+  return [...type.fields.map((field) => fieldOf(field)), ...copied];
+}
+
+/** A row with only the cells that answers showed between the same two writes. */
+function exampleOf(history: History, life: Life, sighting: Sighting): Example {
+  const time = Math.min(timeOf(sighting), life.died - 1);
+  const fields: JsonObject = {};
+  for (const field of life.observations.keys()) {
+    const value = sighting.cells.has(field) ? sighting.cells.get(field) : life.seen(field, time)?.value;
+    if (value !== undefined) setMember(fields, field, value);
+  }
+  const context = history.context(time, undefined, { type: life.entity.name, key: life.key, fields });
+  return { life, sighting, context, written: life.span(time)[0] > -Infinity };
+}
+
+export function examplesOf(history: History, entity: Entity): Example[] {
+  const all = history.of(entity).flatMap((life) => {
+    const latest = uniqueBy(
+      life.sightings.toReversed(),
+      (sighting) => `${life.span(timeOf(sighting))[0]} ${sighting.cells.size}`,
+    );
+    return latest.map((sighting) => ({ life, sighting, written: life.span(timeOf(sighting))[0] > -Infinity }));
+  });
+  const [written = [], others = []] = [true, false].map((wanted) => all.filter((one) => one.written === wanted));
+  return [...spread(written, MOST_CHECKED / 2), ...spread(others, MOST_CHECKED / 2)].map(({ life, sighting }) =>
+    exampleOf(history, life, sighting),
+  );
+}
+
+export function wantedOf(
+  examples: readonly Example[],
+  field: string,
+  holds: (example: Example) => boolean = () => true,
+): Wanted {
+  const shown = examples.flatMap((example, index): [number, Value][] =>
+    example.sighting.cells.get(field) !== undefined && holds(example)
+      ? [[index, example.sighting.cells.get(field)]]
+      : [],
+  );
+  return new Map(shown);
+}
+
+export function holdsThroughout(rule: Expression, field: string, examples: readonly Example[]): boolean {
+  return examples.every(({ sighting: { cells }, context }) => {
+    const value = cells.get(field) === undefined ? undefined : evaluate(rule, context);
+    return value === undefined || sameValue(value, cells.get(field)) || (value === null && isBlank(cells.get(field)));
+  });
+}
+

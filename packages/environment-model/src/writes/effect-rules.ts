@@ -1,0 +1,164 @@
+import { type Expression, hasWord, sameValue, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { isJsonObject, type JsonValue } from '@rea/evidence-core';
+
+import { columnsOf, constant, fieldOf, matches, transformed, type Wanted } from '../rules/columns.ts';
+import { explain, sourceName } from '../rules/explain.ts';
+import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
+import { isBlank, isClock } from '../values/values.ts';
+import { requestExpressions, type WriteCase } from './cases.ts';
+import { clockLike, freshRule, isTimeOf } from './generated.ts';
+
+/** What one write did to a field that it did not send. */
+export interface Move {
+  writeCase: WriteCase;
+  before: { value: Value } | undefined;
+  after: Value;
+  changed: boolean;
+}
+
+type EffectRule = (field: string, moves: readonly Move[]) => Expression | undefined;
+
+export const isNow = ({ writeCase, after, changed }: Move): boolean =>
+  isClock(after) && (changed || isTimeOf(writeCase.change.sample, after));
+
+const stamp: EffectRule = (field, moves) => {
+  const needed = hasWord(field, VOCABULARY.updated) ? 0.5 : 1;
+  return share(moves, isNow) >= needed ? clockLike(moves.find(isNow)?.after) : undefined;
+};
+
+const counter: EffectRule = (field, moves) => {
+  const [amount, ...others] = unique(
+    moves.flatMap(({ before, after }) =>
+      before ? [typeof after === 'number' ? after - Number(before.value) : NaN] : [],
+    ),
+  );
+  const steady = uniqueBy(moves.map(({ after }) => after)).length === 1 && moves.length > 1;
+  const counts =
+    moves.length > 1 || (Math.abs(amount ?? 0) === 1 && !hasWord(field, VOCABULARY.states) && !/id$|^is/i.test(field));
+  return amount && others.length === 0 && !steady && counts ? { kind: 'add', of: fieldOf(field), amount } : undefined;
+};
+
+const toggle: EffectRule = (field, moves) => {
+  const flips = moves.every(({ before, after }) => typeof after === 'boolean' && before?.value === !after);
+  const named = moves[0]?.writeCase.change.operation.endpoint.words.includes('toggle');
+  return flips && (named || unique(moves.map(({ after }) => after)).length > 1)
+    ? { kind: 'transform', name: 'not', of: fieldOf(field) }
+    : undefined;
+};
+
+const fromRequest: EffectRule = (field, moves) => {
+  const contexts = moves.map(({ writeCase }) => writeCase.context);
+  const { route } = (moves[0] as Move).writeCase.change.operation;
+  const columns = columnsOf(requestExpressions(contexts, route.target), contexts);
+  const wanted: Wanted = new Map(
+    moves.flatMap(({ after, changed }, index): [number, Value][] => (changed ? [[index, after]] : [])),
+  );
+  const sent = columns.filter(({ values }) =>
+    moves.every(
+      ({ changed, after }, index) => changed || values[index] === undefined || sameValue(values[index], after),
+    ),
+  );
+  return (
+    sent.find(
+      (column) =>
+        column.expression.kind === 'arg' && typeof column.values.find(Boolean) === 'number' && matches(column, wanted),
+    )?.expression ?? explain([...sent, ...transformed(sent)], wanted)
+  );
+};
+
+/** The write puts an item that it was sent into a list, or takes one out. */
+const listItem: EffectRule = (field, moves) => {
+  const { writeCase, before, after } = moves.find(({ changed }) => changed) as Move;
+  const [had, has] = [before?.value ?? [], after ?? []];
+  if (!Array.isArray(had) || !Array.isArray(has)) return undefined;
+  const beyond = (list: JsonValue[], other: JsonValue[]): JsonValue[] =>
+    list.filter((item) => !other.some((one) => sameValue(one, item)));
+  const [added, removed] = [beyond(has, had), beyond(had, has)];
+  const [item, ...more] = added.length > 0 ? added : removed;
+  if (item === undefined || more.length > 0) return undefined;
+  const columns = columnsOf(requestExpressions([writeCase.context]), [writeCase.context]).filter(
+    ({ expression }) => expression.kind === 'arg',
+  );
+  const source = (value: JsonValue, name = ''): Expression | undefined => {
+    const equal = columns.filter(({ values }) => sameValue(values[0], value)).map(({ expression }) => expression);
+    return equal.find((expression) => sourceName(expression) === name) ?? equal.at(-1);
+  };
+  const kind = added.length > 0 ? 'with' : 'without';
+  if (!isJsonObject(item)) return source(item) && { kind, list: fieldOf(field), item: source(item) as Expression };
+  const [replaced] = added.length > 0 ? removed.filter(isJsonObject) : [];
+  const identifies = (name: string): boolean =>
+    (VOCABULARY.keys.has(name) || VOCABULARY.naturalKeys.has(name)) &&
+    (replaced ? sameValue(replaced[name], item[name]) : !!source(item[name] ?? null, name));
+  const by = Object.keys(item).find(identifies);
+  const entries = Object.entries(item).filter(
+    ([name, value]) =>
+      name === by ||
+      !replaced ||
+      !sameValue(replaced[name], value) ||
+      sourceName(source(value, name) ?? constant(null)) === name,
+  );
+  const members = entries.map(([name, value]) => [
+    name,
+    source(value, name) ?? (isClock(value) ? clockLike(value) : constant(value)),
+  ]);
+  const explained = replaced ? by !== undefined : entries.some(([name, value]) => source(value, name));
+  return explained
+    ? {
+        kind,
+        list: fieldOf(field),
+        item: { kind: 'object', members: Object.fromEntries(members) },
+        ...(by !== undefined && { by }),
+      }
+    : undefined;
+};
+
+const fresh: EffectRule = (field, moves) =>
+  moves.every(({ changed, before }) => changed || !before) ? freshRule(field, moves[0]?.after) : undefined;
+
+/** What it becomes depends on the value of one member, as a closing time does on a state. */
+const byCases: EffectRule = (_field, moves) => {
+  const { members, change } = (moves.find(({ changed }) => changed) as Move).writeCase;
+  for (const { pointer } of members.filter(
+    ({ value }) =>
+      typeof value === 'boolean' || (typeof value === 'string' && /^\w{1,24}$/.test(value)) || Number.isInteger(value),
+  )) {
+    const groups = [
+      ...groupBy(moves, ({ writeCase }) => writeCase.members.find((member) => member.pointer === pointer)?.value),
+    ];
+    // With no other value to compare, only a member that is a state is likely to be the cause.
+    if (groups.length === 1 && members.length > 1 && !hasWord(pointer, VOCABULARY.states)) continue;
+    const cases = groups.flatMap(([is, same]): { is: JsonValue; then: Expression | undefined }[] => {
+      if (!same.some(({ changed }) => changed)) return [];
+      const then = same.every(isNow)
+        ? clockLike(same[0]?.after)
+        : uniqueBy(same.map(({ after }) => after)).length === 1
+          ? constant(same[0]?.after)
+          : undefined;
+      return [{ is: is ?? null, then: is === undefined ? undefined : then }];
+    });
+    const settled = cases.flatMap(({ is, then }) => (then ? [{ is, then }] : []));
+    if (settled.length === cases.length)
+      return {
+        kind: 'cases',
+        on: { kind: 'arg', at: `${change.operation.route.write?.root}${pointer}` },
+        cases: settled,
+      };
+  }
+  return undefined;
+};
+
+const fixedValue: EffectRule = (_field, moves) => {
+  const values = uniqueBy(moves.map(({ after }) => after));
+  const isAction = moves.every(({ writeCase }) => writeCase.given.size === 0);
+  return values.length === 1 && (isAction || isBlank(values[0])) && !isClock(values[0])
+    ? constant(values[0])
+    : undefined;
+};
+
+const stampWhenSent: EffectRule = (field, moves) =>
+  hasWord(field, VOCABULARY.updated) || moves.every(({ writeCase }) => writeCase.members.length === 0)
+    ? stamp(field, moves)
+    : undefined;
+
+/** The first rule that explains what a write does to a field wins. */
+export const EFFECT_RULES = [stampWhenSent, toggle, counter, fromRequest, listItem, fresh, fixedValue, byCases, stamp];
