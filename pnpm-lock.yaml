@@ -266,12 +266,12 @@ importers:
 
   packages/environment-model:
     dependencies:
-      '@rea/api-surface':
-        specifier: workspace:^
-        version: link:../api-surface
       '@rea/environment-engine':
         specifier: workspace:^
         version: link:../environment-engine
+      '@rea/environment-manifest':
+        specifier: workspace:^
+        version: link:../environment-manifest
       '@rea/evidence-core':
         specifier: workspace:^
         version: link:../evidence-core

@@ -1,4 +1,5 @@
 import { toReaError } from '@rea/evidence-core';
+import { TooMuchWork } from './effort.ts';
 import { type Operation, withdraw } from './operations/operation.ts';
 import type { Entity } from './types/entity.ts';
 import { groupBy } from './values/collections.ts';
@@ -17,6 +18,7 @@ export class Isolation {
 
   /** Names an error without its message, which may quote the capture. */
   static causeOf(error: unknown): string {
+    if (error instanceof TooMuchWork) return 'it took too long';
     const { details } = toReaError(error);
     return details?.pointer === undefined ? String(details?.cause) : `it was not consistent at ${details.pointer}`;
   }

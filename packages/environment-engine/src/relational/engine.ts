@@ -14,6 +14,8 @@ const LEFT_TO_RECORDING = {
   hint: 'Record the same read before and after a write that changes it.',
 };
 
+const WITHHELD = { reason: 'the model withholds it', hint: 'Give its route an effect in the model.' };
+
 function replay({ name, doubt = LEFT_TO_RECORDING }: Route): Outcome<Store> {
   return { kind: 'replay', operation: name, ...doubt };
 }
@@ -34,6 +36,8 @@ export function relationalEngine(model: RelationalModel): Engine {
       const route = routeOf(request);
       if (!route) return { kind: 'unknown' };
       const { reply, replays, type = '', name } = route;
+      if (route.effect === 'withheld')
+        return { kind: 'refused', operation: name, ...(route.doubt ?? WITHHELD), state: store };
       if (!reply) return replay(route);
       if (request.malformed)
         return { kind: 'invalid', operation: name, status: 400, message: 'The body is not valid JSON.' };

@@ -1,3 +1,3 @@
 export { relationalEngine } from './engine.ts';
-export { describeEntities, type EntityDescription } from './model/describe.ts';
-export type { RelationalModel } from './schemas.ts';
+export { describeEntities } from './model/describe.ts';
+export type { EntityDescription, RelationalModel } from './schemas.ts';

@@ -1,4 +1,4 @@
-import { CLOSED, JsonObjectSchema, Nullable, TextListSchema } from '@rea/evidence-core/schemas';
+import { CLOSED, CountSchema, JsonObjectSchema, Nullable, TextListSchema } from '@rea/evidence-core/schemas';
 import { type Static, Type } from '@sinclair/typebox';
 import { RouteSchema } from './model/route-schema.ts';
 import { EntityTypeSchema } from './model/type-schema.ts';
@@ -22,3 +22,20 @@ export const RelationalModelSchema = Type.Object(
   CLOSED,
 );
 export type RelationalModel = Static<typeof RelationalModelSchema>;
+
+export const EntityDescriptionSchema = Type.Object({
+  name: Type.String(),
+  collection: Type.String(),
+  key: Type.String(),
+  /** Nested members are joined with dots. */
+  fields: TextListSchema,
+  /** How many rows the starting state holds. */
+  rows: CountSchema,
+  /** Where answers show it. `*` in a pointer stands for every item. */
+  places: Type.Array(Type.Object({ operation: Type.String(), pointer: Type.String() })),
+  /** `hidden` when only requests show the relation. */
+  relations: Type.Array(
+    Type.Object({ field: Type.String(), type: Type.String(), many: Type.Boolean(), hidden: Type.Boolean() }),
+  ),
+});
+export type EntityDescription = Static<typeof EntityDescriptionSchema>;

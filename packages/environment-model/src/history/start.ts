@@ -1,5 +1,13 @@
 import type { RelationalModel } from '@rea/environment-engine';
-import { evaluate, type Expression, hasWord, pathsUsed, sameValue, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import {
+  evaluate,
+  type Expression,
+  hasWord,
+  pathsUsed,
+  sameValue,
+  type Value,
+  VOCABULARY,
+} from '@rea/environment-engine/internal';
 import { getMember, type JsonObject, type JsonValue, setMember } from '@rea/evidence-core';
 import { aggregateAt, aggregateAtStart } from '../invariants/aggregates.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
@@ -48,7 +56,8 @@ function usualValues(history: History, entity: Entity): Map<string, { value: Val
 function startingRows(history: History, entity: Entity, fillers: ReadonlyMap<string, Expression>): StoredRow[] {
   const { type, optional } = entity;
   const usual = usualValues(history, entity);
-  const drifts = (field: string): boolean => hasWord(field, VOCABULARY.activity) && valuesOf(entity, field).some(isClock);
+  const drifts = (field: string): boolean =>
+    hasWord(field, VOCABULARY.activity) && valuesOf(entity, field).some(isClock);
   const drifting = type.fields.filter((field) => entity.volatile.has(field) || drifts(field));
   return history
     .of(entity)
@@ -64,13 +73,13 @@ function startingRows(history: History, entity: Entity, fillers: ReadonlyMap<str
       );
       const put = (field: string, value: Value): void => void (value !== undefined && setMember(fields, field, value));
       for (const field of drifting) {
-      const values = (life.observations.get(field) ?? []).map(({ value }) => value);
-      const moved = values.some((value) => !sameValue(value, values[0]));
-      if (moved && (life.changes.length === 0 || entity.volatile.has(field))) unsure.add(field);
-      // The twin's clock starts where the recording ends, and so does a time that keeps moving by itself.
-      if (life.changes.length === 0 && isClock(values.at(-1))) put(field, values.at(-1));
-    }
-    for (const [field, { type: other, by }] of Object.entries(type.references)) {
+        const values = (life.observations.get(field) ?? []).map(({ value }) => value);
+        const moved = values.some((value) => !sameValue(value, values[0]));
+        if (moved && (life.changes.length === 0 || entity.volatile.has(field))) unsure.add(field);
+        // The twin's clock starts where the recording ends, and so does a time that keeps moving by itself.
+        if (life.changes.length === 0 && isClock(values.at(-1))) put(field, values.at(-1));
+      }
+      for (const [field, { type: other, by }] of Object.entries(type.references)) {
         const firstKey = (held: JsonValue): JsonValue =>
           typeof held === 'string' && by === undefined
             ? (history.byKey.get(`${other} ${held}`)?.[0]?.key ?? held)

@@ -15,9 +15,9 @@ import {
 import { getMember, type JsonValue, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Life, Observation } from '../history/life.ts';
-import { type Entity, valuesOf } from '../types/entity.ts';
+import { type Entity } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
-import { best, countUpTo, groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
+import { best, countUpTo, groupBy, spread, uniqueBy } from '../values/collections.ts';
 import { isClock } from '../values/values.ts';
 
 const MOST_OBSERVATIONS = 80;

@@ -1,44 +1,14 @@
-import {
-  type Context,
-  evaluate,
-  type Expression,
-  lastStep,
-  pathsUsed,
-  sameValue,
-  squash,
-  stemOf,
-  type Value,
-  wordsOf,
-} from '@rea/environment-engine/internal';
-import { getMember, type JsonObject, setMember } from '@rea/evidence-core';
-import type { History } from '../history/history.ts';
-import { type Life, timeOf } from '../history/life.ts';
-import {
-  type Column,
-  columnsOf,
-  constant,
-  fieldOf,
-  matches,
-  restsOn,
-  transformed,
-  varies,
-  type Wanted,
-} from '../rules/columns.ts';
-import { explain, sourceName } from '../rules/explain.ts';
-import type { Entity, Sighting } from '../types/entity.ts';
-import { type Enumeration, enumerations } from '../types/enumerations.ts';
-import { groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
-import { isBlank, isClock, isLink, isScalar, isTelling } from '../values/values.ts';
-
+import { type Expression, squash, stemOf, type Value, wordsOf } from '@rea/environment-engine/internal';
+import { getMember } from '@rea/evidence-core';
+import { constant, fieldOf } from '../rules/columns.ts';
+import { type Enumeration } from '../types/enumerations.ts';
+import { groupBy, unique, uniqueBy } from '../values/collections.ts';
+import { isBlank, isClock, isScalar } from '../values/values.ts';
 
 import type { Example } from './examples.ts';
 
 /** A time such as `closed_at`, which is set while another field has some value and empty otherwise. */
-export function stampRule(
-  field: string,
-  examples: readonly Example[],
-  choices: Enumeration[],
-): Expression | undefined {
+export function stampRule(field: string, examples: readonly Example[], choices: Enumeration[]): Expression | undefined {
   const shown = examples.filter(({ sighting }) => sighting.cells.has(field));
   const valueIn = ({ sighting }: Example): Value => sighting.cells.get(field);
   const like = shown.map(valueIn).find(isClock);
@@ -71,11 +41,7 @@ export function stampRule(
 }
 
 /** A field that only restates a choice which clients make, as a list of roles may restate an `admin` flag. */
-export function tableRule(
-  field: string,
-  examples: readonly Example[],
-  choices: Enumeration[],
-): Expression | undefined {
+export function tableRule(field: string, examples: readonly Example[], choices: Enumeration[]): Expression | undefined {
   const shown = examples.filter(({ sighting }) => sighting.cells.get(field) !== undefined);
   const valuesIn = (some: Example[]): Value[] => uniqueBy(some.map(({ sighting }) => sighting.cells.get(field)));
   // Rows that were seeded together agree in many ways by chance, so written rows must differ in it too.
@@ -94,4 +60,3 @@ export function tableRule(
   }
   return undefined;
 }
-

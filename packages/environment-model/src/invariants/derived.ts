@@ -1,38 +1,18 @@
-import {
-  type Context,
-  evaluate,
-  type Expression,
-  lastStep,
-  pathsUsed,
-  sameValue,
-  squash,
-  stemOf,
-  type Value,
-  wordsOf,
-} from '@rea/environment-engine/internal';
-import { getMember, type JsonObject, setMember } from '@rea/evidence-core';
+import { type Expression, lastStep, pathsUsed, type Value } from '@rea/environment-engine/internal';
+import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
-import { type Life, timeOf } from '../history/life.ts';
-import {
-  type Column,
-  columnsOf,
-  constant,
-  fieldOf,
-  matches,
-  restsOn,
-  transformed,
-  varies,
-  type Wanted,
-} from '../rules/columns.ts';
+import { type Column, columnsOf, fieldOf, matches, restsOn, transformed, varies } from '../rules/columns.ts';
 import { explain, sourceName } from '../rules/explain.ts';
-import type { Entity, Sighting } from '../types/entity.ts';
-import { type Enumeration, enumerations } from '../types/enumerations.ts';
-import { groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
-import { isBlank, isClock, isLink, isScalar, isTelling } from '../values/values.ts';
+import type { Entity } from '../types/entity.ts';
+import { enumerations } from '../types/enumerations.ts';
+import { groupBy, spread, unique } from '../values/collections.ts';
+import { isClock, isLink, isTelling } from '../values/values.ts';
 import { stampRule, tableRule } from './choices.ts';
 import { type Example, examplesOf, holdsThroughout, rowExpressions, wantedOf } from './examples.ts';
 
-const MOST_EXAMPLES = 16;
+/** From the answers to reads, and as many from the answers to writes. */
+const MOST_EXAMPLES = 10;
+const MOST_ATTEMPTS = 4;
 const MOST_LIVES = 100;
 
 export interface RowRules {
@@ -46,13 +26,26 @@ export interface RowRules {
 export function learnRowRules(history: History, entity: Entity, inputs: ReadonlySet<string>): RowRules {
   const { fields, key, aggregates, references } = entity.type;
   const checked = examplesOf(history, entity);
-  const examples = spread(checked, MOST_EXAMPLES);
+  const examples = [false, true].flatMap((reads) =>
+    spread(
+      checked.filter(({ sighting }) => sighting.place.reads === reads),
+      MOST_EXAMPLES,
+    ),
+  );
   const plain = columnsOf(
     rowExpressions(history, entity),
     examples.map(({ context }) => context),
   );
-  const all = [...plain, ...transformed(plain.filter(({ expression, values }) => pathsUsed(expression)[0]?.length === 1 && values.some(isTelling)))];
-  const bySource = groupBy(all.map((column, rank) => ({ ...column, rank })), ({ expression }) => pathsUsed(expression)[0]?.[0] ?? '');
+  const all = [
+    ...plain,
+    ...transformed(
+      plain.filter(({ expression, values }) => pathsUsed(expression)[0]?.length === 1 && values.some(isTelling)),
+    ),
+  ];
+  const bySource = groupBy(
+    all.map((column, rank) => ({ ...column, rank })),
+    ({ expression }) => pathsUsed(expression)[0]?.[0] ?? '',
+  );
   const choices = enumerations(entity);
   const rules: RowRules = { invariants: new Map(), fillers: new Map() };
 
@@ -73,8 +66,14 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
     );
     if (!values.some(isTelling) || (!varies(wanted) && (rows.length > 1 || !(namesake || values.some(isLink)))))
       return undefined;
-    const rule = explain(columns, varies(wanted) ? wanted : new Map([...wanted].slice(0, 1)));
-    return rule && holdsThroughout(rule, field, checks) ? rule : undefined;
+    // A rule that fits the few examples and not the rest sends the search on without the columns that it used.
+    for (let [attempt, left] = [0, columns]; attempt < MOST_ATTEMPTS; attempt++) {
+      const rule = explain(left, varies(wanted) ? wanted : new Map([...wanted].slice(0, 1)));
+      if (!rule || holdsThroughout(rule, field, checks)) return rule;
+      const used = rule.kind === 'text' ? rule.parts : [rule];
+      left = left.filter(({ expression }) => !used.includes(expression));
+    }
+    return undefined;
   }
 
   function searchByCases(field: string, columns: Column[]): Expression | undefined {
@@ -99,13 +98,15 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
   }
 
   function findRule(field: string, isUsable: (source: string) => boolean): Expression | undefined {
-    
     const first = examples.find(({ sighting }) => sighting.cells.get(field))?.sighting.cells.get(field);
     const shown = wantedOf(checked, field);
     if (!varies(shown) && unique([...shown.keys()].map((index) => checked[index]?.life)).length > 1) return undefined;
     if (![...shown.values()].some(isTelling)) return undefined;
-const columns = [...bySource].flatMap(([source, some]) => (source !== field && isUsable(source) ? some : [])).sort((a, b) => a.rank - b.rank);
-if (isClock(first)) return (
+    const columns = [...bySource]
+      .flatMap(([source, some]) => (source !== field && isUsable(source) ? some : []))
+      .sort((a, b) => a.rank - b.rank);
+    if (isClock(first))
+      return (
         stampRule(field, checked, choices) ??
         search(
           field,

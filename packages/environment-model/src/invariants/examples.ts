@@ -1,35 +1,11 @@
-import {
-  type Context,
-  evaluate,
-  type Expression,
-  lastStep,
-  pathsUsed,
-  sameValue,
-  squash,
-  stemOf,
-  type Value,
-  wordsOf,
-} from '@rea/environment-engine/internal';
+import { type Context, evaluate, type Expression, sameValue, type Value } from '@rea/environment-engine/internal';
 import { getMember, type JsonObject, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import { type Life, timeOf } from '../history/life.ts';
-import {
-  type Column,
-  columnsOf,
-  constant,
-  fieldOf,
-  matches,
-  restsOn,
-  transformed,
-  varies,
-  type Wanted,
-} from '../rules/columns.ts';
-import { explain, sourceName } from '../rules/explain.ts';
+import { fieldOf, type Wanted } from '../rules/columns.ts';
 import type { Entity, Sighting } from '../types/entity.ts';
-import { type Enumeration, enumerations } from '../types/enumerations.ts';
-import { groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
-import { isBlank, isClock, isLink, isScalar, isTelling } from '../values/values.ts';
-
+import { spread, uniqueBy } from '../values/collections.ts';
+import { isBlank } from '../values/values.ts';
 
 const MOST_CHECKED = 100;
 
@@ -96,4 +72,3 @@ export function holdsThroughout(rule: Expression, field: string, examples: reado
     return value === undefined || sameValue(value, cells.get(field)) || (value === null && isBlank(cells.get(field)));
   });
 }
-

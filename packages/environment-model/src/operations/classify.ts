@@ -140,6 +140,8 @@ function classify(ledger: Ledger, operation: Operation): void {
         'the recording does not show what it changes',
         'Read what it changes just before and after it.',
       );
+    // Front ends send many writes that no read shows, such as tracking, and would stall on a refusal.
+    if (!reads) operation.route.effect = 'acknowledge';
   }
 }
 
@@ -177,6 +179,6 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
     tieToTerms(operation, rows, entities.values(), directory);
   }
   setMetadataAside(operations);
-dropRacingReads(operations);
-return operations;
+  dropRacingReads(operations);
+  return operations;
 }

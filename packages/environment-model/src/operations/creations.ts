@@ -2,7 +2,7 @@ import { itemRequests, type Request, squash, VOCABULARY } from '@rea/environment
 import { isJsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
-import type { Entity } from '../types/entity.ts';
+import { type Entity, occurrencesIn } from '../types/entity.ts';
 import { countUpTo, unique } from '../values/collections.ts';
 import { isClock, isInteger, isScalar, isTelling, leavesOf } from '../values/values.ts';
 import type { Directory } from './directory.ts';
@@ -65,7 +65,7 @@ export function createdKeys(
   directory: Directory,
 ): string[] {
   if (main?.entity === entity) {
-    const shown = unique(main.occurrences.flatMap((one) => (one.sample === sample ? (one.key ?? []) : [])));
+    const shown = unique(occurrencesIn(main, sample).flatMap(({ key }) => key ?? []));
     return shown.filter(isNew);
   }
   const requests = itemRequests(sample.request, each);

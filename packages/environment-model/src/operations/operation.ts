@@ -33,7 +33,7 @@ export function doubt({ route }: Operation, reason: string, hint: string): void 
   route.doubt ??= { reason, hint };
 }
 
-/** Takes an operation off the state: a read goes to its recordings, and a write is only acknowledged. */
+/** Takes an operation off the state. A read goes to its recordings, and a write is refused. */
 export function withdraw(operation: Operation, reason: string, hint: string): void {
   const {
     type: _type,
@@ -44,7 +44,7 @@ export function withdraw(operation: Operation, reason: string, hint: string): vo
     unbound: _unbound,
     ...rest
   } = operation.route;
-  const effect = operation.reads ? 'fixed' : 'acknowledge';
+  const effect = operation.reads ? 'fixed' : 'withheld';
   operation.route = { ...rest, effect, scope: [], failures: [], terms: {}, doubt: { reason, hint } };
   operation.entity = undefined;
   operation.changes = [];

@@ -10,14 +10,16 @@ import {
   type Term,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
+import { type Effort } from '../effort.ts';
 import type { History } from '../history/history.ts';
 import type { Sample } from '../intake/sample.ts';
 import type { Operation } from '../operations/operation.ts';
 import { countIn, emptyListSteps } from '../operations/reads.ts';
-import { countUpTo, groupBy, spread, uniqueBy } from '../values/collections.ts';
+import { groupBy, spread, uniqueBy } from '../values/collections.ts';
 import { isInteger, leavesOf } from '../values/values.ts';
 
-const MOST_CASES = 48;
+/** A large collection is tested on fewer of its lists. */
+const [FEWEST_CASES, MOST_CASES, ROWS_PER_ROUND] = [4, 48, 20_000];
 
 /** One recorded list, and the rows that it was drawn from. */
 export interface ListCase {
@@ -31,7 +33,9 @@ export interface ListCase {
   keys: (string | undefined)[] | undefined;
   /** The total that the answer stated. */
   total: number | undefined;
-verdicts: Map<string, boolean>;
+  verdicts: Map<string, boolean>;
+  /** Shared by the cases of a type. */
+  effort: Effort;
 }
 
 /** The number outside the rows whose name is one of `words`. */
@@ -63,7 +67,7 @@ export function queryTerms({ route, reads }: Operation, { request }: Sample): Te
   );
 }
 
-export function listCases(history: History, operation: Operation): ListCase[] {
+export function listCases(history: History, operation: Operation, effort: Effort): ListCase[] {
   const { endpoint, route, main } = operation;
   const shown = groupBy(main?.occurrences ?? [], ({ sample }) => sample);
   const counts = !main && !emptyListSteps(operation);
@@ -74,8 +78,12 @@ export function listCases(history: History, operation: Operation): ListCase[] {
   // Each different request comes before any repeats of one.
   const firsts = uniqueBy(distinct, ({ request }) => fingerprint(request));
   const isFirst = new Set(firsts);
-const repeats = distinct.filter((sample) => !isFirst.has(sample));
-  return [...spread(firsts, MOST_CASES), ...spread(repeats, MOST_CASES / 3)].flatMap((sample): ListCase[] => {
+  const repeats = distinct.filter((sample) => !isFirst.has(sample));
+  const most = Math.max(
+    Math.min(MOST_CASES, Math.floor(ROWS_PER_ROUND / (history.lives.get(route.type ?? '')?.length ?? 1))),
+    FEWEST_CASES,
+  );
+  return [...spread(firsts, most), ...spread(repeats, Math.ceil(most / 3))].flatMap((sample): ListCase[] => {
     const context = history.context(sample.time, sample.request);
     const scope = resolveScope(context, route.scope);
     if (scope.length < route.scope.length) return [];
@@ -89,7 +97,10 @@ const repeats = distinct.filter((sample) => !isFirst.has(sample));
         scope,
         rows,
         terms: queryTerms(operation, sample),
-        keys, verdicts: new Map(), total: counts ? countIn(sample) : statedTotal(sample),
+        keys,
+        verdicts: new Map(),
+        effort,
+        total: counts ? countIn(sample) : statedTotal(sample),
       },
     ];
   });

@@ -21,8 +21,9 @@ export interface Hypothesis {
 
 export function pageUnder(
   { readings, defaults, collation }: Hypothesis,
-  { operation, reader, terms, rows }: ListCase,
+  { operation, reader, terms, rows, effort }: ListCase,
 ): Page {
+  effort.spend(rows.length);
   const listing = defaults.get(operation) ?? { order: [] };
   const read = terms.flatMap((term) => [readings.get(term.name) ?? []].flat().map((reading) => ({ term, reading })));
   return runQuery(
@@ -36,7 +37,9 @@ function comesOutRight(hypothesis: Hypothesis, listCase: ListCase): boolean {
   const { keys, total } = listCase;
   const page = pageUnder(hypothesis, listCase);
   if (!keys) return page.total === total;
-  return page.rows.length === keys.length && keys.every((key, index) => key === undefined || key === page.rows[index]?.key);
+  return (
+    page.rows.length === keys.length && keys.every((key, index) => key === undefined || key === page.rows[index]?.key)
+  );
 }
 
 const spellings = new WeakMap<object, string>();

@@ -1,5 +1,6 @@
 import type { Collation, Reading } from '@rea/environment-engine/internal';
 import { setMember } from '@rea/evidence-core';
+import { Effort } from '../effort.ts';
 import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 import type { Entity } from '../types/entity.ts';
@@ -19,6 +20,8 @@ import {
 } from './proposals.ts';
 
 const ROUNDS = 3;
+/** In rows visited. */
+const [ALLOWANCE, ALLOWANCE_PER_ROW] = [600_000, 60];
 const MOST_TERMS = 60;
 const MOST_RIVALS = 2;
 const COLLATIONS: Collation[] = [
@@ -137,7 +140,8 @@ function adopt(entity: Entity, cases: readonly ListCase[], terms: readonly TermU
 /** Learns what the terms of a type's lists mean, and what each list does when it is told nothing. */
 export function learnQueries(history: History, entity: Entity, operations: readonly Operation[]): void {
   const lists = operations.filter(({ route }) => route.effect === 'list');
-  let cases = lists.flatMap((operation) => listCases(history, operation));
+  const effort = new Effort(ALLOWANCE + ALLOWANCE_PER_ROW * history.of(entity).length);
+  let cases = lists.flatMap((operation) => listCases(history, operation, effort));
   let terms = termUses(history, entity, cases);
   const readings = new Map(terms.map((uses) => [uses.name, namedReadings(uses)[0] ?? inertReading(uses)]));
   let hypothesis: Hypothesis = { readings, defaults: new Map(), collation: {} };
@@ -150,7 +154,7 @@ export function learnQueries(history: History, entity: Entity, operations: reado
       entity,
       unexplained.filter((one) => one.terms.every(({ name }) => readings.get(name)?.kind !== 'inert')),
     );
-    cases = lists.flatMap((operation) => listCases(history, operation));
+    cases = lists.flatMap((operation) => listCases(history, operation, effort));
     terms = termUses(history, entity, cases);
   }
   for (let [round, previous] = [0, -1]; round < ROUNDS; round++) {

@@ -1,4 +1,13 @@
-import { comparable, compare, hasWord, type Order, type Reader, type Row, sortRows, VOCABULARY } from '@rea/environment-engine/internal';
+import {
+  comparable,
+  compare,
+  hasWord,
+  type Order,
+  type Reader,
+  type Row,
+  sortRows,
+  VOCABULARY,
+} from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { spread } from '../values/collections.ts';
@@ -6,16 +15,16 @@ import { isClock, isInteger, isLink } from '../values/values.ts';
 import type { ListCase } from './cases.ts';
 
 interface Sequence {
-reader: Reader;
-stored: Row[];
-shown: Row[];
+  reader: Reader;
+  stored: Row[];
+  shown: Row[];
 }
 
 /** Orders from this rank on fit more often by chance than by design. */
 const UNLIKELY = 7;
 
 function rankOf(entity: Entity, field: string): number | undefined {
-const value = valuesOf(entity, field).find((held) => held !== null && held !== undefined);
+  const value = valuesOf(entity, field).find((held) => held !== null && held !== undefined);
   if (value === undefined || typeof value === 'object' || isLink(value) || field.startsWith('@')) return undefined;
   if (field === entity.type.key) return isInteger(value) ? 0 : 4;
   if (isClock(value)) return hasWord(field, VOCABULARY.updated) ? 5 : hasWord(field, VOCABULARY.created) ? 1 : 2;
@@ -27,34 +36,45 @@ const value = valuesOf(entity, field).find((held) => held !== null && held !== u
 function sequenceOf({ reader, rows, keys = [] }: ListCase): Sequence {
   const positions = new Map(keys.map((key, index) => [key, index]));
   const stored = rows.filter(({ key }) => positions.has(key));
-  return { reader, stored, shown: stored.toSorted((a, b) => (positions.get(a.key) ?? 0) - (positions.get(b.key) ?? 0)) };
+  return {
+    reader,
+    stored,
+    shown: stored.toSorted((a, b) => (positions.get(a.key) ?? 0) - (positions.get(b.key) ?? 0)),
+  };
 }
 
 /** Whether an order leaves the rows of each list as they came. */
 function keepsSequence(order: Order, sequences: readonly Sequence[]): boolean {
   return [{}, { folded: true, nulls_high: true }, { folded: true }].some((collation) =>
-    sequences.every(({ reader, stored, shown }) => sortRows(reader, stored, order, collation).every((row, index) => row === shown[index])),
+    sequences.every(({ reader, stored, shown }) =>
+      sortRows(reader, stored, order, collation).every((row, index) => row === shown[index]),
+    ),
   );
 }
 
 /** A quick test that most fields fail: whether the values never go against a direction. */
 function isMonotonic({ path: [field], descending }: Order[number], sequences: readonly Sequence[]): boolean {
-  return field === undefined || [false, true].some((folded) =>
-    sequences.every(({ shown }) => {
-      let previous: string | number | null = null;
-      return shown.every(({ fields }) => {
-        const [last, value] = [previous, comparable(getMember(fields, field), folded)];
-        previous = value ?? last;
-        return last === null || value === null || compare(last, value) * (descending ? -1 : 1) <= 0;
-      });
-    }),
+  return (
+    field === undefined ||
+    [false, true].some((folded) =>
+      sequences.every(({ shown }) => {
+        let previous: string | number | null = null;
+        return shown.every(({ fields }) => {
+          const [last, value] = [previous, comparable(getMember(fields, field), folded)];
+          previous = value ?? last;
+          return last === null || value === null || compare(last, value) * (descending ? -1 : 1) <= 0;
+        });
+      }),
+    )
   );
 }
 
 /** The orders that the lists came in, the likeliest first. */
 export function fittingOrders(entity: Entity, allCases: readonly ListCase[]): { order: Order; likely: boolean }[] {
   const cases = spread(
-    allCases.filter(({ keys = [] }) => keys.length > 1), 16).map(sequenceOf);
+    allCases.filter(({ keys = [] }) => keys.length > 1),
+    16,
+  ).map(sequenceOf);
   const ranked = entity.type.fields.flatMap((field) => {
     const rank = rankOf(entity, field);
     return rank === undefined ? [] : [{ path: [field], rank }];
@@ -65,7 +85,7 @@ export function fittingOrders(entity: Entity, allCases: readonly ListCase[]): { 
     { step: { path, descending: true }, rank },
   ]);
   const leading = directed.filter(({ step }) => isMonotonic(step, cases));
-const single = leading.flatMap(({ step, rank }) => {
+  const single = leading.flatMap(({ step, rank }) => {
     // Rows that are level most often follow the direction of the order.
     const ties: Order[] =
       step.path.length === 0
@@ -77,10 +97,10 @@ const single = leading.flatMap(({ step, rank }) => {
     return order ? [{ order, likely: rank < UNLIKELY }] : [];
   });
   if (single.length > 0) return single;
-  
-  const double = leading.filter(({ step }) => step.path.length > 0).slice(0, 12).flatMap(({ step }) =>
-    directed.filter(({ rank }) => rank < UNLIKELY).map((second) => [step, second.step]),
-  );
+
+  const double = leading
+    .filter(({ step }) => step.path.length > 0)
+    .slice(0, 12)
+    .flatMap(({ step }) => directed.filter(({ rank }) => rank < UNLIKELY).map((second) => [step, second.step]));
   return double.filter((order) => keepsSequence(order, cases)).map((order) => ({ order, likely: true }));
 }
-

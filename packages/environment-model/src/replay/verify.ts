@@ -15,6 +15,8 @@ import { type Change, doubt, type Operation } from '../operations/operation.ts';
 import { append, groupBy, unique } from '../values/collections.ts';
 import { isClock, isRandom } from '../values/values.ts';
 
+const [MOST_READS, ROWS_PER_ROUTE] = [60, 20_000];
+
 /** A recorded call that the model answers differently. */
 export interface Mismatch {
   operation: Operation;
@@ -82,8 +84,10 @@ export function replay(model: RelationalModel, history: History, operations: rea
   for (const { operation, sample } of calls.sort((a, b) => a.sample.time - b.sample.time)) {
     const { route, reads, endpoint } = operation;
     asked.set(operation, (asked.get(operation) ?? 0) + 1);
+    const rows = route.effect === 'list' ? (history.lives.get(route.type ?? '')?.length ?? 1) : 1;
+    const most = Math.max(Math.min(MOST_READS, Math.floor(ROWS_PER_ROUTE / rows)), 2);
     // Every write is replayed, and enough of each read's calls to keep the work in proportion to the recording.
-    if (!route.reply || (reads && ((asked.get(operation) ?? 0) - 1) % Math.ceil(endpoint.samples.length / 60) !== 0))
+    if (!route.reply || (reads && ((asked.get(operation) ?? 0) - 1) % Math.ceil(endpoint.samples.length / most) !== 0))
       continue;
     const recorded = (changes.get(sample) ?? []).map((change) => madeUpValues(history, change));
     const outcome = answerRoute(

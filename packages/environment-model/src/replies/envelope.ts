@@ -12,7 +12,7 @@ import type { Operation } from '../operations/operation.ts';
 import { emptyListSteps } from '../operations/reads.ts';
 import { constant } from '../rules/columns.ts';
 import { conditionFor } from '../types/conditions.ts';
-import { isItemStep, type Place } from '../types/entity.ts';
+import { isItemStep, occurrencesIn, type Place } from '../types/entity.ts';
 import { append, best, share, unique, uniqueBy } from '../values/collections.ts';
 import { isScalar } from '../values/values.ts';
 import { type Example, explainLeaf } from './leaves.ts';
@@ -34,7 +34,7 @@ function referenceTo(place: Place, { entity }: Operation, examples: readonly Exa
   return best(fields, (field) =>
     share(examples, ({ sample, context }) => {
       const held = lookupTexts(getMember(context.row?.fields ?? {}, field));
-      return place.occurrences.every(({ sample: own, key = '' }) => own !== sample || held.includes(key));
+      return occurrencesIn(place, sample).every(({ key = '' }) => held.includes(key));
     }),
   );
 }
@@ -111,9 +111,7 @@ export function explainBody(
       place !== main &&
       place.entity === entity &&
       route.effect !== 'list' &&
-      place.occurrences.every(({ sample, key }) =>
-        main?.occurrences.some((own) => own.sample === sample && own.key === key),
-      );
+      place.occurrences.every(({ sample, key }) => main && occurrencesIn(main, sample).some((own) => own.key === key));
     if (isRepeat) return { kind: 'array', items: [shown(place)] };
     if (next !== undefined && isItemStep(next) && (!main || main.entity === entity))
       return explainItems(examples, steps, next);

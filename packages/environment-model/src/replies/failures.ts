@@ -16,6 +16,7 @@ import { getMember, pointerSteps } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Sample } from '../intake/sample.ts';
 import type { Operation } from '../operations/operation.ts';
+import { occurrencesIn } from '../types/entity.ts';
 import { best, groupBy, spread, uniqueBy } from '../values/collections.ts';
 import { isBlank, isScalar, leavesOf } from '../values/values.ts';
 import { sentMembers } from '../writes/members.ts';
@@ -114,7 +115,8 @@ export function learnFailures(history: History, operation: Operation): void {
     route.effect === 'item'
       ? endpoint.samples.filter(
           (sample) =>
-            !operation.main?.occurrences.some((one) => one.sample === sample) &&
+            operation.main &&
+            occurrencesIn(operation.main, sample).length === 0 &&
             leavesOf(sample.body).some(({ value }) => isBlank(value)),
         )
       : [];

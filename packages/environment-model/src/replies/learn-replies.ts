@@ -14,7 +14,7 @@ import type { Sample } from '../intake/sample.ts';
 import type { Operation } from '../operations/operation.ts';
 import { queryTerms } from '../queries/cases.ts';
 import { selectedMembers } from '../routes/reading.ts';
-import type { Place } from '../types/entity.ts';
+import { occurrencesIn, type Place } from '../types/entity.ts';
 import { commonest, groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
 import { explainBody, type Precedents } from './envelope.ts';
@@ -22,6 +22,7 @@ import { explainHeaders } from './headers.ts';
 import type { Example } from './leaves.ts';
 
 const MOST_EXAMPLES = 40;
+const LARGE_COLLECTION = 2000;
 const LARGEST_FIXED_ANSWER = 60;
 
 /** Notes the terms that the route's calls sent and no reading covers. */
@@ -97,7 +98,7 @@ function exampleOf(
     understand(reader, route, sample.request.terms),
     context.scope,
   );
-  const keys = main?.occurrences.filter((one) => one.sample === sample).map(({ key }) => key);
+  const keys = main && occurrencesIn(main, sample).map(({ key }) => key);
   const faithful =
     !keys ||
     (keys.length === context.page.rows.length &&
@@ -142,10 +143,12 @@ export function learnReply(
 ): void {
   const { route, endpoint } = operation;
   if (route.effect === 'fixed' && !isPredictable(operation)) route.effect = 'recorded';
-  if (route.effect === 'recorded') return;
+  if (route.effect === 'recorded' || route.effect === 'withheld') return;
   if (route.effect === 'fixed') route.replays = unique(endpoint.samples.map(({ request }) => fingerprint(request)));
   const varied = uniqueBy(endpoint.samples, ({ request }) => fingerprint(request));
-  const chosen = unique([...spread(varied, MOST_EXAMPLES), ...spread(endpoint.samples, MOST_EXAMPLES / 4)]);
+  const large = route.effect === 'list' && (history.lives.get(route.type ?? '')?.length ?? 0) > LARGE_COLLECTION;
+  const most = large ? MOST_EXAMPLES / 10 : MOST_EXAMPLES;
+  const chosen = unique([...spread(varied, most), ...spread(endpoint.samples, most / 4)]);
   const examples = chosen.flatMap((sample) => exampleOf(history, operation, sample) ?? []);
   const faithful = examples.filter((example) => example.faithful);
   if (examples.length > 0)

@@ -37,7 +37,7 @@ function swapBetween(a: Route, b: Route): Swap | undefined {
     alike &&
     a.method === b.method &&
     first.length === second.length &&
-    ![swap.from, swap.to].includes('{}')
+    [swap.from, swap.to].every((part) => /^[\w-]|::/.test(part))
     ? swaps.at(-1)
     : undefined;
 }
@@ -189,7 +189,13 @@ export function borrowFromSiblings(operations: readonly Operation[]): Route[] {
               own.flatMap((b) => (a.route.effect === b.route.effect ? (swapBetween(a.route, b.route) ?? []) : [])),
             );
       const swap = best(swaps, ({ from }) => Number(stemOf(from).endsWith(stemOf(lender.name))));
-      return swap ? [{ lender, theirs, swap, likeness: swaps.length }] : [];
+      // Reads look alike in any REST API. Only a write that both took alike shows that one generic API serves them.
+      const writesAlike = theirs.some((a) =>
+        own.some((b) => a.route.write && a.route.effect === b.route.effect && swapBetween(a.route, b.route)),
+      );
+      return swap
+        ? [{ lender, theirs: theirs.filter(({ reads }) => reads || writesAlike), swap, likeness: swaps.length }]
+        : [];
     });
     for (const { lender, theirs, swap } of lenders.sort((a, b) => b.likeness - a.likeness)) {
       // An action, such as `/books/1/lend`, belongs to its own type.

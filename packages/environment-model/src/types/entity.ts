@@ -2,7 +2,7 @@ import type { EntityType, Value } from '@rea/environment-engine/internal';
 import type { JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
-import { remember } from '../values/collections.ts';
+import { groupBy, remember } from '../values/collections.ts';
 
 /** One object in one answer. */
 export interface Occurrence {
@@ -67,5 +67,15 @@ const knownValues = new WeakMap<Sighting[], Map<string, Value[]>>();
 /** The values that a field was seen to hold. */
 export function valuesOf({ sightings }: Entity, field: string): readonly Value[] {
   const byField = remember(knownValues, sightings, () => new Map<string, Value[]>());
-  return remember(byField, field, () => sightings.filter(({ cells }) => cells.has(field)).map(({ cells }) => cells.get(field)));
+  return remember(byField, field, () =>
+    sightings.filter(({ cells }) => cells.has(field)).map(({ cells }) => cells.get(field)),
+  );
+}
+
+const bySample = new WeakMap<Place, Map<Sample, Occurrence[]>>();
+
+export function occurrencesIn(place: Place, sample: Sample): readonly Occurrence[] {
+  return (
+    remember(bySample, place, () => groupBy(place.occurrences, (occurrence) => occurrence.sample)).get(sample) ?? []
+  );
 }

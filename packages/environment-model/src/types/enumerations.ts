@@ -8,7 +8,10 @@ export type Enumeration = [field: string, values: JsonValue[]];
 const MOST_VALUES = 6;
 const known = new WeakMap<Entity, Enumeration[]>();
 
-const isPlain = (value: Value): boolean => (typeof value === 'string' ? /^[\w -]{0,24}$/.test(value) : value === null || typeof value === 'boolean' || typeof value === 'number');
+const isPlain = (value: Value): boolean =>
+  typeof value === 'string'
+    ? /^[\w -]{0,24}$/.test(value)
+    : value === null || typeof value === 'boolean' || typeof value === 'number';
 
 /** The fields of a type that take a few values only, with those values. */
 export function enumerations(entity: Entity): Enumeration[] {
@@ -17,7 +20,9 @@ export function enumerations(entity: Entity): Enumeration[] {
     fields.flatMap((field): Enumeration[] => {
       const values = field === key || field.startsWith('@') ? [] : unique(valuesOf(entity, field));
       if (values.length < 2 || values.length > MOST_VALUES || !values.every(isPlain)) return [];
-      const rows = unique(entity.sightings.filter(({ cells }) => cells.has(field)).map((sighting) => sighting.key)).length;
+      const rows = unique(
+        entity.sightings.filter(({ cells }) => cells.has(field)).map((sighting) => sighting.key),
+      ).length;
       return values.length <= Math.max(rows - 2, 2) ? [[field, values as JsonValue[]]] : [];
     }),
   );

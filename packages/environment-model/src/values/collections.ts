@@ -57,7 +57,11 @@ export function countUpTo<Item>(items: readonly Item[], time: number, timeOf: (i
   return low;
 }
 
-export function remember<Key, Held>(cache: Pick<Map<Key, Held>, 'has' | 'get'> & { set(key: Key, held: Held): unknown }, key: Key, compute: () => Held): Held {
+export function remember<Key, Held>(
+  cache: Pick<Map<Key, Held>, 'has' | 'get'> & { set(key: Key, held: Held): unknown },
+  key: Key,
+  compute: () => Held,
+): Held {
   if (!cache.has(key)) cache.set(key, compute());
   return cache.get(key) as Held;
 }

@@ -1,12 +1,14 @@
 import {
   applyInput,
   fieldsNamed,
+  hasWord,
   type Input,
   inputByName,
   sameValue,
   stemOf,
   type Transform,
   TRANSFORMS,
+  VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { getMember, type JsonValue, pointerSteps, setMember } from '@rea/evidence-core';
 import type { Operation } from '../operations/operation.ts';
@@ -41,19 +43,13 @@ function verdict({ name }: Entity, input: Input, { writeCase, value }: Use): boo
   return sameValue(applied, after.value) || sameSet || (applied === null && after.value === undefined);
 }
 
-function optionsFor(entity: Entity, field: string, { writeCase }: Use, mode: Input['mode']): Input[] {
+function optionsFor(entity: Entity, field: string, { writeCase }: Use): Input[] {
   const { operation } = writeCase.change;
   const isList = getMember(entity.type.references, field)?.many || Array.isArray(writeCase.after(field)?.value);
   const ownPath =
     stemOf(operation.endpoint.nouns.at(-1) ?? '') === stemOf(field) && operation.endpoint.method !== 'PUT';
   const likely = deletes(operation) ? 'remove' : 'add';
-  const modes: Input['mode'][] = mode
-    ? [mode]
-    : !isList
-      ? [undefined]
-      : ownPath
-        ? [likely, undefined]
-        : [undefined, 'add', 'remove'];
+  const modes: Input['mode'][] = !isList ? [undefined] : ownPath ? [likely, undefined] : [undefined, 'add', 'remove'];
   return TRANSFORM_OPTIONS.flatMap((transform) =>
     modes.map((one) => ({ field, ...(transform && { transform }), ...(one && { mode: one }) })),
   );
@@ -64,6 +60,11 @@ function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefin
   const first = uses[0] as Use;
   const { type } = entity;
   const byName = inputByName(type, first.pointer);
+  // `connect` and `disconnect` come together, so neither alone gives what the list then holds.
+  if (byName?.mode) return byName;
+  const isStamp = byName && (hasWord(byName.field, VOCABULARY.created) || hasWord(byName.field, VOCABULARY.updated));
+  if (isStamp && uses.every(({ writeCase, value }) => sameValue(writeCase.before(byName.field)?.value, value)))
+    return null;
   const spelled =
     pointerSteps(first.pointer).join('.') || (first.writeCase.change.operation.endpoint.nouns.at(-1) ?? '');
   const named = unique([byName?.field ?? [], fieldsNamed(spelled, type.fields)].flat());
@@ -71,9 +72,7 @@ function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefin
     const verdicts = uses.map((use) => verdict(entity, input, use));
     return verdicts.includes(true) && !verdicts.includes(false);
   };
-  const options = named.flatMap((field) =>
-    optionsFor(entity, field, first, field === byName?.field ? byName.mode : undefined),
-  );
+  const options = named.flatMap((field) => optionsFor(entity, field, first));
   const plainFirst = options.toSorted((a, b) => Number(!!a.transform) - Number(!!b.transform));
   const found = plainFirst.find(fits);
   if (found) return found;
@@ -94,7 +93,7 @@ function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefin
   const others = type.fields
     .filter((field) => !taken.has(field) && proves(field))
     .flatMap((field) =>
-      optionsFor(entity, field, first, undefined).filter(
+      optionsFor(entity, field, first).filter(
         ({ transform }) => !transform || transform === 'to_text' || transform === 'to_number',
       ),
     );

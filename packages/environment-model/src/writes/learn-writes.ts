@@ -61,8 +61,13 @@ export function learnWrites(
   entity: Entity,
   operations: readonly Operation[],
 ): Map<string, Expression> {
-  if (operations.length === 0 && Object.keys(entity.type.references).length === 0 && entity.places.every(({ parent }) => !parent)) return new Map();
-const casesOf = new Map(
+  if (
+    operations.length === 0 &&
+    Object.keys(entity.type.references).length === 0 &&
+    entity.places.every(({ parent }) => !parent)
+  )
+    return new Map();
+  const casesOf = new Map(
     operations.filter(({ route }) => route.write).map((operation) => [operation, writeCases(history, operation)]),
   );
   const cases = [...casesOf.values()].flat();

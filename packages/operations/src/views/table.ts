@@ -1,6 +1,7 @@
 import { ApiSurfaceViewSchema } from '@rea/api-surface/schemas';
 import { CoverageViewSchema } from '@rea/coverage/schemas';
 import { ManifestViewSchema } from '@rea/environment-manifest/schemas';
+import { ModelViewSchema } from '@rea/environment-model/schemas';
 import { StateViewSchema } from '@rea/environment-state/schemas';
 import { CaptureViewSchema, projectCapturePage } from './capture-page.ts';
 import { ofCapture, ofTraffic, type ViewRow } from './row.ts';
@@ -16,4 +17,5 @@ export const VIEWS: readonly ViewRow[] = [
   ofTraffic(ManifestViewSchema, 'requests', async () => (await import('@rea/environment-manifest')).projectManifest),
   ofTraffic(StateViewSchema, 'bodies', async () => (await import('@rea/environment-state')).projectState),
   ofTraffic(CoverageViewSchema, 'bodies', async () => (await import('@rea/coverage')).projectCoverage),
+  ofTraffic(ModelViewSchema, 'bodies', async () => (await import('@rea/environment-model')).projectModel),
 ];

@@ -53,7 +53,8 @@ function checkType(model: RelationalModel, type: EntityType, at: string): void {
 
 function checkRoute(model: RelationalModel, route: Route, at: string): void {
   const { effect, scope, target, listing, write, reply } = route;
-  const stateless = effect === 'fixed' || effect === 'acknowledge' || effect === 'recorded';
+  const silent = effect === 'recorded' || effect === 'withheld';
+  const stateless = silent || effect === 'fixed' || effect === 'acknowledge';
   const type = stateless && route.type === undefined ? undefined : typeAt(model, route.type, `${at}/type`);
   for (const [index, lookup] of scope.entries()) {
     typeAt(model, lookup.type, `${at}/scope/${index}/type`);
@@ -71,7 +72,7 @@ function checkRoute(model: RelationalModel, route: Route, at: string): void {
     `${at}/write`,
     'a write needs one, and a read has none',
   );
-  demand((effect === 'recorded') === !reply, `${at}/reply`, 'every route has one, unless it is left to the recordings');
+  demand(silent === !reply, `${at}/reply`, 'every route has one, unless it is recorded or withheld');
   if (reply?.body) checkExpression(model, type, reply.body, `${at}/reply/body`);
 }
 

@@ -2,7 +2,7 @@ import { childPointer, getMember } from '@rea/evidence-core';
 import type { TwinOperation } from '../../contract/schema.ts';
 import { operandsOf } from '../expressions/walk.ts';
 import { pathParameters } from '../request/router.ts';
-import type { RelationalModel } from '../schemas.ts';
+import type { EntityDescription, RelationalModel } from '../schemas.ts';
 import type { Expression } from './expression-schema.ts';
 import type { Route } from './route-schema.ts';
 
@@ -26,25 +26,11 @@ export function describeOperation(model: RelationalModel, route: Route): TwinOpe
     query_parameters: route.query_parameters.map((name) => ({ name, required: Object.hasOwn(route.when ?? {}, name) })),
     body_schema: route.body?.schema ?? null,
     body_content_type: route.body?.content_type ?? null,
-    effect: reads ? 'read' : route.effect,
-    served: recorded ? 'recording' : doubt ? 'guess' : 'state',
+    effect: reads ? 'read' : route.effect === 'withheld' ? 'write' : route.effect,
+    served: route.effect === 'withheld' ? 'withheld' : recorded ? 'recording' : doubt ? 'guess' : 'state',
     ...doubt,
     record_ordinals: route.record_ordinals,
   };
-}
-
-export interface EntityDescription {
-  name: string;
-  collection: string;
-  key: string;
-  /** Nested members are joined with dots. */
-  fields: string[];
-  /** How many rows the starting state holds. */
-  rows: number;
-  /** Where answers show it. `*` in a pointer stands for every item. */
-  places: { operation: string; pointer: string }[];
-  /** `hidden` when only URLs show the relation. */
-  relations: { field: string; type: string; many: boolean; hidden: boolean }[];
 }
 
 /** The entity types of a model, where its operations show them, and how they are related. */

@@ -105,8 +105,19 @@ export const RouteSchema = Type.Object(
     path: Type.String({ pattern: '^/' }),
     /** Tells apart the operations of one path: a term with this value, or with any when null. */
     when: Type.Optional(Type.Record(Type.String(), Nullable(Type.String()))),
-    /** `fixed` and `acknowledge` touch no state, and `recorded` is left to the recordings. */
-    effect: OneOf(['item', 'list', 'create', 'update', 'upsert', 'delete', 'fixed', 'acknowledge', 'recorded']),
+    /** `fixed` and `acknowledge` touch no state, `recorded` is left to the recordings, and `withheld` is refused. */
+    effect: OneOf([
+      'item',
+      'list',
+      'create',
+      'update',
+      'upsert',
+      'delete',
+      'fixed',
+      'acknowledge',
+      'recorded',
+      'withheld',
+    ]),
     type: OptionalText,
     /** The rows that the request names, outermost first. `target` is the one it acts on. */
     scope: Type.Array(LookupSchema),

@@ -20,7 +20,7 @@ export const VOCABULARY = {
   sideloads: list('included includes linked related references embedded'),
   created: list('created creation inserted added joined ctime'),
   updated: list('updated update modified changed edited mtime'),
-    activity: list('activity seen access accessed login heartbeat polled visit visited'),
+  activity: list('activity seen access accessed login heartbeat polled visit visited'),
   counts: list('count total num number size length nb'),
   slugs: list('slug permalink handle'),
   totals: list('total count'),

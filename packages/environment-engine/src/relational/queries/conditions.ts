@@ -32,7 +32,9 @@ function ordered(test: (order: number) => boolean): Test {
 
 function equal(held: JsonValue, wanted: JsonValue): boolean {
   if (typeof held === 'boolean') return held === isTrue(wanted) && /^(true|false|1|0|yes|no)$/i.test(textOf(wanted));
-  return typeof held === 'number' ? wanted !== '' && wanted !== null && held === Number(wanted) : textOf(held) === textOf(wanted);
+  return typeof held === 'number'
+    ? wanted !== '' && wanted !== null && held === Number(wanted)
+    : textOf(held) === textOf(wanted);
 }
 
 export function isTrue(value: Value): boolean {

@@ -26,7 +26,7 @@ function lookUp(context: Context, { type, field, value, within }: Lookup, scope:
   const text = textOf(evaluate(value, context));
   const byKey = field === typeNamed(context, type).key;
   if (byKey && !within) return context.world.get(type, text);
-const rows = byKey ? [context.world.get(type, text) ?? []].flat() : context.world.where(type, field, text);
+  const rows = byKey ? [context.world.get(type, text) ?? []].flat() : context.world.where(type, field, text);
   const parent = within && scope[within.scope];
   if (!within || !parent) return rows[0];
   // A row whose parent was never shown may well belong to this one.

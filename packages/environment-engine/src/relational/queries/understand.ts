@@ -23,7 +23,7 @@ function unrecordedReading(reader: Reader, type: string, term: Term): Reading | 
 
 /** Gives each term its reading. One that has none, or only a guessed one, leaves a doubt. */
 export function understand(reader: Reader, route: Route, terms: readonly Term[]): ReadTerm[] {
-    return terms.flatMap((term): ReadTerm[] => {
+  return terms.flatMap((term): ReadTerm[] => {
     const accepted = getMember(route.terms, term.name);
     const isAmong = (values: string[]): boolean => tokensOf(term).every((token) => values.includes(token));
     if (accepted === null || (accepted && isAmong(accepted)) || isIncidental(term) || route.type === undefined)

@@ -73,7 +73,9 @@ export class Table {
     const keys = new Set(began.map(({ key }) => key));
     const joined = [...this.changes.values()].filter(holds).filter(({ key }) => !keys.has(key));
     const position = ({ key }: Row): number => this.base.positions.get(key) ?? this.base.rows.length;
-return [...began.map(({ key }) => this.get(key)).filter(holds), ...joined].sort((a, b) => position(a) - position(b));
+    return [...began.map(({ key }) => this.get(key)).filter(holds), ...joined].sort(
+      (a, b) => position(a) - position(b),
+    );
   }
 
   /** The largest number that a field held when the table began. */

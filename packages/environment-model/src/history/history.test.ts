@@ -1,0 +1,56 @@
+import { authors, books, booksWithIds, idsOf, library } from '@rea/test-kit/library';
+import { recording } from '@rea/test-kit/recording';
+import { twinOf } from '@rea/test-kit/twin';
+
+test('the twin starts where the recording did, with its writes undone', () => {
+  const kim = { id: 6, title: 'Kim', year: 1901, genre: 'novel', author_id: 2 };
+  const { id: _, ...sent } = kim;
+  const story = library()
+    .post('/books', sent, kim)
+    .patch('/books/2', { year: 2000 }, { ...books[1], year: 2000 })
+    .delete('/books/3');
+
+  expect(twinOf(story).get('/books')).toMatchObject({ source: 'state', body: books });
+});
+
+test('a cell that a write replaced before any read is a guess', () => {
+  const dune = { ...books[1], year: 2000 };
+  const twin = twinOf(
+    recording()
+      .patch('/books/2', { year: 2000 }, dune)
+      .get('/books', books.with(1, dune as never))
+      .get('/books/1', books[0]),
+  );
+
+  expect([twin.get('/books/2').source, twin.get('/books/3').source]).toEqual(['guess', 'state']);
+});
+
+test('a delete takes its children with it, when it was seen to', () => {
+  const twin = twinOf(
+    library()
+      .delete('/authors/2')
+      .get('/books', booksWithIds(1, 3, 4, 5)),
+  );
+
+  twin.delete('/authors/1');
+  expect(twin.get('/books')).toMatchObject({ source: 'state', body: booksWithIds(2, 4) });
+});
+
+test('a delete clears the reference, when it was seen to', () => {
+  const twin = twinOf(
+    library()
+      .delete('/authors/2')
+      .get('/books/2', { ...books[1], author_id: null }),
+  );
+
+  twin.delete('/authors/3');
+  expect(twin.get('/books/4').body.author_id).toBeNull();
+});
+
+test('children whose fate was never shown are in doubt after a delete', () => {
+  const twin = twinOf(library().delete('/authors/2'));
+
+  twin.delete('/authors/1');
+  expect(twin.get('/books').source).toBe('guess');
+  expect(idsOf(twin.get('/authors').body)).toEqual(idsOf(authors.slice(1)));
+});

@@ -1,0 +1,47 @@
+import { books, library } from '@rea/test-kit/library';
+import { Raw, recording } from '@rea/test-kit/recording';
+import { twinOf } from '@rea/test-kit/twin';
+
+test('the origin with the most JSON is modelled, unless another is named', () => {
+  const story = library().get('http://metrics.test/events', [{ id: 1, name: 'click' }]);
+
+  expect(twinOf(story).get('/events').source).toBe('unknown');
+  expect(twinOf(story, { origin: 'http://metrics.test' }).get('/events').body).toEqual([{ id: 1, name: 'click' }]);
+});
+
+test('calls before a login, aborted calls and cache busters teach nothing', () => {
+  const story = recording()
+    .get('/books?_=1767607200001', { error: 'Sign in' }, { status: 401 })
+    .get('/books?_=1767607200002', undefined, { status: 0 })
+    .get('/books?_=1767607200003&_xsrf=one', books);
+
+  expect(twinOf(story).get('/books?_=1767607299999&_xsrf=two')).toMatchObject({ source: 'state', body: books });
+});
+
+test('a login is left to its recording, and makes no row', () => {
+  const twin = twinOf(library().post('/auth/login', { user: 'jo', password: 'secret' }, { id: 7, token: 'abc' }));
+
+  expect(twin.post('/auth/login', { user: 'jo', password: 'secret' }).source).toBe('replay');
+  expect(Object.keys(twin.model.types)).toEqual(['author', 'book']);
+});
+
+test('a revalidated answer with no content type is still read', () => {
+  const twin = twinOf(recording().get('/books', books, { contentType: '' }).get('/books/1', books[0]));
+
+  expect(twin.get('/books/4').body).toEqual(books[3]);
+});
+
+test('a read that raced a write is not held against the model', () => {
+  const dune = { ...books[1], year: 1966 };
+  const story = library()
+    .patch('/books/2', { year: 1966 }, dune, { at: 5000, duration: 300 })
+    .get('/books', books, { at: 5100, duration: 50 });
+
+  expect(twinOf(story).get('/books').source).toBe('state');
+});
+
+test('a page is not taken for a row', () => {
+  const story = library().get('/books/cover.png', new Raw('PNG'), { contentType: 'image/png' });
+
+  expect(twinOf(story).get('/books/cover.png').source).toBe('replay');
+});

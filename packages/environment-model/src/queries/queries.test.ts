@@ -1,0 +1,109 @@
+import { books, booksWithIds, idsOf, library } from '@rea/test-kit/library';
+import { recording } from '@rea/test-kit/recording';
+import { twinOf } from '@rea/test-kit/twin';
+
+test.each([
+  ['year_gte=1925', 'year_gte=1965'],
+  ['filter[year][$gte]=1925', 'filter[year][$gte]=1965'],
+  ['year=gte.1925', 'year=gte.1965'],
+  ['where={"year":{"gte":1925}}', 'where={"year":{"gte":1965}}'],
+  ['$filter=year ge 1925', '$filter=year ge 1965'],
+  ['where=(year,gte,1925)', 'where=(year,gte,1965)'],
+  ['filters=[{"field":"year","op":">=","value":1925}]', 'filters=[{"field":"year","op":">=","value":1965}]'],
+])('%s is a comparison', (recorded, fresh) => {
+  const twin = twinOf(library().get(`/books?${recorded}`, booksWithIds(2, 4, 5)));
+
+  expect(twin.get(`/books?${fresh}`)).toMatchObject({ source: 'state', body: booksWithIds(2) });
+});
+
+test('the recording overrules a name', () => {
+  const twin = twinOf(library().get('/books?year_from=1925', booksWithIds(2, 4)));
+
+  expect(idsOf(twin.get('/books?year_from=1964').body)).toEqual([2]);
+});
+
+test('alternatives, negation and sets combine', () => {
+  const twin = twinOf(
+    library()
+      .get('/books?filter=(year < 1816 || year > 1964) %26%26 genre != "poetry"', booksWithIds(1, 2))
+      .get('/books?id_in=1,4', booksWithIds(1, 4)),
+  );
+
+  expect(idsOf(twin.get('/books?filter=(year < 1900 || year > 1960) %26%26 genre != "novel"').body)).toEqual([2, 4]);
+  expect(idsOf(twin.get('/books?id_in=2,3,9').body)).toEqual([2, 3]);
+});
+
+test('a filter reaches through a reference', () => {
+  const twin = twinOf(library().get('/books?author.country=US', booksWithIds(2)));
+
+  expect(idsOf(twin.get('/books?author.country=GB').body)).toEqual([1, 3, 5]);
+});
+
+test('a sort takes any fields, in either direction', () => {
+  const twin = twinOf(library().get('/books?sort=-year', booksWithIds(2, 4, 5, 3, 1)));
+
+  expect(idsOf(twin.get('/books?sort=genre,-title').body)).toEqual([2, 4, 5, 3, 1]);
+});
+
+test('a list has a filter, an order and a page size of its own', () => {
+  const twin = twinOf(
+    recording()
+      .get('/books?genre=all&limit=9', booksWithIds(5, 4, 3, 2, 1))
+      .get('/books?genre=fantasy', booksWithIds(4, 2))
+      .get('/books', booksWithIds(5, 3))
+      .get('/books?page=2', booksWithIds(1)),
+  );
+
+  expect(idsOf(twin.get('/books?limit=9').body)).toEqual([5, 3, 1]);
+  expect(idsOf(twin.get('/books?genre=all&page=2').body)).toEqual([3, 2]);
+});
+
+test('a cursor continues after a row', () => {
+  const twin = twinOf(library().get('/books?limit=2&starting_after=1', booksWithIds(2, 3)));
+
+  expect(idsOf(twin.get('/books?limit=3&starting_after=2').body)).toEqual([3, 4, 5]);
+});
+
+test('a selection picks members, also through a reference', () => {
+  const twin = twinOf(
+    library().get(
+      '/books?fields=id,year',
+      books.map(({ id, year }) => ({ id, year })),
+    ),
+  );
+
+  expect(twin.get('/books/2?fields=title,author_id.name').body).toEqual({
+    title: 'Dune',
+    author_id: { name: 'Frank Herbert' },
+  });
+});
+
+test('a term that was never recorded, or never understood, leaves a doubt', () => {
+  const twin = twinOf(library().get('/books?mood=calm', books));
+
+  expect(twin.get('/books?mood=calm').source).toBe('state');
+  expect(twin.get('/books?mood=wild')).toMatchObject({ source: 'guess', doubt: expect.stringContaining('mood') });
+  expect(twin.get('/books?genre=fantasy')).toMatchObject({ source: 'guess', body: booksWithIds(2, 4) });
+  expect(twin.get('/books/1?colour=red').source).toBe('guess');
+});
+
+test('rival orders make a guess only once they disagree', () => {
+  const shelves = [
+    { id: 1, name: 'Attic' },
+    { id: 2, name: 'Hall' },
+    { id: 3, name: 'Study' },
+  ];
+  const twin = twinOf(
+    recording().get('/shelves', shelves).post('/shelves', { name: 'Tower' }, { id: 4, name: 'Tower' }),
+  );
+
+  expect(twin.get('/shelves').source).toBe('state');
+  twin.post('/shelves', { name: 'Cellar' });
+  expect(twin.get('/shelves')).toMatchObject({ source: 'guess', doubt: expect.stringContaining('order') });
+});
+
+test('a collection that was never seen whole is a guess, with its true total', () => {
+  const twin = twinOf(recording().get('/books?limit=2', { total: 40, items: booksWithIds(1, 2) }));
+
+  expect(twin.get('/books?limit=1')).toMatchObject({ source: 'guess', body: { total: 40, items: booksWithIds(1) } });
+});

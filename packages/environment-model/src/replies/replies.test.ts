@@ -1,0 +1,47 @@
+import { authors, booksWithIds, library } from '@rea/test-kit/library';
+import { recording } from '@rea/test-kit/recording';
+import { twinOf } from '@rea/test-kit/twin';
+
+test('an envelope and its headers tell of the page', () => {
+  const link = (page: number | null, size = 2) => page && `http://app.test/books?size=${size}&page=${page}`;
+  const page = (ids: number[], number: number, next: number | null) => ({
+    data: booksWithIds(...ids),
+    meta: { page: number, pages: 3, next: link(next) },
+  });
+  const headers = { 'x-total-count': '5' };
+  const twin = twinOf(
+    recording()
+      .get('/books?size=2&page=1', page([1, 2], 1, 2), { headers })
+      .get('/books?size=2&page=2', page([3, 4], 2, 3), { headers })
+      .get('/books?size=2&page=3', page([5], 3, null), { headers }),
+  );
+
+  expect(twin.get('/books?size=3&page=1')).toMatchObject({
+    source: 'state',
+    headers,
+    body: { data: booksWithIds(1, 2, 3), meta: { page: 1, pages: 2, next: link(2, 3) } },
+  });
+});
+
+test("a missing row is answered in the application's own words", () => {
+  const twin = twinOf(library().get('/books/999', { error: 'No book 999 here' }, { status: 404 }));
+
+  expect(twin.get('/books/1234')).toMatchObject({ source: 'state', status: 404, body: { error: 'No book 1234 here' } });
+});
+
+test('without a recorded refusal, a missing row is only said to be missing', () => {
+  expect(twinOf(library()).get('/books/999')).toEqual({ source: 'invalid', status: 404 });
+});
+
+test('a required member and a unique one are enforced', () => {
+  const twin = twinOf(
+    library()
+      .post('/authors', { name: 'Ann Petry', country: 'US' }, { id: 4, name: 'Ann Petry', country: 'US' })
+      .post('/authors', { country: 'FR' }, { name: ['is required'] }, { status: 422 })
+      .post('/authors', { name: 'Jane Austen', country: 'FR' }, { error: 'name is taken' }, { status: 409 }),
+  );
+
+  expect(twin.post('/authors', { country: 'JP' })).toMatchObject({ status: 422, body: { name: ['is required'] } });
+  expect(twin.post('/authors', { name: 'Frank Herbert', country: 'JP' }).status).toBe(409);
+  expect(twin.get('/authors').body).toEqual(authors);
+});
