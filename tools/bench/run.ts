@@ -4,6 +4,9 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type BenchCase, figureLine, misses } from './figure.ts';
 
+// Node loads these certificates as it starts, which would flatter every ratio to its bare start.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const folder = new URL('cases/', import.meta.url);
 const wanted = process.argv.slice(2);
 const files = readdirSync(folder).filter((file) => wanted.length === 0 || wanted.some((word) => file.includes(word)));

@@ -16,12 +16,16 @@ import { capturesIn } from './captures.ts';
 /** The planted credentials that a folder's expected.json lists for a file. */
 function plantedIn(path: string): string[] {
   const listing = join(dirname(path), 'expected.json');
-  const expected = existsSync(listing) ? (JSON.parse(readFileSync(listing, 'utf8')) as { file: string; must_not_appear?: string[] }[]) : [];
+  const expected = existsSync(listing)
+    ? (JSON.parse(readFileSync(listing, 'utf8')) as { file: string; must_not_appear?: string[] }[])
+    : [];
   return expected.find(({ file }) => file === basename(path))?.must_not_appear ?? [];
 }
 
 async function deviationsOf(path: string): Promise<string[]> {
-  return (await readHar(path, { validation: 'tolerant' })).deviations.map(({ kind, pointer }) => `${kind} at ${pointer}`);
+  return (await readHar(path, { validation: 'tolerant' })).deviations.map(
+    ({ kind, pointer }) => `${kind} at ${pointer}`,
+  );
 }
 
 async function faultsOf(path: string, exchanges: number, output: string): Promise<string[]> {
@@ -34,7 +38,9 @@ async function faultsOf(path: string, exchanges: number, output: string): Promis
     ...(sanitized.exchanges.length === exchanges ? [] : [`${sanitized.exchanges.length} exchanges, not ${exchanges}`]),
     ...(secrets > 0 ? [`${secrets} secrets are still found`] : []),
     ...(plantedIn(path).some((secret) => text.includes(secret)) ? ['a planted credential is left'] : []),
-    ...(await deviationsOf(output)).filter((deviation) => !before.includes(deviation)).map((deviation) => `new ${deviation}`),
+    ...(await deviationsOf(output))
+      .filter((deviation) => !before.includes(deviation))
+      .map((deviation) => `new ${deviation}`),
     ...(await documentFaults(toOpenApi(sanitized, learnModel(sanitized)))),
   ];
 }
@@ -55,5 +61,7 @@ try {
 } finally {
   rmSync(scratch, { recursive: true });
 }
-console.log(`${checked} captures sanitized and exported, ${faults} faults (${unreadable} more do not open to begin with)`);
+console.log(
+  `${checked} captures sanitized and exported, ${faults} faults (${unreadable} more do not open to begin with)`,
+);
 process.exitCode = faults > 0 || checked === 0 ? 1 : 0;

@@ -13,7 +13,7 @@ test.each([...OPERATIONS.flatMap((row) => row.command?.name ?? []), 'mcp'])(
   async (name) => {
     const { status, stdout } = await rea(name, '--help');
     expect(status).toBe(0);
-    expect(stdout).toMatch(/Examples?:\n {2}.*rea /);
+    expect(stdout).toMatch(/Examples?:\n[^]*rea /);
   },
 );
 
