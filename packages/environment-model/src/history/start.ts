@@ -3,7 +3,9 @@ import {
   evaluate,
   type Expression,
   hasWord,
+  lookupTexts,
   pathsUsed,
+  type Row,
   sameValue,
   type Value,
   VOCABULARY,
@@ -53,67 +55,100 @@ function usualValues(history: History, entity: Entity): Map<string, { value: Val
   );
 }
 
+/** A starting row while it is being worked out. */
+class Start {
+  readonly fields: JsonObject;
+  readonly unsure: Set<string>;
+
+  constructor(readonly life: Life) {
+    this.fields = { ...life.at(-1).fields };
+    this.unsure = new Set(
+      life.entity.type.fields.filter((field) => !life.observations.has(field) || isOverwritten(life, field)),
+    );
+  }
+
+  get row(): Row {
+    return { type: this.life.entity.name, key: this.life.key, fields: this.fields, unsure: [...this.unsure] };
+  }
+
+  put(field: string, value: Value, sure?: boolean): void {
+    if (value !== undefined) setMember(this.fields, field, value);
+    if (sure) this.unsure.delete(field);
+    else if (sure === false) this.unsure.add(field);
+  }
+}
+
+/** The twin's clock starts where the recording ends, and so does a time that keeps moving by itself. */
+function noteDrift(start: Start, field: string): void {
+  const { changes, observations, entity } = start.life;
+  const values = (observations.get(field) ?? []).map(({ value }) => value);
+  const moved = values.some((value) => !sameValue(value, values[0]));
+  if (moved && (changes.length === 0 || entity.volatile.has(field)))
+    start.put(field, isClock(values.at(-1)) ? values.at(-1) : undefined, false);
+}
+
+function undoRenames(history: History, start: Start): void {
+  for (const [field, { type, by }] of Object.entries(start.life.entity.type.references)) {
+    const firstKey = (held: JsonValue): JsonValue =>
+      typeof held === 'string' && by === undefined ? (history.byKey.get(`${type} ${held}`)?.[0]?.key ?? held) : held;
+    const held = getMember(start.fields, field);
+    start.put(field, Array.isArray(held) ? held.map(firstKey) : held && firstKey(held));
+  }
+}
+
+function undoAggregates(history: History, start: Start): void {
+  const { life } = start;
+  for (const [field, aggregate] of Object.entries(life.entity.type.aggregates)) {
+    const [first] = life.observations.get(field) ?? [];
+    const value = first
+      ? aggregateAtStart(history, life, field, aggregate)
+      : aggregateAt(history, aggregate, start.row, -1);
+    // A key that left the list before it was first seen has no known place in it.
+    const isPlaced = (key: JsonValue): boolean =>
+      typeof key === 'number' || lookupTexts(first?.value).includes(String(key));
+    const misplaced = Array.isArray(value) && value.length > 1 && !value.every(isPlaced);
+    start.put(field, value, misplaced ? false : getMember(history.catalog.types, aggregate.type)?.whole);
+  }
+}
+
+/** Goes round twice, since one filled cell can settle another. */
+function fillByRule(history: History, start: Start, fillers: ReadonlyMap<string, Expression>): void {
+  for (const field of [...start.unsure, ...start.unsure]) {
+    const rule = start.unsure.has(field) ? fillers.get(field) : undefined;
+    const context = rule && history.context(-1, undefined, start.row);
+    const value = context && evaluate(rule, context);
+    if (value !== undefined && context?.doubts.length === 0) start.put(field, value, true);
+  }
+}
+
+function fillAsUsual(start: Start, usual: ReturnType<typeof usualValues>): void {
+  const { entity, sightings } = start.life;
+  const seenInFull = sightings.some(
+    ({ place }) => !place.parent && place.occurrences.some(({ selected }) => !selected),
+  );
+  for (const field of [...start.unsure].filter((name) => !Object.hasOwn(start.fields, name))) {
+    if (field.startsWith('@')) start.put(field, getMember(entity.type.references, field)?.many ? [] : null);
+    else if (entity.optional.has(field)) start.put(field, undefined, seenInFull);
+    else start.put(field, usual.get(field)?.value, usual.get(field)?.settled);
+  }
+}
+
 function startingRows(history: History, entity: Entity, fillers: ReadonlyMap<string, Expression>): StoredRow[] {
-  const { type, optional } = entity;
   const usual = usualValues(history, entity);
   const drifts = (field: string): boolean =>
-    hasWord(field, VOCABULARY.activity) && valuesOf(entity, field).some(isClock);
-  const drifting = type.fields.filter((field) => entity.volatile.has(field) || drifts(field));
+    entity.volatile.has(field) || (hasWord(field, VOCABULARY.activity) && valuesOf(entity, field).some(isClock));
+  const drifting = entity.type.fields.filter(drifts);
   return history
     .of(entity)
     .filter(({ born }) => born === -Infinity)
     .map((life) => {
-      const fields: JsonObject = { ...life.at(-1).fields };
-      const row = { type: entity.name, key: life.key, fields };
-      const unsure = new Set(
-        type.fields.filter((field) => !life.observations.has(field) || isOverwritten(life, field)),
-      );
-      const seenInFull = life.sightings.some(
-        ({ place }) => !place.parent && place.occurrences.some(({ selected }) => !selected),
-      );
-      const put = (field: string, value: Value): void => void (value !== undefined && setMember(fields, field, value));
-      for (const field of drifting) {
-        const values = (life.observations.get(field) ?? []).map(({ value }) => value);
-        const moved = values.some((value) => !sameValue(value, values[0]));
-        if (moved && (life.changes.length === 0 || entity.volatile.has(field))) unsure.add(field);
-        // The twin's clock starts where the recording ends, and so does a time that keeps moving by itself.
-        if (life.changes.length === 0 && isClock(values.at(-1))) put(field, values.at(-1));
-      }
-      for (const [field, { type: other, by }] of Object.entries(type.references)) {
-        const firstKey = (held: JsonValue): JsonValue =>
-          typeof held === 'string' && by === undefined
-            ? (history.byKey.get(`${other} ${held}`)?.[0]?.key ?? held)
-            : held;
-        const held = getMember(fields, field);
-        put(field, Array.isArray(held) ? held.map(firstKey) : held && firstKey(held));
-      }
-      for (const [field, aggregate] of Object.entries(type.aggregates)) {
-        put(
-          field,
-          life.observations.has(field)
-            ? aggregateAtStart(history, life, field, aggregate)
-            : aggregateAt(history, aggregate, row, -1),
-        );
-        if (getMember(history.catalog.types, aggregate.type)?.whole) unsure.delete(field);
-      }
-      for (const field of [...unsure, ...unsure]) {
-        const [rule, doubts] = [fillers.get(field), [] as string[]];
-        const value =
-          rule && unsure.has(field)
-            ? evaluate(rule, { ...history.context(-1, undefined, { ...row, unsure: [...unsure] }), doubts })
-            : undefined;
-        if (value === undefined || doubts.length > 0) continue;
-        put(field, value);
-        unsure.delete(field);
-      }
-      for (const field of unsure) {
-        if (Object.hasOwn(fields, field)) continue;
-        if (field.startsWith('@')) put(field, getMember(type.references, field)?.many ? [] : null);
-        else if (!optional.has(field)) put(field, usual.get(field)?.value);
-        if (optional.has(field) ? seenInFull : usual.get(field)?.settled && !field.startsWith('@'))
-          unsure.delete(field);
-      }
-      return { fields, ...(unsure.size > 0 && { unsure: [...unsure] }) };
+      const start = new Start(life);
+      for (const field of drifting) noteDrift(start, field);
+      undoRenames(history, start);
+      undoAggregates(history, start);
+      fillByRule(history, start, fillers);
+      fillAsUsual(start, usual);
+      return { fields: start.fields, ...(start.unsure.size > 0 && { unsure: [...start.unsure] }) };
     });
 }
 

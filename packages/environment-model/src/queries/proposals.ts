@@ -16,7 +16,7 @@ import type { History } from '../history/history.ts';
 
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
-import { groupBy, unique, uniqueBy } from '../values/collections.ts';
+import { groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock, isInteger, isLink, isRandom } from '../values/values.ts';
 import type { ListCase } from './cases.ts';
 import { type Hypothesis, pageUnder, reproduces, score, withReading } from './hypothesis.ts';
@@ -75,9 +75,12 @@ export function inertReading({ name, cases }: TermUses): Reading {
 }
 
 /** Searches over the text fields that never matched a row which was left out: the likely ones, all, and each alone. */
-export function searchReadings({ entity, name, cases }: TermUses, hypothesis: Hypothesis): Reading[] {
+export function searchReadings({ history, entity, name, cases }: TermUses, hypothesis: Hypothesis): Reading[] {
   if (!cases.some((one) => /\p{L}/u.test(textOf(termIn(one, name).values[0])))) return [];
-  const texts = entity.type.fields.filter((field) => {
+  // A field that few rows were seen to have would be searched in its guessed values.
+  const lives = spread(history.of(entity), 50);
+  const shown = entity.type.fields.filter((field) => share(lives, ({ observations }) => observations.has(field)) > 0.5);
+  const texts = shown.filter((field) => {
     const value = [valuesOf(entity, field).find((one) => !isBlank(one))].flat()[0];
     return typeof value === 'string' && !isLink(value) && !isClock(value) && !isRandom(value) && !field.startsWith('@');
   });

@@ -45,3 +45,19 @@ test('a required member and a unique one are enforced', () => {
   expect(twin.post('/authors', { name: 'Frank Herbert', country: 'JP' }).status).toBe(409);
   expect(twin.get('/authors').body).toEqual(authors);
 });
+
+test('an array can be an envelope', () => {
+  const batch = (json: unknown) => [{ result: { data: { json } } }];
+  const asking = (json: unknown) => `batch=1&input=${JSON.stringify({ 0: { json } })}`;
+  const twin = twinOf(
+    recording()
+      .get(`/trpc/book.list?${asking({ limit: 9 })}`, batch(booksWithIds(1, 2, 3)))
+      .get(`/trpc/book.get?${asking({ id: 2 })}`, batch(booksWithIds(2)[0]))
+      .get('/authors?take=2', [authors.slice(0, 2), 3])
+      .get('/authors?take=5', [authors, 3]),
+  );
+
+  expect(twin.get(`/trpc/book.get?${asking({ id: 3 })}`).body).toEqual(batch(booksWithIds(3)[0]));
+  expect(twin.get(`/trpc/book.list?${asking({ limit: 2 })}`).body).toEqual(batch(booksWithIds(1, 2)));
+  expect(twin.get('/authors?take=1').body).toEqual([authors.slice(0, 1), 3]);
+});

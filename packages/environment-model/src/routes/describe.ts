@@ -1,4 +1,4 @@
-import { partsOf, type Route, router, type Value, wordsOf } from '@rea/environment-engine/internal';
+import { parseJson, partsOf, type Route, router, type Value, wordsOf } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject } from '@rea/evidence-core';
 import { mediaType } from '@rea/http-exchange';
 import type { Sample } from '../intake/sample.ts';
@@ -47,7 +47,7 @@ export function describeRequests({ endpoint, route }: Operation): void {
     route.body = {
       content_type,
       schema: schemaOf(
-        sending.map(({ args }) => args.body),
+        sending.map(({ call, args }) => parseJson(call.body ?? '') ?? args.body),
         0,
       ),
     };

@@ -85,7 +85,11 @@ function overlap(a: Profile, b: Profile): number {
 
 export function nounOf(place: Place): string {
   const member = stepsFromParent(place).findLast(
-    (step) => !isItemStep(step) && !VOCABULARY.wrappers.has(squash(step)) && !VOCABULARY.fillers.has(squash(step)),
+    (step) =>
+      !isItemStep(step) &&
+      !/^\d+$/.test(step) &&
+      !VOCABULARY.wrappers.has(squash(step)) &&
+      !VOCABULARY.fillers.has(squash(step)),
   );
   const own = place.parent || (member !== undefined && !place.reads) ? member : (place.endpoint.nouns.at(-1) ?? member);
   const keyed = wordsOf(place.keySteps.at(-1) ?? '')

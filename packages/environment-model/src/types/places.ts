@@ -1,5 +1,5 @@
 import { squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
-import { isJsonObject, type JsonObject } from '@rea/evidence-core';
+import { isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
 import { isRead, selectedMembers } from '../routes/reading.ts';
@@ -27,6 +27,14 @@ function isKeyed(object: JsonObject): boolean {
   );
 }
 
+/** An array that is an envelope: `[rows, total]`, or a batch of one answer. */
+function isTuple(value: Value): value is JsonValue[] {
+  if (!Array.isArray(value) || value.length > 2) return false;
+  const [first, second] = value;
+  const wraps = isJsonObject(first) && Object.keys(first).length === 1 && Object.hasOwn(first, 'result');
+  return value.length === 2 ? Array.isArray(first) && !Array.isArray(second) : wraps;
+}
+
 function narrowed(selected: string[] | undefined, member: string): string[] | undefined {
   const inner = selected
     ?.filter((token) => token.startsWith(`${member}.`))
@@ -43,6 +51,16 @@ export function findPlaces(endpoint: Endpoint, addressed: ReadonlySet<string>): 
 
   function visit(found: Found[], steps: string[], parent: Place | undefined): void {
     if (steps.length > DEEPEST) return;
+    const tuples = parent ? [] : found.map(({ value }) => value).filter(isTuple);
+    if (tuples.length === found.length && tuples.length > 0) {
+      for (const index of tuples[0]?.keys() ?? [])
+        visit(
+          found.map((one, at) => ({ ...one, value: tuples[at]?.[index] })),
+          [...steps, `${index}`],
+          parent,
+        );
+      return;
+    }
     const items = found.flatMap((one) =>
       Array.isArray(one.value) ? one.value.map((value) => ({ ...one, value })) : [],
     );

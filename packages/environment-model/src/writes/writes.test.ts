@@ -99,3 +99,14 @@ test('a member that no row has is not silently dropped, and its write taints the
   });
   expect(twin.get('/posts').source).toBe('guess');
 });
+
+test('a JSON Patch sets whichever members it names', () => {
+  const twin = twinOf(
+    library().patch('/books/2', [{ op: 'replace', path: '/year', value: 1966 }], { ...books[1], year: 1966 }),
+  );
+
+  expect(twin.patch('/books/4', [{ op: 'replace', path: '/title', value: 'T Zero' }]).body).toEqual({
+    ...books[3],
+    title: 'T Zero',
+  });
+});

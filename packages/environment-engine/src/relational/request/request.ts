@@ -77,6 +77,19 @@ function multipartPairs(text: string, boundary: string): [string, string][] {
   });
 }
 
+/** The members that a JSON Patch gives a row, when it only sets or removes members. */
+function patchedMembers(patch: JsonValue | undefined): JsonValue | undefined {
+  if (!Array.isArray(patch) || patch.length === 0) return undefined;
+  let members: JsonValue = {};
+  for (const step of patch) {
+    const { op, path, value = null } = isJsonObject(step) ? step : ({} as JsonObject);
+    if (typeof path !== 'string' || !/^(\/[^/\d-][^/]*){1,8}$/.test(path) || !/^(add|replace|remove)$/.test(String(op)))
+      return undefined;
+    members = replaced(members, pointerSteps(path), value);
+  }
+  return members;
+}
+
 function readBody({ body, headers }: Call): JsonValue | undefined {
   if (!body) return null;
   const type = headers['content-type'] ?? '';
@@ -88,7 +101,7 @@ function readBody({ body, headers }: Call): JsonValue | undefined {
     return isJsonObject(only) && others.length === 0 ? only : form;
   }
   const json = parseJson(body);
-  if (json !== undefined || /json/i.test(type)) return json;
+  if (json !== undefined || /json/i.test(type)) return patchedMembers(json) ?? json;
   return /urlencoded/i.test(type) ? nest(new URLSearchParams(body)) : body;
 }
 
