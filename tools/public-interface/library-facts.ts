@@ -5,6 +5,9 @@ import ts from 'typescript';
 
 const LONGEST_TYPE = 240;
 
+/** Any other entry point is only for rea's own packages. */
+const PUBLIC_ENTRIES = ['.', './schemas'];
+
 interface Manifest {
   name: string;
   exports: Record<string, { types: string }>;
@@ -13,10 +16,12 @@ interface Manifest {
 function entryPoints(): { specifier: string; file: string }[] {
   return readdirSync('packages').flatMap((folder) => {
     const { name, exports } = JSON.parse(readFileSync(join('packages', folder, 'package.json'), 'utf8')) as Manifest;
-    return Object.entries(exports).map(([path, { types }]) => ({
-      specifier: name + path.slice(1),
-      file: resolve('packages', folder, types),
-    }));
+    return Object.entries(exports)
+      .filter(([path]) => PUBLIC_ENTRIES.includes(path))
+      .map(([path, { types }]) => ({
+        specifier: name + path.slice(1),
+        file: resolve('packages', folder, types),
+      }));
   });
 }
 

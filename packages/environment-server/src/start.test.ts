@@ -1,6 +1,6 @@
 import { DUNE, libraryStory } from '@rea/test-kit/library-story';
 import { recording } from '@rea/test-kit/recording';
-import { closeAfterEach, httpClient } from '@rea/test-kit/twin';
+import { closeAfterEach, httpClient } from '@rea/test-kit/twin-clients';
 import { learnModel } from '../../environment-model/src/learn.ts';
 
 const { jest } = import.meta;

@@ -5,7 +5,7 @@ import { serveEngine, startTwin } from '@rea/environment-server';
 import { manifestEngine } from '@rea/environment-state';
 import { libraryStory } from '@rea/test-kit/library-story';
 import { fixture } from '@rea/test-kit/scratch';
-import { closeAfterEach, httpClient } from '@rea/test-kit/twin';
+import { closeAfterEach, httpClient } from '@rea/test-kit/twin-clients';
 
 const closing = closeAfterEach();
 const stored = (name: string) => JSON.parse(readFileSync(fixture(`stored/${name}`), 'utf8'));

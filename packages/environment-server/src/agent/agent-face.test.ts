@@ -1,7 +1,7 @@
 import { serveEngine, type ServeOptions } from '@rea/environment-server';
 import { bookEngine } from '@rea/test-kit/book-engine';
 import { Raw, recording } from '@rea/test-kit/recording';
-import { agentClient, closeAfterEach, httpClient } from '@rea/test-kit/twin';
+import { agentClient, closeAfterEach, httpClient } from '@rea/test-kit/twin-clients';
 
 const closing = closeAfterEach();
 

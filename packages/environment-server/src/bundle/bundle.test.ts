@@ -14,7 +14,7 @@ import { buildBundle, startTwin } from '@rea/environment-server';
 import { DUNE, EMMA, LIBRARY_SECRETS, libraryStory } from '@rea/test-kit/library-story';
 import { Raw } from '@rea/test-kit/recording';
 import { scratchFolder } from '@rea/test-kit/scratch';
-import { closeAfterEach, httpClient } from '@rea/test-kit/twin';
+import { closeAfterEach, httpClient } from '@rea/test-kit/twin-clients';
 import Ajv from 'ajv';
 
 const scratch = scratchFolder();

@@ -1,7 +1,7 @@
 import { serveEngine, type ServeOptions } from '@rea/environment-server';
 import { bookEngine } from '@rea/test-kit/book-engine';
 import { Raw, recording, START } from '@rea/test-kit/recording';
-import { closeAfterEach, httpClient } from '@rea/test-kit/twin';
+import { closeAfterEach, httpClient } from '@rea/test-kit/twin-clients';
 
 const closing = closeAfterEach();
 

@@ -3,7 +3,7 @@ import { connect } from 'node:net';
 import { serveEngine, type ServeOptions } from '@rea/environment-server';
 import { bookEngine } from '@rea/test-kit/book-engine';
 import { ORIGIN, Raw, recording } from '@rea/test-kit/recording';
-import { closeAfterEach, httpClient } from '@rea/test-kit/twin';
+import { closeAfterEach, httpClient } from '@rea/test-kit/twin-clients';
 
 const closing = closeAfterEach();
 

@@ -2,7 +2,7 @@ import { loadRecording } from '@rea/capture-formats';
 import { serveEngine } from '@rea/environment-server';
 import { bookEngine } from '@rea/test-kit/book-engine';
 import { ORIGIN, Raw, recording, type Story } from '@rea/test-kit/recording';
-import { closeAfterEach, httpClient } from '@rea/test-kit/twin';
+import { closeAfterEach, httpClient } from '@rea/test-kit/twin-clients';
 
 const closing = closeAfterEach();
 const HTML = { contentType: 'text/html' };

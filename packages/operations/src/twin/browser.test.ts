@@ -4,7 +4,7 @@ import { browserTest, launchBrowser } from '@rea/test-kit/browser';
 import { rea, startRea } from '@rea/test-kit/cli';
 import { fixture, scratchFolder } from '@rea/test-kit/scratch';
 import { PASSWORD, startTodoApp, todoPage } from '@rea/test-kit/todo-app';
-import { agentClient, closeAfterEach, httpClient, startServing } from '@rea/test-kit/twin';
+import { agentClient, closeAfterEach, httpClient, startServing } from '@rea/test-kit/twin-clients';
 import type { Browser } from 'playwright-core';
 
 const scratch = scratchFolder();

@@ -4,7 +4,7 @@ import { EMMA, libraryStory } from '@rea/test-kit/library-story';
 import { connectMcp } from '@rea/test-kit/mcp';
 import { recording } from '@rea/test-kit/recording';
 import { scratchFolder } from '@rea/test-kit/scratch';
-import { closeAfterEach, httpClient, startServing } from '@rea/test-kit/twin';
+import { closeAfterEach, httpClient, startServing } from '@rea/test-kit/twin-clients';
 
 const scratch = scratchFolder();
 const closing = closeAfterEach();

@@ -1,7 +1,7 @@
 import { rea, reaJson } from '@rea/test-kit/cli';
 import { DUNE, EMMA, libraryStory } from '@rea/test-kit/library-story';
 import { scratchFolder } from '@rea/test-kit/scratch';
-import { agentClient, closeAfterEach, startServing } from '@rea/test-kit/twin';
+import { agentClient, closeAfterEach, startServing } from '@rea/test-kit/twin-clients';
 
 const scratch = scratchFolder();
 const closing = closeAfterEach();
