@@ -86,13 +86,13 @@ export class Life {
     const timelines = new Map<string, Observation[]>();
     for (const [field, observations] of this.observations) {
       observations.sort((a, b) => a.time - b.time);
-      const steps = observations.flatMap((observation, index) => {
-        const previous = observations[index - 1];
-        if (!previous) return [{ time: -Infinity, value: observation.value }];
-        return sameValue(previous.value, observation.value)
-          ? []
-          : [{ time: this.#turnBetween(field, previous, observation), value: observation.value }];
-      });
+      const steps: Observation[] = [];
+      let previous: Observation | undefined;
+      for (const next of observations) {
+        if (!previous || !sameValue(previous.value, next.value))
+          steps.push({ time: previous ? this.#turnBetween(field, previous, next) : -Infinity, value: next.value });
+        previous = next;
+      }
       timelines.set(field, steps);
     }
     this.#turns = unique([...timelines.values()].flatMap((steps) => steps.slice(1).map(({ time }) => time))).sort(

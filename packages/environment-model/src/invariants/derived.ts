@@ -42,10 +42,7 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
       plain.filter(({ expression, values }) => pathsUsed(expression)[0]?.length === 1 && values.some(isTelling)),
     ),
   ];
-  const bySource = groupBy(
-    all.map((column, rank) => ({ ...column, rank })),
-    ({ expression }) => pathsUsed(expression)[0]?.[0] ?? '',
-  );
+  const sources = all.map(({ expression }) => pathsUsed(expression)[0]?.[0] ?? '');
   const choices = enumerations(entity);
   const rules: RowRules = { invariants: new Map(), fillers: new Map() };
 
@@ -102,9 +99,8 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
     const shown = wantedOf(checked, field);
     if (!varies(shown) && unique([...shown.keys()].map((index) => checked[index]?.life)).length > 1) return undefined;
     if (![...shown.values()].some(isTelling)) return undefined;
-    const columns = [...bySource]
-      .flatMap(([source, some]) => (source !== field && isUsable(source) ? some : []))
-      .sort((a, b) => a.rank - b.rank);
+    const usable = new Set(fields.filter((source) => source !== field && isUsable(source)));
+    const columns = all.filter((_, index) => usable.has(sources[index] ?? ''));
     if (isClock(first))
       return (
         stampRule(field, checked, choices) ??

@@ -22,6 +22,7 @@ import {
 const ROUNDS = 3;
 /** In rows visited. */
 const [ALLOWANCE, ALLOWANCE_PER_ROW] = [600_000, 60];
+const PAGING = ['limit', 'offset', 'page'];
 const MOST_TERMS = 60;
 const MOST_RIVALS = 2;
 const COLLATIONS: Collation[] = [
@@ -62,6 +63,8 @@ function fitTerm(uses: TermUses, hypothesis: Hypothesis): Hypothesis {
     valueByValueReadings,
   ];
   for (const propose of proposers) {
+    // Every list has a page, so a few that fail are the fault of some other term.
+    if (PAGING.includes(found.readings.get(uses.name)?.kind ?? '') && most > uses.cases.length / 2) break;
     for (const reading of most === uses.cases.length ? [] : propose(uses, found)) {
       const candidate = withReading(hypothesis, uses.name, reading);
       const scored = score(candidate, uses.cases, most);

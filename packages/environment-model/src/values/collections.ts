@@ -19,7 +19,8 @@ export function uniqueBy<Item>(
   items: Iterable<Item>,
   keyOf: (item: Item) => unknown = (item) => JSON.stringify(item),
 ): Item[] {
-  return [...groupBy(items, keyOf).values()].map((group) => group[0] as Item);
+  const seen = new Set<unknown>();
+  return [...items].filter((item) => seen.size < seen.add(keyOf(item)).size);
 }
 
 /** The item with the highest score, and the first of them on a tie. */

@@ -22,7 +22,7 @@ export function readSortToken(token: string): { name: string; descending: boolea
 
 /** A stable sort of rows that come in stored order. */
 export function sortRows(reader: Reader, rows: readonly Row[], order: Order, collation: Collation): readonly Row[] {
-  if (order.every(({ path, descending }) => path.length === 0 && !descending)) return rows;
+  if (rows.length < 2 || order.every(({ path, descending }) => path.length === 0 && !descending)) return rows;
   const columns = order.map(({ path }) =>
     rows.map((row, index) => (path.length === 0 ? index : comparable(valueAlong(reader, row, path), collation.folded))),
   );
@@ -30,7 +30,8 @@ export function sortRows(reader: Reader, rows: readonly Row[], order: Order, col
   const positions = rows.map((_, index) => index);
   positions.sort((left, right) => {
     for (let level = 0; level < columns.length; level++) {
-      const [a = null, b = null] = [columns[level]?.[left], columns[level]?.[right]];
+      const a = columns[level]?.[left] ?? null;
+      const b = columns[level]?.[right] ?? null;
       const found = a === b ? 0 : a === null ? nullRank : b === null ? -nullRank : compare(a, b);
       if (found !== 0) return order[level]?.descending ? -found : found;
     }
