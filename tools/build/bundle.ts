@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 
 const CLI = 'dist/rea.js';
 const ENTRIES: Record<string, string> = {
@@ -30,6 +30,19 @@ function generateSources(): void {
   }
 }
 
+/** Importing a built-in module loads all of its lazy parts, such as Web Crypto and file streams. `require` does not. */
+const requireBuiltins: Plugin = {
+  name: 'require-builtins',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
+      kind === 'import-statement' ? { path, namespace: 'builtin', sideEffects: false } : { path, external: true },
+    );
+    plugin.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+      contents: `module.exports = require('${path}');`,
+    }));
+  },
+};
+
 async function bundle(): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
   await build({
@@ -37,6 +50,8 @@ async function bundle(): Promise<void> {
     outdir: 'dist',
     bundle: true,
     splitting: true,
+    minify: true,
+    plugins: [requireBuiltins],
     format: 'esm',
     platform: 'node',
     target: 'node20',

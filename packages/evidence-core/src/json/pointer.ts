@@ -16,9 +16,22 @@ export function isWithin(pointer: string, ancestor: string): boolean {
   return pointer.startsWith(ancestor) && (pointer.length === ancestor.length || pointer[ancestor.length] === '/');
 }
 
+const REMEMBERED = { pointers: 4096, length: 128 } as const;
+const stepsByPointer = new Map<string, readonly string[]>();
+
+/** Twins and learners follow the same few pointers for every call and every row. */
+function rememberedSteps(pointer: string): readonly string[] {
+  let steps = stepsByPointer.get(pointer);
+  if (steps) return steps;
+  steps = pointerSteps(pointer);
+  if (stepsByPointer.size === REMEMBERED.pointers) stepsByPointer.clear();
+  if (pointer.length <= REMEMBERED.length) stepsByPointer.set(pointer, steps);
+  return steps;
+}
+
 export function valueAt(root: JsonValue | undefined, pointer: string): JsonValue | undefined {
   let value = root;
-  for (const step of pointerSteps(pointer)) {
+  for (const step of rememberedSteps(pointer)) {
     if (Array.isArray(value)) value = /^\d+$/.test(step) ? value[Number(step)] : undefined;
     else value = isJsonObject(value) ? getMember(value, step) : undefined;
   }

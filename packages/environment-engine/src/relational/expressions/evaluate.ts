@@ -24,7 +24,9 @@ export function hasTerm(request: Request, name: string, token?: string): boolean
 function show(row: Row, view: string, context: Context): Value {
   const expression = getMember(typeNamed(context, row.type).views, view);
   const depth = (context.depth ?? 0) + 1;
-  return expression && depth <= DEEPEST_EMBEDDING ? evaluate(expression, { ...context, row, depth }) : null;
+  if (!expression || depth > DEEPEST_EMBEDDING) return null;
+  // Several times as quick as a spread that adds members, and this runs for every row shown.
+  return evaluate(expression, Object.assign({}, context, { row, depth }));
 }
 
 function collect(rows: readonly Row[], keyed: boolean | undefined, render: (row: Row) => Value): JsonValue {

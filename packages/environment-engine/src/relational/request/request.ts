@@ -109,17 +109,21 @@ export function readRequest(call: Call): Request {
   const query = call.query ? nest(new URLSearchParams(call.query)) : {};
   const body = readBody(call);
   const queryTerms = call.query ? termsOf(query, '/query') : [];
+  const segments = segmentsOf(call.path);
+  const args = { path: {}, query, body: body ?? null };
+  // An object with a getter is slow to make, and a read has no body to put off.
+  if (!body) return { call, segments, args, queryTerms, terms: queryTerms, malformed: body === undefined };
   let terms: Term[] | undefined;
   return {
     call,
-    segments: segmentsOf(call.path),
-    args: { path: {}, query, body: body ?? null },
+    segments,
+    args,
     queryTerms,
     // Most writes never need their body as terms.
     get terms() {
-      return (terms ??= body ? [...queryTerms, ...termsOf(body, '/body')] : queryTerms);
+      return (terms ??= [...queryTerms, ...termsOf(body, '/body')]);
     },
-    malformed: body === undefined,
+    malformed: false,
   };
 }
 
