@@ -30,7 +30,12 @@ function spell(checker: ts.TypeChecker, type: ts.Type): string {
   const flags = ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.InTypeAlias;
   const text = checker.typeToString(type, undefined, flags).replace(/import\("[^"]*"\)\./g, '');
   if (text.length <= LONGEST_TYPE) return text;
-  return `${text.slice(0, LONGEST_TYPE / 2)}… #${createHash('sha256').update(text).digest('hex').slice(0, 8)}`;
+  // The compiler orders members and unions by when it first met them, which differs from build to build.
+  const words = text
+    .split(/[\s;|]+/)
+    .sort()
+    .join(' ');
+  return `${text.slice(0, LONGEST_TYPE / 2)}… #${createHash('sha256').update(words).digest('hex').slice(0, 8)}`;
 }
 
 function isOwn(member: ts.Symbol): boolean {
