@@ -5,7 +5,7 @@ import { drive, requestText } from '../twin/load.ts';
 import { type Running, startServer } from '../twin/servers.ts';
 
 const READS = 30_000;
-const TURNS = 5;
+const TURNS = 11;
 
 /** A bare server that sends what the twin sent for one item, headers included. */
 async function startPeer(twin: Running): Promise<Running> {
