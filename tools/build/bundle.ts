@@ -14,7 +14,7 @@ function isStale(): boolean {
     .flatMap((project) => [join(project, 'src'), join(project, 'generate')])
     .filter((folder) => existsSync(folder))
     .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)))
-    .filter((file) => /\.(?:ts|css)$/.test(file) && !file.endsWith('.test.ts'));
+    .filter((file) => /\.(?:ts|css|wat)$/.test(file) && !file.endsWith('.test.ts'));
   return [...sources, 'pnpm-lock.yaml'].some((file) => statSync(file).mtimeMs > built);
 }
 

@@ -2,8 +2,9 @@ import { LIMITS, MIB } from '../budgets.ts';
 import type { ReaError } from '../errors/rea-error.ts';
 import { firstFault } from './diagnose.ts';
 import { JsonFault, type JsonFaultKind } from './faults.ts';
-import { type ParsedJson, parseOutlined } from './parse.ts';
+import { type ParsedJson, parseOutlined, parseSimdOutlined } from './parse.ts';
 import { scanValue, skipSpace } from './scan.ts';
+import { SimdWindow } from './simd.ts';
 import type { TextStream } from './text.ts';
 
 /** A step that yields undefined whenever it needs `refill` to be awaited. Awaiting each token would be slow. */
@@ -20,6 +21,8 @@ export class JsonCursor {
   #at = 0;
   #filled = 0;
   #exhausted = false;
+  /** Undefined until a value is read from this window. */
+  #simd: SimdWindow | null | undefined;
 
   constructor(text: TextStream) {
     this.#chunks = text.chunks[Symbol.asyncIterator]();
@@ -38,6 +41,7 @@ export class JsonCursor {
     this.#windowOffset += this.#at;
     this.#at = 0;
     this.#filled = unread;
+    this.#simd = undefined;
     const wanted = Math.min(2 * unread, LIMITS.recordBytes) + 1;
     while (this.#filled < wanted && !this.#exhausted) {
       const next = await this.#chunks.next();
@@ -81,6 +85,12 @@ export class JsonCursor {
   /** Reads the value that `peek` showed, which may nest `levels` deep. */
   *value(pointer: string, levels: number, unwanted?: string): Reading<ParsedJson> {
     for (;;) {
+      const quick = levels > 0 ? this.#quickValue(this.#at, levels) : undefined;
+      if (quick === 'unfinished' && !this.#exhausted) {
+        yield;
+        continue;
+      }
+      if (typeof quick === 'object') return quick;
       const outline = scanValue(this.#window, this.#at, this.#filled, levels);
       const tooLarge = outline.end - this.#at > LIMITS.recordBytes;
       if (outline.outcome === 'unfinished' && !this.#exhausted && !tooLarge) {
@@ -94,6 +104,18 @@ export class JsonCursor {
       this.#at = outline.end;
       return parsed;
     }
+  }
+
+  /**
+   * Reads a comma and the value after it, with the offset of that value, if both are in the window and plainly sound.
+   * Otherwise it stays where it is. Most items come this way, and are spared the making of three generators.
+   */
+  nextAtHand(levels: number): { parsed: ParsedJson; offset: number } | undefined {
+    const comma = skipSpace(this.#window, this.#at, this.#filled);
+    if (comma === this.#filled || this.#window[comma] !== 0x2c) return undefined;
+    const start = skipSpace(this.#window, comma + 1, this.#filled);
+    const parsed = this.#quickValue(start, levels);
+    return typeof parsed === 'object' ? { parsed, offset: this.#windowOffset + start } : undefined;
   }
 
   /** Steps over the value that `peek` showed, unchecked. False when it has no end within `mostBytes`. */
@@ -110,6 +132,17 @@ export class JsonCursor {
 
   error(kind: JsonFaultKind, pointer: string, offset = this.offset): ReaError {
     return this.#place(new JsonFault(kind, offset - this.#windowOffset, ''), pointer);
+  }
+
+  /** Undefined for what only the scan can read or refuse. */
+  #quickValue(start: number, levels: number): ParsedJson | 'unfinished' | undefined {
+    if (this.#simd === undefined) this.#simd = SimdWindow.of(this.#window.subarray(0, this.#filled));
+    if (!this.#simd) return undefined;
+    const outline = this.#simd.outline(start, levels);
+    if (typeof outline === 'string') return outline === 'unfinished' ? outline : undefined;
+    const parsed = parseSimdOutlined(this.#window, this.#simd, start, outline);
+    if (parsed) this.#at = outline.end;
+    return parsed;
   }
 
   #unexpected(pointer: string): ReaError {

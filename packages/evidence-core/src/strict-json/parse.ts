@@ -7,6 +7,7 @@ import { firstFault } from './diagnose.ts';
 import { JsonFault, type JsonPlace } from './faults.ts';
 import { safeNumber } from './numbers.ts';
 import { type Outline, scanValue, skipSpace } from './scan.ts';
+import type { SimdOutline, SimdWindow } from './simd.ts';
 
 export interface ParsedJson {
   /** A number that a double cannot hold safely is null here. */
@@ -50,8 +51,21 @@ function skimmedText(bytes: Buffer, start: number, { end, longest }: Outline, un
   const string = bytes.subarray(longest.start, longest.end);
   const isUnwanted = bytes.toString('latin1', longest.name, longest.name + unwanted.length + 2) === `"${unwanted}"`;
   if (!isUnwanted || isAscii(string) || !isUtf8(string)) return decodeUtf8(bytes.subarray(start, end));
-  JSON.parse(string.toString('latin1'));
+  if (!parseText(string.toString('latin1'), 0, [])) return undefined;
   return decodeUtf8(Buffer.concat([bytes.subarray(start, longest.start + 1), bytes.subarray(longest.end - 1, end)]));
+}
+
+/** Undefined when the text is not JSON, or repeats a name. */
+function parseText(text: string | undefined, members: number, spellings: Outline['spellings']): ParsedJson | undefined {
+  if (text === undefined) return undefined;
+  let value: JsonValue;
+  try {
+    value = JSON.parse(text) as JsonValue;
+  } catch {
+    return undefined;
+  }
+  if (typeof value === 'object' && value !== null && countMembers(value) !== members) return undefined;
+  return spellings.length === 0 ? { value, numeric_literals: [] } : withLiterals(value, spellings);
 }
 
 /** Parses an outlined value. Undefined when it has a fault, which `firstFault` can then place. */
@@ -61,18 +75,20 @@ export function parseOutlined(
   outline: Outline,
   unwanted?: string,
 ): ParsedJson | undefined {
-  let value: JsonValue;
-  try {
-    const text = unwanted
-      ? skimmedText(bytes, start, outline, unwanted)
-      : decodeUtf8(bytes.subarray(start, outline.end));
-    if (text === undefined) return undefined;
-    value = JSON.parse(text) as JsonValue;
-  } catch {
-    return undefined;
-  }
-  if (typeof value === 'object' && value !== null && countMembers(value) !== outline.members) return undefined;
-  return outline.spellings.length === 0 ? { value, numeric_literals: [] } : withLiterals(value, outline.spellings);
+  const text = unwanted ? skimmedText(bytes, start, outline, unwanted) : decodeUtf8(bytes.subarray(start, outline.end));
+  return parseText(text, outline.members, outline.spellings);
+}
+
+/** The same from the quicker outline, which cannot give a number's pointer. `window` is a copy of `bytes`. */
+export function parseSimdOutlined(
+  bytes: Buffer,
+  window: SimdWindow,
+  start: number,
+  { end, members, numbersPrintBack }: SimdOutline,
+): ParsedJson | undefined {
+  if (numbersPrintBack) return parseText(window.text(start, end), members, []);
+  const { outcome, spellings } = scanValue(bytes, start, end, LIMITS.nesting);
+  return outcome === 'whole' ? parseText(window.text(start, end), members, spellings) : undefined;
 }
 
 /** Parses UTF-8 bytes that hold exactly one JSON value. `place` says where they lie, for errors. */

@@ -79,6 +79,11 @@ function isPlainNumber(bytes: Buffer, start: number, end: number): boolean {
   return bytes[end - 1] !== 0x30 && !mayBeTiny;
 }
 
+/** Whether the number at `start` would print back as it is spelled. */
+export function printsBackAt(bytes: Buffer, start: number, limit: number): boolean {
+  return printsBack(bytes.toString('latin1', start, wordEnd(bytes, start, limit)));
+}
+
 /** Outlines the value that starts at `start`, reading no further than `limit` and no deeper than `levels`. */
 export function scanValue(bytes: Buffer, start: number, limit: number, levels: number): Outline {
   const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);

@@ -26,7 +26,8 @@ export interface JsonSplit {
   container(): JsonContainer;
 }
 
-type Splitting<Result> = Generator<JsonItem | undefined, Result>;
+/** It yields runs of items, each to be read to its end, so that an item does not pass through every level of the path. */
+type Splitting<Result> = Generator<Iterable<JsonItem> | undefined, Result>;
 
 const VALUE_START = /[[{"\dtfn-]/;
 
@@ -60,13 +61,22 @@ class Splitter {
     const { cursor } = this;
     this.container.arrays.push(parent);
     if (yield* cursor.take(']')) return null;
+    const levels = LIMITS.nesting - depth;
     let index = 0;
+
+    function* runFrom(first: ParsedJson, firstOffset: number): Generator<JsonItem> {
+      let next: ReturnType<JsonCursor['nextAtHand']> = { parsed: first, offset: firstOffset };
+      for (; next; next = cursor.nextAtHand(levels)) {
+        const { value, numeric_literals } = next.parsed;
+        const { offset } = next;
+        yield { value, numeric_literals, pointer: `${parent}/${index++}`, offset, bytes: cursor.offset - offset };
+      }
+    }
+
     do {
-      const pointer = `${parent}/${index++}`;
       yield* cursor.peek();
       const { offset } = cursor;
-      const { value, numeric_literals } = yield* cursor.value(pointer, LIMITS.nesting - depth, this.unwanted);
-      yield { value, numeric_literals, pointer, offset, bytes: cursor.offset - offset };
+      yield runFrom(yield* cursor.value(`${parent}/${index}`, levels, this.unwanted), offset);
     } while (yield* cursor.take(','));
     yield* cursor.expect(']', parent);
     return null;
@@ -126,8 +136,8 @@ export function splitJson(text: TextStream, path: readonly string[], unwanted?: 
 
   async function* items(): AsyncGenerator<JsonItem> {
     try {
-      for (const item of splitter.document()) {
-        if (item) yield item;
+      for (const run of splitter.document()) {
+        if (run) for (const item of run) yield item;
         else await cursor.refill();
       }
     } finally {
