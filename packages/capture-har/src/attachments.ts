@@ -1,6 +1,6 @@
 import type { CaptureRecord, DecodeOptions } from '@rea/evidence-core';
 import { bodySidecar } from './bodies.ts';
-import { bodyOf, MESSAGES, type MessagePlace } from './members.ts';
+import { bodyOf, MESSAGES, type MessagePlace, REQUEST, RESPONSE } from './members.ts';
 
 /** Reads the body that a `_file` member names. Undefined when the archive has no such file. */
 export type AttachmentReader = (name: string) => Promise<Buffer | undefined>;
@@ -12,7 +12,7 @@ export function attachmentName(record: CaptureRecord, place: MessagePlace): stri
 }
 
 export function hasAttachments(record: CaptureRecord): boolean {
-  return MESSAGES.some((place) => attachmentName(record, place) !== undefined);
+  return attachmentName(record, REQUEST) !== undefined || attachmentName(record, RESPONSE) !== undefined;
 }
 
 /** Gives each attached body a sidecar where its text would be. Without an archive, no file is opened. */

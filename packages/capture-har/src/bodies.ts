@@ -1,6 +1,6 @@
 import { type BinaryField, type CaptureRecord, type DecodeOptions, sha256 } from '@rea/evidence-core';
-import { asList, asObject } from '@rea/evidence-core/internal';
-import { bodyOf, encodingOf, MESSAGES, RESPONSE } from './members.ts';
+import { asObject } from '@rea/evidence-core/internal';
+import { bodyOf, encodingOf, type MessagePlace, REQUEST, RESPONSE } from './members.ts';
 import type { DeviationLog } from './validation/deviations.ts';
 
 type Purpose = DecodeOptions['purpose'];
@@ -28,19 +28,30 @@ function base64Sidecar(pointer: string, text: string, purpose: Purpose): BinaryF
   return undefined;
 }
 
+function decodeBody(
+  record: CaptureRecord,
+  place: MessagePlace,
+  pointer: string,
+  purpose: Purpose,
+  log: DeviationLog,
+): void {
+  const body = bodyOf(record.reported, place);
+  if (encodingOf(body, place) !== 'base64' || typeof body.text !== 'string') return;
+  const sidecar = base64Sidecar(place.textPointer, body.text, purpose);
+  if (sidecar) record.binary_fields.push(sidecar);
+  else record.limitations.push(`The ${place.side} body is declared base64 but is not, so its bytes are unknown.`);
+  if (place === RESPONSE && sidecar?.content_base64 !== body.text) {
+    log.add(sidecar ? 'wrapped-base64' : 'invalid-base64', pointer + place.textPointer);
+  }
+}
+
 /** Gives a sidecar to each base64 body and binary WebSocket message of the entry at `pointer`. */
 export function decodeBase64Fields(record: CaptureRecord, pointer: string, purpose: Purpose, log: DeviationLog): void {
-  for (const place of MESSAGES) {
-    const body = bodyOf(record.reported, place);
-    if (encodingOf(body, place) !== 'base64' || typeof body.text !== 'string') continue;
-    const sidecar = base64Sidecar(place.textPointer, body.text, purpose);
-    if (sidecar) record.binary_fields.push(sidecar);
-    else record.limitations.push(`The ${place.side} body is declared base64 but is not, so its bytes are unknown.`);
-    if (place === RESPONSE && sidecar?.content_base64 !== body.text) {
-      log.add(sidecar ? 'wrapped-base64' : 'invalid-base64', pointer + place.textPointer);
-    }
-  }
-  asList(asObject(record.reported)._webSocketMessages).forEach((message, index) => {
+  decodeBody(record, REQUEST, pointer, purpose, log);
+  decodeBody(record, RESPONSE, pointer, purpose, log);
+  const messages = asObject(record.reported)._webSocketMessages;
+  if (!Array.isArray(messages)) return;
+  messages.forEach((message, index) => {
     const { opcode, data } = asObject(message);
     if (opcode !== BINARY_OPCODE || typeof data !== 'string') return;
     const sidecar = base64Sidecar(`/_webSocketMessages/${index}/data`, data, purpose);

@@ -7,15 +7,19 @@ export const RESPONSE = { side: 'response', body: 'content', textPointer: '/resp
 export const MESSAGES = [REQUEST, RESPONSE] as const;
 export type MessagePlace = (typeof MESSAGES)[number];
 
+/** JSON of any type. None but an object has a member of a name that is read through this. */
+type Unnarrowed = Partial<Record<MessagePlace['side'], Partial<Record<MessagePlace['body'], JsonValue>> | null>> | null;
+
+// Members are named outright, since a computed name makes V8 look it up anew, some twenty times an entry.
 export function messageOf(entry: JsonValue, place: MessagePlace): Readonly<JsonObject> {
-  // Named outright, since a computed name makes V8 look it up anew, some twenty times an entry.
-  return asObject(place === REQUEST ? asObject(entry).request : asObject(entry).response);
+  const held = entry as Unnarrowed;
+  return asObject(place === REQUEST ? held?.request : held?.response);
 }
 
 /** `postData` or `content`. */
 export function bodyOf(entry: JsonValue, place: MessagePlace): Readonly<JsonObject> {
-  const message = messageOf(entry, place);
-  return asObject(place === REQUEST ? message.postData : message.content);
+  const held = entry as Unnarrowed;
+  return asObject(place === REQUEST ? held?.request?.postData : held?.response?.content);
 }
 
 /** HAR gives `postData` no encoding, so producers that need one add it under either name. */

@@ -29,6 +29,15 @@ const factsOf = rememberedByName((name) => {
   };
 });
 
+/** The first pointers into each list. Records then share them, where each would build and keep its own. */
+const valuePointersIn = rememberedByName((): string[] => []);
+const MOST_SHARED_POINTERS = 64;
+
+function valuePointer(list: string, index: number): string {
+  if (index >= MOST_SHARED_POINTERS) return `${list}/${index}/value`;
+  return (valuePointersIn(list)[index] ??= `${list}/${index}/value`);
+}
+
 /** A header line, in a block or alone. WebPageTest starts HTTP/2 pseudo-headers with their colon. */
 const HEADER_LINE = /(?:^|[\r\n])[ \t]*(:?[\w-]+)[ \t]*:([^\r\n]*)/g;
 const USERINFO_IN_REQUEST_LINE = /^[A-Z]+ [a-z]+:\/\/[^/\s]*@/;
@@ -85,7 +94,7 @@ function excludeFromList(holder: Reported, pointer: string, headers: JsonValue[]
   for (let index = 0; index < headers.length; index++) {
     const header = headers[index];
     if (isJsonObject(header) && typeof header.name === 'string' && header.value !== undefined) {
-      if (needsCare(header.name)) excludeFromPair(holder, `${pointer}/${index}/value`, header.name, header);
+      if (needsCare(header.name)) excludeFromPair(holder, valuePointer(pointer, index), header.name, header);
     } else if (typeof header === 'string' && index % 2 === 0 && needsCare(header)) {
       // A `[name, value]` pair, or Node's flat `rawHeaders`.
       index++;

@@ -45,10 +45,15 @@ function standIn(literal: string): number {
   return (literal.startsWith('-') ? -1 : 1) * (isIntegerLiteral(literal) ? 2 : 2.5);
 }
 
+function logDeviations(validate: Validator, value: JsonValue, base: string, log: DeviationLog): void {
+  if (!validate(value)) logErrors(validate.errors ?? [], value, base, log);
+}
+
 function check(validate: Validator, holder: Reported, base: string, log: DeviationLog): void {
+  if (holder.numeric_literals.length === 0) return logDeviations(validate, holder.reported, base, log);
   const unsafe = holder.numeric_literals.filter(({ pointer }) => valueAt(holder.reported, pointer) === null);
   for (const { pointer, literal } of unsafe) replaceReported(holder, pointer, standIn(literal));
-  if (!validate(holder.reported)) logErrors(validate.errors ?? [], holder.reported, base, log);
+  logDeviations(validate, holder.reported, base, log);
   for (const { pointer } of unsafe) replaceReported(holder, pointer, null);
 }
 

@@ -60,9 +60,18 @@ export function wasExcluded(holder: Reported, pointer: string): boolean {
   });
 }
 
+function sortByPointer(sidecars: { pointer: string }[]): void {
+  // Most lists are in order already, and `sort` is slow to notice.
+  for (let index = 1; index < sidecars.length; index++) {
+    if ((sidecars[index - 1]?.pointer as string) <= (sidecars[index]?.pointer as string)) continue;
+    sidecars.sort((a, b) => (a.pointer < b.pointer ? -1 : a.pointer > b.pointer ? 1 : 0));
+    return;
+  }
+}
+
 /** Orders sidecars by pointer, so that the order of a producer's members does not show in them. */
 export function sortSidecars(holder: Reported): void {
-  for (const sidecars of [holder.numeric_literals, holder.binary_fields, holder.redactions]) {
-    if (sidecars.length > 1) sidecars.sort((a, b) => (a.pointer < b.pointer ? -1 : a.pointer > b.pointer ? 1 : 0));
-  }
+  sortByPointer(holder.numeric_literals);
+  sortByPointer(holder.binary_fields);
+  sortByPointer(holder.redactions);
 }

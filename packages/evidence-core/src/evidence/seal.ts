@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { nodeCrypto } from '../digest.ts';
 import { canonicalJson } from '../json/canonical.ts';
 import { jsonFragments } from '../json/fragments.ts';
 import type { Evidence } from './schema.ts';
@@ -12,7 +12,7 @@ type KnownTexts = ReadonlyMap<unknown, Uint8Array>;
 
 /** `ev_` and the SHA-256 of the canonical JSON of everything but the id. */
 export function evidenceIdOf(evidence: Omit<Evidence, 'evidence_id'>, known?: KnownTexts): string {
-  const hash = createHash('sha256');
+  const hash = nodeCrypto().createHash('sha256');
   const whole = (value: unknown): string | Uint8Array => known?.get(value) ?? canonicalJson(value);
   const content = { ...evidence, evidence_id: undefined };
   for (const fragment of jsonFragments(content, { whole, sortsMembers: true })) hash.update(fragment);

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { MIB } from '../budgets.ts';
+import { nodeCrypto } from '../digest.ts';
 import type { ByteSource } from './byte-source.ts';
 
 export interface DigestedSource extends ByteSource {
@@ -9,7 +9,7 @@ export interface DigestedSource extends ByteSource {
 
 /** Hashes a source as it is streamed, so that a file is neither held whole nor read twice. */
 export function digested(source: ByteSource): DigestedSource {
-  const hash = createHash('sha256');
+  const hash = nodeCrypto().createHash('sha256');
   let hashed = 0;
 
   function take(position: number, bytes: Buffer): void {

@@ -1,6 +1,6 @@
-import { randomBytes } from 'node:crypto';
 import { link, lstat, open, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
+import { nodeCrypto } from '../digest.ts';
 import { ReaError, throwIfCancelled } from '../errors/rea-error.ts';
 import { fileError } from './file-errors.ts';
 
@@ -33,7 +33,7 @@ export async function checkOutputPath(path: string, inputs: readonly string[] = 
 
 /** A new name in the same folder, from which a rename is atomic. */
 export function temporaryBeside(path: string): string {
-  return join(dirname(path), `.rea-${randomBytes(6).toString('hex')}.tmp`);
+  return join(dirname(path), `.rea-${nodeCrypto().randomBytes(6).toString('hex')}.tmp`);
 }
 
 /** Writes a file that appears whole or not at all, and gives its absolute path and size. */

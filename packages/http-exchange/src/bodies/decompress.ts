@@ -1,4 +1,4 @@
-import { brotliDecompressSync, gunzipSync, inflateRawSync, inflateSync } from 'node:zlib';
+import type * as Zlib from 'node:zlib';
 import { systemCode } from '@rea/evidence-core';
 import { isZstd, unzstd } from './zstd.ts';
 
@@ -11,16 +11,19 @@ interface Codec {
   inflate: (bytes: Buffer, maxOutputLength: number) => Buffer;
 }
 
+/** Loaded on first use, since most captures hold their bodies decoded. */
+const zlib = (): typeof Zlib => process.getBuiltinModule('node:zlib');
+
 const gzip: Codec = {
   signed: (bytes) => bytes[0] === 0x1f && bytes[1] === 0x8b,
-  inflate: (bytes, maxOutputLength) => gunzipSync(bytes, { maxOutputLength }),
+  inflate: (bytes, maxOutputLength) => zlib().gunzipSync(bytes, { maxOutputLength }),
 };
 
 // Servers send `deflate` both with the zlib wrapper and without.
 const deflate: Codec = {
   inflate: (bytes, maxOutputLength) => {
     const wrapped = bytes.length > 1 && (bytes.readUInt8(0) & 0x0f) === 8 && bytes.readUInt16BE(0) % 31 === 0;
-    return (wrapped ? inflateSync : inflateRawSync)(bytes, { maxOutputLength });
+    return (wrapped ? zlib().inflateSync : zlib().inflateRawSync)(bytes, { maxOutputLength });
   },
 };
 
@@ -28,7 +31,7 @@ const CODECS = new Map<string, Codec>([
   ['gzip', gzip],
   ['x-gzip', gzip],
   ['deflate', deflate],
-  ['br', { inflate: (bytes, maxOutputLength) => brotliDecompressSync(bytes, { maxOutputLength }) }],
+  ['br', { inflate: (bytes, maxOutputLength) => zlib().brotliDecompressSync(bytes, { maxOutputLength }) }],
   ['zstd', { signed: isZstd, inflate: unzstd }],
 ]);
 
