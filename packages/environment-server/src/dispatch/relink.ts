@@ -26,6 +26,13 @@ export class Relinker {
     return { ...call, query: rewriter.rewrite(call.query, this.#recordedOrigin), body };
   }
 
+  reply(reply: Reply, twinOrigin: string): Reply {
+    const { status, source, reason, contentType, cookies } = reply;
+    const headers: Record<string, string> = {};
+    for (const name in reply.headers) headers[name] = this.text(reply.headers[name] ?? '', twinOrigin);
+    return { status, source, reason, contentType, headers, cookies, body: this.body(reply, twinOrigin) };
+  }
+
   text(text: string, twinOrigin: string): string {
     return this.#outward.rewrite(text, twinOrigin);
   }

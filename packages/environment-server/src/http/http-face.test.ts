@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { serveEngine, type ServeOptions } from '@rea/environment-server';
 import { bookEngine } from '@rea/test-kit/book-engine';
 import { ORIGIN, Raw, recording } from '@rea/test-kit/recording';
@@ -97,6 +98,18 @@ test('a client that drops half-way writes nothing, and the twin goes on', async 
   socket.end('POST /books HTTP/1.1\r\nhost: localhost\r\ncontent-length: 99\r\n\r\n{"title":"Half"}');
   await once(socket.resume(), 'close');
   expect((await get('/books')).body).toHaveLength(1);
+});
+
+test('calls that arrive together take effect in order, and are answered though the client has stopped sending', async () => {
+  const { port, post } = await start();
+  await post('/books', { title: 'Dune' });
+  const reads = Array(20).fill('GET /books');
+  const calls = [...reads, 'POST /__rea/reset', ...reads];
+  const socket = connect(port, '127.0.0.1');
+  socket.end(calls.map((call) => `${call} HTTP/1.1\r\nhost: localhost\r\n\r\n`).join(''));
+
+  const answers = (await text(socket)).split('HTTP/1.1 200').slice(1);
+  expect(answers.map((answer) => answer.includes('Dune'))).toEqual(calls.map((_, index) => index < reads.length));
 });
 
 test('a port in use is a typed error, for either face', async () => {

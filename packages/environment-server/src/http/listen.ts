@@ -1,11 +1,10 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { ReaError, systemCode, toReaError } from '@rea/evidence-core';
-import { failureReply } from '../dispatch/reply.ts';
+import { ReaError, systemCode } from '@rea/evidence-core';
 import { shareWithPage } from './cors.ts';
 import type { Guard } from './guard.ts';
-import { send } from './wire.ts';
+import { send, sendFailure } from './wire.ts';
 
 /** Answers a request that the guard has let through. A read is answered without a promise, which is much quicker. */
 export type Face = (request: IncomingMessage, response: ServerResponse) => void | Promise<void>;
@@ -37,11 +36,6 @@ function listenError(error: unknown, host: string, port: number): ReaError {
   return new ReaError('invalid_request', `The twin cannot listen on ${host}, port ${port} (${code}).`, action, details);
 }
 
-function fail(response: ServerResponse, error: unknown): void {
-  if (response.headersSent || response.destroyed) response.destroy();
-  else send(response, failureReply(toReaError(error)));
-}
-
 export async function listen(face: Face, guard: Guard, host: string, port: number): Promise<Listener> {
   let onLoopback = true;
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
@@ -50,9 +44,9 @@ export async function listen(face: Face, guard: Guard, host: string, port: numbe
       if (objection) return send(response, objection);
       const { origin } = request.headers;
       if (origin !== undefined && guard.sharesWith(origin) && shareWithPage(request, response, origin)) return;
-      face(request, response)?.catch((error) => fail(response, error));
+      face(request, response)?.catch((error) => sendFailure(response, error));
     } catch (error) {
-      fail(response, error);
+      sendFailure(response, error);
     }
   });
   try {

@@ -1,13 +1,14 @@
 import { isUtf8 } from 'node:buffer';
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
-import { mebibytes, MIB } from '@rea/evidence-core';
+import { mebibytes, MIB, toReaError } from '@rea/evidence-core';
 import { percentEncoded } from '@rea/evidence-core/internal';
 import { DEFAULT_SESSION } from '../dispatch/sessions.ts';
-import { badRequest, type Reply } from '../dispatch/reply.ts';
+import { badRequest, failureReply, type Reply } from '../dispatch/reply.ts';
 import { exposeHeaders } from './cors.ts';
 
 export const BODY_BYTES = 8 * MIB;
 
+const HEADER_TEXT = /^[\t -~]*$/;
 const NOT_HEADER_TEXT = /[^\t -~]+/g;
 
 export function sessionOf({ headers }: IncomingMessage): string {
@@ -41,7 +42,7 @@ export async function readText(request: IncomingMessage, limit: number): Promise
 
 /** Captured text must not end a header, nor make Node refuse it. */
 function headerText(text: string): string {
-  return text.replace(NOT_HEADER_TEXT, percentEncoded);
+  return HEADER_TEXT.test(text) ? text : text.replace(NOT_HEADER_TEXT, percentEncoded);
 }
 
 export function send(response: ServerResponse, reply: Reply): void {
@@ -56,6 +57,11 @@ export function send(response: ServerResponse, reply: Reply): void {
   exposeHeaders(response, headers);
   if (cookies) headers['set-cookie'] = cookies.map(headerText);
   response.writeHead(status, headers).end(body);
+}
+
+export function sendFailure(response: ServerResponse, error: unknown): void {
+  if (response.headersSent || response.destroyed) response.destroy();
+  else send(response, failureReply(toReaError(error)));
 }
 
 export function wrongMethod(allowed: string): Reply {
