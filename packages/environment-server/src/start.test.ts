@@ -6,7 +6,7 @@ import { learnModel } from '../../environment-model/src/learn.ts';
 const { jest } = import.meta;
 const learn = jest.fn(learnModel);
 jest.unstable_mockModule('@rea/environment-model', () => ({ learnModel: learn }));
-const { startTwin } = await import('@rea/environment-server');
+const { buildBundle, checkTwin, startTwin } = await import('@rea/environment-server');
 
 const closing = closeAfterEach();
 const capture = Buffer.from(JSON.stringify(libraryStory().har()));
@@ -31,6 +31,19 @@ test('when learning fails, the twin starts on its recordings and says so', async
   expect(await get('/api/books/2')).toMatchObject({ source: 'recording', body: DUNE });
   expect((await post('/api/login', {})).status).toBe(200);
   expect((await post('/api/books', { title: 'Ulysses', year: 1922 })).status).toBe(501);
+});
+
+test.each<[string, (signal: AbortSignal) => Promise<unknown>]>([
+  ['a twin', (signal) => closing(startTwin(capture, { signal }))],
+  ['a check', (signal) => checkTwin(capture, capture, { signal })],
+  ['a bundle', (signal) => buildBundle(capture, { signal, dryRun: true })],
+])('a cancellation that waits for the event loop while %s is learned still ends it', async (_, run) => {
+  const stopped = new AbortController();
+  learn.mockImplementationOnce((...args) => {
+    setImmediate(() => stopped.abort());
+    return learnModel(...args);
+  });
+  await expect(run(stopped.signal)).rejects.toMatchObject({ code: 'cancelled' });
 });
 
 test('GraphQL beside a learned API is answered from recordings alone', async () => {

@@ -1,5 +1,6 @@
 // What rea's own packages share. It is no part of the public interface.
 export { excludeSidecarsWithin, sortSidecars } from './capture/sidecars.ts';
+export { throwIfCancelledMeanwhile } from './errors/pending-cancellation.ts';
 export { digested } from './files/digested.ts';
 export { temporaryBeside } from './files/write-atomically.ts';
 export { jsonFragments } from './json/fragments.ts';

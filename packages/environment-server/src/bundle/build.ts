@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { ReaError, throwIfCancelled } from '@rea/evidence-core';
+import { ReaError } from '@rea/evidence-core';
+import { throwIfCancelledMeanwhile } from '@rea/evidence-core/internal';
 import { sanitizeRecording } from '@rea/sanitize';
 import { coverageOf } from '../dispatch/blueprint.ts';
 import { learnBlueprint } from '../sources/learned.ts';
@@ -41,7 +42,7 @@ export async function buildBundle(capture: TwinSource, options: BundleOptions): 
   const files = encodeBundle(learned, learned.model, { source, template_rules: templateRules?.toSorted() ?? null });
   // Opening it now means that no bundle is written which could not be served.
   const coverage = coverageOf(await decodeBundle(async (file) => files.get(file) ?? Buffer.alloc(0)), {});
-  throwIfCancelled(signal);
+  await throwIfCancelledMeanwhile(signal);
 
   const directory = dryRun ? null : resolve(options.directory ?? `${learned.name}-twin`);
   if (directory !== null) await writeFolder(directory, files, signal);

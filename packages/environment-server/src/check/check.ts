@@ -1,5 +1,5 @@
 import { childPointer, getMember, type JsonValue, ReaError } from '@rea/evidence-core';
-import { parsedJson } from '@rea/evidence-core/internal';
+import { parsedJson, throwIfCancelledMeanwhile } from '@rea/evidence-core/internal';
 import { startedMs } from '@rea/http-exchange';
 import { Dispatcher } from '../dispatch/dispatcher.ts';
 import type { Reply } from '../dispatch/reply.ts';
@@ -101,5 +101,6 @@ export async function checkTwin(
 
   if (options.continues && learned) for (const probe of probesOf(learned, origin)) send(twin, probe, ids);
   const score = tally(probesOf(probed, origin).map((probe) => send(twin, probe, ids)));
+  await throwIfCancelledMeanwhile(options.signal);
   return { origin, ...score, skipped: probed.exchanges.length - score.calls, limitations };
 }

@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { loadRecording } from '@rea/capture-formats';
-import { type CaptureInput, ReaError, throwIfCancelled } from '@rea/evidence-core';
+import { type CaptureInput, ReaError } from '@rea/evidence-core';
+import { throwIfCancelledMeanwhile } from '@rea/evidence-core/internal';
 import { parseRecordedUrl, type Recording } from '@rea/http-exchange';
 import type { Blueprint } from '../dispatch/blueprint.ts';
 
@@ -39,6 +40,6 @@ export async function openBlueprint(
     import('./learned.ts'),
   ]);
   const blueprint = learnBlueprint(recording, { origin: options.origin });
-  throwIfCancelled(options.signal);
+  await throwIfCancelledMeanwhile(options.signal);
   return { blueprint, recording };
 }

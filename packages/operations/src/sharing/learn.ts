@@ -1,5 +1,6 @@
 import type { RelationalModel } from '@rea/environment-engine';
 import { learnModel } from '@rea/environment-model';
+import { throwIfCancelledMeanwhile } from '@rea/evidence-core/internal';
 import type { Recording } from '@rea/http-exchange';
 import { apiCallOf } from '@rea/openapi';
 import { type RecordingOptions, sanitizeRecording, type SanitizeSummary } from '@rea/sanitize';
@@ -45,5 +46,7 @@ export async function learnSanitized(
   }
   context.progress('Learning the API');
   const opening = { ...recording, exchanges: exchanges.slice(0, intake.admitted), limitations: [] };
-  return { recording, summary, model: learnModel(opening, { origin }) };
+  const model = learnModel(opening, { origin });
+  await throwIfCancelledMeanwhile(context.signal);
+  return { recording, summary, model };
 }

@@ -1,4 +1,5 @@
 import { Budget, type Evidence, type JsonObject, throwIfCancelled } from '@rea/evidence-core';
+import { throwIfCancelledMeanwhile } from '@rea/evidence-core/internal';
 import { checkShape, CLOSED } from '@rea/evidence-core/schemas';
 import { type Static, Type } from '@sinclair/typebox';
 import { type Context, defineOperation } from '../contract/operation.ts';
@@ -27,7 +28,9 @@ async function project({ source, view }: Static<typeof InputSchema>, context: Co
     return viewEvidence(parent, view, await (await row.load())(parentCapture(parent), view as never, budget));
   admit(parent.normalized_result, budget, { withText: false });
   const recording = await parentRecording(parent, { responseBodies: row.reads === 'bodies' });
-  return viewEvidence(parent, view, await (await row.load())(recording, view as never, budget));
+  const projection = await (await row.load())(recording, view as never, budget);
+  await throwIfCancelledMeanwhile(context.signal);
+  return viewEvidence(parent, view, projection);
 }
 
 export const inspectView = defineOperation({
