@@ -23,7 +23,16 @@ export type { Reply } from './relational/model/reply-schema.ts';
 export type { Lookup, Route } from './relational/model/route-schema.ts';
 export type { EntityType, Reference } from './relational/model/type-schema.ts';
 export type { Aggregate, Failure, Input, Write } from './relational/model/write-schema.ts';
-export { fieldsNamed, hasWord, isAnnexed, lastStep, squash, stemOf, wordsOf } from './relational/names/names.ts';
+export {
+  fieldsNamed,
+  hasStep,
+  hasWord,
+  isAnnexed,
+  lastStep,
+  squash,
+  stemOf,
+  wordsOf,
+} from './relational/names/names.ts';
 export { VOCABULARY } from './relational/names/vocabulary.ts';
 export { comparable, compare, satisfies } from './relational/queries/conditions.ts';
 export { listPage } from './relational/queries/list.ts';
@@ -37,7 +46,7 @@ export { understand } from './relational/queries/understand.ts';
 
 export { withPathTerms } from './relational/request/path-terms.ts';
 export { argument, itemRequests, readRequest, type Request } from './relational/request/request.ts';
-export { fingerprint, router } from './relational/request/router.ts';
+export { fingerprint, LIST_BODY, router } from './relational/request/router.ts';
 export { isIncidental, type Term, textOf, tokensOf } from './relational/request/terms.ts';
 export type { Store } from './relational/state/store.ts';
 export { largestOf, numberIn } from './relational/state/table.ts';

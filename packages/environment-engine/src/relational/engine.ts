@@ -4,6 +4,8 @@ import type { Call } from '../contract/schema.ts';
 import { answerRoute } from './answer.ts';
 import { answerBatch } from './batches/answer-batch.ts';
 import { batchOf } from './batches/batch.ts';
+import { sameValue } from './expressions/cells.ts';
+import type { Value } from './expressions/context.ts';
 import { checkModel } from './model/check-model.ts';
 import { describeOperation } from './model/describe.ts';
 import type { Route } from './model/route-schema.ts';
@@ -24,6 +26,8 @@ function replay({ name, doubt = LEFT_TO_RECORDING }: Route): Outcome<Store> {
   return { kind: 'replay', operation: name, ...doubt };
 }
 
+const bodyOf = (outcome: Outcome<Store>): Value => (outcome.kind === 'answered' ? outcome.answer.body : undefined);
+
 /** Makes a model ready to answer. Throws `invalid_request`, with a pointer, when its parts do not agree. */
 export function relationalEngine(model: RelationalModel): Engine {
   checkModel(model);
@@ -38,9 +42,11 @@ export function relationalEngine(model: RelationalModel): Engine {
     if (!reply) return replay(route);
     if (request.malformed)
       return { kind: 'invalid', operation: name, status: 400, message: 'The body is not valid JSON.' };
-    if (replays && store.table(type) === initialState.table(type) && replays.includes(fingerprint(request)))
-      return replay(route);
-    return answerRoute(model, route, reply, store, request, moment);
+    const outcome = answerRoute(model, route, reply, store, request, moment);
+    if (!replays?.includes(fingerprint(request))) return outcome;
+    const atStart = store === initialState ? outcome : answerRoute(model, route, reply, initialState, request, moment);
+    const isUnmoved = store.table(type) === initialState.table(type) && sameValue(bodyOf(outcome), bodyOf(atStart));
+    return isUnmoved ? replay(route) : outcome;
   }
 
   /** A recording holds whole batches, so the model keeps the answers to the parts that it leaves to one. */

@@ -2,7 +2,7 @@ import { sameValue, VOCABULARY } from '@rea/environment-engine/internal';
 import { isDryRun } from '../routes/reading.ts';
 import { type Entity, isListed } from '../types/entity.ts';
 import { best, share } from '../values/collections.ts';
-import { isClock, isRandom, leavesOf } from '../values/values.ts';
+import { isBlank, isClock, isRandom, leavesOf } from '../values/values.ts';
 import type { Ledger } from './changes.ts';
 import type { Change, Operation } from './operation.ts';
 import { classifyWrite } from './writes.ts';
@@ -54,7 +54,7 @@ export function onlyAsks(ledger: Ledger, { endpoint, route, changes, main, entit
     !main &&
     endpoint.method === 'POST' &&
     endpoint.verb === undefined &&
-    route.when !== undefined;
+    !isBlank(endpoint.when);
   return (
     isVague &&
     changes.length > 2 &&

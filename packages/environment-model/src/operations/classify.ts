@@ -20,7 +20,8 @@ import { findTarget } from './targets.ts';
 import { classifyWrite } from './writes.ts';
 
 function newRoute(endpoint: Endpoint, bindings: ReadonlyMap<string, Binding | undefined>): Route {
-  const { sentMethod: method, path, when, template, samples, failures } = endpoint;
+  const { sentMethod: method, path, template, samples, failures } = endpoint;
+  const when = { ...endpoint.when, ...endpoint.variant };
   const record_ordinals = unique([...samples, ...failures].map(({ ordinal }) => ordinal)).sort((a, b) => a - b);
   const route: Route = {
     name: '',

@@ -1,10 +1,11 @@
-import { MATCHED, partsOf, type Route, router, type Value, wordsOf } from '@rea/environment-engine/internal';
+import { LIST_BODY, MATCHED, partsOf, type Route, router, type Value, wordsOf } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject } from '@rea/evidence-core';
 import { parsedJson } from '@rea/evidence-core/internal';
 import { mediaType } from '@rea/http-exchange';
 import type { Sample } from '../intake/sample.ts';
 import type { Operation } from '../operations/operation.ts';
 import { spread, unique, uniqueBy } from '../values/collections.ts';
+import { hasBrackets } from './reading.ts';
 import { spellTemplate } from './templates.ts';
 
 const DEEPEST = 5;
@@ -79,7 +80,9 @@ export function shieldPages(routes: readonly Route[], pages: readonly Sample[]):
 export function nameRoutes(routes: readonly Route[]): void {
   const taken = new Set<string>();
   for (const route of routes) {
-    const selected = Object.entries(route.when ?? {}).map(([name, value]) => value ?? name);
+    const selected = Object.entries(route.when ?? {}).map(([name, value]) =>
+      name === LIST_BODY ? 'many' : value === null || hasBrackets(value) ? name : value,
+    );
     const literals = wordsOf([route.path.replace(/\{\w+\}/g, ''), ...selected].join(' ')).filter(
       (word) => /^[a-z\d]+$/.test(word) && !/^(apis?|json|v\d+)$/.test(word),
     );

@@ -5,6 +5,7 @@ import { leavesOf } from '../values/values.ts';
 import { isRpcEnvelope } from './rpc.ts';
 import { splitExtension, splitSegment } from './segment-rules.ts';
 import { foldPaths, literalsOf, type Segment, spellTemplate } from './templates.ts';
+import { tableTerms, type Variant, variantFinder } from './variants.ts';
 
 export type Verb = 'read' | 'create' | 'update' | 'delete';
 
@@ -16,6 +17,8 @@ export interface Endpoint {
   template: Segment[];
   path: string;
   when: Record<string, string | null>;
+  /** What tells it from the other forms of the same operation. */
+  variant: Variant;
   /** The words that name it: its literals, then the procedure that it selects. */
   words: string[];
   /** What its last name says that it does. */
@@ -43,7 +46,7 @@ function isNoun(word: string): boolean {
     !VOCABULARY.keys.has(word) &&
     !VOCABULARY.fillers.has(word) &&
     !VOCABULARY.quantifiers.has(word) &&
-    !/^v?\d+$/.test(word)
+    !/^v?\d{1,2}$/.test(word)
   );
 }
 
@@ -91,12 +94,13 @@ function conditionOf(
   { request }: Sample,
   selector: string | undefined,
   summaries: ReadonlySet<string>,
+  tables: ReadonlySet<string>,
 ): Endpoint['when'] {
   const tunnels = ({ name, values }: Term): boolean =>
     /^(_method|requests\.method)$/.test(name) && HTTP_METHOD.test(textOf(values[0]));
   return Object.fromEntries(
     request.terms.flatMap((term): [string, string | null][] =>
-      term.name === selector || tunnels(term)
+      term.name === selector || tunnels(term) || (tables.has(lastStep(term.name)) && term.name.split('.').length <= 2)
         ? [[term.name, textOf(term.values[0])]]
         : summaries.has(term.name)
           ? [[term.name, null]]
@@ -105,10 +109,21 @@ function conditionOf(
   );
 }
 
-function describe(method: string, template: Segment[], when: Endpoint['when'], calls: Sample[]): Endpoint {
+function describe(
+  method: string,
+  template: Segment[],
+  when: Endpoint['when'],
+  variant: Variant,
+  calls: Sample[],
+): Endpoint {
   const selected = Object.values(when).flatMap((value) => value ?? []);
-  const procedures = selected.filter((value) => !HTTP_METHOD.test(value));
-  const names = [...literalsOf(template), ...procedures];
+  const isTable = (name: string): boolean =>
+    VOCABULARY.tables.has(squash(lastStep(name))) && !wordsOf(when[name] ?? '').some(verbOf);
+  const tables = Object.keys(when).flatMap((name) => (isTable(name) ? (when[name] ?? []) : []));
+  const procedures = selected.filter(
+    (value) => !HTTP_METHOD.test(value) && !VOCABULARY.dispatchers.has(value) && !tables.includes(value),
+  );
+  const names = [...literalsOf(template), ...procedures, ...tables];
   const last = template.at(-1);
   const naming = procedures[0] ?? (last && 'literal' in last ? splitExtension(last.literal)[0] : '');
   const slashed = template.length > 0 && commonest(calls.map(({ request }) => request.call.path.endsWith('/')));
@@ -119,6 +134,7 @@ function describe(method: string, template: Segment[], when: Endpoint['when'], c
     template,
     path: spellTemplate(template) + (slashed ? '/' : ''),
     when,
+    variant,
     words: [
       ...names,
       ...Object.keys(when)
@@ -128,7 +144,7 @@ function describe(method: string, template: Segment[], when: Endpoint['when'], c
     verb: [...wordsOf(lastStep(naming)), ...wordsOf(naming)].map(verbOf).find(Boolean),
     // `/api/items` has no other name.
     nouns: nouns.some(Boolean)
-      ? nouns.filter(Boolean)
+      ? unique(nouns.filter(Boolean))
       : names.filter((name) => VOCABULARY.fillers.has(name) && /[^i]s$/.test(name)).slice(0, 1),
     samples: calls.filter(({ ok }) => ok),
     failures: calls.filter(({ ok }) => !ok),
@@ -156,6 +172,7 @@ export function findEndpoints(samples: readonly Sample[], templateRules: readonl
     samples,
     (sample) => `${sample.request.call.method} ${spellTemplate(templates.get(sample) ?? [])}`,
   );
+  const tables = tableTerms(routes.values());
   return [...routes.values()].flatMap((calls) => {
     const { request } = calls[0] as Sample;
     const template = templates.get(calls[0] as Sample) ?? [];
@@ -168,9 +185,12 @@ export function findEndpoints(samples: readonly Sample[], templateRules: readonl
     }
     const selector = selectorOf(calls, template);
     const summaries = summaryTerms(calls);
-    const variants = groupBy(calls, (sample) => JSON.stringify(conditionOf(sample, selector, summaries)));
-    return [...variants.values()].map((same) =>
-      describe(request.call.method, template, conditionOf(same[0] as Sample, selector, summaries), same),
-    );
+    const whenOf = (sample: Sample): Endpoint['when'] => conditionOf(sample, selector, summaries, tables);
+    return [...groupBy(calls, (sample) => JSON.stringify(whenOf(sample))).values()].flatMap((selected) => {
+      const variantOf = variantFinder(selected);
+      return [...groupBy(selected, (sample) => JSON.stringify(variantOf(sample))).values()].map((same) =>
+        describe(request.call.method, template, whenOf(same[0] as Sample), variantOf(same[0] as Sample), same),
+      );
+    });
   });
 }

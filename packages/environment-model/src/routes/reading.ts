@@ -1,4 +1,5 @@
 import {
+  hasStep,
   hasWord,
   lastStep,
   squash,
@@ -10,8 +11,9 @@ import {
 import { isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { share } from '../values/collections.ts';
-import { beyondSent } from '../values/values.ts';
+import { beyondSent, isInteger } from '../values/values.ts';
 import type { Endpoint } from './endpoints.ts';
+import { isRpcEnvelope } from './rpc.ts';
 
 /** A login is not a create, and its answer holds nothing that a twin should make up. */
 export function isSessionCall({ words, method, samples }: Endpoint): boolean {
@@ -45,6 +47,19 @@ function answersWithList({ body, request }: Sample): boolean {
   return !!rows && rows.filter((row) => beyondSent(row, request.args.body)).length !== 1;
 }
 
+function asksForPage({ request }: Sample): boolean {
+  return request.terms.some(
+    ({ name, values }) => VOCABULARY.pageSizes.has(squash(lastStep(name))) && isInteger(values[0]),
+  );
+}
+
+/** Whether an answer is a list of any length, or an envelope around one. */
+function holdsList(body: Value, depth = 0): boolean {
+  if (!isJsonObject(body)) return Array.isArray(body);
+  const isRow = !isRpcEnvelope(body) && Object.keys(body).some((name) => VOCABULARY.keys.has(squash(name)));
+  return !isRow && depth < 2 && Object.values(body).some((value) => holdsList(value, depth + 1));
+}
+
 /** Whether an endpoint only reads, whatever its method. */
 export function isRead({ method, verb, when, samples, template }: Endpoint): boolean {
   const namesRow = ({ request }: Sample): boolean => request.queryTerms.some(({ name }) => /ids?$/i.test(name));
@@ -65,7 +80,7 @@ export function isRead({ method, verb, when, samples, template }: Endpoint): boo
   const nested = template.some((segment) => 'parameter' in segment);
   return samples.some(
     (sample) =>
-      answersWithList(sample) &&
+      (answersWithList(sample) || (asksForPage(sample) && holdsList(sample.body))) &&
       !Array.isArray(sample.request.args.body) &&
       (!nested || sample.request.terms.some(paging)),
   );
@@ -91,13 +106,14 @@ export function listsMembers(term: Term, body: Value): boolean {
   return isChosen(body, 0);
 }
 
+export const hasBrackets = (selection: string | undefined): boolean => /\w[({]/.test(selection ?? '');
+
 /** The members that a read asked for by name, if it did. */
 export function selectedMembers({ request, body }: Sample, reads: boolean): string[] | undefined {
   const selecting = (reads ? request.terms : request.queryTerms).filter((term) => {
-    const steps = term.name.split('.').map(squash);
-    const isNamed = VOCABULARY.select.has(steps.at(-1) ?? '') && !steps.some((step) => VOCABULARY.expand.has(step));
+    const isNamed = VOCABULARY.select.has(squash(lastStep(term.name))) && !hasStep(term.name, VOCABULARY.expand);
     return isNamed || listsMembers(term, body);
   });
   const tokens = selecting.flatMap(tokensOf).filter((token) => token && !VOCABULARY.everything.has(token));
-  return tokens.length > 0 ? tokens : undefined;
+  return tokens.some((token) => token !== '*') && !tokens.some(hasBrackets) ? tokens : undefined;
 }

@@ -118,6 +118,7 @@ export const SEGMENT_RULES: readonly SegmentRule[] = [
     name: 'sibling-variance',
     applies: ({ sample, text, rest, previous }) =>
       rest.length === 0 &&
+      sample.request.queryTerms.length === 0 &&
       /^(search|find|lookup|autocomplete|suggest)$/.test(previous ?? '') &&
       leavesOf(sample.body).some(({ value }) => typeof value === 'string' && value.includes(text) && !isLink(value)) &&
       !text.endsWith('s'),

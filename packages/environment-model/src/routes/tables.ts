@@ -1,6 +1,8 @@
 import { squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject } from '@rea/evidence-core';
+import type { Sample } from '../intake/sample.ts';
 import { groupBy, unique } from '../values/collections.ts';
+import { isScalar } from '../values/values.ts';
 import { hasIdFormat, type Names, type Step } from './segment-rules.ts';
 
 function membersOf(object: JsonObject): string[] {
@@ -9,30 +11,57 @@ function membersOf(object: JsonObject): string[] {
   );
 }
 
-/** The members of each item of the first list of objects in an answer. */
-function listedMembers(body: Value, depth = 0): string[][] {
-  if (Array.isArray(body)) return body.filter(isJsonObject).map(membersOf);
+/** The items of the first list of objects in an answer. */
+function listedRows(body: Value, depth = 0): JsonObject[] {
+  if (Array.isArray(body)) return body.filter(isJsonObject);
   if (!isJsonObject(body) || depth === 2 || Object.keys(body).some((name) => VOCABULARY.keys.has(squash(name))))
     return [];
   return (
     Object.entries(body)
-      .map(([name, value]) => (VOCABULARY.sideloads.has(squash(name)) ? [] : listedMembers(value, depth + 1)))
+      .map(([name, value]) => (VOCABULARY.sideloads.has(squash(name)) ? [] : listedRows(value, depth + 1)))
       .find((items) => items.length > 0) ?? []
   );
 }
 
-/** Whether the values of a segment lead to lists of unlike things: each has a member that the other never shows. */
-function leadToUnlikeRows(steps: readonly Step[]): boolean {
-  const shapes = [...groupBy(steps, ({ text }) => text).values()].slice(0, 12).map((same) => {
-    const lists = same.map(({ sample }) => listedMembers(sample.body));
-    const always = lists.flatMap((items) =>
-      (items[0] ?? []).filter((name) => items.every((item) => item.includes(name))),
+interface Shape {
+  /** The members that every row of some answer has. */
+  always: string[];
+  ever: Set<string>;
+}
+
+function shapeOfRows(answers: readonly JsonObject[][]): Shape {
+  const lists = answers.map((rows) => rows.map(membersOf));
+  const always = lists.flatMap((items) =>
+    (items[0] ?? []).filter((name) => items.every((item) => item.includes(name))),
+  );
+  return { always: unique(always), ever: new Set(lists.flat(2)) };
+}
+
+const beyond = (a: Shape, b: Shape): number => a.always.filter((name) => !b.ever.has(name)).length;
+
+/** Whether groups of calls list unlike things: each has a member that the other never shows. */
+export function listUnlikeRows(groups: readonly (readonly Sample[])[]): boolean {
+  const shapes = groups.slice(0, 12).map((calls) => shapeOfRows(calls.map(({ body }) => listedRows(body))));
+  return shapes.some((a) => shapes.some((b) => beyond(a, b) > 0 && beyond(b, a) > 0));
+}
+
+/** Whether groups of calls show the same rows, one of them with members that the other leaves out. */
+export function showRowsDifferently(groups: readonly (readonly Sample[])[]): boolean {
+  const keyOf = (row: JsonObject): Value =>
+    Object.entries(row).find(([name]) => VOCABULARY.keys.has(squash(name)))?.[1];
+  const seen = groups.map((calls) => {
+    const answers = calls.map(({ body }) =>
+      isJsonObject(body) && keyOf(body) !== undefined ? [body] : listedRows(body).slice(0, 20),
     );
-    return { always: unique(always), ever: new Set(lists.flat(2)) };
+    return { shape: shapeOfRows(answers), keys: new Set(answers.flat().map(keyOf).filter(isScalar)) };
   });
-  type Shape = (typeof shapes)[number];
-  const exceeds = (a: Shape, b: Shape): boolean => a.always.some((name) => !b.ever.has(name));
-  return shapes.some((a) => shapes.some((b) => exceeds(a, b) && exceeds(b, a)));
+  return seen.some((a) => seen.some((b) => beyond(a.shape, b.shape) > 1 && [...a.keys].some((key) => b.keys.has(key))));
+}
+
+function leadToUnlikeRows(steps: readonly Step[]): boolean {
+  return listUnlikeRows(
+    [...groupBy(steps, ({ text }) => text).values()].map((same) => same.map(({ sample }) => sample)),
+  );
 }
 
 /** Of the steps that look like parameters at one position, those that name a table, and so stay literal. */

@@ -57,7 +57,10 @@ export function foldPaths(samples: readonly Sample[], allowed: readonly string[]
       return segment === undefined ? [] : [{ sample, ...splitSegment(segment), rest, previous }];
     });
     const varying = new Set<Step>();
-    const isFixed = ({ text }: Step): boolean => isStopWord(text) || (isVerb(text) && !!last && 'parameter' in last);
+    const isListed = ({ sample, text }: Step): boolean =>
+      text === 'default' && names.wasListedUnder(text, sample.request.segments.slice(0, prefix.length).join('/'));
+    const isFixed = (step: Step): boolean =>
+      (isStopWord(step.text) && !isListed(step)) || (isVerb(step.text) && !!last && 'parameter' in last);
     for (const rule of rules) {
       const siblings = unique([...varying].map(({ text }) => text)).slice(0, 200);
       for (const step of steps)

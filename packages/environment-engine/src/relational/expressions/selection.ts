@@ -32,3 +32,19 @@ export function addToken(selection: Selection, token: string, expanded: boolean)
 export function reachesInside(selection: Selection | undefined): selection is Selection {
   return selection !== undefined && (selection.all || selection.named.size > 0);
 }
+
+/** Spells the tokens of `id,author(name,email)` as `id`, `author.name` and `author.email`. */
+export function withoutBrackets(tokens: readonly string[]): string[] {
+  const open: string[] = [];
+  return tokens.map((token) => {
+    const steps = token
+      .replace(/[)}]+$/, '')
+      .split(/[({]/)
+      .map((step) => step.replace(/[:!].*/, ''));
+    // `excerpt(200)` has an argument, and no member.
+    const path = [...open, ...steps].filter((step) => !/^\d+$/.test(step)).join('.');
+    open.push(...steps.slice(0, -1));
+    open.length = Math.max(open.length - (/[)}]*$/.exec(token)?.[0].length ?? 0), 0);
+    return path;
+  });
+}

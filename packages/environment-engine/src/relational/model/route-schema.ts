@@ -18,7 +18,7 @@ export const RouteSchema = Type.Object(
     name: Type.String({ pattern: '^[a-z0-9_]{1,60}$' }),
     method: Type.String(),
     path: Type.String({ pattern: '^/' }),
-    /** Tells apart the operations of one path: a term with this value, or with any when null. */
+    /** Tells apart the operations of one path: a term with this value, or with any when null. `[]` is a body that is an array. */
     when: Type.Optional(Type.Record(Type.String(), Nullable(Type.String()))),
     /** `fixed` and `acknowledge` touch no state, `recorded` is left to the recordings, and `withheld` is refused. */
     effect: OneOf([
@@ -47,7 +47,7 @@ export const RouteSchema = Type.Object(
     marks: Type.Optional(JsonObjectSchema),
     reply: Type.Optional(ReplySchema),
     failures: Type.Array(FailureSchema),
-    /** Calls that their recording answers better than the model does, until a write changes the type. */
+    /** Calls that their recording answers better than the model does, until a write changes the type or the answer. */
     replays: Type.Optional(TextListSchema),
     /** The recorded answers to such calls, where they came in a batch. */
     kept_answers: Type.Optional(JsonObjectSchema),

@@ -45,6 +45,12 @@ export const VOCABULARY = {
 
   /** Terms that name the operation of a call. */
   selectors: list('method action op operation operationname cmd command fn function procedure rpc'),
+  /** Procedures that only pass a call on to the one that the path names. */
+  dispatchers: list('call execute invoke'),
+  /** Terms that may name the table which a call is about. */
+  tables: list('type kind doctype table tablename model collection resource entity entitytype objecttype class'),
+  /** Members in which an envelope tells of its page. */
+  pagings: list('pagination paging pager pageinfo'),
   /** Terms that turn a list into a summary of it. */
   summaries: list('aggregate groupby'),
   /** Members in which an answer tells how long it took. */
@@ -62,7 +68,7 @@ export const VOCABULARY = {
     health bulk batch import export actions`),
   sessions: list('login logout signin signout auth authenticate session oauth oauth2 refresh token tokens'),
   readVerbs: list(`get list search query find filter count paginate read fetch show view info lookup browse describe
-    retrieve load all stats detail details validate verify check preview exists`),
+    retrieve load all history stats detail details validate verify check preview exists`),
   createVerbs: list('create add new insert duplicate clone copy register'),
   updateVerbs: list(
     'update set edit patch put save modify change rename move upsert toggle close open archive restore',
@@ -77,15 +83,15 @@ export const VOCABULARY = {
   quantifiers: list('bulk batch many one multiple'),
 
   limit: list(
-    'limit perpage pagesize size count take top first max maxresults rows per pagelimit itemsperpage length n',
+    'limit perpage pagesize size count take top first max maxresults rows per pagelimit itemsperpage length n pagelength limitpagelength maxrecords',
   ),
-  offset: list('offset skip start from startat startindex'),
+  offset: list('offset skip start from startat startindex first limitstart'),
   end: list('end'),
   range: list('range'),
-  page: list('page pagenumber pageno pagenum pageindex p number currentpage'),
+  page: list('page pagenumber pageno pagenum pageindex p number currentpage current'),
   cursor: list('cursor after startingafter pagetoken nexttoken marker afterid next'),
   sort: list(
-    'sort sortby order orderby ordering sortfield sortkey sortcolumn sorts sorting orderfield ordercolumn orderkey sortcol sorter',
+    'sort sortby order orderby ordering sortfield sortkey sortcolumn sorts sorting orderfield ordercolumn orderkey sortcol sorter orderbyfield sortbyfield sortattribute',
   ),
   direction: list(
     'order direction dir sortorder sortdirection sortdir orderdirection descending desc reverse sortdesc',
@@ -101,10 +107,12 @@ export const VOCABULARY = {
   expand: list('expand embed include includes populate with relations join'),
   /** Steps of a term's name that say only that it is a filter. */
   filters: list(
-    'filter filters where selector labelselector fieldselector query q params input json criteria conditions variables by args',
+    'filter filters where selector labelselector fieldselector query q params input json criteria conditions variables by args kwargs domain jql cql filterbyformula',
   ),
   and: list('and'),
   or: list('or'),
+  /** Words in the name of a term whose text may be a whole filter. */
+  formulas: list('filter filters formula jql cql soql where selector criteria domain'),
   /** Filter values that let every row through. */
   wildcards: list('all any *'),
   keyBounds: new Map<string, Operator>([
@@ -120,11 +128,11 @@ export const VOCABULARY = {
     ['exclude', 'ne'],
   ]),
   /** The members of a filter that is written as an object. */
-  clauseField: list('field column property attribute key name col id'),
+  clauseField: list('field fieldname column property attribute key name col id'),
   clauseOperator: list('op operator operation comparator comparison condition type opr'),
   clauseValue: list('value values val'),
-  connect: list('connect add attach link'),
-  disconnect: list('disconnect remove detach unlink'),
+  connect: list('connect add attach link assign append'),
+  disconnect: list('disconnect remove detach unlink unassign'),
   replace: list('set'),
 } as const;
 
@@ -133,12 +141,13 @@ const SPELLINGS: Record<Operator, string> = {
   eq_folded: 'iexact eqi ieq',
   ne: 'ne neq != <> ! not nin notin noteq notequals notany exclude isnot',
   all: 'all allof hasevery cs',
-  gt: 'gt > after greaterthan above',
-  gte: 'gte ge >= min from since start',
-  lt: 'lt < before lessthan below',
-  lte: 'lte le <= max to until end',
+  gt: 'gt > after greaterthan above higherthan greater',
+  gte: 'gte ge >= min from since start greaterthanorequal greaterorequal',
+  lt: 'lt < before lessthan below lowerthan less',
+  lte: 'lte le <= max to until end lessthanorequal lessorequal',
   between: 'between range',
-  contains: 'contains icontains containsi like ilike ~ match matches regex regexp search includes substring cont ct',
+  contains:
+    'contains icontains containsi like ilike ~ match matches regex regexp search includes substring cont ct containing',
   contains_exactly: '',
   lacks: 'ncontains notcontains notcontainsi notlike nlike !~',
   starts: 'startswith istartswith startswithi prefix starts sw',

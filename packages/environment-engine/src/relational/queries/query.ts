@@ -47,7 +47,9 @@ function testOf(reader: Reader, { term, reading }: ReadTerm, rows: readonly Row[
   }
   if (reading.kind === 'search') {
     if (isBlank(values) || values[0] === null) return undefined;
-    const parts = reading.words ? textOf(values[0]).split(/\s+/) : [textOf(values[0])];
+    // A star asks for words that begin so, wherever they stand.
+    const text = textOf(values[0]).replace(/(?<=\w)\*/g, '');
+    const parts = reading.words ? text.split(/\s+/) : [text];
     const operator = reading.exact_case ? 'contains_exactly' : 'contains';
     return (row) =>
       parts.every((part) => reading.paths.some((path) => satisfies(valueAlong(reader, row, path), operator, [part])));
@@ -87,7 +89,7 @@ function sortKeys(reader: Reader, type: string, term: Term, reading: Extract<Rea
     const [path] = name ? pathsNamed(reader, type, name) : [];
     const previous = order.at(-1);
     if (path) order.push({ path, descending });
-    else if (squash(name) === 'id') order.push({ path: [], descending });
+    else if (/^(row)?id$/.test(squash(name))) order.push({ path: [], descending });
     else if (!name && previous) previous.descending = descending;
     else reader.doubts.push(`${term.name} names a field that the recording does not show`);
   }

@@ -25,6 +25,9 @@ export function pathsNamed(model: Types, typeName: string, name: string, depth =
       if (reference) paths.push(...pathsNamed(model, reference.type, tail, depth + 1).map((path) => [field, ...path]));
     }
   }
+  // SQL puts the table before the column.
+  const column = /^[`"][^`"]+[`"]\.[`"]([^`"]+)[`"]$/.exec(name)?.[1];
+  if (column) paths.push(...pathsNamed(model, typeName, column, depth + 1));
   for (const [field, { type }] of Object.entries(references)) if (stemOf(type) === stemOf(name)) paths.push([field]);
   const [outer = '', ...inner] = name.split('.');
   if (inner.length > 0 && fields.includes(outer) && !getMember(references, outer)) paths.push([outer, ...inner]);

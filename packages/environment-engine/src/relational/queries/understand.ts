@@ -1,6 +1,6 @@
 import { getMember } from '@rea/evidence-core';
 import { type Reader, typeNamed } from '../expressions/context.ts';
-import { addToken, emptySelection, type Selection } from '../expressions/selection.ts';
+import { addToken, emptySelection, type Selection, withoutBrackets } from '../expressions/selection.ts';
 import type { Route } from '../model/route-schema.ts';
 import type { Reading } from '../model/listing-schema.ts';
 import { isIncidental, type Term, tokensOf } from '../request/terms.ts';
@@ -46,7 +46,7 @@ export function selectionOf(terms: readonly ReadTerm[]): Selection | undefined {
   const selection = emptySelection(shaping.every(({ reading }) => reading.kind === 'expand'));
   for (const { term, reading } of shaping) {
     // `fields[title]=true` names its member in the term, and `fields=title` in the value.
-    const tokens = tokensOf(term).map((token) =>
+    const tokens = withoutBrackets(tokensOf(term)).map((token) =>
       /^(true|1)$/.test(token) ? term.name.slice(term.name.lastIndexOf('.') + 1) : token,
     );
     const always = reading.kind === 'select' ? (reading.always ?? []) : [];

@@ -11,7 +11,7 @@ export interface Clause {
 }
 
 const LONGEST = 2000;
-const FIELD = '([A-Za-z_@`][\\w.@/`]*)';
+const FIELD = '([A-Za-z_@`][\\w.@/`]*|\\{[\\w ]+\\})';
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'`;
 const LITERAL = String.raw`(${QUOTED}|\[[^\]]*\]|\([^()]*\)|[^\s()&|+,;]+)`;
 
@@ -42,7 +42,7 @@ function clauseAt(text: string, position: number): { clause: Clause; end: number
     const values = operands(negated ? (literal ?? '').slice(1) : (literal ?? ''));
     const spelled = negated ? '!=' : operator === ':' ? '=' : operator;
     return {
-      clause: { field: field.replaceAll('/', '.').replaceAll('`', ''), operator: spelled, values },
+      clause: { field: field.replaceAll('/', '.').replace(/[`{}]/g, ''), operator: spelled, values },
       end: pattern.lastIndex,
     };
   }

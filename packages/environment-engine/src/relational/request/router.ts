@@ -36,10 +36,15 @@ function bind(template: Segment[], segments: string[]): JsonObject | undefined {
   return parameters;
 }
 
+/** In a route's `when`, it asks for a body that is an array. */
+export const LIST_BODY = '[]';
+
 function isSelected({ when }: Route, request: Request): boolean {
   if (!when) return true;
   return Object.entries(when).every(([name, value]) =>
-    request.terms.some((term) => term.name === name && (value === null || textOf(term.values[0]) === value)),
+    name === LIST_BODY
+      ? Array.isArray(request.args.body)
+      : request.terms.some((term) => term.name === name && (value === null || textOf(term.values[0]) === value)),
   );
 }
 

@@ -1,5 +1,5 @@
 import { childPointer, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
-import { lastStep, squash } from '../names/names.ts';
+import { hasWord, lastStep, squash } from '../names/names.ts';
 import { OPERATORS, VOCABULARY } from '../names/vocabulary.ts';
 import { type Clause, readFilterText, readQualifiers } from './filter-text.ts';
 
@@ -16,6 +16,9 @@ export interface Term {
 
 const OPERATOR_PREFIX = /^(?:((?:not\.)?(?:eq|neq|ne|gte?|lte?|i?like|in|is|cs))[.:]|(>=|<=|!=|[<>~:!]))(?=.)/;
 
+const ORDERED = /^(.*?) ?\border by (.+)$/i;
+const LONGEST_ORDERED = 2000;
+
 function memberIn(object: JsonObject, words: ReadonlySet<string>): JsonValue | undefined {
   return Object.entries(object).find(([name]) => words.has(squash(name)))?.[1];
 }
@@ -25,8 +28,11 @@ function asClause(value: JsonValue): Clause | undefined {
   const { clauseField, clauseOperator, clauseValue } = VOCABULARY;
   const members = isJsonObject(value) && Object.keys(value).length <= 4;
   const parts = members ? [clauseField, clauseOperator, clauseValue].map((words) => memberIn(value, words)) : value;
-  if (!Array.isArray(parts) || parts.length !== 3) return undefined;
-  const [field, operator, operand] = parts;
+  // A fourth part comes first, and names the table.
+  if (!Array.isArray(parts) || (parts.length !== 3 && (parts.length !== 4 || typeof parts[0] !== 'string')))
+    return undefined;
+  const [named, operator, operand] = parts.slice(-3);
+  const field = members && typeof named === 'number' ? `field_${named}` : named;
   if (typeof field !== 'string' || typeof operator !== 'string' || operand === undefined) return undefined;
   // Applications coin operators of their own, and an object that names its parts leaves no doubt that it is one.
   const isCoined = members && Object.keys(value).some((name) => /^op/i.test(name)) && /^\w+$/.test(operator);
@@ -59,7 +65,10 @@ export function termsOf(root: JsonValue, rootPointer: string): Term[] {
     for (const clause of listed) addText(clause.slice(clause.indexOf('.') + 1), clause.split('.', 1), at, group);
     if (listed.length > 0) return;
     const word = squash(steps.at(-1) ?? '');
-    const whole = VOCABULARY.filters.has(word) ? readFilterText(text) : undefined;
+    const mayFilter = VOCABULARY.filters.has(word) || hasWord(steps.at(-1) ?? '', VOCABULARY.formulas);
+    const [, condition = text, order] = (mayFilter && text.length < LONGEST_ORDERED && ORDERED.exec(text)) || [];
+    const whole = mayFilter ? (readFilterText(condition) ?? (order && !condition ? [] : undefined)) : undefined;
+    if (whole && order) add([...steps, 'order_by'], [order], at, group);
     const typed = !whole && VOCABULARY.search.has(word) ? readQualifiers(text) : undefined;
     const filter = whole ?? typed?.clauses;
     if (typed?.words) add(steps, [typed.words], at, group);
