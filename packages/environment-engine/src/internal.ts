@@ -1,10 +1,12 @@
 // The parts of the evaluator with which the learner tests its proposals. Not for other callers: any release may change them.
 export { answerRoute } from './relational/answer.ts';
 export { batchOf } from './relational/batches/batch.ts';
-export { referred, referring, sameValue, valueAlong } from './relational/expressions/cells.ts';
+export { calculate, rounded, sumOf } from './relational/expressions/arithmetic.ts';
+export { descendants, referred, referring, sameValue, valueAlong } from './relational/expressions/cells.ts';
 export type { Context, ExpressionOf, Reader, Value } from './relational/expressions/context.ts';
 export { evaluate, hasTerm } from './relational/expressions/evaluate.ts';
 export { instantOf, isUuid } from './relational/expressions/generated.ts';
+export { everyRow } from './relational/expressions/lists.ts';
 export { TRANSFORMS } from './relational/expressions/transforms.ts';
 export { partsOf, pathsUsed } from './relational/expressions/walk.ts';
 export { checkModel } from './relational/model/check-model.ts';
@@ -44,8 +46,9 @@ export { resolveScope, rowsWithin } from './relational/queries/scope.ts';
 export { unwrapToken } from './relational/queries/tokens.ts';
 export { understand } from './relational/queries/understand.ts';
 
+export { columnName } from './relational/replies/render.ts';
 export { withPathTerms } from './relational/request/path-terms.ts';
-export { argument, itemRequests, readRequest, type Request } from './relational/request/request.ts';
+export { argument, itemRequests, readRequest, replaced, type Request } from './relational/request/request.ts';
 export { fingerprint, LIST_BODY, router } from './relational/request/router.ts';
 export { isIncidental, type Term, textOf, tokensOf } from './relational/request/terms.ts';
 export type { Store } from './relational/state/store.ts';
@@ -55,4 +58,4 @@ export { indexRows, lookupTexts, type Row, type World } from './relational/state
 export { MATCHED, withMatched } from './relational/writes/matched.ts';
 export { shareOf } from './relational/writes/aggregates.ts';
 export { fails } from './relational/writes/failures.ts';
-export { applyInput, holdsInputs, inputByName, isUnfilled } from './relational/writes/inputs.ts';
+export { applyInput, holdsInputs, inputByName, isUnfilled, modeOf, sentRoot } from './relational/writes/inputs.ts';

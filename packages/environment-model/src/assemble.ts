@@ -40,10 +40,15 @@ function latestStamp({ types, state }: RelationalModel): number {
 
 function keepBatchedAnswers({ route, endpoint, reads }: Operation): void {
   const left = endpoint.samples
-    .filter(({ batched }) => batched && reads)
+    .filter(({ batched, table }) => batched && reads && !table)
     .map(({ request, body = null }) => [fingerprint(request), body] as const)
     .filter(([asked]) => !route.reply || route.replays?.includes(asked));
   if (left.length > 0) route.kept_answers = Object.fromEntries(left.toReversed());
+}
+
+function restoreTable({ route: { reply }, endpoint }: Operation): void {
+  const table = endpoint.samples.find((sample) => sample.table)?.table;
+  if (reply && table) reply.table = table;
 }
 
 /** Completes a model whose types and state are learned: its routes, their names and its clock. */
@@ -55,6 +60,7 @@ export function assemble(
 ): RelationalModel {
   operations.forEach(describeRequests);
   operations.forEach(keepBatchedAnswers);
+  operations.forEach(restoreTable);
   const served = [...operations.map(({ route }) => route), ...borrowFromSiblings(operations)];
   const routes = [...served, ...shieldPages(served, pages)];
   nameRoutes(routes);

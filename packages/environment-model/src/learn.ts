@@ -9,6 +9,7 @@ import { reconstruct } from './history/reconstruct.ts';
 import { type Fillers, startingState } from './history/start.ts';
 import { type Intake, intake } from './intake/intake.ts';
 import { learnAggregates } from './invariants/aggregates.ts';
+import { learnRanking } from './invariants/ranking.ts';
 
 import { Isolation } from './isolation.ts';
 import { classifyOperations } from './operations/classify.ts';
@@ -20,6 +21,8 @@ import { learnAnswers } from './replies/answers.ts';
 import { findEndpoints } from './routes/endpoints.ts';
 import { findEntities } from './types/entities.ts';
 import { learnWrites } from './writes/learn-writes.ts';
+import { nestInOuter } from './writes/nested.ts';
+import { learnSerial } from './writes/serial.ts';
 
 export interface LearnOptions {
   /** The origin to model. By default, the one that gave the most JSON answers. */
@@ -33,22 +36,26 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   const endpoints = findEndpoints(calls.samples, templateRules);
   const catalog = findEntities(endpoints);
   findBareReferences(catalog.entities);
-  const operations = classifyOperations(endpoints, catalog);
+  const all = classifyOperations(endpoints, catalog);
+  const operations = all.filter(({ outer }) => !outer);
   attachAnnexes(catalog, operations);
-  const history = reconstruct(catalog, operations, calls.origin);
+  const history = reconstruct(catalog, all, calls.origin);
   learnCascades(history);
+  learnSerial(history, operations);
 
-  const isolation = new Isolation(catalog.entities, operations);
+  const isolation = new Isolation(catalog.entities, all);
   const fillers: Fillers = new Map();
   isolation.eachType((entity, own) => learnMarks(history, entity, own));
   isolation.eachType((entity, own) => learnQueries(history, entity, own));
   isolation.eachType((entity) => learnListOrders(history, entity));
   isolation.eachType((entity) => learnAggregates(history, entity));
+  isolation.eachType((entity) => learnRanking(history, entity));
   isolation.eachType((entity, own) => fillers.set(entity, learnWrites(history, entity, own)));
+  all.forEach(nestInOuter);
   learnAnswers(history, operations, isolation);
 
   const learned = { ...emptyModel(calls, name), types: catalog.types, state: startingState(history, fillers) };
-  heedMismatches(replay(learned, history, operations));
+  heedMismatches(replay(learned, history, all));
   const model = assemble(learned, operations, calls, isolation.limitations);
   withdrawFaultyRoutes(model);
   return model;

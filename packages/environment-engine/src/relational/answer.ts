@@ -1,6 +1,5 @@
 import { getMember, type JsonObject } from '@rea/evidence-core';
 import type { Moment, Outcome } from '../contract/engine.ts';
-import type { Answer } from '../contract/schema.ts';
 import { sameValue } from './expressions/cells.ts';
 import { type Context, typeNamed } from './expressions/context.ts';
 import { evaluate } from './expressions/evaluate.ts';
@@ -13,6 +12,7 @@ import { listPage } from './queries/list.ts';
 import { resolveScope } from './queries/scope.ts';
 import type { ReadTerm } from './queries/query.ts';
 import { selectionOf, understand } from './queries/understand.ts';
+import { render } from './replies/render.ts';
 import { withPathTerms } from './request/path-terms.ts';
 import { itemRequests, type Request } from './request/request.ts';
 import { textOf, tokensOf } from './request/terms.ts';
@@ -23,18 +23,6 @@ import { fails } from './writes/failures.ts';
 import { matchedKeys, withMatched } from './writes/matched.ts';
 import { performWrite } from './writes/perform.ts';
 import { Transaction } from './writes/transaction.ts';
-
-function render({ status, content_type, headers: rules, body: rule }: Reply, context: Context): Answer {
-  const headers: Record<string, string> = {};
-  for (const name in rules) {
-    const value = rules[name] && evaluate(rules[name], context);
-    const text = Array.isArray(value) ? value.map(textOf).join(', ') : textOf(value ?? '');
-    // A header holds visible ASCII only, and a row's fields may hold anything.
-    if (text) headers[name] = text.replace(/[^ -~]+/g, (run) => encodeURIComponent(Buffer.from(run).toString()));
-  }
-  const body = rule && evaluate(rule, context);
-  return body === undefined ? { status, content_type, headers } : { status, content_type, headers, body };
-}
 
 function answered(route: Route, reply: Reply, context: Context, state: Store): Outcome<Store> {
   const answer = render(reply, context);
@@ -110,13 +98,14 @@ function answerWrite(
   route: Route,
   reply: Reply,
   write: Write,
-  outer: Context,
+  outer: Context & { world: Store },
   store: Store,
   recorded: JsonObject[],
 ): Outcome<Store> {
   const rows: Row[] = [];
-  const requests = itemRequests(outer.request, write.each);
-  let [state, scope, status] = [store, outer.scope, reply.status];
+  const items = itemRequests(outer.request, write.each);
+  const requests = items.length === 0 && route.effect === 'upsert' ? [outer.request] : items;
+  let [state, scope, status] = [outer.world, outer.scope, reply.status];
   for (const [index, request] of requests.entries()) {
     const context = { ...outer, request, world: state };
     context.scope = scope = resolveScope(context, route.scope);
@@ -144,6 +133,8 @@ function answerWrite(
   return answered(route, { ...reply, status }, { ...outer, world: state, scope, row: rows[0], page }, state);
 }
 
+const SERIAL = '@serial';
+
 /** Answers a request on a route that has a reply. See `performWrite` for `recorded`. */
 export function answerRoute(
   model: RelationalModel,
@@ -154,6 +145,8 @@ export function answerRoute(
   moment: Moment,
   recorded: JsonObject[] = [],
 ): Outcome<Store> {
+  const serial = (store.counters.get(SERIAL) ?? 0) + Number(route.counted ?? false);
+  const counted = route.counted ? store.counted(SERIAL, serial) : store;
   const context: Context = {
     types: model.types,
     origin: model.origin,
@@ -161,9 +154,9 @@ export function answerRoute(
     request,
     scope: [],
     doubts: route.doubt ? [route.doubt.reason] : [],
-    generator: { now: moment.now_ms, random: seededRandom(moment.seed), next: () => 0 },
+    generator: { now: moment.now_ms, serial, random: seededRandom(moment.seed), next: () => 0 },
   };
-  if (route.type === undefined) return answered(route, reply, context, store);
+  if (route.type === undefined) return answered(route, reply, context, counted);
   for (const name in route.unbound) {
     const value = textOf(getMember(request.args.path, name));
     const [reading] = getMember(typeNamed(context, route.type).terms, name) ?? [];
@@ -173,8 +166,8 @@ export function answerRoute(
   }
   const terms = understand(context, route, route.write ? request.queryTerms : context.request.terms);
   context.selection = selectionOf(terms);
-  if (route.write?.filtered) context.request = withMatched(context.request, matchedKeys(context, route.type, terms));
+  if (route.write?.filtered) context.request = withMatched(context.request, matchedKeys(context, route, terms));
   return route.write
-    ? answerWrite(route, reply, route.write, context, store, recorded)
+    ? answerWrite(route, reply, route.write, { ...context, world: counted }, store, recorded)
     : answerRead(route, reply, context, terms, store);
 }

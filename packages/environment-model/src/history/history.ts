@@ -22,6 +22,9 @@ export class History {
   /** By `type key`. A key that was reused has several. */
   readonly byKey = new Map<string, Life[]>();
   readonly writeTimes: readonly number[];
+  /** The times of the writes that move a number which all rows share, and that number before the first. */
+  countedTimes: readonly number[] = [];
+  serialFrom: number | undefined;
   readonly #worlds = new Map<number, World>();
 
   constructor(
@@ -73,7 +76,12 @@ export class History {
 
   /** What an expression would have been evaluated in at a time. */
   context(time: number, request: Request = NO_REQUEST, row?: Row): Context {
-    const generator = { now: 0, random: () => 0, next: () => 0 };
+    const generator = {
+      now: 0,
+      serial: countUpTo(this.countedTimes, time, (counted) => counted),
+      random: () => 0,
+      next: () => 0,
+    };
     return {
       types: this.catalog.types,
       origin: this.origin,

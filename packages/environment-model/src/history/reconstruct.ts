@@ -1,20 +1,23 @@
 import {
   applyInput,
-  argument,
+  type EntityType,
   fieldsNamed,
   fingerprint,
   hasWord,
   inputByName,
   instantOf,
+  sentRoot,
+  type Value,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
-import { pointerSteps } from '@rea/evidence-core';
+import { isJsonObject, pointerSteps } from '@rea/evidence-core';
 import type { Change, Operation } from '../operations/operation.ts';
 import type { Catalog } from '../types/entities.ts';
 import { type Entity, isListed } from '../types/entity.ts';
 import { append, countUpTo, groupBy, unique } from '../values/collections.ts';
 import { isInteger } from '../values/values.ts';
 import { findRoot, sentMembers } from '../writes/members.ts';
+import { apportionChanges } from './blame.ts';
 import { History } from './history.ts';
 import { Life, timeOf } from './life.ts';
 
@@ -46,13 +49,18 @@ function observeAll(life: Life): void {
     life.observe(entity.type.key, { time: Math.max(life.born, -1), value: numeric ? Number(key) : key });
 }
 
+const isNested = ({ references }: EntityType, field: string, sent: Value): boolean =>
+  Object.hasOwn(references, field) &&
+  Array.isArray(sent) &&
+  sent.some((item) => isJsonObject(item) && !Object.keys(item).some((name) => /id$/i.test(name)));
+
 /** Where no answer showed what a write did, takes it to have stored what it sent. */
 function presumeEffects(history: History, life: Life): void {
   const { type, name } = life.entity;
   const presumed = life.changes.flatMap((change) => {
     const { request, operation, sample, kind } = change;
     const members =
-      kind === 'delete' ? [] : sentMembers(type, argument(request, operation.route.write?.root ?? '/body'));
+      kind === 'delete' ? [] : sentMembers(type, sentRoot(request, operation.route.write ?? { root: '/body' }));
     life.sent.set(
       change,
       new Set(
@@ -64,7 +72,14 @@ function presumeEffects(history: History, life: Life): void {
     );
     return members.flatMap(({ pointer, value }) => {
       const input = inputByName(type, pointer);
-      if (!input || input.mode || input.field === type.key || life.seen(input.field, sample.time + 1)) return [];
+      if (
+        !input ||
+        input.mode ||
+        input.field === type.key ||
+        isNested(type, input.field, value) ||
+        life.seen(input.field, sample.time + 1)
+      )
+        return [];
       const applied = applyInput(history.context(sample.time), name, { input, value }, undefined);
       return [{ field: input.field, time: sample.time + 1, value: applied }];
     });
@@ -157,7 +172,7 @@ export function reconstruct(catalog: Catalog, operations: readonly Operation[], 
     origin,
     writes.sort((a, b) => a.time - b.time),
   );
-  for (const operation of operations) if (operation.route.write) operation.route.write.root = findRoot(operation);
+  for (const operation of operations) if (!operation.outer) findRoot(operation);
   const changesOf = groupBy(changes, ({ entity }) => entity);
   for (const entity of catalog.entities) {
     // A row that is renamed lives on under the key that it first had.
@@ -179,7 +194,10 @@ export function reconstruct(catalog: Catalog, operations: readonly Operation[], 
   }
   for (const entity of catalog.entities) dateSideEffects(history, entity);
   for (const entity of catalog.entities) sortAsStored(entity, history.of(entity));
-  for (const life of [...history.lives.values()].flat()) presumeEffects(history, life);
+  for (const life of [...history.lives.values()].flat()) {
+    presumeEffects(history, life);
+    apportionChanges(life);
+  }
   history.forget();
   return history;
 }

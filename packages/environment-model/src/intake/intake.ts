@@ -1,6 +1,7 @@
 import { isJsonMediaType, mediaType, parseRecordedUrl, type Recording, textOf } from '@rea/http-exchange';
 import { best, countUpTo, groupBy } from '../values/collections.ts';
 import { type Sample, toSample, unbatched } from './sample.ts';
+import { withRowsAsObjects } from './tables.ts';
 
 export interface Intake {
   origin: string;
@@ -46,6 +47,7 @@ export function intake({ exchanges }: Recording, chosenOrigin: string | undefine
   const calls = (byOrigin.get(origin) ?? [])
     .flatMap(({ exchange, url }) => toSample(exchange, url) ?? [])
     .flatMap(unbatched)
+    .map(withRowsAsObjects)
     .filter((sample) => METHODS.includes(sample.request.call.method) && !isNoise(sample));
   const samples = calls.filter(({ legible }) => legible);
   if (samples.every(({ startedMs }) => startedMs !== null)) sortByTime(samples);

@@ -1,5 +1,5 @@
 import type { Call } from '@rea/environment-engine';
-import { batchOf, readRequest, type Request, type Value } from '@rea/environment-engine/internal';
+import { batchOf, readRequest, type Reply, type Request, type Value } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject } from '@rea/evidence-core';
 import { parsedJson } from '@rea/evidence-core/internal';
 import {
@@ -34,6 +34,8 @@ export interface Sample {
   ok: boolean;
   /** It is one part of a recorded batch. */
   batched?: boolean;
+  /** Where its rows came as arrays. */
+  table?: Reply['table'];
 }
 
 const LARGEST_BODY = 4 * 2 ** 20;

@@ -1,14 +1,16 @@
 import {
   type Aggregate,
+  descendants,
   fieldsNamed,
   hasWord,
   lookupTexts,
-  referring,
+  rounded,
   type Row,
   sameValue,
   shareOf,
   squash,
   stemOf,
+  sumOf,
   type Value,
   VOCABULARY,
   wordsOf,
@@ -16,6 +18,7 @@ import {
 import { getMember, type JsonValue, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Life, Observation } from '../history/life.ts';
+import type { Catalog } from '../types/entities.ts';
 import { type Entity } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { best, countUpTo, groupBy, spread, uniqueBy } from '../values/collections.ts';
@@ -26,10 +29,10 @@ const isAmount = (value: Value): boolean =>
   (typeof value === 'number' || (typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value))) && !isClock(value);
 
 export function aggregateAt(history: History, aggregate: Aggregate, parent: Row, time: number): JsonValue {
-  const children = referring(history.context(time), aggregate.type, aggregate.via, parent);
+  const children = descendants(history.context(time), aggregate, parent);
   const key = getMember(history.catalog.types, aggregate.type)?.key ?? '';
   if (aggregate.of === 'keys') return children.map(({ fields }) => getMember(fields, key) ?? null);
-  return Math.round(children.reduce((sum, child) => sum + shareOf(aggregate, child), 0) * 1e6) / 1e6;
+  return sumOf(children.map((child) => shareOf(aggregate, child)));
 }
 
 /** What an aggregate was first seen to be, less what the writes before that added. */
@@ -45,8 +48,13 @@ export function aggregateAtStart(history: History, life: Life, field: string, ag
       ? atStart
       : atStart.toSorted((a, b) => position(a) - position(b));
   }
-  const undone = Math.round((Number(value) - Number(then) + Number(atStart)) * 1e6) / 1e6;
+  const undone = rounded(Number(value) - Number(then) + Number(atStart));
   return typeof value === 'string' ? undone.toFixed(value.split('.')[1]?.length ?? 0) : undone;
+}
+
+function countsOver(child: Entity, over: Omit<Aggregate, 'of'>): Aggregate[] {
+  const conditions = enumerations(child).flatMap(([field, values]) => values.map((is) => ({ field, is })));
+  return [{ of: 'count', ...over }, ...conditions.map((where): Aggregate => ({ of: 'count', ...over, where }))];
 }
 
 function candidatesFor(entities: readonly Entity[], parent: Entity): Aggregate[] {
@@ -62,13 +70,23 @@ function candidatesFor(entities: readonly Entity[], parent: Entity): Aggregate[]
       );
       return [
         { of: 'keys', ...over },
-        { of: 'count', ...over },
-        ...enumerations(child).flatMap(([field, values]) =>
-          values.map((is): Aggregate => ({ of: 'count', ...over, where: { field, is } })),
-        ),
+        ...countsOver(child, over),
         ...amounts.map((field): Aggregate => ({ of: 'sum', ...over, field })),
       ];
     }),
+  );
+}
+
+/** The counts of the rows that are two references away. */
+function distantCandidates({ entities, types }: Catalog, parent: Entity): Aggregate[] {
+  return entities.flatMap((child) =>
+    Object.entries(child.type.references).flatMap(([via, { type, many }]) =>
+      Object.entries(
+        many || type === parent.name || child === parent ? {} : (getMember(types, type)?.references ?? {}),
+      ).flatMap(([through, onward]) =>
+        onward.type === parent.name && !onward.many ? countsOver(child, { type: child.name, via, through }) : [],
+      ),
+    ),
   );
 }
 
@@ -143,11 +161,19 @@ export function learnAggregates(history: History, parent: Entity): void {
     const fitting = candidates.filter(({ of, type }) =>
       reference ? of === 'keys' && type === reference.type : of !== 'keys',
     );
-    const scored = fitting.map((aggregate) => ({ aggregate, score: support(history, field, aggregate, seen) }));
-    const found = best(
-      scored.filter(({ score }) => score > 0),
-      ({ score }) => score,
+    const bestOf = (some: readonly Aggregate[]): Aggregate | undefined =>
+      best(
+        some
+          .map((aggregate) => ({ aggregate, score: support(history, field, aggregate, seen) }))
+          .filter(({ score }) => score > 0),
+        ({ score }) => score,
+      )?.aggregate;
+    const isCount = !reference && hasWord(field, VOCABULARY.counts);
+    const found = bestOf(
+      isCount
+        ? [...fitting, ...distantCandidates(history.catalog, parent).filter((one) => affinity(field, one) >= 1)]
+        : fitting,
     );
-    if (found) setMember(aggregates, field, found.aggregate);
+    if (found) setMember(aggregates, field, found);
   }
 }

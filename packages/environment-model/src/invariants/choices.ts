@@ -1,25 +1,27 @@
-import { type Expression, squash, stemOf, type Value, wordsOf } from '@rea/environment-engine/internal';
+import { type Expression, squash, stemOf, textOf, type Value, wordsOf } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import { constant, fieldOf } from '../rules/columns.ts';
 import { type Enumeration } from '../types/enumerations.ts';
 import { groupBy, unique, uniqueBy } from '../values/collections.ts';
-import { isBlank, isClock, isScalar } from '../values/values.ts';
+import { isBlank, isClock, isNever, isScalar } from '../values/values.ts';
 
 import type { Example } from './examples.ts';
+
+const isUnset = (value: Value): boolean => isBlank(value) || isNever(value);
 
 /** A time such as `closed_at`, which is set while another field has some value and empty otherwise. */
 export function stampRule(field: string, examples: readonly Example[], choices: Enumeration[]): Expression | undefined {
   const shown = examples.filter(({ sighting }) => sighting.cells.has(field));
   const valueIn = ({ sighting }: Example): Value => sighting.cells.get(field);
   const like = shown.map(valueIn).find(isClock);
-  if (!isScalar(like) || !shown.some((example) => isBlank(valueIn(example)))) return undefined;
+  if (!isScalar(like) || !shown.some((example) => isUnset(valueIn(example)))) return undefined;
   const stem = stemOf(field).slice(0, 4);
   for (const [on, values] of choices) {
     const groups = values.map((is) => ({
       is,
       held: shown.filter(({ context }) => getMember(context.row?.fields ?? {}, on) === is).map(valueIn),
     }));
-    if (!groups.every(({ held }) => held.every(isClock) || held.every(isBlank))) continue;
+    if (!groups.every(({ held }) => held.every(isClock) || held.every(isUnset)) || on === field) continue;
     const stamped = groups.filter(({ held }) => held.some(isClock));
     const named = [on, ...stamped.map(({ is }) => String(is))].some((name) =>
       wordsOf(name).some((word) => word.startsWith(stem)),
@@ -49,8 +51,12 @@ export function tableRule(field: string, examples: readonly Example[], choices: 
   for (const [on] of choices) {
     const groups = [...groupBy(shown, ({ context }) => getMember(context.row?.fields ?? {}, on))];
     const settled =
-      groups.every(([is, same]) => is !== undefined && valuesIn(same).length === 1) &&
-      unique(shown.map(({ life }) => life)).length >= 2 * groups.length + 2;
+      groups.every(
+        ([is, same]) =>
+          is !== undefined &&
+          valuesIn(same).length === 1 &&
+          !(/[A-Z ]/.test(textOf(is)) && unique(same.map(({ life }) => life)).length === 1),
+      ) && unique(shown.map(({ life }) => life)).length >= 2 * groups.length + 2;
     if (settled)
       return {
         kind: 'cases',

@@ -15,8 +15,10 @@ import type { Entity } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { groupBy, spread, spreadAcross, unique } from '../values/collections.ts';
 import { holdsTelling, isClock, isLink, isScalar, isTelling } from '../values/values.ts';
+import { arithmeticRule, flagRule, operandColumns } from './arithmetic.ts';
 import { stampRule, tableRule } from './choices.ts';
 import { type Example, examplesOf, holdsThroughout, rowExpressions, viewOf, wantedOf } from './examples.ts';
+import { inheritedRule } from './inherited.ts';
 
 /** From the answers to reads, and as many from the answers to writes. */
 const MOST_EXAMPLES = 10;
@@ -145,18 +147,37 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
     );
   }
 
+  let operands: Column[] | undefined;
+  function findFigure(field: string, isUsable: (source: string) => boolean): Expression | undefined {
+    const wanted = wantedOf(checked, field);
+    const [first] = wanted.values();
+    if (typeof first === 'boolean') return flagRule(field, fields.filter(isUsable), checked);
+    if (typeof first !== 'number' || isClock(first) || /id$/i.test(field) || !varies(wanted)) return undefined;
+    operands ??= operandColumns(history, entity, checked);
+    return arithmeticRule(
+      operands.filter(({ expression }) => isUsable(pathsUsed(expression)[0]?.[0] ?? '')),
+      wanted,
+    );
+  }
+
   const isRoot = (source: string): boolean => source === key || inputs.has(source) || Object.hasOwn(references, source);
   const lives = spread(history.of(entity), MOST_LIVES);
   // A reference is a field like any other when it only ever leads back to its own row.
   const leadsAway = (field: string): boolean =>
     Object.hasOwn(references, field) &&
     !checked.every(({ sighting }) => lookupTexts(sighting.cells.get(field)).every((text) => text === sighting.key));
+  for (const field of fields.filter((name) => leadsAway(name) && !inputs.has(name))) {
+    const rule = inheritedRule(history, entity, field, checked);
+    if (rule && !restsOn((name) => rules.invariants.get(name), pathsUsed(rule)[0]?.[0] ?? '', field))
+      for (const found of [rules.invariants, rules.fillers]) found.set(field, rule);
+  }
   for (const field of fields.filter((name) => name !== key && !getMember(aggregates, name) && !leadsAway(name))) {
     const isAcyclic = (source: string): boolean => !restsOn((name) => rules.invariants.get(name), source, field);
     const invariant = inputs.has(field)
       ? undefined
       : (findRule(field, isRoot) ??
         findRule(field, isAcyclic) ??
+        findFigure(field, isAcyclic) ??
         tableRule(
           field,
           checked,

@@ -4,7 +4,7 @@ import type { History } from '../history/history.ts';
 import { type Life, timeOf } from '../history/life.ts';
 import { fieldOf, type Wanted } from '../rules/columns.ts';
 import type { Entity, Sighting } from '../types/entity.ts';
-import { spreadAcross, uniqueBy } from '../values/collections.ts';
+import { groupBy, spreadAcross, uniqueBy } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
 
 const MOST_CHECKED = 100;
@@ -43,9 +43,10 @@ export const viewOf = ({ sighting }: { sighting: Sighting }): unknown => sightin
 
 export function examplesOf(history: History, entity: Entity): Example[] {
   const all = history.of(entity).flatMap((life) => {
-    const latest = uniqueBy(
-      life.sightings.toReversed(),
-      (sighting) => `${life.span(timeOf(sighting))[0]} ${sighting.place.view}`,
+    // Other rows' writes can change a row too.
+    const versions = groupBy(life.sightings.toReversed(), (sighting) => life.at(timeOf(sighting)));
+    const latest = [...versions.values()].flatMap((same) =>
+      uniqueBy(same, (sighting) => `${life.span(timeOf(sighting))[0]} ${sighting.place.view}`),
     );
     return latest.map((sighting) => ({ life, sighting, written: life.span(timeOf(sighting))[0] > -Infinity }));
   });

@@ -1,11 +1,18 @@
-import { sameValue, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, sameValue, VOCABULARY } from '@rea/environment-engine/internal';
 import { isDryRun } from '../routes/reading.ts';
 import { type Entity, isListed } from '../types/entity.ts';
 import { best, share } from '../values/collections.ts';
 import { isBlank, isClock, isRandom, leavesOf } from '../values/values.ts';
 import type { Ledger } from './changes.ts';
-import type { Change, Operation } from './operation.ts';
+import { adopt, type Change, type Operation } from './operation.ts';
 import { classifyWrite } from './writes.ts';
+
+export function sendsField({ entity: { type }, request }: Change): boolean {
+  return leavesOf(request.args.body).some(
+    ({ name, listed }) =>
+      listed <= 1 && !VOCABULARY.protocol.has(name) && name !== type.key && type.fields.includes(name),
+  );
+}
 
 /** Whether the answers around a write bear out that it did this. */
 export function isBorneOut({ directory }: Ledger, { entity, key, kind, sample: { time } }: Change): boolean {
@@ -22,33 +29,62 @@ export function isBorneOut({ directory }: Ledger, { entity, key, kind, sample: {
   return later.slice(0, 3).some(({ cells }) =>
     [...cells].some(([field, value]) => {
       const before = earlier.findLast((sighting) => sighting.cells.has(field));
-      return before && !entity.volatile.has(field) && !isClock(value) && !sameValue(before.cells.get(field), value);
+      const isIncidental =
+        entity.volatile.has(field) ||
+        hasWord(field, VOCABULARY.counts) ||
+        (isClock(value) && isClock(before?.cells.get(field)));
+      return before && !isIncidental && !sameValue(before.cells.get(field), value);
     }),
   );
 }
 
-/** Tries a write whose name says nothing of its subject on each type, and keeps what the recording bears out. */
-export function classifyByEffect(ledger: Ledger, operation: Operation): boolean {
-  if (isDryRun(operation.endpoint)) return false;
-  const supportOf = (entity: Entity): number => {
-    const trial = { ...operation, entity, route: structuredClone(operation.route) };
-    const isClassified = classifyWrite({ ...ledger, deletions: new Map() }, trial);
-    return isClassified && trial.entity === entity ? share(trial.changes, (change) => isBorneOut(ledger, change)) : 0;
+/** Any write could be taken for one to a lone document, so it must at least send a member of it. */
+function namesItsRow({ route: { scope, target }, changes }: Operation): boolean {
+  return scope[target ?? -1]?.value.kind !== 'const' || changes.every(sendsField);
+}
+
+/** The classification as a write to one of these types that the recording bears out best. */
+function bestTrial(ledger: Ledger, operation: Operation, entities: readonly Entity[]): Operation | undefined {
+  const trials = entities
+    .filter(({ places }) => places.some(({ reads }) => reads))
+    .map((entity) => {
+      const trial = { ...operation, entity, route: structuredClone(operation.route) };
+      const isClassified =
+        classifyWrite({ ...ledger, deletions: new Map() }, trial) && trial.entity === entity && namesItsRow(trial);
+      return { trial, support: isClassified ? share(trial.changes, (change) => isBorneOut(ledger, change)) : 0 };
+    });
+  return best(
+    trials.filter(({ support }) => support >= 0.5),
+    ({ support }) => support,
+  )?.trial;
+}
+
+/** Whether the rows that an update seems to name were seen afterwards, and as they were before. */
+export function seemsIdle(ledger: Ledger, { route, changes }: Operation): boolean {
+  const isSeenAround = ({ entity, key, sample: { time } }: Change): boolean => {
+    const seen = ledger.directory.row(entity, key);
+    return (seen[0]?.sample.time ?? time) < time && (seen.at(-1)?.sample.time ?? -1) >= time;
   };
-  const read = [...ledger.entities.values()].filter(({ places }) => places.some(({ reads }) => reads));
-  const scored = read.map((entity) => ({ entity, support: supportOf(entity) }));
-  const found = best(scored, ({ support }) => support);
-  if (!found || found.support < 0.5) return false;
-  operation.entity = found.entity;
+  return (
+    route.effect === 'update' &&
+    changes.every((change) => !isBorneOut(ledger, change) && (isSeenAround(change) || !sendsField(change)))
+  );
+}
+
+/** Classifies a write as its address suggests, unless the recording shows that it changed rows of another type. */
+export function classifyByEffect(ledger: Ledger, operation: Operation): boolean {
+  const untried = { ...operation, route: structuredClone(operation.route) };
+  const isClassified = classifyWrite(ledger, operation);
+  if (isDryRun(operation.endpoint) || (isClassified && !seemsIdle(ledger, operation))) return isClassified;
+  const others = [...ledger.entities.values()].filter((entity) => !isClassified || entity !== operation.entity);
+  const found = bestTrial(ledger, untried, others);
+  if (!found) return isClassified;
+  adopt(operation, { ...untried, entity: found.entity });
   return classifyWrite(ledger, operation);
 }
 
 /** A procedure that only names a row, has no verb, and is never followed by a change in it, only asks about that row. */
-export function onlyAsks(ledger: Ledger, { endpoint, route, changes, main, entity }: Operation): boolean {
-  const sendsField = ({ request }: Change): boolean =>
-    leavesOf(request.args.body).some(
-      ({ name }) => !VOCABULARY.protocol.has(name) && entity?.type.fields.includes(name) && name !== entity.type.key,
-    );
+export function onlyAsks(ledger: Ledger, { endpoint, route, changes, main }: Operation): boolean {
   const isVague =
     route.effect === 'update' &&
     !main &&

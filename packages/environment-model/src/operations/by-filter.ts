@@ -6,8 +6,7 @@ import { type Ledger, settle, targetedChanges } from './changes.ts';
 import type { Operation } from './operation.ts';
 
 /** The rows, as last seen, that pass the filters which a write's query seems to hold. */
-function rowsMatching({ entities }: Ledger, entity: Entity, { request, time }: Sample): string[] | undefined {
-  const types = Object.fromEntries([...entities].map(([name, { type }]) => [name, type]));
+function rowsMatching({ types }: Ledger, entity: Entity, { request, time }: Sample): string[] | undefined {
   const filters = request.queryTerms.flatMap((term) => {
     const [reading] = readingsByName({ types }, entity.name, term);
     return reading?.kind === 'filter' && reading.path.length === 1 ? [{ ...reading, values: term.values }] : [];
@@ -34,14 +33,21 @@ export function classifyByFilter(ledger: Ledger, operation: Operation): boolean 
     const shown = main?.entity === entity ? occurrencesIn(main, sample).flatMap(({ key }) => key ?? []) : [];
     sample.request = withMatched(sample.request, shown.length > 0 ? shown : (matched[index] ?? []));
   }
-  route.scope.push({ type: entity.name, field: entity.type.key, value: { kind: 'arg', at: MATCHED } });
+  return settleMatched(ledger, operation, entity);
+}
+
+/** Settles a write whose requests have been given the keys of the rows that they matched. */
+export function settleMatched(ledger: Ledger, operation: Operation, entity: Entity): boolean {
+  const { route } = operation;
+  const target =
+    route.scope.push({ type: entity.name, field: entity.type.key, value: { kind: 'arg', at: MATCHED } }) - 1;
   const isSettled = settle(
     ledger,
     operation,
     entity,
-    targetedChanges(ledger, operation, entity, 0, MATCHED),
+    targetedChanges(ledger, operation, entity, target, MATCHED),
     MATCHED,
-    0,
+    target,
   );
   if (route.write) route.write.filtered = true;
   return isSettled;

@@ -1,5 +1,6 @@
 import { itemRequests, MATCHED, squash } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
+import type { Catalog } from '../types/entities.ts';
 import { type Entity, isListed } from '../types/entity.ts';
 import { append, unique } from '../values/collections.ts';
 import { isInteger, isRandom, leavesOf } from '../values/values.ts';
@@ -10,6 +11,7 @@ import { namedText } from './targets.ts';
 export interface Ledger {
   directory: Directory;
   entities: ReadonlyMap<string, Entity>;
+  types: Catalog['types'];
   /** The times at which each row, as `type key`, was deleted. Deletes are classified first. */
   deletions: Map<string, number[]>;
 }
@@ -28,7 +30,8 @@ function outlives({ directory }: Ledger, entity: Entity, key: string, { time, en
   const next = directory
     .row(entity, key)
     .find(({ sample, place }) => sample.time > time && !place.parent && (sample.startedMs ?? 0) >= (endedMs ?? 0));
-  return next?.place.reads ?? false;
+  // No create gives a random key twice.
+  return !!next && (next.place.reads || (isRandom(key) && next.sample.request.call.method !== 'DELETE'));
 }
 
 /** A PUT to a key that no earlier list held makes the row. */

@@ -6,18 +6,21 @@ import type { Catalog } from '../types/entities.ts';
 import { unique } from '../values/collections.ts';
 import { classifyByEffect, onlyAsks } from './by-effect.ts';
 import { classifyByFilter } from './by-filter.ts';
+import { classifyByParent } from './by-parent.ts';
 import { deletes, type Ledger } from './changes.ts';
 import { Directory } from './directory.ts';
+import { noteHiding } from './hiding.ts';
 import { joinings } from './joinings.ts';
 import { setMetadataAside } from './metadata.ts';
+import { nestedWrites } from './nested.ts';
 import { type Operation, withdraw } from './operation.ts';
 import { type Binding, bindParameters, prefixOf } from './parameters.ts';
 import { locate, tieToScope, tieToTerms } from './parents.ts';
 import { dropRacingReads } from './races.ts';
 import { classifyKeylessRead, classifyRead } from './reads.ts';
 import { subjectFinder } from './subjects.ts';
+import { classifySweeps } from './sweeps.ts';
 import { findTarget } from './targets.ts';
-import { classifyWrite } from './writes.ts';
 
 function newRoute(endpoint: Endpoint, bindings: ReadonlyMap<string, Binding | undefined>): Route {
   const { sentMethod: method, path, template, samples, failures } = endpoint;
@@ -55,7 +58,7 @@ function newRoute(endpoint: Endpoint, bindings: ReadonlyMap<string, Binding | un
 }
 
 const READINGS = [classifyRead, classifyKeylessRead];
-const WRITINGS = [classifyByFilter, classifyWrite, classifyByEffect];
+const WRITINGS = [classifyByFilter, classifyByParent, classifyByEffect];
 
 function classify(ledger: Ledger, operation: Operation): void {
   const { endpoint, route, reads } = operation;
@@ -100,7 +103,7 @@ function classify(ledger: Ledger, operation: Operation): void {
 export function classifyOperations(endpoints: readonly Endpoint[], catalog: Catalog): Operation[] {
   const directory = new Directory(joinings(endpoints));
   const entities = new Map(catalog.entities.map((entity) => [entity.name, entity]));
-  const ledger: Ledger = { directory, entities, deletions: new Map() };
+  const ledger: Ledger = { directory, entities, types: catalog.types, deletions: new Map() };
   const bindings = bindParameters(endpoints, catalog, directory);
   const subjectOf = subjectFinder(catalog);
   const operations = endpoints.map((endpoint): Operation => {
@@ -117,7 +120,7 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
   });
   const turn = (operation: Operation): number => (operation.reads ? 0 : deletes(operation) ? 1 : 2);
   for (const operation of operations.toSorted((a, b) => turn(a) - turn(b))) {
-    locate(operation, entities, directory);
+    locate(operation, ledger);
     classify(ledger, operation);
     if (onlyAsks(ledger, operation)) {
       operation.reads = true;
@@ -132,11 +135,13 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
     if (route.effect === 'list')
       for (const sample of operation.endpoint.samples)
         sample.request = withPathTerms(sample.request, Object.keys(route.unbound ?? {}));
-    const within = tieToScope(operation, rows, entities, directory);
+    const within = tieToScope(operation, rows, ledger);
     if (within) route.listing = { orders: [], within };
-    tieToTerms(operation, rows, entities.values(), directory);
+    tieToTerms(operation, rows, ledger);
   }
+  classifySweeps(ledger, operations);
+  noteHiding(ledger, operations);
   setMetadataAside(operations);
   dropRacingReads(operations);
-  return operations;
+  return [...operations, ...nestedWrites(ledger, operations)];
 }

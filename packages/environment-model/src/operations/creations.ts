@@ -1,4 +1,5 @@
 import { fieldsNamed, itemRequests, type Request, squash, VOCABULARY } from '@rea/environment-engine/internal';
+import type { JsonValue } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
 import { collectionOf, endsInRow } from '../routes/endpoints.ts';
@@ -50,7 +51,9 @@ function echoingKey(
   const from = countUpTo(entity.sightings, time, ({ sample }) => sample.time);
   let [found, most] = [undefined as string | undefined, 0];
   for (const { key, cells } of entity.sightings.slice(from, from + LOOK_AHEAD)) {
-    const echoes = isNew(key) ? [...cells.values()].filter((value) => isScalar(value) && sent.has(value)).length : 0;
+    const echoes = isNew(key)
+      ? leavesOf([...cells.values()] as JsonValue[]).filter(({ value }) => sent.has(value)).length
+      : 0;
     if (echoes > most) [found, most] = [key, echoes];
   }
   return found;

@@ -1,6 +1,6 @@
 import { type Request, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { type Endpoint, endsInParameter } from '../routes/endpoints.ts';
-import { isBlank, isScalar, leavesOf } from '../values/values.ts';
+import { isBlank, isRandom, isScalar, leavesOf } from '../values/values.ts';
 
 export const pairName = (...keys: string[]): string => keys.sort().join(' ');
 
@@ -14,7 +14,11 @@ function tiedKeys(endpoint: Endpoint, { args: { path, body } }: Request): [strin
     ['', 'id', noun].includes(stemOf(name)) || [stemOf(name), noun].every((word) => VOCABULARY.people.has(word));
   const leaves = leavesOf(body);
   const named = leaves.filter(({ name, value }) => namesMember(name) && isScalar(value));
-  // A body with much besides makes a row.
+  // A body with much besides makes a row, unless it lists rows that have their ids already.
+  if (Array.isArray(body))
+    return named.flatMap(({ value }): [string, string][] =>
+      isRandom(value) || leaves.length === named.length ? [[last, String(value)]] : [],
+    );
   return leaves.length > 2 * named.length ? [] : named.map(({ value }) => [last, String(value)]);
 }
 

@@ -1,5 +1,5 @@
-import { argument, itemRequests } from '@rea/environment-engine/internal';
-import { isJsonObject } from '@rea/evidence-core';
+import { argument, itemRequests, sameValue } from '@rea/environment-engine/internal';
+import { isJsonObject, valueAt } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
 import { leavesOf } from '../values/values.ts';
@@ -14,7 +14,11 @@ function bulkList({ endpoint, main }: Operation): string | undefined {
   const keys = main?.occurrences.filter(({ sample }) => sample.body === body).map(({ key }) => key) ?? [];
   const leaves = leavesOf(request.args.body, '/body').filter(({ listed }) => listed > 0);
   const leaf = leaves.find(({ value }) => typeof value === 'string' && keys.includes(value)) ?? leaves[0];
-  const list = leaf && listAbove(request, leaf.pointer);
+  // A grid adds an empty row, and fills it in later.
+  const empty = Object.keys(isJsonObject(request.args.body) ? request.args.body : {}).find((name) =>
+    sameValue(valueAt(request.args.body, `/${name}`), [{}]),
+  );
+  const list = leaf ? listAbove(request, leaf.pointer) : empty && `/body/${empty}`;
   const items = list === undefined ? undefined : argument(request, list);
   if (
     !Array.isArray(items) ||
@@ -24,7 +28,8 @@ function bulkList({ endpoint, main }: Operation): string | undefined {
   const answered = main
     ? isListed(main) && main.occurrences.filter((one) => one.sample.body === body).length === items.length
     : false;
-  return answered || /^\/body(\/(params|data|items|records))?$/.test(list ?? '') ? list : undefined;
+  const isOwnList = !main || isListed(main);
+  return answered || (isOwnList && /^\/body(\/(params|data|items|records))?$/.test(list ?? '')) ? list : undefined;
 }
 
 export function creations(

@@ -25,12 +25,20 @@ export interface Operation {
   /** For each call, the keys of the rows that the route's scope names. */
   located: Map<Sample, (string | undefined)[]>;
   changes: Change[];
+  /** For the write of the rows that are nested in another write's request: that write, and the reference to them. */
+  outer?: { operation: Operation; field: string; renews: boolean };
   /** What goes into the model. Each stage fills in its part. */
   route: Route;
 }
 
 export function doubt({ route }: Operation, reason: string, hint: string): void {
   route.doubt ??= { reason, hint };
+}
+
+/** Makes the outcome of a trial on a copy of an operation its own. */
+export function adopt(operation: Operation, trial: Operation): void {
+  Object.assign(operation, trial);
+  for (const change of operation.changes) change.operation = operation;
 }
 
 /** A route without anything that it knew of the state. */

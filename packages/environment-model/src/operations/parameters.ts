@@ -1,5 +1,5 @@
 import { hasWord, squash, stemOf, textOf, VOCABULARY } from '@rea/environment-engine/internal';
-import { type Endpoint, endsInRow } from '../routes/endpoints.ts';
+import { collectionOf, type Endpoint, endsInRow } from '../routes/endpoints.ts';
 import { literalsOf, spellTemplate, templateAbove } from '../routes/templates.ts';
 import type { Catalog } from '../types/entities.ts';
 import { type Entity, isListed } from '../types/entity.ts';
@@ -17,12 +17,12 @@ export function prefixOf({ template }: Endpoint, index: number): string {
   return spellTemplate(template.slice(0, index + 1)).replace(/\}(?:[.:]\w+)$/, '}');
 }
 
-function identityFields({ type, localKey }: Entity): string[] {
+function identityFields({ type, localKey }: Entity, mayBeLink: boolean): string[] {
   const identifies = (field: string): boolean =>
     [VOCABULARY.keys, VOCABULARY.naturalKeys, VOCABULARY.numberings].some((words) => hasWord(field, words));
   return unique([
     localKey ?? type.key,
-    ...type.fields.filter((field) => identifies(field) && !Object.hasOwn(type.references, field)),
+    ...type.fields.filter((field) => identifies(field) && (mayBeLink || !Object.hasOwn(type.references, field))),
   ]);
 }
 
@@ -47,7 +47,11 @@ function bind(
   const items = endpoints
     .filter((endpoint) => endsInRow(endpoint) && endpoint.template.findLastIndex((one) => 'parameter' in one) === index)
     .flatMap((endpoint) => mains.get(endpoint) ?? []);
+  const collections = endpoints.filter((endpoint) => endpoint.template.length === index + 1).map(collectionOf);
   const above = spellTemplate(templateAbove(template, index));
+
+  const isServedAbove = ({ places }: Entity): boolean =>
+    places.some(({ endpoint, parent }) => !parent && endpoint.path.replace(/(\.\w+|\/)$/, '') === above);
 
   function score({ entity, field }: Binding): number {
     const covered = share(values, (value) => directory.find(entity, field, value).length > 0);
@@ -64,14 +68,20 @@ function bind(
       directory.held(entity, key, field).includes(textOf(sample.request.args.path[name])),
     );
     if (keyed.length > 0 && echoed < 0.9) return 0;
-    const named = literals.slice(-2).some((literal) => stemOf(literal) === stemOf(entity.name))
-      ? stemOf(literals.at(-1) ?? '') === stemOf(entity.name)
-        ? 3
-        : 1
-      : 0;
-    const listedAbove = entity.places.some(
-      ({ endpoint, parent }) => !parent && endpoint.path.replace(/(\.\w+|\/)$/, '') === above,
-    );
+    const isCalledSo = stemOf(literalsOf(templateAbove(template, index)).at(-1) ?? '') === stemOf(entity.name);
+    const named = isCalledSo
+      ? 3
+      : literals.slice(-2).some((literal) => stemOf(literal) === stemOf(entity.name))
+        ? stemOf(literals.at(-1) ?? '') === stemOf(entity.name)
+          ? 3
+          : 1
+        : 0;
+    const listedAbove =
+      isServedAbove(entity) ||
+      entity.places.some(({ endpoint, parent }) => !parent && collections.includes(collectionOf(endpoint)));
+    // A link row goes by the row that it leads to.
+    if (Object.hasOwn(entity.type.references, field))
+      return covered === 1 && stemOf(field) === stemOf(literals.at(-1) ?? '') ? 12 : 0;
     const isKey = field === entity.type.key;
     const telling = values.every(isRandom) ? 3 : values.some(isInteger) ? 0 : 2;
     const evidence = 5 * Number(shown.length > 0) + named + 3 * Number(listedAbove) + (covered >= 0.5 ? telling : 0);
@@ -84,9 +94,15 @@ function bind(
       : 0;
   }
 
-  const scored = entities.flatMap((entity) =>
-    identityFields(entity).map((field) => ({ entity, field, score: score({ entity, field }) })),
-  );
+  const scored = entities
+    .filter(({ type }) => type.key !== '@key')
+    .flatMap((entity) =>
+      identityFields(entity, above.includes('{') && isServedAbove(entity)).map((field) => ({
+        entity,
+        field,
+        score: score({ entity, field }),
+      })),
+    );
   return best(
     scored.filter(({ score }) => score > 0),
     ({ score }) => score,

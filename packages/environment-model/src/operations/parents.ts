@@ -1,15 +1,14 @@
-import { type Lookup, textOf, type Within } from '@rea/environment-engine/internal';
+import { hasWord, type Lookup, textOf, VOCABULARY, type Within } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
-import type { Entity } from '../types/entity.ts';
 import { spread, unique } from '../values/collections.ts';
 import { isRandom, isScalar } from '../values/values.ts';
-import type { Directory } from './directory.ts';
 import type { Operation } from './operation.ts';
 import {
   hiddenField,
   isSameUnderAll,
+  type Known,
   noteImplied,
   noteParents,
   type Pair,
@@ -19,7 +18,8 @@ import {
 import { namedText } from './targets.ts';
 
 /** The keys of the rows that each call's scope names, with each lookup tied to the one before it. */
-export function locate(operation: Operation, entities: ReadonlyMap<string, Entity>, directory: Directory): void {
+export function locate(operation: Operation, known: Known): void {
+  const { entities, directory } = known;
   const { endpoint, route, located, main } = operation;
   for (const sample of endpoint.samples) located.set(sample, []);
   const shown = new Map(main?.occurrences.map(({ sample, key }) => [sample, key]));
@@ -44,7 +44,7 @@ export function locate(operation: Operation, entities: ReadonlyMap<string, Entit
         ? [{ sample, child, parent: above }]
         : [];
     });
-    const relation = parent && relate(entity, parent, pairs, directory, endpoint.nouns.at(-1));
+    const relation = parent && relate(entity, parent, pairs, known, endpoint.nouns.at(-1));
     if (relation) lookup.within = { scope: index - 1, ...relation };
     for (const [sample, keys] of located) {
       const options = candidates(sample);
@@ -60,9 +60,9 @@ export function locate(operation: Operation, entities: ReadonlyMap<string, Entit
 export function tieToScope(
   operation: Operation,
   rows: readonly { sample: Sample; key: string }[],
-  entities: ReadonlyMap<string, Entity>,
-  directory: Directory,
+  known: Known,
 ): Within | undefined {
+  const { entities, directory } = known;
   const { route, entity, located, endpoint } = operation;
   const pairsAt = (scope: number): Pair[] =>
     rows.flatMap(({ sample, key }) =>
@@ -70,7 +70,7 @@ export function tieToScope(
     );
   const scope = route.scope.length - 1;
   const parent = entities.get(route.scope[scope]?.type ?? '');
-  const relation = entity && parent && relate(entity, parent, pairsAt(scope), directory, endpoint.nouns.at(-1));
+  const relation = entity && parent && relate(entity, parent, pairsAt(scope), known, endpoint.nouns.at(-1));
   for (const [index, { type }] of route.scope.slice(0, -1).entries()) {
     const ancestor = entities.get(type);
     if (entity && ancestor && getMember(entity.type.references, hiddenField(ancestor)))
@@ -83,17 +83,20 @@ export function tieToScope(
 export function tieToTerms(
   { entity, endpoint }: Operation,
   rows: readonly { sample: Sample; key: string }[],
-  entities: Iterable<Entity>,
-  directory: Directory,
+  { entities, directory }: Known,
 ): void {
   if (!entity) return;
   const names = unique(spread(endpoint.samples, 40).flatMap(({ request }) => request.terms.map(({ name }) => name)));
-  for (const parent of entities) {
+  for (const parent of entities.values()) {
     if (parent === entity) continue;
     const isShown = Object.entries(entity.type.references).some(
       ([field, { type }]) => type === parent.name && !field.startsWith('@'),
     );
-    for (const name of names.filter((term) => namesEntity(term, parent) === 2)) {
+    const holdsKey = (name: string): boolean => {
+      const value = endpoint.samples[0]?.request.terms.find((term) => term.name === name)?.values[0];
+      return isRandom(value) && !hasWord(name, VOCABULARY.cursor) && directory.row(parent, textOf(value)).length > 0;
+    };
+    for (const name of names.filter((term) => namesEntity(term, parent) === 2 || holdsKey(term))) {
       const pairs = rows.flatMap(({ sample, key }): Pair[] => {
         const values = sample.request.terms.find((term) => term.name === name)?.values ?? [];
         const [value] = values;

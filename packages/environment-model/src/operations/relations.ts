@@ -4,6 +4,7 @@ import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { best, groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
+import type { Ledger } from './changes.ts';
 import type { Directory } from './directory.ts';
 import { pairName } from './joinings.ts';
 
@@ -13,6 +14,8 @@ export interface Pair {
   child: string;
   parent: string;
 }
+
+export type Known = Pick<Ledger, 'directory' | 'entities'>;
 
 export const hiddenField = ({ name }: Entity): string => `@${name}`;
 
@@ -85,6 +88,33 @@ export function shownRelation(
   return found && { field: found.field, ...(found.held && { held: true }) };
 }
 
+/** The two references by which the pairs belong together, when a row of a third type stands between them. */
+function relationThrough(
+  child: Entity,
+  parent: Entity,
+  allPairs: readonly Pair[],
+  { directory, entities }: Known,
+): Omit<Within, 'scope'> | undefined {
+  const pairs = spread(allPairs, 40);
+  const steps = (from: Entity | undefined): [string, Entity | undefined][] =>
+    Object.entries(from?.type.references ?? {}).flatMap(([field, { type, by, many }]) =>
+      by === undefined && !many ? [[field, entities.get(type)]] : [],
+    );
+  for (const [field, middle] of pairs.length > 0 ? steps(child) : []) {
+    const holds = ([through, end]: [string, Entity | undefined]): boolean =>
+      end === parent &&
+      !!middle &&
+      pairs.every((pair) =>
+        directory
+          .held(child, pair.child, field)
+          .some((key) => directory.held(middle, key, through).includes(pair.parent)),
+      );
+    const [through] = steps(middle).find(holds) ?? [];
+    if (through !== undefined && middle !== child && middle !== parent) return { field, through };
+  }
+  return undefined;
+}
+
 /** A row that is listed under a parent has that parent, even if no answer shows the field which says so. */
 export function noteImplied(
   child: Entity,
@@ -117,12 +147,15 @@ export function relate(
   child: Entity,
   parent: Entity,
   pairs: readonly Pair[],
-  directory: Directory,
+  known: Known,
   noun?: string,
 ): Omit<Within, 'scope'> | undefined {
+  const { directory } = known;
   const shown = shownRelation(child, parent, pairs, directory, noun);
   if (shown && !shown.held) noteImplied(child, parent, shown.field, pairs, directory);
   if (shown || child === parent || isSameUnderAll(pairs)) return shown;
+  const indirect = relationThrough(child, parent, pairs, known);
+  if (indirect) return indirect;
   if (!getMember(parent.type.references, hiddenField(child)))
     return { field: noteParents(child, parent, pairs, directory) };
   // The same relation, seen from its other side.

@@ -1,13 +1,14 @@
-import { stemOf } from '@rea/environment-engine/internal';
+import { itemRequests, stemOf } from '@rea/environment-engine/internal';
+import type { Sample } from '../intake/sample.ts';
 import { endsInParameter } from '../routes/endpoints.ts';
 import { constant } from '../rules/columns.ts';
-import { type Entity, isListed } from '../types/entity.ts';
+import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
 import { unique } from '../values/collections.ts';
 import { isInteger, isRandom } from '../values/values.ts';
 import { deletes, type Ledger, settle, targetedChanges } from './changes.ts';
 import { classifyLinkInBody, classifyLinkInPath } from './links.ts';
 import { creations } from './new-rows.ts';
-import type { Operation } from './operation.ts';
+import type { Change, Operation } from './operation.ts';
 import { findTarget, namedText, type Target } from './targets.ts';
 
 /** A write to the last row that the path names, or to each of those that it lists there. */
@@ -44,9 +45,17 @@ function madeBy(
 ): ReturnType<typeof creations> | undefined {
   const { endpoint, route, main } = operation;
   const { verb, method, samples, words } = endpoint;
-  const namesEach =
-    target &&
-    (target.each !== undefined || samples.every(({ request }) => (namedText(target, request) ?? '0') !== '0'));
+  const namesKnownRow = (sample: Sample): boolean => {
+    const requests = itemRequests(sample.request, target?.each);
+    const texts = requests.map((request) => (target && namedText(target, request)) ?? '0');
+    // A front end may give a row that is not saved yet a name of its own, which the answer then replaces.
+    const shown = main?.entity === subject && target?.field === subject.type.key ? occurrencesIn(main, sample) : [];
+    return (
+      texts.length > 0 &&
+      texts.every((text) => text !== '0' && (shown.length === 0 || shown.some(({ key }) => key === text)))
+    );
+  };
+  const namesEach = samples.every(namesKnownRow);
   const updates = verb === 'update' ? namesEach : deletes(operation) || method === 'PATCH';
   const isAction = route.scope.at(-1)?.type === subject.name && !main && verb !== 'create';
   const isOwnProfile = method === 'PUT' && !target && words.includes('me');
@@ -82,7 +91,11 @@ function classifyOnSubject(ledger: Ledger, operation: Operation, subject: Entity
     ({ sample }) => !making.has(sample),
   );
   const changes = [...(made?.changes ?? []), ...updates].sort((a, b) => a.sample.time - b.sample.time);
-  return settle(ledger, operation, subject, changes, target?.each, index);
+  const isSettled = settle(ledger, operation, subject, changes, target?.each, index);
+  const isRenamed = ({ request, key }: Change): boolean =>
+    ![key, '0', undefined].includes(namedText({ value }, request));
+  if (route.write && target?.field === subject.type.key && made?.changes.some(isRenamed)) route.write.makes_key = true;
+  return isSettled;
 }
 
 /** Classifies a write by what it did. False when the recording does not show that. */

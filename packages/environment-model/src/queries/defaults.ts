@@ -1,4 +1,4 @@
-import { type Order, squash, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, type Order, squash, VOCABULARY } from '@rea/environment-engine/internal';
 import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 import type { Entity } from '../types/entity.ts';
@@ -9,7 +9,7 @@ import { fittingOrders } from './orders.ts';
 import { allShownMeet, simpleConditions } from './proposals.ts';
 
 export function lacks({ readings }: Hypothesis, { terms }: ListCase, ...kinds: string[]): boolean {
-  return !terms.some(({ name }) => kinds.includes(readings.get(name)?.kind ?? ''));
+  return !terms.some(({ name, values }) => kinds.includes(readings.get(name)?.kind ?? '') && values[0] !== '');
 }
 
 export function unsortedCases(hypothesis: Hypothesis, cases: readonly ListCase[]): ListCase[] {
@@ -79,7 +79,13 @@ export function fitDefaults(
     ),
   ];
   const plain = (orders.length > 0 ? orders : uniqueBy(ofSome())).flatMap((order) =>
-    sizes.map((page_size) => ({ order, page_size, filter: undefined, largest_page: undefined })),
+    sizes.map((page_size) => ({
+      order,
+      page_size,
+      filter: undefined,
+      more_filters: undefined,
+      largest_page: undefined,
+    })),
   );
   consider(plain);
   if (most === cases.length) return found;
@@ -93,6 +99,14 @@ export function fitDefaults(
   });
   consider(
     standing.slice(0, 10).flatMap((filter) => plain.slice(0, sizes.length).map((option) => ({ ...option, filter }))),
+  );
+  // A list may leave out both the archived rows and the deleted ones.
+  const rest = found.defaults.get(operation);
+  const states = standing.filter(({ path }) => path.some((field) => hasWord(field, VOCABULARY.states))).slice(0, 5);
+  consider(
+    states.flatMap((first, index) =>
+      states.slice(index + 1).map((second) => ({ ...rest, filter: first, more_filters: [second] })),
+    ),
   );
   consider([{ ...found.defaults.get(operation), largest_page: longest(cases) || undefined }]);
   return found;

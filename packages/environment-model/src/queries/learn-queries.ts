@@ -18,6 +18,7 @@ import {
   observedReadings,
   searchReadings,
   type TermUses,
+  tokenReadings,
   valueByValueReadings,
 } from './proposals.ts';
 
@@ -60,6 +61,7 @@ function fitTerm(uses: TermUses, hypothesis: Hypothesis): Hypothesis {
   const proposers = [
     likelyReadings,
     () => [hypothesis.readings.get(uses.name) ?? []].flat(),
+    tokenReadings,
     observedReadings,
     askedOrderReadings,
     searchReadings,

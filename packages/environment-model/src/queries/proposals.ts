@@ -4,6 +4,7 @@ import {
   type Order,
   type Reading,
   readingsByName,
+  sameValue,
   satisfies,
   type Term,
   textOf,
@@ -11,13 +12,13 @@ import {
   valueAlong,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
-import { getMember } from '@rea/evidence-core';
+import { getMember, isJsonObject, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 
-import { type Entity, valuesOf } from '../types/entity.ts';
+import { type Entity, occurrencesIn, valuesOf } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
-import { isBlank, isClock, isInteger, isLink, isRandom } from '../values/values.ts';
+import { isBlank, isClock, isInteger, isLink, isRandom, isTelling, leavesOf } from '../values/values.ts';
 import type { ListCase } from './cases.ts';
 import { type Hypothesis, pageUnder, reproduces, score, withReading } from './hypothesis.ts';
 import { fittingOrders } from './orders.ts';
@@ -119,8 +120,13 @@ export function observedReadings({ history, entity, name, cases }: TermUses): Re
   const filled = cases.filter(({ keys = [] }) => keys.length > 0);
   const paths = entity.type.fields.flatMap((field) => {
     const other = getMember(history.catalog.types, getMember(entity.type.references, field)?.type ?? '');
+    // A term may name a member of a dictionary, such as one of a row's labels.
+    const members = unique(
+      spread(valuesOf(entity, field), 20).flatMap((value) => (isJsonObject(value) ? Object.keys(value) : [])),
+    );
     return [
       [field],
+      ...name.split('.').flatMap((step) => (members.includes(step) ? [[field, step]] : [])),
       ...(other?.fields ?? []).filter((inner) => hasWord(inner, VOCABULARY.naturalKeys)).map((inner) => [field, inner]),
     ];
   });
@@ -196,6 +202,10 @@ export function firstReading(uses: TermUses): Reading {
       const { values, group } = termIn(one, uses.name);
       return group !== undefined || values.every(isBlank) || allShownMeet({ ...reading, values }, one);
     });
+  const namesShown = (one: ListCase): boolean =>
+    sameValue(tokensOf(termIn(one, uses.name)), one.keys as string[] | undefined);
+  if (named.length === 0 && uses.cases.every(namesShown))
+    return { kind: 'filter', path: [uses.entity.type.key], operator: 'eq', as_asked: true };
   return named.find(admitsShown) ?? named[0] ?? inertReading(uses);
 }
 
@@ -203,4 +213,22 @@ export function firstReading(uses: TermUses): Reading {
 export function askedOrderReadings({ entity, name, cases }: TermUses): Reading[] {
   const namesSeveral = cases.some((one) => tokensOf(termIn(one, name)).length > 1);
   return namesSeveral ? [{ kind: 'filter', path: [entity.type.key], operator: 'eq', as_asked: true }] : [];
+}
+
+/** A token that an earlier answer handed out, and that cannot be read, stands for the place where that answer ended. */
+export function tokenReadings({ name, cases }: TermUses): Reading[] {
+  const tokens: Record<string, number> = {};
+  for (const one of cases.toSorted((a, b) => a.sample.time - b.sample.time)) {
+    const { endpoint, main } = one.operation;
+    const token = termIn(one, name).values[0];
+    if (isBlank(token)) continue;
+    const giver = endpoint.samples.findLast(
+      ({ time, body }) =>
+        time < one.sample.time && leavesOf(body).some(({ value, listed }) => listed === 0 && value === token),
+    );
+    if (!giver || !main || !isTelling(token)) return [];
+    const sent = giver.request.terms.find((term) => term.name === name)?.values[0];
+    setMember(tokens, textOf(token), (getMember(tokens, textOf(sent)) ?? 0) + occurrencesIn(main, giver).length);
+  }
+  return isBlank(tokens) ? [] : [{ kind: 'offset', wrapped: true, tokens }];
 }

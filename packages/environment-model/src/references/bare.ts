@@ -27,6 +27,8 @@ export function namesEntity(name: string, { name: type }: Entity, owner?: Entity
 interface Handles {
   entity: Entity;
   by: string;
+  /** It is what the row is called, and no id. */
+  isName: boolean;
   values: Set<string>;
 }
 
@@ -35,19 +37,24 @@ function handlesOf(entity: Entity): Handles[] {
   return entity.type.fields.flatMap((by) => {
     const first = entity.sightings.find(({ cells }) => cells.get(by))?.cells.get(by);
     const isId = VOCABULARY.keys.has(squash(by));
-    if (isAnnexed(by) || (by !== entity.type.key && !isId && !isLink(first))) return [];
+    const isName = by !== entity.type.key && /^(name|slug|username|login|code|key)$/.test(lastStep(by));
+    if (isAnnexed(by) || (by !== entity.type.key && !isId && !isName && !isLink(first))) return [];
     const owners = new Map<string, string[]>();
     for (const { key, cells } of entity.sightings)
       for (const text of lookupTexts(cells.get(by))) if (!owners.get(text)?.includes(key)) append(owners, text, key);
     return [...owners.values()].every((keys) => keys.length === 1)
-      ? [{ entity, by, values: new Set(owners.keys()) }]
+      ? [{ entity, by, isName, values: new Set(owners.keys()) }]
       : [];
   });
 }
 
-function likelihood(owner: Entity, field: string, held: string[], { entity, by, values }: Handles): number {
+function likelihood(owner: Entity, field: string, held: string[], { entity, by, isName, values }: Handles): number {
   const found = share(held, (text) => values.has(text));
   const isKey = by === entity.type.key;
+  if (isName) {
+    const isOnlyTie = !Object.values(owner.type.references).some(({ type }) => type === entity.name);
+    return isOnlyTie && found === 1 && stemOf(lastStep(field)) === stemOf(entity.name) ? 1 : 0;
+  }
   if (found >= 0.5 && held.every((text) => isRandom(text) || isLink(text))) return 3 + found + Number(isKey);
   const named = by === '@key' ? 0 : namesEntity(field, entity, owner);
   if (named === 0 || hasWord(field, VOCABULARY.counts)) return 0;

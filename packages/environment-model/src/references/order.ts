@@ -38,6 +38,11 @@ export function learnListOrders(history: History, { type, sightings }: Entity): 
     const isEmbedded = Object.values(type.views).some((view) =>
       JSON.stringify(view).includes(`"embed","field":${JSON.stringify(field)}`),
     );
+    const positions = new Map((history.lives.get(reference.type) ?? []).map(({ key }, index) => [key, index]));
+    const isAsStored = lists.every(({ keys }) =>
+      keys.every((key, index) => (positions.get(key) ?? 0) >= (positions.get(keys[index - 1] ?? key) ?? 0)),
+    );
+    if (found !== orders[0] && isAsStored && !hasWord(found?.[0]?.path[0] ?? '', VOCABULARY.positions)) continue;
     if (found && lists.length >= FEWEST_LISTS && (found !== orders[0] || isEmbedded)) reference.order = found;
   }
 }

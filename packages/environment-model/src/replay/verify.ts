@@ -74,10 +74,22 @@ function madeUpValues(history: History, change: Change): JsonObject {
   return values;
 }
 
+/** Those values for each row that a call wrote, with those of the rows nested in it. */
+function recordedValues(history: History, changes: readonly Change[]): JsonObject[] {
+  const nested = groupBy(
+    changes.filter(({ operation, kind }) => operation.outer && kind !== 'delete'),
+    ({ operation }) => operation.outer?.field,
+  );
+  const lists = [...nested].map(([field, own]) => [field, own.map((change) => madeUpValues(history, change))]);
+  return changes
+    .filter(({ operation }) => !operation.outer)
+    .map((change) => ({ ...madeUpValues(history, change), ...Object.fromEntries(lists) }));
+}
+
 /** Runs the whole recording through the engine, from the starting state. */
 export function replay(model: RelationalModel, history: History, operations: readonly Operation[]): Mismatch[] {
   const calls = operations
-    .filter(({ route }) => route.reply && route.type !== undefined)
+    .filter(({ route }) => route.reply && (route.type !== undefined || route.counted))
     .flatMap((operation) => operation.endpoint.samples.map((sample) => ({ operation, sample })));
   const changes = groupBy(
     operations.flatMap((operation) => operation.changes),
@@ -96,7 +108,7 @@ export function replay(model: RelationalModel, history: History, operations: rea
     // Every write is replayed, and enough of each read's calls to keep the work in proportion to the recording.
     if (!route.reply || (reads && ((asked.get(operation) ?? 0) - 1) % Math.ceil(endpoint.samples.length / most) !== 0))
       continue;
-    const recorded = (changes.get(sample) ?? []).map((change) => madeUpValues(history, change));
+    const recorded = recordedValues(history, changes.get(sample) ?? []);
     const outcome = answerRoute(
       model,
       route,

@@ -1,23 +1,25 @@
 import {
+  everyRow,
   type Expression,
+  type ExpressionOf,
   hasWord,
   lookupTexts,
   type Order,
   referred,
-  referring,
   sameValue,
-  sortRows,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
+import { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
-import { occurrencesIn, type Place } from '../types/entity.ts';
+import { isListed, occurrencesIn, type Place } from '../types/entity.ts';
 import { best, share } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
-import type { Example } from './leaves.ts';
+import type { Example } from './fitting.ts';
 
 /** Explains a list that comes beside an answer's own rows as all of a type, or as all the children of the answer's row. */
 export function explainCollection(
+  history: History,
   place: Place,
   { route }: Operation,
   examples: readonly Example[],
@@ -25,8 +27,13 @@ export function explainCollection(
   const { entity, view = 'main' } = place;
   if (!entity) return undefined;
   const { references, fields } = entity.type;
-  const children =
-    route.effect === 'list' ? [] : Object.keys(references).filter((field) => references[field]?.type === route.type);
+  const links = route.effect === 'list' ? [] : Object.entries(references);
+  const children = links.flatMap(([via, { type }]) => (type === route.type ? [{ via }] : []));
+  const distant = links.flatMap(([via, { type }]) =>
+    Object.entries(getMember(history.catalog.types, type)?.references ?? {}).flatMap(([through, onward]) =>
+      onward.type === route.type ? [{ via, through }] : [],
+    ),
+  );
   const sortable = fields.filter((field) => hasWord(field, VOCABULARY.positions) || hasWord(field, VOCABULARY.labels));
   const orders: Order[] = [
     ...sortable.filter((field) => hasWord(field, VOCABULARY.positions)).map((field) => [{ path: [field] }]),
@@ -34,29 +41,35 @@ export function explainCollection(
     ...sortable.map((field) => [{ path: [field] }]),
     [{ path: [], descending: true }],
   ];
-  const candidates = [...children, undefined].flatMap((via) => orders.map((order) => ({ via, order })));
-  const found = candidates.find(({ via, order }) =>
-    examples.every(({ sample, context }) => {
-      const rows =
-        via === undefined
-          ? context.world.all(entity.name)
-          : context.row
-            ? referring(context, entity.name, via, context.row)
-            : [];
-      const keys = (some: readonly { key: string | undefined }[]): string => some.map(({ key }) => key).join();
-      return keys(sortRows(context, rows, order, { folded: true })) === keys(occurrencesIn(place, sample));
-    }),
+  const keyed = place.steps.at(-1) === '{}' && { keyed: true };
+  const candidates = [...children, ...distant, {}].flatMap((tie) =>
+    orders.map((order): ExpressionOf<'all'> => ({ kind: 'all', type: entity.name, view, order, ...tie, ...keyed })),
   );
-  if (!found) return undefined;
-  if (found.via === undefined) entity.type.whole = true;
-  return {
-    kind: 'all',
-    type: entity.name,
-    view,
-    order: found.order,
-    ...(found.via !== undefined && { via: found.via }),
-    ...(place.steps.at(-1) === '{}' && { keyed: true }),
-  };
+  const keys = (rows: readonly { key: string | undefined }[]): string => rows.map(({ key }) => key).join();
+  const found = candidates.find((all) =>
+    examples.every(({ sample, context }) => keys(everyRow(all, context)) === keys(occurrencesIn(place, sample))),
+  );
+  if (found && found.via === undefined) entity.type.whole = true;
+  return found;
+}
+
+/** Explains the row, or the list, that a write answers with as that of a parent which its request names. */
+export function explainParent(
+  place: Place,
+  { route }: Operation,
+  examples: readonly Example[],
+): Expression | undefined {
+  const view = place.view ?? 'main';
+  const { field = '', held, scope: holder } = route.listing?.within ?? {};
+  for (const [scope, { type }] of route.write ? route.scope.entries() : []) {
+    const isShown = ({ sample, context }: Example): boolean =>
+      occurrencesIn(place, sample).every(({ key }) => key === context.scope[scope]?.key);
+    if (isListed(place) && held && holder === scope && place.entity?.name === route.type)
+      return { kind: 'scoped', scope, type, of: { kind: 'embed', field, view } };
+    if (!isListed(place) && scope !== route.target && place.entity?.name === type && examples.every(isShown))
+      return { kind: 'scoped', scope, type, of: { kind: 'row', view } };
+  }
+  return undefined;
 }
 
 /** The reference of the operation's own row that leads to the rows which a place shows. */

@@ -16,8 +16,10 @@ import { conditionFor } from '../types/conditions.ts';
 import { isItemStep, isListed, occurrencesIn, type Place } from '../types/entity.ts';
 import { append, unique, uniqueBy } from '../values/collections.ts';
 import { beyondSent, isScalar } from '../values/values.ts';
-import { explainCollection, listsPageKeys, referenceTo, sideload } from './collections.ts';
-import { type Example, explainLeaf } from './leaves.ts';
+import { mayBeSerial, serialRule } from '../writes/serial.ts';
+import { explainCollection, explainParent, listsPageKeys, referenceTo, sideload } from './collections.ts';
+import type { Example } from './fitting.ts';
+import { explainLeaf } from './leaves.ts';
 import { explainTally } from './tallies.ts';
 
 /** What explained each position of an envelope on the routes so far. Routes of one application mostly share them. */
@@ -66,6 +68,12 @@ export function explainBody(
     );
     const next = rowSteps && startsWith(rowSteps, steps) ? rowSteps[steps.length] : undefined;
     if (!entity || route.type === undefined) return undefined;
+    const isWhole = place && place.steps.length === steps.length + Number(isListed(place));
+    const parent =
+      isWhole && (place.entity !== entity || route.write?.each === undefined)
+        ? explainParent(place, operation, examples)
+        : undefined;
+    if (parent) return parent;
     if (
       place &&
       place.entity !== entity &&
@@ -84,11 +92,15 @@ export function explainBody(
       return shown(place);
     const isRepeat =
       place &&
+      isListed(place) &&
       place !== main &&
       place.entity === entity &&
-      route.effect !== 'list' &&
       place.occurrences.every(({ sample, key }) => main && occurrencesIn(main, sample).some((own) => own.key === key));
-    if (isRepeat) return { kind: 'array', items: [shown(place)] };
+    const keyed = place?.steps.at(-1) === '{}' && { keyed: true };
+    if (isRepeat)
+      return route.effect === 'list'
+        ? { kind: 'rows', item: shown(place), ...keyed }
+        : { kind: 'array', items: [shown(place)] };
     const isBeyondWrite = ({ value, context }: Example): boolean =>
       Object.keys(value ?? []).length !== context.page?.rows.length;
     const whole =
@@ -97,7 +109,7 @@ export function explainBody(
       place === main &&
       isListed(place) &&
       examples.some(isBeyondWrite) &&
-      explainCollection(place, operation, examples);
+      explainCollection(history, place, operation, examples);
     if (whole) return whole;
     if (next !== undefined && isItemStep(next) && (!main || main.entity === entity))
       return explainItems(examples, steps, next);
@@ -110,7 +122,8 @@ export function explainBody(
         ({ context, value }) => Object.keys(evaluate(rule, context) ?? []).length === Object.keys(value ?? []).length,
       );
     return (
-      (isList && related && !isRelated(related) ? explainCollection(place, operation, examples) : undefined) ?? related
+      (isList && related && !isRelated(related) ? explainCollection(history, place, operation, examples) : undefined) ??
+      related
     );
   }
 
@@ -206,6 +219,11 @@ export function explainBody(
       }
     }
     const position = `${route.effect === 'list'} ${steps.join('/')}`;
+    const serial = serialRule(
+      history,
+      examples.map(({ context, value }) => [context, value]),
+    );
+    if (serial && mayBeSerial(steps.at(-1) ?? '')) return serial;
     const rule = explainLeaf(
       steps.findLast((step) => !/^(\d+|\*)$/.test(step)) ?? '',
       examples,

@@ -8,6 +8,7 @@ import {
   listPage,
   type Reply,
   resolveScope,
+  sentRoot,
   squash,
   textOf,
   understand,
@@ -34,7 +35,7 @@ function possibleCauses(history: History, { route, entity, changes }: Operation,
   const { write } = route;
   if (!write || !entity) return [];
   const membersOf = (sent: typeof request): ReturnType<typeof sentMembers> =>
-    sentMembers(entity.type, argument(sent, write.root));
+    sentMembers(entity.type, sentRoot(sent, write));
   const members = uniqueBy(
     [...membersOf(request), ...spread(changes, 4).flatMap((change) => membersOf(change.request))],
     ({ pointer }) => pointer,

@@ -20,8 +20,8 @@ import { occurrencesIn, type Place } from '../types/entity.ts';
 import { commonest, groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isRandom, leavesOf } from '../values/values.ts';
 import { explainBody, type Precedents } from './envelope.ts';
+import type { Example } from './fitting.ts';
 import { explainHeaders } from './headers.ts';
-import type { Example } from './leaves.ts';
 import { learnSelection } from './selections.ts';
 
 const MOST_EXAMPLES = 40;

@@ -5,30 +5,23 @@ import {
   hasWord,
   PAGE_FACTS,
   type PageFact,
-  sameValue,
   squash,
   textOf,
-  unwrapToken,
-  type Value,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import { columnsOf, constant, fieldOf, matches, unsure, varies, type Wanted } from '../rules/columns.ts';
 import { explain } from '../rules/explain.ts';
 import { findTemplate } from '../rules/templates.ts';
-import { commonest, uniqueBy } from '../values/collections.ts';
-import { isBlank, isClock, isInteger, isScalar, isTelling } from '../values/values.ts';
+import { commonest, groupBy, uniqueBy } from '../values/collections.ts';
+import { isClock, isInteger, isScalar, isTelling } from '../values/values.ts';
 import { requestExpressions } from '../writes/cases.ts';
 import { clockLike, freshRule, isTimeOf } from '../writes/generated.ts';
-import type { Sample } from '../intake/sample.ts';
 import { countIn } from '../operations/reads.ts';
+import { conditionFor } from '../types/conditions.ts';
+import { type Example, fact, firstFitted, fitted } from './fitting.ts';
 import { linkCandidates } from './links.ts';
-
-export interface Example {
-  sample: Sample;
-  context: Context;
-  value: Value;
-}
+import { explainToken, opaqueToken } from './tokens.ts';
 
 /** What the name of a member or a header suggests that it tells. */
 const HINTS: [RegExp, PageFact[]][] = [
@@ -45,52 +38,23 @@ const HINTS: [RegExp, PageFact[]][] = [
   [/^to$/, ['last_position']],
 ];
 
-const fact = (name: PageFact): Expression => ({ kind: 'page', fact: name });
 const ALL_FACTS = (Object.keys(PAGE_FACTS) as PageFact[]).map(fact);
 
-/** The candidate, as it is or as text, with one fixed value for the answers in which it gives nothing. */
-function fitted(candidate: Expression, examples: readonly Example[]): Expression | undefined {
-  const gaps: Value[] = [];
-  let spelling: 'to_text' | 'to_number' | undefined;
-  for (const { context, value } of examples) {
-    const given = evaluate(candidate, context);
-    if (given === undefined) gaps.push(value);
-    else if (isScalar(given) && isScalar(value) && typeof given !== typeof value && textOf(given) === textOf(value))
-      spelling = typeof value === 'string' ? 'to_text' : 'to_number';
-    else if (!sameValue(given, value)) return undefined;
-  }
-  const rule: Expression = spelling ? { kind: 'transform', name: spelling, of: candidate } : candidate;
-  if (uniqueBy(gaps).length > 1 || (gaps.length === examples.length && !isBlank(gaps[0]))) return undefined;
-  return gaps.length === 0 || gaps[0] === undefined ? rule : { kind: 'first', of: [rule, constant(gaps[0])] };
-}
-
-function firstFitted(candidates: readonly Expression[], examples: readonly Example[]): Expression | undefined {
+/** A figure that a term such as `skipTotal` turns into one fixed value. */
+function unlessSkipped(candidates: readonly Expression[], examples: readonly Example[]): Expression | undefined {
   for (const candidate of candidates) {
-    const rule = fitted(candidate, examples);
-    if (rule) return rule;
+    const groups = groupBy(examples, (example) => fitted(candidate, [example]) !== undefined);
+    const [stating = [], skipping = []] = [groups.get(true), groups.get(false)];
+    if (stating.length === 0 || uniqueBy(skipping, ({ value }) => value).length !== 1) continue;
+    const [having, lacking] = [skipping.map(({ sample }) => sample), stating.map(({ sample }) => sample)];
+    const [rule, fixed] = [fitted(candidate, stating) ?? candidate, constant(skipping[0]?.value)];
+    const [skips, asks] = [conditionFor(having, lacking), conditionFor(lacking, having)].map((one) =>
+      one && hasWord(one.term, VOCABULARY.counts) ? one : undefined,
+    );
+    if (skips) return { kind: 'if', ...skips, then: fixed, else: rule };
+    if (asks) return { kind: 'if', ...asks, then: rule, else: fixed };
   }
   return undefined;
-}
-
-/** A page token that is base64 of a text around the next offset or the last key. */
-function explainToken(examples: readonly Example[]): Expression | undefined {
-  const wanted: Wanted = new Map(
-    examples.flatMap(({ value }, index): [number, Value][] =>
-      isBlank(value) ? [] : [[index, unwrapToken(textOf(value))]],
-    ),
-  );
-  if (wanted.size === 0 || [...wanted.values()].includes(undefined)) return undefined;
-  const columns = columnsOf(
-    (['last_key', 'next_key', 'next_offset', 'next_page'] as const).map(fact),
-    examples.map(({ context }) => context),
-  );
-  const texts = columns.flatMap((column) => findTemplate([column], wanted, () => true) ?? []);
-  return firstFitted(
-    texts.flatMap((of): Expression[] =>
-      (['base64', 'base64url'] as const).map((name) => ({ kind: 'transform', name, of })),
-    ),
-    examples,
-  );
 }
 
 /** Explains one value of an envelope or one header. `known` is what explained it on other routes. */
@@ -141,8 +105,10 @@ export function explainLeaf(
     examples,
   );
   if (likely) return likely;
-  const token = page && !row ? explainToken(examples) : undefined;
+  const token = page && !row ? (explainToken(examples) ?? opaqueToken(examples)) : undefined;
   if (token) return token;
+  const skipped = unlessSkipped(stated, examples);
+  if (skipped) return skipped;
   // A few odd answers should cost the doubt, and not the rule.
   const usual = [...stated, ...linkCandidates(spelled, examples).slice(0, 3)].flatMap((candidate) => {
     const agreeing = examples.filter(
@@ -155,6 +121,15 @@ export function explainLeaf(
   if (usual[0] && !firstFitted(ALL_FACTS, examples)) return unsure(usual[0]);
   if (examples.every(({ sample, value }) => isTimeOf(sample, value))) return clockLike(values[0]);
   const columns = columnsOf([...sources, ...(page ? ALL_FACTS : [])], contexts);
+  // "Deleted 2 tasks"
+  const told =
+    row &&
+    page &&
+    page.rows.length > 1 &&
+    !varies(wanted) &&
+    new RegExp(`^(\\D*\\b)${page.rows.length}(\\b\\D*)$`).exec(textOf(values[0]));
+  if (told && typeof values[0] === 'string')
+    return { kind: 'text', parts: [constant(told[1]), fact('length'), constant(told[2])] };
   if (!varies(wanted)) {
     const echoes =
       examples.length === 1 || paths > 0
@@ -164,13 +139,13 @@ export function explainLeaf(
           )
         : undefined;
     if (echoes && fitted(echoes, examples)) return echoes;
-    const mayBeSerial =
+    const mayMove =
       examples.length === 1 &&
       !!row &&
       isInteger(values[0]) &&
       Number(values[0]) > 1 &&
       /id$|seq|index|rev|version/.test(spelled);
-    return mayBeSerial ? unsure(constant(values[0])) : constant(values[0]);
+    return mayMove ? unsure(constant(values[0])) : constant(values[0]);
   }
   const found =
     columns.find((column) => matches(column, wanted))?.expression ??

@@ -18,7 +18,7 @@ export function linkCandidates(name: string, examples: readonly { context: Conte
     links.flatMap(({ context, value }) => {
       const asked = new URLSearchParams(context.request.call.query);
       return [...queryOf(value)]
-        .filter(([parameter, text]) => asked.get(parameter) !== text)
+        .filter(([parameter, text], _, all) => asked.get(parameter) !== text || (all.length === 1 && asked.size > 1))
         .map(([parameter]) => parameter);
     }),
   ).slice(0, 2);
@@ -30,7 +30,7 @@ export function linkCandidates(name: string, examples: readonly { context: Conte
   const targets = (['next', 'previous', 'first', 'last', 'self'] as const).toSorted(
     (a, b) => Number(name.includes(b.slice(0, 4))) - Number(name.includes(a.slice(0, 4))),
   );
-  const flags = (['bare_first', 'sorted', 'encoded', 'always'] as const).reduce<Partial<PageLink>[]>(
+  const flags = (['bare_first', 'sorted', 'encoded', 'always', 'alone'] as const).reduce<Partial<PageLink>[]>(
     (all, flag) => [...all, ...all.map((some) => ({ ...some, [flag]: true }))],
     [{}],
   );

@@ -15,9 +15,10 @@ import { simpleConditions } from '../queries/proposals.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { uniqueBy } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
-import type { Example } from './leaves.ts';
+import type { Example } from './fitting.ts';
 
 const MOST_CONDITIONS = 40;
+const MOST_GROUPED = 6;
 const MOST_ROWS = 5000;
 
 const isName = (value: Value): boolean => typeof value === 'string' || typeof value === 'number';
@@ -30,7 +31,12 @@ function talliesLike(values: readonly Value[], history: History, entity: Entity)
   if (values.every((value) => Array.isArray(value) && value.every(isName)))
     return shown.map((field) => ({ ...over, of: 'values', field }));
   if (values.every((value) => isJsonObject(value) && Object.values(value).every(Number.isInteger)))
-    return shown.map((field) => ({ ...over, of: 'counts', field }));
+    return [
+      {},
+      ...simpleConditions(history, entity)
+        .slice(0, MOST_GROUPED)
+        .map((where) => ({ where })),
+    ].flatMap((among) => shown.map((field): Tally => ({ ...over, of: 'counts', field, ...among })));
   const [group] = values.flatMap((value) => (Array.isArray(value) ? value : []));
   const [one, other, ...more] = Object.keys(isJsonObject(group) ? group : {});
   if (one !== undefined && other !== undefined && more.length === 0) {
@@ -57,13 +63,15 @@ function talliesLike(values: readonly Value[], history: History, entity: Entity)
 /** Whether the words that lead to a value say what the tally is about. */
 function isNamed(words: readonly string[], { type, field, where }: Tally): boolean {
   const [value] = where?.values ?? [];
-  const subject = where ? (typeof value === 'string' ? value : (where.path.at(-1) ?? '')) : (field ?? type);
-  return words.some(
-    (word) =>
-      word.length > 2 &&
-      stemOf(subject).length > 2 &&
-      (word.includes(stemOf(subject)) || stemOf(subject).startsWith(word)),
-  );
+  const condition = typeof value === 'string' ? value : where?.path.at(-1);
+  const subjects = field === undefined ? [condition ?? type] : [field, condition ?? field];
+  return subjects
+    .map(stemOf)
+    .some((subject) =>
+      words.some(
+        (word) => word.length > 2 && subject.length > 2 && (word.includes(subject) || subject.startsWith(word)),
+      ),
+    );
 }
 
 /** Explains a value that counts, sums or lists what rows hold, such as the unread mail beside a page of messages. */

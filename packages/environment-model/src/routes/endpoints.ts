@@ -46,7 +46,7 @@ function isNoun(word: string): boolean {
     !VOCABULARY.keys.has(word) &&
     !VOCABULARY.fillers.has(word) &&
     !VOCABULARY.quantifiers.has(word) &&
-    !/^v?\d{1,2}$/.test(word)
+    !/^(v\d+|\d)$/.test(word)
   );
 }
 

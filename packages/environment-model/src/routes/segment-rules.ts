@@ -23,6 +23,9 @@ export class Names {
   /** For each name, the paths whose answers held it. */
   readonly #shownAt = new Map<string, string[]>();
 
+  /** The members of each small answer that has no key, as `path member`. */
+  readonly #members = new Set<string>();
+
   constructor(samples: readonly Sample[]) {
     const wanted = new Set(
       samples.flatMap(({ request }) => request.segments.map((segment) => splitSegment(segment).text)),
@@ -31,7 +34,11 @@ export class Names {
       const path = sample.request.segments
         .map((segment) => splitExtension(segment)[0])
         .filter((text) => !isStopWord(text));
-      for (const { name, value, listed } of leavesOf(sample.body)) {
+      const leaves = leavesOf(sample.body);
+      if (sample.request.call.method === 'GET' && !leaves.some(({ name }) => VOCABULARY.keys.has(squash(name))))
+        for (const { name, listed } of leaves)
+          if (listed === 0 && wanted.has(name)) this.#members.add(`${sample.request.segments.join('/')} ${name}`);
+      for (const { name, value, listed } of leaves) {
         if (typeof value !== 'string' || !wanted.has(value)) continue;
         if (!namesSomething(name) && !(listed === 0 && isCoined(value))) continue;
         if (listed === 0 || (listed === 1 && sample.request.call.method !== 'GET')) append(this.#own, sample, value);
@@ -42,6 +49,10 @@ export class Names {
 
   isEchoed(sample: Sample, text: string): boolean {
     return this.#own.get(sample)?.includes(text) ?? false;
+  }
+
+  isMemberAt(path: string, name: string): boolean {
+    return this.#members.has(`${path} ${name}`);
   }
 
   isKnown(text: string): boolean {
@@ -112,6 +123,13 @@ export const SEGMENT_RULES: readonly SegmentRule[] = [
         sample.request.call.method === 'DELETE' &&
         !!previous?.endsWith('s') &&
         names.isKnown(text)),
+  },
+  {
+    name: 'sibling-variance',
+    applies: ({ sample: { request }, text, rest }, names) =>
+      rest.length === 0 &&
+      /PUT|PATCH|POST/.test(request.call.method) &&
+      names.isMemberAt(request.segments.slice(0, -1).join('/'), text),
   },
   { name: 'after-uid-literal', applies: ({ previous }) => previous === 'uid' },
   {

@@ -32,7 +32,9 @@ export function columnsOf(expressions: readonly Expression[], contexts: readonly
   return columns.filter(({ values }) => values.some((value) => value !== undefined));
 }
 
-const TRANSFORM_NAMES = Object.keys(TRANSFORMS) as Transform[];
+const TRANSFORM_NAMES = (Object.keys(TRANSFORMS) as Transform[]).filter(
+  (name) => !/^(to_list|sum|is_filled)$/.test(name),
+);
 const LONGEST_TRANSFORMED = 2000;
 
 /** Each column under each transform that changes it. */

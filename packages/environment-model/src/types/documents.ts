@@ -1,4 +1,4 @@
-import { squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { canonicalJson, getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
@@ -22,12 +22,20 @@ function stepsToMembers(body: Value, members: ReadonlySet<string>): string[] | u
 
 /** Places for the objects without a key that are both read and written at one address, such as settings. */
 export function documentPlaces(endpoints: readonly Endpoint[]): Place[] {
-  const fixed = endpoints.filter(({ template }) => template.every((segment) => 'literal' in segment));
+  // A write may name one member in its path.
+  const fixed = endpoints.filter((endpoint) =>
+    endpoint.template.slice(0, isRead(endpoint) ? undefined : -1).every((segment) => 'literal' in segment),
+  );
   return [...groupBy(fixed, collectionOf).values()].flatMap((group) => {
     const writes = group.filter((endpoint) => !isRead(endpoint) && endpoint.method !== 'DELETE');
     const sent = writes.flatMap(({ samples }) => samples.flatMap(({ request }) => leavesOf(request.args.body)));
+    const named = writes.flatMap(({ samples }) =>
+      samples.flatMap(({ request }) => Object.values(request.args.path).map(textOf)),
+    );
     const members = new Set(
-      sent.flatMap(({ pointer }) => pointer.split('/').slice(1, 3)).filter((name) => !VOCABULARY.protocol.has(name)),
+      [...named, ...sent.flatMap(({ pointer }) => pointer.split('/').slice(1, 3))].filter(
+        (name) => !VOCABULARY.protocol.has(name),
+      ),
     );
     const places = group.flatMap((endpoint): Place[] => {
       const steps = endpoint.samples

@@ -1,4 +1,4 @@
-import { type EntityType, type Reference, wordsOf } from '@rea/environment-engine/internal';
+import { type EntityType, type Reference, textOf, wordsOf } from '@rea/environment-engine/internal';
 import { setMember } from '@rea/evidence-core';
 import pluralize from 'pluralize';
 
@@ -14,11 +14,11 @@ import { keyListPlace } from './key-lists.ts';
 import { layoutOf, memberSteps, sentObjects } from './layout.ts';
 import { qualifyLocalKeys } from './local-keys.ts';
 import { mergePlaces, nounOf } from './merge.ts';
-import { isEmbeddable, isPart, sentBy, ticketPlaces } from './parts.ts';
+import { isEmbeddable, isLinkReceipt, isPart, sentBy, ticketPlaces } from './parts.ts';
 import { findPlaces, mainPlace } from './places.ts';
 import { joinRespellings } from './respellings.ts';
 import { isSelf, readPlace } from './sightings.ts';
-import { joinEmbeddings, joinSpellings, type Renames, splitByPlace } from './spellings.ts';
+import { joinEmbeddings, joinLabels, joinSpellings, type Renames, splitByPlace } from './spellings.ts';
 import { buildViews, type Members } from './views.ts';
 
 export interface Catalog {
@@ -45,7 +45,7 @@ function newEntity(places: Place[], taken: Record<string, EntityType>): Entity {
     places,
     ({ occurrences, reads, keySteps }) =>
       Object.keys(occurrences[0]?.object ?? {}).length +
-      Number(reads) / 2 +
+      5 * Number(reads) +
       1000 * Number(/id$/i.test(keySteps.at(-1) ?? '')),
   );
   const key = fullest?.keySteps.join('.') || '@key';
@@ -90,12 +90,24 @@ function namedEntities(groups: readonly Place[][]): Entity[] {
 }
 
 function groupPlaces(endpoints: readonly Endpoint[]): { groups: Place[][]; mains: Map<Endpoint, Place> } {
-  const written = endpoints.filter((endpoint) => !isRead(endpoint)).flatMap(({ samples }) => samples);
-  const addressed = new Set(written.flatMap(({ request }) => Object.values(request.args.path).slice(-1).map(String)));
+  const writes = endpoints.filter((endpoint) => !isRead(endpoint));
+  const written = new Set(
+    writes
+      .flatMap(({ samples, verb }) => (verb === 'delete' ? samples : []))
+      .flatMap(({ request }) => request.terms.map(({ name, values }) => `${name} ${textOf(values[0])}`)),
+  );
+  const addressed = new Set(
+    writes
+      .flatMap(({ samples }) => samples)
+      .flatMap(({ request }) => Object.values(request.args.path).slice(-1).map(String)),
+  );
   const paths = new Set(endpoints.flatMap(({ samples }) => samples.map(({ request }) => request.segments.join('/'))));
   const documents = new Set(writtenWhole(endpoints));
   const found = new Map(
-    endpoints.map((endpoint) => [endpoint, documents.has(endpoint) ? [] : findPlaces(endpoint, { addressed, paths })]),
+    endpoints.map((endpoint) => [
+      endpoint,
+      documents.has(endpoint) ? [] : findPlaces(endpoint, { addressed, paths, written }),
+    ]),
   );
   const bare = endpoints.filter((endpoint) => found.get(endpoint)?.length === 0);
   for (const place of documentPlaces(bare)) found.set(place.endpoint, [place]);
@@ -107,7 +119,10 @@ function groupPlaces(endpoints: readonly Endpoint[]): { groups: Place[][]; mains
     );
   const sent = sentBy(endpoints);
   const groups = mergePlaces([...found.values()].flat(), new Set(mainsOf(() => true).values()));
-  const dropped = new Set([...groups.filter((places) => isPart(places, sent)).flat(), ...ticketPlaces(groups)]);
+  const dropped = new Set([
+    ...groups.filter((places) => isPart(places, sent) || isLinkReceipt(places)).flat(),
+    ...ticketPlaces(groups),
+  ]);
   const kept = (place: Place): boolean =>
     !dropped.has(place) && isEmbeddable(place) && (!place.parent || kept(place.parent));
   return {
@@ -157,6 +172,7 @@ export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
     const references = embedded.filter((place) => !isSelf(place));
     joinEmbeddings(entity, renames, unique(references.map((place) => memberSteps(place).join('.'))));
     joinSpellings(entity, renames);
+    joinLabels(entity, renames);
     splitByPlace(entity, renames, epochOf);
     noteFields(entity, entity.sightings);
     for (const place of references) {

@@ -58,6 +58,9 @@ export interface Entity {
   type: EntityType;
 }
 
+/** The field that says a row is out of sight, when no answer shows one. */
+export const HIDDEN = '@hidden';
+
 export const isItemStep = (step: string): boolean => step === '*' || step === '{}';
 
 export function stepsFromParent({ steps, parent }: Pick<Place, 'steps' | 'parent'>): string[] {

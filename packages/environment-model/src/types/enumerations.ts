@@ -1,7 +1,7 @@
 import type { Value } from '@rea/environment-engine/internal';
 import type { JsonValue } from '@rea/evidence-core';
 import { remember, unique } from '../values/collections.ts';
-import { type Entity, valuesOf } from './entity.ts';
+import { type Entity, HIDDEN, valuesOf } from './entity.ts';
 
 export type Enumeration = [field: string, values: JsonValue[]];
 
@@ -18,7 +18,8 @@ export function enumerations(entity: Entity): Enumeration[] {
   const { fields, key } = entity.type;
   return remember(known, entity, () =>
     fields.flatMap((field): Enumeration[] => {
-      const values = field === key || field.startsWith('@') ? [] : unique(valuesOf(entity, field));
+      const values =
+        field === key || (field.startsWith('@') && field !== HIDDEN) ? [] : unique(valuesOf(entity, field));
       if (values.length < 2 || values.length > MOST_VALUES || !values.every(isPlain)) return [];
       const rows = unique(
         entity.sightings.filter(({ cells }) => cells.has(field)).map((sighting) => sighting.key),

@@ -7,7 +7,7 @@ import { onlyEchoes, repeatPatches } from './shapes.ts';
 
 type Unkeyed = Omit<Occurrence, 'key'>;
 type Position = Omit<Place, 'keySteps' | 'occurrences'>;
-export type Called = Pick<KeySearch, 'addressed' | 'paths'>;
+export type Called = Pick<KeySearch, 'addressed' | 'paths' | 'written'>;
 
 function keyMember(objects: readonly Unkeyed[], position: Position, called: Called): string[] | undefined {
   const { endpoint, reads, steps, parent } = position;

@@ -1,8 +1,11 @@
-import type { Value } from '@rea/environment-engine/internal';
+import { type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonValue } from '@rea/evidence-core';
 import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
 import { isRead } from '../routes/reading.ts';
 import { fieldOf } from '../rules/columns.ts';
+import { unique } from '../values/collections.ts';
+import { isRandom } from '../values/values.ts';
+import { UNSHOWN } from './alignment.ts';
 import type { Entity, Place } from './entity.ts';
 import { isKey } from './keys.ts';
 
@@ -28,38 +31,44 @@ export function keyListPlace(endpoint: Endpoint, entities: readonly Entity[]): P
     !lists.every(({ items }) => new Set(items).size === items?.length)
   )
     return undefined;
-  const entity = entities.find(({ places, type }) => {
-    const isSameCollection = places.some(
+  const found = entities.flatMap((entity) => {
+    const isSameCollection = entity.places.some(
       (place) => !place.parent && collectionOf(place.endpoint) === collectionOf(endpoint),
     );
-    const known = new Set(
-      isSameCollection && !type.key.startsWith('@')
-        ? places.flatMap(({ occurrences }) => occurrences.map(({ key }) => key))
-        : [],
-    );
-    return keys.some((key) => known.has(String(key)));
+    const { key } = entity.type;
+    if (key.startsWith('@') || !(isSameCollection || keys.every(isRandom))) return [];
+    return unique([key, ...VOCABULARY.keys]).flatMap((field) => {
+      const rows = new Map(
+        entity.places.flatMap(({ occurrences }) =>
+          occurrences.map((one) => [field === key ? one.key : one.object[field], one.key]),
+        ),
+      );
+      return keys.some((one) => rows.has(String(one))) ? [{ entity, field, rows }] : [];
+    });
   });
-  if (!entity) return undefined;
+  if (!found[0]) return undefined;
+  const [{ entity, field, rows }] = found;
   const occurrences = lists.flatMap(({ sample, items = [] }) =>
-    items.map((key) => ({
+    items.map((item) => ({
       sample,
-      object: { [entity.type.key]: key },
-      key: String(key),
+      object: { [field]: item },
+      key: rows.get(String(item)) ?? String(item),
       parent: undefined,
       selected: undefined,
     })),
   );
+  const view = field === entity.type.key ? 'key' : `key_${field}`;
   const place: Place = {
     endpoint,
     reads: true,
     steps,
-    keySteps: [entity.type.key],
+    keySteps: field === entity.type.key ? [field] : UNSHOWN,
     parent: undefined,
     occurrences,
     entity,
-    view: 'key',
+    view,
   };
-  entity.type.views.key = fieldOf(entity.type.key);
+  entity.type.views[view] = fieldOf(field);
   entity.places.push(place);
   return place;
 }

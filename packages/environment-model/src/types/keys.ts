@@ -12,6 +12,8 @@ export interface KeySearch {
   topLevel: boolean;
   /** The values that the paths of writes end in. */
   addressed: ReadonlySet<string>;
+  /** The telling members that writes sent, as `name value`. */
+  written: ReadonlySet<string>;
   /** Every path that was called. */
   paths: ReadonlySet<string>;
 }
@@ -24,11 +26,15 @@ export const isKey = (value: Value): value is string | number => typeof value ==
 
 const rankIn = (words: ReadonlySet<string>, word: string): number => [...words].indexOf(word);
 
+function hasLabel([first]: KeySearch['objects']): boolean {
+  return Object.keys(first?.object ?? {}).some((name) => hasWord(name, VOCABULARY.labels));
+}
+
 /** How likely a member is to be the key, by its name. Zero for one that is not. */
 function rank(
   name: string,
   position: number,
-  { objects, nouns, listed, topLevel, addressed, paths }: KeySearch,
+  { objects, nouns, listed, topLevel, addressed, paths, written }: KeySearch,
 ): number {
   const squashed = squash(name);
   const values = objects.map(({ object }) => getMember(object, name));
@@ -38,7 +44,14 @@ function rank(
     return 100 - rankIn(VOCABULARY.keys, squashed) + (squashed === 'documentid' ? 20 : 0);
   const subject = /^(.+?)(uu|gu|u)?id$/.exec(squashed)?.[1];
   if (subject && nouns.some((noun) => stemOf(noun).endsWith(stemOf(subject)))) return 99.5;
-  if (!topLevel) return 0;
+  if (!topLevel)
+    return subject &&
+      position === 0 &&
+      values.every(isRandom) &&
+      !VOCABULARY.contents.has(nouns[0] ?? '') &&
+      hasLabel(objects)
+      ? 40
+      : 0;
   const isCalledBy = ({ sample }: (typeof objects)[number], index: number): boolean =>
     paths.has([...sample.request.segments, textOf(values[index])].join('/'));
   if (listed && subject && objects.some(isCalledBy) && unique(values).length > 1) return 70;
@@ -55,11 +68,15 @@ function rank(
     return 0;
   if (nouns.some((noun) => stemOf(noun) === squashed)) return 45;
   const natural = rankIn(VOCABULARY.naturalKeys, wordsOf(name).at(-1) ?? '');
-  return natural >= 0
-    ? 40 - natural - wordsOf(name).length
-    : listed && values.some((value) => typeof value === 'string' && /\w/.test(value) && addressed.has(value))
-      ? 10
-      : 0;
+  if (natural >= 0) return 40 - natural - wordsOf(name).length;
+  if (listed && values.some((value) => typeof value === 'string' && /\w/.test(value) && addressed.has(value)))
+    return 10;
+  // What a client could not have typed, and sends back to say which row it means.
+  return values.some(
+    (value) => !/\s/.test(textOf(value)) && /\d/.test(textOf(value)) && written.has(`${name} ${textOf(value)}`),
+  ) && !hasWord(name, VOCABULARY.keys)
+    ? 5
+    : 0;
 }
 
 function identifies(steps: string[], { objects, listed }: KeySearch): boolean {
@@ -105,6 +122,7 @@ export function findKey(search: KeySearch): string[] | undefined {
     names.some(
       (name) =>
         VOCABULARY.wrappers.has(squash(name)) &&
+        !names.includes('kind') &&
         !search.listed &&
         search.objects[0]?.object === search.objects[0]?.sample.body,
     )

@@ -60,7 +60,8 @@ export function layoutOf(places: readonly Place[], embedded: readonly Place[], s
       const alike = values.every(
         (value) => Array.isArray(value) && value.length === first.length && value.every(isJsonObject),
       );
-      return alike && first.length <= 3 && leavesOf(first).some(({ value }) => isLink(value));
+      const isCount = first.length === 1 && leavesOf(first).every((leaf) => VOCABULARY.totals.has(leaf.name));
+      return alike && first.length <= 3 && (isCount || leavesOf(first).some(({ value }) => isLink(value)));
     }
     if (!isJsonObject(first) || !values.every(isJsonObject) || Object.keys(first).length > MOST_MEMBERS) return false;
     return Object.keys(first).some((member) => values.every((value) => Object.hasOwn(value, member)));

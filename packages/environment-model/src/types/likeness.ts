@@ -33,7 +33,9 @@ export function profile(place: Place): Profile {
   )) {
     const flat = flatMembers(object);
     for (const [name] of flat) members.add(name);
-    const telling = flat.filter(([, value]) => isTelling(value) && String(value) !== key);
+    const telling = flat.filter(
+      ([, value]) => isTelling(value) && String(value) !== key && Number(value) !== Number(key),
+    );
     if (key !== undefined) rows.set(key, new Map([...telling, ...(rows.get(key) ?? [])]));
   }
   const held = groupBy(
@@ -46,6 +48,16 @@ export function profile(place: Place): Profile {
     rows,
     common: new Set([...held].flatMap(([value, all]) => (all.length > 1 ? [value] : []))),
   };
+}
+
+/** A link to a row may show its key and its label alone, with a name of its own for that label. */
+function isLabelOf(row: Map<string, Value>, other: Map<string, Value>, a: Profile, b: Profile): boolean {
+  const isOwn = (value: Value): boolean =>
+    typeof value === 'string' && !isClock(value) && !a.common.has(value) && !b.common.has(value);
+  return (
+    Math.min(a.members.size, b.members.size) === 2 &&
+    [...row.values()].some((value) => isOwn(value) && [...other.values()].includes(value))
+  );
 }
 
 /** Above zero when the rows that two places give one key are the same things, and below when they differ. */
@@ -71,7 +83,7 @@ export function agreement(a: Profile, b: Profile): number {
       (Math.min(a.members.size, b.members.size) > 2 ||
         (a.members.size === 2 && b.members.size === 2 && [a, b].some(({ place }) => !place.reads)));
     const sameRow = differing === 0 && shared.length > 0 && a.members.size === b.members.size && overlap(a, b) === 1;
-    if (sameName || sameRow) score++;
+    if (sameName || sameRow || (shared.length === 0 && comparableKeys && isLabelOf(row, other, a, b))) score++;
     else if (comparableKeys && isRandom(key) ? differing <= Math.max(proving, 1) : proving > differing) score++;
     else if (differing > proving) score--;
   }

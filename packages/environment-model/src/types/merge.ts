@@ -92,8 +92,14 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
   );
 
   // One collection serves both, and one may be only a receipt.
+  const answersWithParent = ({ place }: Profile): boolean => {
+    const homes = partition
+      .group(place)
+      .flatMap((one) => (one.place.reads && mains.has(one.place) ? [collectionOf(one.place.endpoint)] : []));
+    return !place.reads && homes.length > 0 && !homes.includes(collectionOf(place.endpoint));
+  };
   const served = groupBy(
-    keyed.filter(({ place }) => mains.has(place)),
+    keyed.filter((one) => mains.has(one.place) && !answersWithParent(one)),
     ({ place }) => collectionOf(place.endpoint),
   );
   const isReceipt = ({ place, members }: Profile): boolean => !place.reads && members.size <= 4;

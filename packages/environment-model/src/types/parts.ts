@@ -1,8 +1,9 @@
-import { squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { childPointer, isJsonObject, valueAt } from '@rea/evidence-core';
 import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
 import { isRead } from '../routes/reading.ts';
 import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
-import { isInteger, leavesOf } from '../values/values.ts';
+import { isBlank, isInteger, leavesOf } from '../values/values.ts';
 import { isItemStep, isListed, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { memberSteps } from './layout.ts';
 import { differ } from './likeness.ts';
@@ -11,20 +12,30 @@ import { differ } from './likeness.ts';
 export interface Sent {
   values: ReadonlySet<string>;
   inPaths: ReadonlySet<string>;
-  /** The members under which a list of objects was written. */
+  /** The members under which a list of objects was written, each with the key that its client chose. */
   lists: ReadonlySet<string>;
 }
 
 export function sentBy(endpoints: readonly Endpoint[]): Sent {
   const textsOf = (root: Value): Set<string> => new Set(leavesOf(root).map(({ value }) => String(value)));
   const requests = endpoints.flatMap(({ samples }) => samples.map(({ request }) => request.args));
-  const written = endpoints
-    .filter((endpoint) => !isRead(endpoint))
-    .flatMap(({ samples }) => samples.flatMap(({ request }) => leavesOf(request.args.body)));
-  const lists = written.flatMap(({ pointer, name }) =>
-    VOCABULARY.keys.has(squash(name)) ? [] : (/[^/]+(?=\/\d+\/)/.exec(pointer) ?? []),
-  );
-  return { values: textsOf(requests), inPaths: textsOf(requests.map(({ path }) => path)), lists: new Set(lists) };
+  const lists = new Map<string, boolean>();
+  function noteLists(value: Value, name: string): void {
+    if (typeof value !== 'object' || value === null) return;
+    const items = Array.isArray(value) ? value.filter(isJsonObject).map((item) => Object.keys(item).map(squash)) : [];
+    const isKeyed = (members: string[]): boolean =>
+      members.some((member) => VOCABULARY.keys.has(member) || member === `${stemOf(name)}id`);
+    if (items.some((members) => members.some((member) => !VOCABULARY.keys.has(member))))
+      lists.set(name, (lists.get(name) ?? true) && items.every(isKeyed));
+    for (const [member, inner] of Object.entries(value)) noteLists(inner, member);
+  }
+  for (const { samples } of endpoints.filter((endpoint) => !isRead(endpoint)))
+    for (const { request } of samples) noteLists(request.args.body, '');
+  return {
+    values: textsOf(requests),
+    inPaths: textsOf(requests.map(({ path }) => path)),
+    lists: new Set([...lists].flatMap(([name, isKeyed]) => (isKeyed ? [name] : []))),
+  };
 }
 
 const byKey = (places: readonly Place[]): [string | undefined, Occurrence[]][] => [
@@ -65,6 +76,24 @@ export function isPart(places: readonly Place[], sent: Sent): boolean {
 export function isEmbeddable(place: Place): boolean {
   const steps = stepsFromParent(place);
   return !place.parent || !steps.slice(0, -1).some(isItemStep);
+}
+
+/** The answer to a call that ties two rows may only repeat the other row's key. */
+export function isLinkReceipt(places: readonly Place[]): boolean {
+  return places.every(({ reads, parent, keySteps, occurrences }) => {
+    const [name = ''] = keySteps;
+    const repeatsKey = ({ object, sample, key }: Occurrence): boolean =>
+      Object.keys(object).length <= 4 &&
+      textOf(valueAt(sample.request.args.body, childPointer('', name))) === key &&
+      !isBlank(sample.request.args.path);
+    return (
+      !reads &&
+      !parent &&
+      /.id$/.test(squash(name)) &&
+      !VOCABULARY.keys.has(squash(name)) &&
+      occurrences.every(repeatsKey)
+    );
+  });
 }
 
 /** The places of a ticket, such as a queued task, that the writes of several collections answer with in place of a row. */

@@ -8,7 +8,7 @@ import { UNSHOWN } from './alignment.ts';
 
 import { isItemStep, type Occurrence, type Place } from './entity.ts';
 import { type Called, identify } from './identify.ts';
-import { isKeyed, isKeyedOutside, isTuple } from './shapes.ts';
+import { inListedOrder, isKeyed, isKeyedOutside, isTuple } from './shapes.ts';
 
 interface Found {
   value: Value;
@@ -55,7 +55,9 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
     if (!objects.some(({ object }) => Object.keys(object).length > 0)) return;
     if (objects.every(({ object }) => isKeyed(object))) {
       return visit(
-        objects.flatMap(({ object, ...rest }) => Object.values(object).map((value) => ({ ...rest, value }))),
+        objects.flatMap(({ object, ...rest }) =>
+          inListedOrder(object, rest.sample.body).map((value) => ({ ...rest, value })),
+        ),
         [...steps, '{}'],
         parent,
       );
@@ -82,6 +84,7 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
       const { object, sample, selected } = occurrence;
       for (const [name, value] of Object.entries(object)) {
         if (typeof value !== 'object' || value === null || (keySteps?.length === 2 && name === keySteps[0])) continue;
+        if (!place && !parent && VOCABULARY.pagings.has(squash(name))) continue;
         const inner = place && !VOCABULARY.wrappers.has(squash(name)) ? narrowed(selected, name) : selected;
         append(members, name, { value, sample, parent: place ? occurrence : occurrence.parent, selected: inner });
       }

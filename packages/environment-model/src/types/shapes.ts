@@ -2,7 +2,7 @@ import { squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/
 import { isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import { hasIdFormat } from '../routes/segment-rules.ts';
 import { uniqueBy } from '../values/collections.ts';
-import { beyondSent, isRandom, isTelling } from '../values/values.ts';
+import { beyondSent, isRandom, isScalar, isTelling } from '../values/values.ts';
 import type { Occurrence } from './entity.ts';
 
 export function isKeyed(object: JsonObject): boolean {
@@ -39,4 +39,14 @@ export function repeatPatches(answers: readonly Pick<Occurrence, 'object' | 'sam
     ({ object, sample }) => Object.keys(beyondSent(object, sample.request.args.body) ?? object).length <= 1,
   );
   return repeats && uniqueBy(answers, ({ object }) => Object.keys(object).sort().join()).length > 1;
+}
+
+/** The rows of a map by key. An answer that gives one often lists its keys beside it, in the order that it means. */
+export function inListedOrder(rows: JsonObject, body: Value): JsonValue[] {
+  const size = Object.keys(rows).length;
+  const keys = Object.values(isJsonObject(body) ? body : {}).find(
+    (list) =>
+      Array.isArray(list) && list.length === size && list.every((key) => isScalar(key) && Object.hasOwn(rows, key)),
+  );
+  return Array.isArray(keys) ? keys.map((key) => rows[String(key)] ?? null) : Object.values(rows);
 }

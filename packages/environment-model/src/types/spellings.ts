@@ -1,6 +1,6 @@
-import { lastStep, lookupTexts, sameValue, squash, stemOf, type Value } from '@rea/environment-engine/internal';
+import { lastStep, lookupTexts, sameValue, squash, stemOf, textOf, type Value } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
-import { append, groupBy, unique } from '../values/collections.ts';
+import { append, best, groupBy, share, unique } from '../values/collections.ts';
 import { isBlank, isTelling } from '../values/values.ts';
 import type { Entity, Place, Sighting } from './entity.ts';
 
@@ -132,5 +132,24 @@ export function joinEmbeddings(entity: Entity, renames: Renames, embedded: reado
     if (holder === undefined) continue;
     for (const { cells } of entity.sightings) if (cells.has(holder)) cells.delete(field);
     rename(entity, renames, entity.places, field, holder);
+  }
+}
+
+/** A link to a row may call the row's label by a name of its own, such as `value` or `display`. */
+export function joinLabels(entity: Entity, renames: Renames): void {
+  const byField = sightingsByField(entity);
+  for (const [label, seen] of byField) {
+    if (label === entity.type.key || !seen.every(({ place, cells }) => place.parent && cells.size === 2)) continue;
+    const held = new Set(seen.map(({ key, cells }) => `${key} ${textOf(cells.get(label))}`));
+    const agreeing = (field: string): number =>
+      share(
+        byField.get(field) ?? [],
+        ({ key, cells }) => isTelling(cells.get(field)) && held.has(`${key} ${textOf(cells.get(field))}`),
+      );
+    const field = best(
+      [...byField.keys()].filter((name) => name !== label),
+      agreeing,
+    );
+    if (field !== undefined && agreeing(field) > 0.3) rename(entity, renames, entity.places, label, field);
   }
 }

@@ -13,8 +13,13 @@ export function isBlank(value: Value): boolean {
   return !value || (typeof value === 'object' && Object.keys(value).length === 0);
 }
 
+/** The time that stands for none, in languages whose times cannot be null. */
+export function isNever(value: Value): boolean {
+  return instantOf(value) !== undefined && !isClock(value);
+}
+
 export function isClock(value: Value): boolean {
-  return instantOf(value) !== undefined;
+  return (instantOf(value) ?? 0) !== 0 && !String(value).startsWith('0001');
 }
 
 export function isLink(value: Value): boolean {

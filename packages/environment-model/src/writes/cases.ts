@@ -1,10 +1,10 @@
 import {
-  argument,
   type Context,
   type Expression,
   referred,
   resolveScope,
   type Row,
+  sentRoot,
   type Value,
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
@@ -45,7 +45,7 @@ export function writeCases(history: History, { changes, route }: Operation): Wri
       {
         change,
         life,
-        members: kind === 'delete' ? [] : sentMembers(entity.type, argument(request, route.write?.root ?? '/body')),
+        members: kind === 'delete' ? [] : sentMembers(entity.type, sentRoot(request, route.write ?? { root: '/body' })),
         context,
         given: new Set(),
         referredAfter: (field) => referred(history.context(sample.time + 2), life.at(sample.time + 1), field),

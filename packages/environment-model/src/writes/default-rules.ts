@@ -9,12 +9,13 @@ import {
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
-import { constant, unsure, varies } from '../rules/columns.ts';
+import { constant, unsure } from '../rules/columns.ts';
 import type { Entity } from '../types/entity.ts';
 import { commonest, share, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock, isInteger, isTelling } from '../values/values.ts';
 import type { WriteCase } from './cases.ts';
 import { clockLike, freshRule, isTimeOf, numberedName, sequenceRule } from './generated.ts';
+import { serialRule } from './serial.ts';
 
 /** What is known of a field that creates left to the application. */
 export interface Evidence {
@@ -35,20 +36,16 @@ export interface Evidence {
 
 type DefaultRule = (evidence: Evidence) => Expression | undefined;
 
-const emptyAggregate: DefaultRule = ({ entity, field, values, older }) => {
+const emptyAggregate: DefaultRule = ({ entity, field, cases, older }) => {
   const aggregate = getMember(entity.type.aggregates, field);
-  return (
-    aggregate &&
-    constant(
-      values.length > 0 && !varies(new Map(values.entries()))
-        ? values[0]
-        : aggregate.of === 'keys'
-          ? []
-          : typeof older[0] === 'string'
-            ? '0'
-            : 0,
-    )
+  if (!aggregate) return undefined;
+  // A later sight of it may have counted children that other writes added.
+  const answered = cases.flatMap(({ life, change }) =>
+    life.sightings.filter(({ sample, cells }) => sample === change.sample && cells.has(field)),
   );
+  const [value, ...others] = uniqueBy(answered.map(({ cells }) => cells.get(field)));
+  if (answered.length > 0 && others.length === 0) return constant(value);
+  return constant(aggregate.of === 'keys' ? [] : typeof older[0] === 'string' ? '0' : 0);
 };
 
 const timeOfCall: DefaultRule = ({ cases, values, older }) => {
@@ -73,6 +70,14 @@ const copied: DefaultRule = ({ entity, field, cases, values }) => {
 };
 
 const asInEveryRow: DefaultRule = ({ rowRule }) => rowRule;
+
+const serial: DefaultRule = ({ history, entity, field, cases, values }) =>
+  field === entity.type.key
+    ? undefined
+    : serialRule(
+        history,
+        cases.map(({ context }, index) => [context, values[index]]),
+      );
 
 const sequence: DefaultRule = ({ history, entity, field, cases }) =>
   cases.length > 0 ? sequenceRule(history, entity, field, cases) : undefined;
@@ -144,6 +149,7 @@ export const likeOlderRows: DefaultRule = ({ entity: { type, optional }, field, 
 export const DEFAULT_RULES = [
   emptyAggregate,
   timeOfCall,
+  serial,
   asInEveryRow,
   copied,
   sequence,

@@ -1,17 +1,19 @@
 import {
+  argument,
   type Expression,
   hasWord,
   instantOf,
   sameValue,
   type Value,
   VOCABULARY,
+  wordsOf,
 } from '@rea/environment-engine/internal';
-import { isJsonObject, type JsonValue } from '@rea/evidence-core';
+import { getMember, isJsonObject, type JsonValue } from '@rea/evidence-core';
 
 import { columnsOf, constant, fieldOf, matches, transformed, type Wanted } from '../rules/columns.ts';
 import { explain, sourceName } from '../rules/explain.ts';
 import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
-import { isBlank, isClock } from '../values/values.ts';
+import { isBlank, isClock, isScalar, isTelling, leavesOf } from '../values/values.ts';
 import { requestExpressions, type WriteCase } from './cases.ts';
 import { clockLike, freshRule, isTimeOf } from './generated.ts';
 
@@ -58,7 +60,10 @@ const toggle: EffectRule = (field, moves) => {
 
 const fromRequest: EffectRule = (field, moves) => {
   const contexts = moves.map(({ writeCase }) => writeCase.context);
-  const { route } = (moves[0] as Move).writeCase.change.operation;
+  const {
+    operation: { route },
+    entity,
+  } = (moves[0] as Move).writeCase.change;
   const columns = columnsOf(requestExpressions(contexts, route.target), contexts);
   const wanted: Wanted = new Map(
     moves.flatMap(({ after, changed }, index): [number, Value][] => (changed ? [[index, after]] : [])),
@@ -68,12 +73,31 @@ const fromRequest: EffectRule = (field, moves) => {
       ({ changed, after }, index) => changed || values[index] === undefined || sameValue(values[index], after),
     ),
   );
+  const scoped = sent.find(
+    (column) =>
+      column.expression.kind === 'field' &&
+      getMember(entity.type.references, field) &&
+      column.values.every(isScalar) &&
+      matches(column, wanted),
+  );
   return (
+    scoped?.expression ??
     sent.find(
       (column) =>
         column.expression.kind === 'arg' && typeof column.values.find(Boolean) === 'number' && matches(column, wanted),
-    )?.expression ?? explain([...sent, ...transformed(sent)], wanted)
+    )?.expression ??
+    explain([...sent, ...transformed(sent)], wanted)
   );
+};
+
+/** Paying a bill sets what was paid to what was due. */
+const fromOwnField: EffectRule = (field, moves) => {
+  const { writeCase, after } = moves.find(({ changed }) => changed) as Move;
+  if (!isTelling(after) && !(typeof after === 'number' && after > 20)) return undefined;
+  const source = writeCase.change.entity.type.fields.find(
+    (other) => other !== field && moves.every((move) => sameValue(move.writeCase.before(other)?.value, move.after)),
+  );
+  return source === undefined || isClock(after) ? undefined : fieldOf(source);
 };
 
 /** The write puts an item that it was sent into a list, or takes one out. */
@@ -127,16 +151,16 @@ const fresh: EffectRule = (field, moves) =>
 
 /** What it becomes depends on the value of one member, as a closing time does on a state. */
 const byCases: EffectRule = (_field, moves) => {
-  const { members, change } = (moves.find(({ changed }) => changed) as Move).writeCase;
+  const { change, given } = (moves.find(({ changed }) => changed) as Move).writeCase;
+  const root = change.operation.route.write?.root ?? '';
+  const members = leavesOf(argument(change.request, root)).filter(({ listed }) => listed === 0);
   for (const { pointer } of members.filter(
     ({ value }) =>
       typeof value === 'boolean' || (typeof value === 'string' && /^\w{1,24}$/.test(value)) || Number.isInteger(value),
   )) {
-    const groups = [
-      ...groupBy(moves, ({ writeCase }) => writeCase.members.find((member) => member.pointer === pointer)?.value),
-    ];
+    const groups = [...groupBy(moves, ({ writeCase }) => argument(writeCase.change.request, root + pointer))];
     // With no other value to compare, only a member that is a state is likely to be the cause.
-    if (groups.length === 1 && members.length > 1 && !hasWord(pointer, VOCABULARY.states)) continue;
+    if (groups.length === 1 && (members.length > 1 || given.size > 0) && !hasWord(pointer, VOCABULARY.states)) continue;
     const cases = groups.flatMap(([is, same]): { is: JsonValue; then: Expression | undefined }[] => {
       if (!same.some(({ changed }) => changed)) return [];
       const then = same.every(isNow)
@@ -150,17 +174,20 @@ const byCases: EffectRule = (_field, moves) => {
     if (settled.length === cases.length)
       return {
         kind: 'cases',
-        on: { kind: 'arg', at: `${change.operation.route.write?.root}${pointer}` },
+        on: { kind: 'arg', at: root + pointer },
         cases: settled,
       };
   }
   return undefined;
 };
 
-const fixedValue: EffectRule = (_field, moves) => {
+const fixedValue: EffectRule = (field, moves) => {
   const values = uniqueBy(moves.map(({ after }) => after));
   const isAction = moves.every(({ writeCase }) => writeCase.given.size === 0);
-  return values.length === 1 && (isAction || isBlank(values[0])) && !isClock(values[0])
+  const namesCaller = /^(by|creator|editor|modifier|updater)$/.test(
+    wordsOf(field).findLast((word) => word !== 'id') ?? '',
+  );
+  return values.length === 1 && (isAction || isBlank(values[0]) || namesCaller) && !isClock(values[0])
     ? constant(values[0])
     : undefined;
 };
@@ -171,4 +198,15 @@ const stampWhenSent: EffectRule = (field, moves) =>
     : undefined;
 
 /** The first rule that explains what a write does to a field wins. */
-export const EFFECT_RULES = [stampWhenSent, toggle, counter, fromRequest, listItem, fresh, fixedValue, byCases, stamp];
+export const EFFECT_RULES = [
+  stampWhenSent,
+  toggle,
+  counter,
+  fromRequest,
+  listItem,
+  fromOwnField,
+  fresh,
+  fixedValue,
+  byCases,
+  stamp,
+];

@@ -1,18 +1,32 @@
-import { type Expression, hasWord, sameValue, VOCABULARY, type Write } from '@rea/environment-engine/internal';
+import {
+  type Expression,
+  hasWord,
+  lastStep,
+  sameValue,
+  squash,
+  VOCABULARY,
+  type Write,
+} from '@rea/environment-engine/internal';
 import { getMember, setMember } from '@rea/evidence-core';
+import { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 
 import { fieldOf, unsure } from '../rules/columns.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
-import { share } from '../values/collections.ts';
+import { share, unique } from '../values/collections.ts';
 import { isBlank, isClock } from '../values/values.ts';
 import { type WriteCase } from './cases.ts';
 import { EFFECT_RULES, isNow, type Move } from './effect-rules.ts';
 import { clockLike, isTimeOf } from './generated.ts';
+import { serialRule } from './serial.ts';
 
 /** With nothing seen either way, a field named for updates is taken to follow them. */
 function assumedEffect(entity: Entity, field: string, seenElsewhere: Expression | undefined): Expression | undefined {
   if (seenElsewhere) return seenElsewhere;
+  const values = unique(valuesOf(entity, field));
+  const isRevision =
+    VOCABULARY.versions.has(squash(lastStep(field))) && values.length > 1 && values.every(Number.isInteger);
+  if (isRevision) return { kind: 'add', of: fieldOf(field), amount: 1 };
   const like = hasWord(field, VOCABULARY.updated) ? valuesOf(entity, field).find(isClock) : undefined;
   return like === undefined ? undefined : clockLike(like);
 }
@@ -41,7 +55,7 @@ function learnResets(
 }
 
 /** Learns what each write does to a row besides storing what it was sent. */
-export function learnEffects(entity: Entity, casesOf: ReadonlyMap<Operation, WriteCase[]>): void {
+export function learnEffects(history: History, entity: Entity, casesOf: ReadonlyMap<Operation, WriteCase[]>): void {
   const { type } = entity;
   const inputs = new Set([...casesOf.values()].flat().flatMap(({ given }) => [...given]));
   const routine = new Map<string, Expression>();
@@ -70,6 +84,18 @@ export function learnEffects(entity: Entity, casesOf: ReadonlyMap<Operation, Wri
           { writeCase, before, after: after.value, changed: before ? !sameValue(before.value, after.value) : stamped },
         ];
       });
+      const serial =
+        effect === 'delete'
+          ? undefined
+          : serialRule(
+              history,
+              moves.map(({ writeCase, after }) => [writeCase.context, after]),
+            );
+      if (serial) {
+        setMember(write.sets, field, serial);
+        routine.set(field, serial);
+        continue;
+      }
       const telling = moves.filter((move) => move.changed || (move.before && !isNow(move)));
       if (telling.length === 0 && effect !== 'delete') unseen.push([write, field]);
       if (!moves.some(({ changed }) => changed) || getMember(type.derived, field)) continue;
@@ -82,7 +108,8 @@ export function learnEffects(entity: Entity, casesOf: ReadonlyMap<Operation, Wri
     }
   }
   for (const [write, field] of unseen) {
-    const rule = assumedEffect(entity, field, routine.get(field));
+    const isAction = Object.values(write.inputs).every((input) => !input) && !hasWord(field, VOCABULARY.updated);
+    const rule = isAction && !routine.has(field) ? undefined : assumedEffect(entity, field, routine.get(field));
     if (rule) setMember<Expression>(write.sets, field, rule);
   }
 }

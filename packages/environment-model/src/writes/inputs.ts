@@ -6,6 +6,7 @@ import {
   inputByName,
   isUnfilled,
   lookupTexts,
+  modeOf,
   sameValue,
   stemOf,
   type Transform,
@@ -13,7 +14,7 @@ import {
   type Value,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
-import { getMember, type JsonValue, pointerSteps, setMember } from '@rea/evidence-core';
+import { getMember, isJsonObject, type JsonValue, pointerSteps, setMember } from '@rea/evidence-core';
 import { deletes } from '../operations/changes.ts';
 import type { Operation } from '../operations/operation.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
@@ -27,7 +28,10 @@ interface Use {
   value: JsonValue;
 }
 
-const TRANSFORM_OPTIONS = [undefined, ...(Object.keys(TRANSFORMS) as Transform[]).filter((name) => name !== 'length')];
+const TRANSFORM_OPTIONS = [
+  undefined,
+  ...(Object.keys(TRANSFORMS) as Transform[]).filter((name) => !/^(length|to_list|sum|is_filled)$/.test(name)),
+];
 
 /** Whether an input gives what was seen afterwards. Undefined when nothing was. */
 function verdict({ name }: Entity, input: Input, { writeCase, value }: Use): boolean | undefined {
@@ -51,11 +55,19 @@ function optionsFor(entity: Entity, field: string, { writeCase }: Use): Input[] 
   const isList = getMember(entity.type.references, field)?.many || Array.isArray(writeCase.after(field)?.value);
   const ownPath =
     stemOf(operation.endpoint.nouns.at(-1) ?? '') === stemOf(field) && operation.endpoint.method !== 'PUT';
-  const likely = deletes(operation) ? 'remove' : 'add';
-  const modes: Input['mode'][] = !isList ? [undefined] : ownPath ? [likely, undefined] : [undefined, 'add', 'remove'];
-  return TRANSFORM_OPTIONS.flatMap((transform) =>
-    modes.map((one) => ({ field, ...(transform && { transform }), ...(one && { mode: one }) })),
-  );
+  const likely =
+    deletes(operation) || operation.endpoint.words.some((word) => modeOf(word) === 'remove') ? 'remove' : 'add';
+  const single: Input['mode'][] = isJsonObject(writeCase.after(field)?.value) ? [undefined, 'merge'] : [undefined];
+  const isTie = ownPath || Object.values(operation.endpoint.when).some((value) => modeOf(value ?? ''));
+  const modes: Input['mode'][] = !isList ? single : isTie ? [likely, undefined] : [undefined, 'add', 'remove'];
+  // A form that repeats a member for each item sends a list of one as a plain value.
+  const listed: Input[] = isList && !isTie ? [{ field }, { field, transform: 'to_list' }] : [];
+  return [
+    ...listed,
+    ...TRANSFORM_OPTIONS.flatMap((transform) =>
+      modes.map((one) => ({ field, ...(transform && { transform }), ...(one && { mode: one }) })),
+    ),
+  ];
 }
 
 /** Whether a list of names was always shown sorted: though sent otherwise, or too often for chance. */
@@ -85,6 +97,10 @@ function labelNamed({ type }: Entity, field: string, uses: readonly Use[]): stri
     : undefined;
 }
 
+export function isEcho(writeCase: WriteCase, field: string, value: JsonValue): boolean {
+  return sameValue(writeCase.before(field)?.value, value);
+}
+
 /** Where a member goes. Null when it is not stored, and undefined when its name is all there is to go by. */
 function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefined {
   const first = uses[0] as Use;
@@ -93,7 +109,13 @@ function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefin
   // `connect` and `disconnect` come together, so neither alone gives what the list then holds.
   if (byName?.mode) return byName;
   const isStamp = byName && (hasWord(byName.field, VOCABULARY.created) || hasWord(byName.field, VOCABULARY.updated));
-  if (isStamp && uses.every(({ writeCase, value }) => sameValue(writeCase.before(byName.field)?.value, value)))
+  // A form sends back what it was given. That is not stored where the application then puts something else.
+  const isOverruled = byName && uses.some((use) => verdict(entity, byName, use) === false);
+  if (
+    byName &&
+    (isStamp || isOverruled) &&
+    uses.every(({ writeCase, value }) => isEcho(writeCase, byName.field, value))
+  )
     return null;
   const spelled =
     pointerSteps(first.pointer).join('.') || (first.writeCase.change.operation.endpoint.nouns.at(-1) ?? '');
@@ -103,7 +125,8 @@ function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefin
     return verdicts.includes(true) && !verdicts.includes(false);
   };
   const options = named.flatMap((field) => optionsFor(entity, field, first));
-  const plainFirst = options.toSorted((a, b) => Number(!!a.transform) - Number(!!b.transform));
+  const oddness = ({ transform }: Input): number => Number(!!transform && transform !== 'to_list');
+  const plainFirst = options.toSorted((a, b) => oddness(a) - oddness(b));
   const found = plainFirst.find(fits);
   if (found)
     return !found.transform && !found.mode && isKeptSorted(entity, found.field, uses)
@@ -147,7 +170,9 @@ export function learnInputs(entity: Entity, casesOf: ReadonlyMap<Operation, Writ
     .flat()
     .flatMap((writeCase) => writeCase.members.map((member): Use => ({ writeCase, ...member })));
   const isSubPath = ({ endpoint }: Operation, pointer: string): boolean =>
-    pointer === '' || stemOf(endpoint.nouns.at(-1) ?? '') === stemOf(pointerSteps(pointer).join('.'));
+    pointer === '' ||
+    Object.values(endpoint.when).some((value) => modeOf(value ?? '')) ||
+    stemOf(endpoint.nouns.at(-1) ?? '') === stemOf(pointerSteps(pointer).join('.'));
   for (const [pointer, all] of groupBy(uses, (use) => use.pointer)) {
     const ordinary = all.filter(({ writeCase }) => !isSubPath(writeCase.change.operation, pointer));
     const shared = ordinary.length > 0 ? findInput(entity, ordinary) : undefined;
@@ -172,6 +197,7 @@ export function learnInputs(entity: Entity, casesOf: ReadonlyMap<Operation, Writ
         own.every(({ writeCase, value }) => String(value) === writeCase.change.key)
       )
         input = null;
+      if (input?.field === entity.type.key && write?.makes_key) input = null;
       if (!write || effect === 'delete' || input === undefined) continue;
       setMember(write.inputs, pointer, input);
       for (const { writeCase, value } of own)

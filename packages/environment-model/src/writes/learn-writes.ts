@@ -67,6 +67,14 @@ function keepInvariants(entity: Entity, cases: readonly WriteCase[], rowRules: R
   }
 }
 
+/** The fields to which a client gave values of its own, and did not just send back what it had read. */
+function chosenFields(writeCase: WriteCase): string[] {
+  const { given, before, after } = writeCase;
+  return [...given].filter(
+    (field) => !before(field) || !after(field) || !sameValue(before(field)?.value, after(field)?.value),
+  );
+}
+
 /** Learns what a type's writes store, make up and change. Gives the rules for the cells that were never shown. */
 export function learnWrites(
   history: History,
@@ -85,11 +93,11 @@ export function learnWrites(
   const cases = [...casesOf.values()].flat();
   if (isOpen(entity, cases)) entity.type.open = true;
   learnInputs(entity, casesOf);
-  const inputs = new Set(cases.flatMap(({ given }) => [...given]));
+  const inputs = new Set(cases.flatMap(chosenFields));
   const { invariants, fillers } = learnRowRules(history, entity, inputs);
   keepInvariants(entity, cases, invariants);
   learnDefaults(history, entity, cases, invariants);
-  learnEffects(entity, casesOf);
+  learnEffects(history, entity, casesOf);
   learnTouches(history, entity, cases);
   for (const [operation, own] of casesOf) {
     const shown = own.some(

@@ -1,7 +1,18 @@
-import { argument, type EntityType, holdsInputs, inputByName, type Value } from '@rea/environment-engine/internal';
+import {
+  argument,
+  type EntityType,
+  holdsInputs,
+  inputByName,
+  squash,
+  textOf,
+  type Value,
+  VOCABULARY,
+  type Write,
+} from '@rea/environment-engine/internal';
 import { childPointer, isJsonObject, type JsonValue } from '@rea/evidence-core';
 import type { Operation } from '../operations/operation.ts';
 import { best, spread } from '../values/collections.ts';
+import { leavesOf } from '../values/values.ts';
 
 export interface SentMember {
   /** Below the root. */
@@ -25,21 +36,48 @@ function objectPointers(value: Value, pointer: string, depth: number): string[] 
   return isJsonObject(value) ? [pointer, ...inner] : inner;
 }
 
-/** The object in a write's requests that has the most members named like the type's fields. */
-export function findRoot({ changes, entity, route }: Operation): string {
+/** A request that sends one member as a name and a value, in its path or its body. */
+function namedMember({ changes, entity }: Operation): Pick<Write, 'root' | 'member_at'> | undefined {
+  const requests = spread(changes, 8).map(({ request }) => request);
+  const fields = entity?.type.fields ?? [];
+  const leaves = leavesOf(requests[0]?.args).filter(({ listed }) => listed === 0);
+  const isPathOfDocument = (pointer: string): boolean => pointer.startsWith('/path/') && entity?.type.key === '@key';
+  const name = leaves.find(
+    (leaf) =>
+      (isPathOfDocument(leaf.pointer) ||
+        (VOCABULARY.clauseField.has(squash(leaf.name)) && !fields.includes(leaf.name))) &&
+      requests.every((request) => fields.includes(textOf(argument(request, leaf.pointer)))),
+  );
+  if (!name) return undefined;
+  const holder = isPathOfDocument(name.pointer) ? '/body' : name.pointer.slice(0, name.pointer.lastIndexOf('/'));
+  const hasValue = requests.every((request) => argument(request, `${holder}/value`) !== undefined);
+  return hasValue || isPathOfDocument(name.pointer)
+    ? { root: hasValue ? `${holder}/value` : holder, member_at: name.pointer }
+    : undefined;
+}
+
+/** Finds where a write's requests hold the row's members: the object that has the most which are named like fields. */
+export function findRoot(operation: Operation): void {
+  const { changes, entity, route } = operation;
+  if (!route.write || !entity) return;
+  const { type } = entity;
   const requests = spread(changes, 8).map(({ request }) => request);
   const { body = null, query = {} } = requests[0]?.args ?? {};
   const candidates = [
     '/body',
     ...objectPointers(body, '/body', 0),
-    ...(body === null && !route.write?.filtered ? objectPointers(query, '/query', 0) : []),
+    ...(body === null && !route.write.filtered ? objectPointers(query, '/query', 0) : []),
   ];
   const named = (root: string): number =>
     requests
-      .flatMap((request) => (entity ? sentMembers(entity.type, argument(request, root)) : []))
-      .filter(({ pointer }) => {
-        const field = entity && inputByName(entity.type, pointer)?.field;
-        return field !== undefined && field !== entity?.type.key && !(pointer === '/data' && root === '/body');
+      .flatMap((request) => sentMembers(type, argument(request, root)))
+      .filter(({ pointer, value }) => {
+        const field = inputByName(type, pointer)?.field;
+        // A selection of members has their names, and no values.
+        const isSelection = isJsonObject(value) && leavesOf(value).length === 0;
+        return field !== undefined && field !== type.key && !isSelection && !(pointer === '/data' && root === '/body');
       }).length;
-  return best(candidates, named) ?? '/body';
+  const member = namedMember(operation);
+  Object.assign(route.write, member ?? { root: best(candidates, named) ?? '/body' });
+  if (member?.member_at?.startsWith('/path/')) delete route.unbound;
 }

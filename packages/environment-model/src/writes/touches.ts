@@ -1,4 +1,12 @@
-import { hasWord, instantOf, referred, sameValue, shareOf, VOCABULARY } from '@rea/environment-engine/internal';
+import {
+  hasWord,
+  instantOf,
+  referred,
+  sameValue,
+  shareOf,
+  VOCABULARY,
+  wordsOf,
+} from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Life } from '../history/life.ts';
@@ -71,7 +79,9 @@ function contactsOf(history: History, writeCase: WriteCase, via: string, clock: 
 export function learnTouches(history: History, entity: Entity, cases: readonly WriteCase[]): void {
   for (const [via, { type }] of Object.entries(entity.type.references)) {
     const parent = history.catalog.entities.find(({ name }) => name === type);
-    for (const clock of parent?.type.fields.filter((field) => hasWord(field, VOCABULARY.updated)) ?? []) {
+    for (const clock of parent?.type.fields.filter(
+      (field) => hasWord(field, VOCABULARY.updated) || wordsOf(field).includes('last'),
+    ) ?? []) {
       const like = parent?.sightings.find(({ cells }) => isClock(cells.get(clock)))?.cells.get(clock);
       if (like === undefined || getMember(entity.type.aggregates, via)) continue;
       const contacts = cases.flatMap((writeCase) => contactsOf(history, writeCase, via, clock));

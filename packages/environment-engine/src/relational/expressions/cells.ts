@@ -28,6 +28,19 @@ export function referring(reader: Reader, type: string, field: string, target: R
   return reader.world.where(type, field, String(handleOf(reader, type, field, target)));
 }
 
+/** The rows of `type` that refer to `parent` by `via`, or to a row whose `through` does. In stored order. */
+export function descendants(
+  reader: Reader,
+  { type, via, through }: { type: string; via: string; through?: string | undefined },
+  parent: Row,
+): readonly Row[] {
+  if (through === undefined) return referring(reader, type, via, parent);
+  const middle = getMember(typeNamed(reader, type).references, via)?.type;
+  const between = middle === undefined ? [] : referring(reader, middle, through, parent);
+  const found = new Set(between.flatMap((row) => referring(reader, type, via, row)));
+  return between.length > 1 ? reader.world.all(type).filter((row) => found.has(row)) : [...found];
+}
+
 function inside(value: Value, steps: readonly string[]): Value {
   const [step, ...rest] = steps;
   if (step === undefined) return value;

@@ -1,5 +1,6 @@
 import { getMember, type JsonValue } from '@rea/evidence-core';
 import type { Expression } from '../model/expression-schema.ts';
+import { Kind } from '../model/schema-parts.ts';
 import type { EntityType } from '../model/type-schema.ts';
 import type { Page } from '../queries/page.ts';
 import type { Request } from '../request/request.ts';
@@ -20,6 +21,8 @@ export interface Reader {
 /** The values that a write makes up. */
 export interface Generator {
   now: number;
+  /** How many counted calls there have been, with this one. */
+  serial: number;
   random(): number;
   next(rule: ExpressionOf<'next'>, row: Row): number;
 }

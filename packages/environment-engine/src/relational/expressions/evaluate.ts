@@ -4,6 +4,7 @@ import { sortRows } from '../queries/order.ts';
 import { argument, type Request } from '../request/request.ts';
 import { textOf, tokensOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
+import { calculate } from './arithmetic.ts';
 import { cell, referred, sameValue, valueAlong } from './cells.ts';
 import { type Context, type ExpressionOf, typeNamed, type Value } from './context.ts';
 import { freshLike, instantOf, numberedLike, spellInstant } from './generated.ts';
@@ -119,6 +120,14 @@ export function evaluate(expression: Expression, context: Context): Value {
       return context.row && numberedLike(expression.like, context.generator.next(expression, context.row));
     case 'add':
       return (Number.parseFloat(textOf(evaluate(expression.of, context))) || 0) + expression.amount;
+    case 'arithmetic':
+      return calculate(expression.operator, evaluate(expression.left, context), evaluate(expression.right, context));
+    case 'serial':
+      return expression.from + context.generator.serial;
+    case 'scoped': {
+      const named = context.scope[expression.scope];
+      return evaluate(expression.of, { ...context, row: named && context.world.get(expression.type, named.key) });
+    }
     case 'with':
     case 'without':
       return changedList(expression, context);

@@ -24,7 +24,7 @@ export function pageLink(link: PageLink, { origin, request: { call }, page }: Co
   if (!page || offset === undefined) return undefined;
   const index = page.limit ? Math.floor(offset / page.limit) : 0;
   const facts = { offset, limit: page.limit, page: index + 1, page_from_zero: index, last_key: page.rows.at(-1)?.key };
-  const parameters = new URLSearchParams(call.query);
+  const parameters = new URLSearchParams(link.alone ? '' : call.query);
   for (const [name, fact] of Object.entries(link.sets)) {
     if (link.bare_first && offset === 0 && fact !== 'limit') parameters.delete(name);
     else parameters.set(name, String(facts[fact] ?? page.total));

@@ -5,7 +5,7 @@ import { sortRows } from '../queries/order.ts';
 import { PAGE_FACTS } from '../queries/page.ts';
 import { tokensOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
-import { referred, referring } from './cells.ts';
+import { descendants, referred } from './cells.ts';
 import { type Context, type ExpressionOf, typeNamed, type Value } from './context.ts';
 import { pageLink, requestUrl } from './links.ts';
 import { tally } from './tally.ts';
@@ -28,12 +28,11 @@ function related({ term, fields = [], keyed }: ExpressionOf<'related'>, context:
   return collect([...found], keyed, (row) => show(row, 'main', { ...context, selection: undefined }));
 }
 
-function everyRow({ type, view, via, order, keyed }: ExpressionOf<'all'>, context: Context, show: Show): JsonValue {
-  const rows =
-    via === undefined ? context.world.all(type) : context.row ? referring(context, type, via, context.row) : [];
-  return collect(sortRows(context, rows, order, { folded: true }), keyed, (row) =>
-    show(row, view, { ...context, selection: undefined }),
-  );
+/** The rows that an `all` expression shows, in its order. */
+export function everyRow({ type, via, through, order }: ExpressionOf<'all'>, context: Context): readonly Row[] {
+  const { row, world } = context;
+  const rows = via === undefined ? world.all(type) : row ? descendants(context, { type, via, through }, row) : [];
+  return sortRows(context, rows, order, { folded: true });
 }
 
 export function evaluateOnList(expression: ListExpression, context: Context, show: Show): Value {
@@ -43,7 +42,9 @@ export function evaluateOnList(expression: ListExpression, context: Context, sho
     case 'related':
       return related(expression, context, show);
     case 'all':
-      return everyRow(expression, context, show);
+      return collect(everyRow(expression, context), expression.keyed, (row) =>
+        show(row, expression.view, { ...context, selection: undefined }),
+      );
     case 'page':
       return context.page && PAGE_FACTS[expression.fact](context.page);
     case 'tally':

@@ -3,6 +3,7 @@ import type { Tally } from '../model/list-expression-schema.ts';
 import { comparable, compare, satisfies } from '../queries/conditions.ts';
 import { textOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
+import { sumOf } from './arithmetic.ts';
 import { cell, valueAlong } from './cells.ts';
 import { type Context, typeNamed, type Value } from './context.ts';
 
@@ -20,7 +21,7 @@ export function tally(expression: Tally, context: Context): Value {
   const rows = rowsOf(expression, context);
   if (of === 'count') return rows.length;
   const values = rows.flatMap((row) => cell(context, row, field) ?? []);
-  if (of === 'sum') return Math.round(values.reduce<number>((sum, value) => sum + (Number(value) || 0), 0) * 1e6) / 1e6;
+  if (of === 'sum') return sumOf(values);
   const counts = new Map<JsonValue, number>();
   for (const value of values) if (value !== '') counts.set(value, (counts.get(value) ?? 0) + 1);
   const sorted = [...counts].sort(([a], [b]) => compare(comparable(a, true) ?? '', comparable(b, true) ?? ''));

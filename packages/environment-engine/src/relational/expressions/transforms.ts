@@ -1,6 +1,7 @@
 import { byCodePoint, type JsonValue } from '@rea/evidence-core';
 import { parsedJson } from '@rea/evidence-core/internal';
 import type { Transform } from '../model/expression-schema.ts';
+import { sumOf } from './arithmetic.ts';
 import type { Value } from './context.ts';
 
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"' };
@@ -67,4 +68,8 @@ export const TRANSFORMS: Record<Transform, (value: JsonValue) => Value> = {
       ? value.toSorted((a, b) => byCodePoint(a.toLowerCase(), b.toLowerCase()))
       : value,
   base64url: onText((text) => Buffer.from(text).toString('base64url')),
+  hashtags: onText((text) => [...new Set(text.match(/(?<=(?:^|\s)#)[\p{L}\d_/-]+/gu))]),
+  to_list: (value) => (Array.isArray(value) ? value : value === null || value === '' ? [] : [value]),
+  sum: (value) => (Array.isArray(value) ? sumOf(value) : value),
+  is_filled: (value) => (Array.isArray(value) ? value.length > 0 : Boolean(value)),
 };

@@ -8,7 +8,10 @@ export function operandsOf(expression: Expression): Expression[] {
     case 'transform':
     case 'add':
     case 'unsure':
+    case 'scoped':
       return [expression.of];
+    case 'arithmetic':
+      return [expression.left, expression.right];
     case 'clock':
       return expression.of ? [expression.of] : [];
     case 'with':

@@ -37,7 +37,8 @@ function checkExpression(
       pointer,
       'it names a view that its type does not have',
     );
-  for (const operand of operandsOf(expression)) checkExpression(model, type, operand, pointer);
+  const current = expression.kind === 'scoped' ? typeAt(model, expression.type, pointer) : type;
+  for (const operand of operandsOf(expression)) checkExpression(model, current, operand, pointer);
 }
 
 function checkType(model: RelationalModel, type: EntityType, at: string): void {
@@ -85,6 +86,8 @@ function checkRoute(model: RelationalModel, route: Route, at: string): void {
     'a write needs one, and a read has none',
   );
   demand(silent === !reply, `${at}/reply`, 'every route has one, unless it is recorded or withheld');
+  for (const [index, { field }] of (write?.nested ?? []).entries())
+    demand(getMember(type?.references ?? {}, field), `${at}/write/nested/${index}/field`, 'it is not a reference');
   if (reply?.body) checkExpression(model, type, reply.body, `${at}/reply/body`);
   for (const [index, { when, value }] of route.failures.entries()) {
     if (when === 'referenced') typeAt(model, textOf(value), `${at}/failures/${index}/value`);

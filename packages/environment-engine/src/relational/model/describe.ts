@@ -52,7 +52,8 @@ export function describeEntities({ types, routes, state }: RelationalModel): Ent
         visit(member, type, operation, childPointer(pointer, name), trail);
     } else {
       const at = expression.kind === 'rows' || expression.kind === 'array' ? `${pointer}/*` : pointer;
-      for (const operand of operandsOf(expression)) visit(operand, type, operation, at, trail);
+      const current = expression.kind === 'scoped' ? expression.type : type;
+      for (const operand of operandsOf(expression)) visit(operand, current, operation, at, trail);
     }
   }
   for (const { reply, type, name } of routes)

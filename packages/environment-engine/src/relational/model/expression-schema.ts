@@ -30,6 +30,10 @@ export const TransformSchema = OneOf([
   'null_to_blank',
   'base64url',
   'sorted',
+  'to_list',
+  'sum',
+  'is_filled',
+  'hashtags',
 ]);
 export type Transform = Static<typeof TransformSchema>;
 
@@ -62,6 +66,11 @@ const RecursiveSchema = Type.Recursive(
       }),
       /** The number that `of` is or begins with, plus `amount`. */
       Kind('add', { of: Self, amount: Type.Number() }),
+      Kind('arithmetic', { operator: OneOf(['plus', 'minus', 'times']), left: Self, right: Self }),
+      /** `from`, plus the number of calls so far to the routes that are `counted`. */
+      Kind('serial', { from: Type.Number() }),
+      /** Evaluates `of` with the row at `scope`, which is of this `type`, as the current row. */
+      Kind('scoped', { scope: CountSchema, type: Type.String(), of: Self }),
       /** Items are the same when they are equal, or when their member `by` is. */
       Kind('with', { list: Self, item: Self, by: OptionalText }),
       Kind('without', { list: Self, item: Self, by: OptionalText }),

@@ -35,6 +35,8 @@ const PageLinkSchema = Kind('link', {
   sorted: Flag,
   encoded: Flag,
   relative: Flag,
+  /** It has none of the request's other parameters. */
+  alone: Flag,
   /** The link to the first page leaves its position out. */
   bare_first: Flag,
   /** `first` and `last` are given even on that page. */
@@ -61,8 +63,15 @@ export const LIST_EXPRESSIONS = [
   Kind('term', { name: Type.String() }),
   /** The rows that the answer's rows refer to, by the references that `term` names or else by `fields`. */
   Kind('related', { term: OptionalText, fields: Type.Optional(TextListSchema), keyed: Flag }),
-  /** Every row of a type, or with `via` those that refer to the current row by that field. */
-  Kind('all', { type: Type.String(), view: Type.String(), via: OptionalText, order: OrderSchema, keyed: Flag }),
+  /** Every row of a type, or with `via` those that refer to the current row by that field, or to a row whose `through` does. */
+  Kind('all', {
+    type: Type.String(),
+    view: Type.String(),
+    via: OptionalText,
+    through: OptionalText,
+    order: OrderSchema,
+    keyed: Flag,
+  }),
   Kind('page', { fact: PageFactSchema }),
   PageLinkSchema,
   TallySchema,

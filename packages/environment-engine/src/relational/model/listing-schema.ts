@@ -1,6 +1,6 @@
 import { CLOSED, CountSchema, JsonValueSchema, OneOf, TextListSchema } from '@rea/evidence-core/schemas';
 import { type Static, Type } from '@sinclair/typebox';
-import { Flag, Kind } from './schema-parts.ts';
+import { Flag, Kind, OptionalText } from './schema-parts.ts';
 
 const OperatorSchema = OneOf([
   'eq',
@@ -48,8 +48,8 @@ export const ReadingSchema = Type.Union([
   Kind('direction', { inverted: Flag }),
   /** Zero lifts the limit, unless `zero_is_none`. */
   Kind('limit', { zero_is_none: Flag }),
-  /** With `wrapped`, here and for a cursor, the value is somewhere inside a base64 token. */
-  Kind('offset', { wrapped: Flag }),
+  /** With `wrapped`, here and for a cursor, the value is somewhere inside a base64 token. `tokens` are opaque ones. */
+  Kind('offset', { wrapped: Flag, tokens: Type.Optional(Type.Record(Type.String(), CountSchema)) }),
   Kind('end', {}),
   Kind('range', {}),
   Kind('page', { first: CountSchema }),
@@ -77,8 +77,14 @@ export const CollationSchema = Type.Object(
 );
 export type Collation = Static<typeof CollationSchema>;
 
-/** Ties rows to an earlier row of the scope: by their `field`, or by its `field` when `held` is set. */
-export const WithinSchema = Type.Object({ scope: CountSchema, field: Type.String(), held: Flag }, CLOSED);
+/**
+ * Ties rows to an earlier row of the scope: by their `field`, or by its `field` when `held` is set. With `through`,
+ * their `field` leads to a row between the two, which has that reference.
+ */
+export const WithinSchema = Type.Object(
+  { scope: CountSchema, field: Type.String(), held: Flag, through: OptionalText },
+  CLOSED,
+);
 export type Within = Static<typeof WithinSchema>;
 
 export const ListingSchema = Type.Object(
@@ -90,6 +96,8 @@ export const ListingSchema = Type.Object(
     whole_with: Type.Optional(Type.Array(Type.Record(Type.String(), Type.String()))),
     /** Holds unless the request filters by the same field. */
     filter: Type.Optional(ConditionSchema),
+    /** Hold as `filter` does. */
+    more_filters: Type.Optional(Type.Array(ConditionSchema)),
     /** The default orders that fit the recording, the likeliest first. */
     orders: Type.Array(OrderSchema),
     page_size: Type.Optional(CountSchema),

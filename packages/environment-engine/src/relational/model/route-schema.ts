@@ -3,7 +3,7 @@ import { type Static, Type } from '@sinclair/typebox';
 import { ExpressionSchema } from './expression-schema.ts';
 import { ListingSchema, WithinSchema } from './listing-schema.ts';
 import { ReplySchema } from './reply-schema.ts';
-import { OptionalText } from './schema-parts.ts';
+import { Flag, OptionalText } from './schema-parts.ts';
 import { FailureSchema, WriteSchema } from './write-schema.ts';
 
 /** Finds the row of `type` whose `field` has `value`. */
@@ -43,6 +43,8 @@ export const RouteSchema = Type.Object(
     terms: Type.Record(Type.String(), Nullable(TextListSchema)),
     listing: Type.Optional(ListingSchema),
     write: Type.Optional(WriteSchema),
+    /** A call that succeeds moves the application's `serial` on. */
+    counted: Flag,
     /** What a read of a row does to that row, as opening a message marks it read. */
     marks: Type.Optional(JsonObjectSchema),
     reply: Type.Optional(ReplySchema),

@@ -36,6 +36,10 @@ export const EntityTypeSchema = Type.Object(
     /** Fields that are computed again when a field they use changes. */
     derived: ExpressionsSchema,
     aggregates: Type.Record(Type.String(), AggregateSchema),
+    /** A field that numbers the rows, or those that share `per`, from `first`. The others make way for a row that moves. */
+    ranking: Type.Optional(
+      Type.Object({ field: Type.String(), per: OptionalText, first: Type.Number(), closes_on_delete: Flag }, CLOSED),
+    ),
     /** What a new row holds where the request says nothing. */
     defaults: ExpressionsSchema,
     /** The ways in which answers show a row. `main` is the fullest. */

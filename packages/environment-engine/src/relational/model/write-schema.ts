@@ -8,8 +8,8 @@ const InputSchema = Type.Object(
   {
     field: Type.String(),
     transform: Type.Optional(TransformSchema),
-    /** For a list or a reference: the value is added or removed, and does not replace it. */
-    mode: Type.Optional(OneOf(['add', 'remove'])),
+    /** For a list or a reference: the value is added or removed, and does not replace it. `merge` is for an object. */
+    mode: Type.Optional(OneOf(['add', 'remove', 'merge'])),
     /** For a reference: a name that no row has makes a row, which holds it in this field. */
     makes_by: OptionalText,
     /** A form's empty field counts as left out. */
@@ -19,19 +19,40 @@ const InputSchema = Type.Object(
 );
 export type Input = Static<typeof InputSchema>;
 
+const ROW_WRITE = {
+  /** Where the request holds the row's members. */
+  root: Type.String(),
+  /** By pointer below the root. Null for a member that is not stored. Others go to the field of their name. */
+  inputs: Type.Record(Type.String(), Nullable(InputSchema)),
+  /** What it does to a row that exists, and what it gives a new one, in the fields that the request leaves out. */
+  sets: ExpressionsSchema,
+  fills: ExpressionsSchema,
+};
+
+/** The rows that the list at `root` holds, which become all that the reference `field` leads to. */
+const NestedWriteSchema = Type.Object(
+  {
+    ...ROW_WRITE,
+    field: Type.String(),
+    /** An item that names a row is made anew all the same. */
+    renews: Flag,
+  },
+  CLOSED,
+);
+export type NestedWrite = Static<typeof NestedWriteSchema>;
+
 export const WriteSchema = Type.Object(
   {
-    /** Where the request holds the row's members. */
-    root: Type.String(),
+    ...ROW_WRITE,
+    /** Where the request names the one member whose value is at the root. */
+    member_at: OptionalText,
     /** An array in the request, for each of whose items the write is done once. */
     each: OptionalText,
-    /** The query's filters choose the rows. Their keys are put in the request, at `/path/matched`. */
+    /** The query's filters, and the route's listing, choose the rows. Their keys are put in the request, at `/path/matched`. */
     filtered: Flag,
-    /** By pointer below the root. Null for a member that is not stored. Others go to the field of their name. */
-    inputs: Type.Record(Type.String(), Nullable(InputSchema)),
-    /** What it does to a row that exists, and what it gives a new one, in the fields that the request leaves out. */
-    sets: ExpressionsSchema,
-    fills: ExpressionsSchema,
+    nested: Type.Optional(Type.Array(NestedWriteSchema)),
+    /** An upsert gives a new row a key of its own, whatever the request called it. */
+    makes_key: Flag,
     /** The status of an upsert that makes its row. */
     created_status: Type.Optional(Type.Integer({ minimum: 200, maximum: 299 })),
     /** The fields that go back to their defaults when the request leaves them out. */
@@ -58,12 +79,13 @@ export const FailureSchema = Type.Object(
 );
 export type Failure = Static<typeof FailureSchema>;
 
-/** A field that counts, sums or lists the rows of `type` that refer to this row through `via`. */
+/** A field that counts, sums or lists the rows of `type` that refer to this row by `via`, or to a row whose `through` does. */
 export const AggregateSchema = Type.Object(
   {
     of: OneOf(['count', 'sum', 'keys']),
     type: Type.String(),
     via: Type.String(),
+    through: OptionalText,
     field: OptionalText,
     where: Type.Optional(Type.Object({ field: Type.String(), is: JsonValueSchema }, CLOSED)),
   },

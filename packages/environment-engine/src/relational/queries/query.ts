@@ -62,7 +62,7 @@ function testOf(reader: Reader, { term, reading }: ReadTerm, rows: readonly Row[
 
 function testsOf(
   reader: Reader,
-  { terms, listing: { filter } }: Query,
+  { terms, listing: { filter, more_filters = [] } }: Query,
   rows: readonly Row[],
 ): { asked: Test[]; standing: Test[] } {
   const groups = new Map<unknown, Test[]>();
@@ -71,12 +71,15 @@ function testsOf(
     const group = read.term.group ?? read;
     if (test) groups.set(group, [...(groups.get(group) ?? []), test]);
   }
-  const lifted = terms.some(
-    ({ reading }) => reading.kind === 'choice' || (reading.kind === 'filter' && reading.path[0] === filter?.path[0]),
-  );
+  const isLifted = ({ path }: Condition): boolean =>
+    terms.some(
+      ({ reading }) => reading.kind === 'choice' || (reading.kind === 'filter' && reading.path[0] === path[0]),
+    );
   return {
     asked: [...groups.values()].map((tests) => (row) => tests.some((test) => test(row))),
-    standing: filter && !lifted ? [meets(reader, filter)] : [],
+    standing: [filter ?? [], more_filters]
+      .flat()
+      .flatMap((condition) => (isLifted(condition) ? [] : meets(reader, condition))),
   };
 }
 
@@ -134,15 +137,17 @@ function inAskedOrder(reader: Reader, { terms }: Query, rows: readonly Row[]): r
   return rows;
 }
 
+function numbersIn(term: Term, reading: Reading): number[] {
+  const text = textOf(term.values[0]);
+  const known = reading.kind === 'offset' ? getMember(reading.tokens ?? {}, text) : undefined;
+  if (known !== undefined) return [known];
+  return ('wrapped' in reading ? wordsInToken(text).filter((word) => /^\d+$/.test(word)) : tokensOf(term)).map(Number);
+}
+
 function windowOf({ terms, listing }: Query, rows: readonly Row[]): Pick<Page, 'offset' | 'limit'> {
   const numbers = (kind: Reading['kind']): number[] =>
     terms.flatMap(({ term, reading }) =>
-      reading.kind === kind && !isBlank(term.values) && term.values[0] !== null
-        ? ('wrapped' in reading
-            ? wordsInToken(textOf(term.values[0])).filter((word) => /^\d+$/.test(word))
-            : tokensOf(term)
-          ).map(Number)
-        : [],
+      reading.kind === kind && !isBlank(term.values) && term.values[0] !== null ? numbersIn(term, reading) : [],
     );
   const [[asked], [skipped], [end], [from, to]] = [
     numbers('limit'),

@@ -1,5 +1,5 @@
 import { getMember } from '@rea/evidence-core';
-import { handleOf, referred, referring } from '../expressions/cells.ts';
+import { descendants, handleOf, referred } from '../expressions/cells.ts';
 import { type Context, type Reader, typeNamed } from '../expressions/context.ts';
 import { evaluate } from '../expressions/evaluate.ts';
 import type { Within } from '../model/listing-schema.ts';
@@ -15,10 +15,13 @@ export function rowsWithin(
 ): readonly Row[] {
   const parent = within && scope[within.scope];
   if (!within || !parent) return reader.world.all(type);
-  return within.held ? referred(reader, parent, within.field) : referring(reader, type, within.field, parent);
+  const { held, field, through } = within;
+  return held ? referred(reader, parent, field) : descendants(reader, { type, via: field, through }, parent);
 }
 
-function belongs(reader: Reader, row: Row, { field, held }: Within, parent: Row): boolean {
+function belongs(reader: Reader, row: Row, { scope, field, held, through }: Within, parent: Row): boolean {
+  if (through !== undefined)
+    return referred(reader, row, field).some((between) => belongs(reader, between, { scope, field: through }, parent));
   const [holder, other] = held ? [parent, row] : [row, parent];
   return lookupTexts(getMember(holder.fields, field)).includes(String(handleOf(reader, holder.type, field, other)));
 }

@@ -128,7 +128,8 @@ export function argument(request: Request, pointer: string): JsonValue | undefin
   return valueAt(request.args, pointer);
 }
 
-function replaced(root: JsonValue | undefined, [step, ...rest]: string[], value: JsonValue): JsonValue {
+/** A copy of `root` with another value at the end of some steps. */
+export function replaced(root: JsonValue | undefined, [step, ...rest]: string[], value: JsonValue): JsonValue {
   if (step === undefined) return value;
   if (Array.isArray(root)) return root.map((item, index) => (`${index}` === step ? replaced(item, rest, value) : item));
   const holder = isJsonObject(root) ? root : {};

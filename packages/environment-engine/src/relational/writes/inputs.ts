@@ -1,12 +1,21 @@
-import { childPointer, getMember, isJsonObject, type JsonValue, pointerSteps } from '@rea/evidence-core';
+import {
+  childPointer,
+  getMember,
+  isJsonObject,
+  type JsonObject,
+  type JsonValue,
+  pointerSteps,
+} from '@rea/evidence-core';
 import { sameValue } from '../expressions/cells.ts';
 import { type Reader, typeNamed, type Value } from '../expressions/context.ts';
 import { TRANSFORMS } from '../expressions/transforms.ts';
 import type { Input, Write } from '../model/write-schema.ts';
 import type { EntityType, Reference } from '../model/type-schema.ts';
-import { hasWord, isAnnexed, squash, stemOf } from '../names/names.ts';
+import { hasWord, isAnnexed, squash, stemOf, wordsOf } from '../names/names.ts';
 import { VOCABULARY } from '../names/vocabulary.ts';
 import { sortRows } from '../queries/order.ts';
+import { argument, type Request } from '../request/request.ts';
+import { textOf } from '../request/terms.ts';
 
 export interface SentValue {
   input: Input;
@@ -25,7 +34,17 @@ function onlyHolds(member: string, key: string): boolean {
   return (isHolder && !member.includes('.')) || key.startsWith(`${member}.`);
 }
 
-/** The input that a member's name suggests: `city`, `company_id`, or `tags/connect`. */
+export function modeOf(verb: string): Input['mode'] {
+  return VOCABULARY.connect.has(verb) ? 'add' : VOCABULARY.disconnect.has(verb) ? 'remove' : undefined;
+}
+
+/** The members that a request sends for its row. */
+export function sentRoot(request: Request, { root, member_at }: Pick<Write, 'root' | 'member_at'>): Value {
+  const sent = argument(request, root);
+  return member_at === undefined ? sent : { [textOf(argument(request, member_at))]: sent ?? null };
+}
+
+/** The input that a member's name suggests: `city`, `company_id`, `add_tags` or `tags/connect`. */
 export function inputByName({ fields, references, key }: EntityType, pointer: string): Input | undefined {
   const steps = pointerSteps(pointer);
   const named = (name: string): string | undefined =>
@@ -35,10 +54,13 @@ export function inputByName({ fields, references, key }: EntityType, pointer: st
     fields.find((field) => field.endsWith(`.${name}`) && onlyHolds(field.slice(0, -name.length - 1), key));
   const field = named(steps.join('.'));
   if (field !== undefined) return { field };
+  const [verb = '', ...subject] = steps.length === 1 ? wordsOf(steps[0] ?? '') : [];
+  const list = subject.length > 0 && modeOf(verb) ? named(subject.join('_')) : undefined;
+  if (list !== undefined) return { field: list, mode: modeOf(verb) ?? 'add' };
   const [holder, word] = [named(steps.slice(0, -1).join('.')), squash(steps.at(-1) ?? '')];
   if (holder === undefined || !getMember(references, holder)) return undefined;
-  if (VOCABULARY.connect.has(word)) return { field: holder, mode: 'add' };
-  if (VOCABULARY.disconnect.has(word)) return { field: holder, mode: 'remove' };
+  const mode = modeOf(word);
+  if (mode) return { field: holder, mode };
   return VOCABULARY.replace.has(word) ? { field: holder } : undefined;
 }
 
@@ -101,6 +123,11 @@ export function resolveHandle(reader: Reader, { type, by }: Reference, sent: Jso
   return undefined;
 }
 
+/** As in a merge patch, null takes a member out. */
+function merged(held: JsonObject, given: JsonObject): JsonObject {
+  return Object.fromEntries(Object.entries({ ...held, ...given }).filter(([name]) => getMember(given, name) !== null));
+}
+
 /** What a field holds once a sent value is applied. `unknown` gives the handle for a row that does not exist. */
 export function applyInput(
   reader: Reader,
@@ -111,6 +138,7 @@ export function applyInput(
 ): Value {
   const given = (transform ? TRANSFORMS[transform](value) : value) ?? null;
   const reference = getMember(typeNamed(reader, type).references, field);
+  if (mode === 'merge') return isJsonObject(held) && isJsonObject(given) ? merged(held, given) : given;
   if (!mode && (!reference || given === null)) return given;
   const items = [given]
     .flat()

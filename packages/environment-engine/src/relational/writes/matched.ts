@@ -1,5 +1,7 @@
-import type { Reader } from '../expressions/context.ts';
+import type { Context } from '../expressions/context.ts';
+import type { Route } from '../model/route-schema.ts';
 import { type ReadTerm, runQuery } from '../queries/query.ts';
+import { resolveScope, rowsWithin } from '../queries/scope.ts';
 import type { Request } from '../request/request.ts';
 
 export const MATCHED = '/path/matched';
@@ -9,8 +11,14 @@ export function withMatched(request: Request, keys: string[]): Request {
 }
 
 /** The keys of the rows that a write's filters choose. With no filter that is understood, it touches none. */
-export function matchedKeys(reader: Reader, type: string, terms: readonly ReadTerm[]): string[] {
-  if (!terms.some(({ reading }) => reading.kind === 'filter')) return [];
-  const { rows } = runQuery(reader, { type, terms, listing: {}, order: [], collation: {} }, reader.world.all(type));
-  return rows.map(({ key }) => key);
+export function matchedKeys(
+  context: Context,
+  { type = '', scope, listing }: Route,
+  terms: readonly ReadTerm[],
+): string[] {
+  const parents = resolveScope(context, scope.slice(0, -1));
+  const isChosen = listing?.filter !== undefined || terms.some(({ reading }) => reading.kind === 'filter');
+  if (!isChosen || parents.length < scope.length - 1) return [];
+  const query = { type, terms, listing: listing ?? {}, order: [], collation: {} };
+  return runQuery(context, query, rowsWithin(context, type, listing?.within, parents)).rows.map(({ key }) => key);
 }

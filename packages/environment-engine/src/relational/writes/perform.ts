@@ -1,64 +1,13 @@
-import { getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
-import { referred } from '../expressions/cells.ts';
-import { typeNamed } from '../expressions/context.ts';
+import { getMember, type JsonObject } from '@rea/evidence-core';
+import { handleOf, referred } from '../expressions/cells.ts';
 import { evaluate } from '../expressions/evaluate.ts';
 import type { Route } from '../model/route-schema.ts';
 import type { Write } from '../model/write-schema.ts';
-import type { Reference } from '../model/type-schema.ts';
-import { argument } from '../request/request.ts';
 import type { Row } from '../state/world.ts';
-import { type Draft } from './draft.ts';
-import { applyInput, isUnfilled, sentValues } from './inputs.ts';
+import { applyInput, isUnfilled } from './inputs.ts';
+import { writeNested } from './nested.ts';
+import { writeRow } from './row.ts';
 import type { Transaction } from './transaction.ts';
-
-function fillDefaults(transaction: Transaction, draft: Draft): void {
-  transaction.assignAll(draft, typeNamed(transaction.context(), draft.type).defaults);
-}
-
-function make(transaction: Transaction, { type, by }: Reference, sent: JsonObject): JsonValue {
-  const { key, fields } = typeNamed(transaction.context(), type);
-  const draft = transaction.draft(type);
-  for (const [field, value] of Object.entries(sent)) if (fields.includes(field)) draft.set(field, value);
-  fillDefaults(transaction, draft);
-  return getMember(transaction.save(draft).fields, by ?? key) ?? null;
-}
-
-/** An object sent for a reference, which names no row, makes one. Anything else is kept as it was sent. */
-function adopt(transaction: Transaction, reference: Reference, sent: JsonValue): JsonValue {
-  const context = transaction.context();
-  const { type } = reference;
-  if (!isJsonObject(sent)) {
-    if (typeNamed(context, type).whole && sent) context.doubts.push(`it refers to a ${type} that does not exist`);
-    return sent;
-  }
-  context.doubts.push(`it is taken to create the ${type} that it holds`);
-  return make(transaction, reference, sent);
-}
-
-function takeInputs(transaction: Transaction, draft: Draft, write: Write): void {
-  const context = transaction.context();
-  for (const sent of sentValues(context, draft.type, write, argument(context.request, write.root))) {
-    const { field } = sent.input;
-    if ((field === draft.keyField || sent.input.skips_blank) && isUnfilled(sent.value)) continue;
-    const { makes_by } = sent.input;
-    const unknown = (reference: Reference, value: JsonValue): JsonValue =>
-      makes_by !== undefined && typeof value === 'string'
-        ? make(transaction, reference, { [makes_by]: value })
-        : adopt(transaction, reference, value);
-    const value = applyInput(transaction.context(), draft.type, sent, getMember(draft.fields, field), unknown);
-    draft.set(field, value, sent.input.mode !== undefined && draft.unsure.includes(field));
-  }
-}
-
-function resetOmitted(transaction: Transaction, draft: Draft, { resets }: Write): void {
-  if (!resets) return;
-  const { defaults, fields } = typeNamed(transaction.context(), draft.type);
-  const extras = Object.keys(draft.fields).filter((field) => !fields.includes(field));
-  for (const field of [...resets, ...extras].filter((name) => !draft.assigned.has(name))) {
-    const rule = getMember(defaults, field);
-    draft.set(field, rule && evaluate(rule, transaction.context(draft)));
-  }
-}
 
 function touchParents(transaction: Transaction, { touches = [] }: Write, rows: (Row | undefined)[]): void {
   for (const { via, sets, when_counted } of touches) {
@@ -70,6 +19,25 @@ function touchParents(transaction: Transaction, { touches = [] }: Write, rows: (
       transaction.save(draft);
     }
   }
+}
+
+/** A row that is made under a parent which lists its children joins that list. */
+function joinParent(transaction: Transaction, { listing }: Route, row: Row): void {
+  const { scope = -1, field = '', held } = listing?.within ?? {};
+  const context = transaction.context();
+  const named = held ? context.scope[scope] : undefined;
+  const parent = named && context.world.get(named.type, named.key);
+  if (!parent || referred({ ...context, doubts: [] }, parent, field).some(({ key }) => key === row.key)) return;
+  const draft = transaction.draft(parent.type, parent);
+  const handle = handleOf(context, parent.type, field, row);
+  const joined = applyInput(
+    context,
+    parent.type,
+    { input: { field, mode: 'add' }, value: handle },
+    getMember(parent.fields, field),
+  );
+  draft.set(field, joined, parent.unsure?.includes(field));
+  transaction.save(draft);
 }
 
 /**
@@ -84,17 +52,21 @@ export function performWrite(
   recorded: JsonObject = {},
 ): Row {
   const draft = transaction.draft(route.type ?? '', target);
-  if (route.effect !== 'delete') takeInputs(transaction, draft, write);
-  const lookup = route.target === undefined ? undefined : route.scope[route.target];
-  if (!target && lookup && !isUnfilled(evaluate(lookup.value, transaction.context()) ?? null))
-    transaction.assign(draft, lookup.field, lookup.value);
-  for (const [field, value] of Object.entries(recorded)) draft.set(field, value);
-  transaction.assignAll(draft, target ? write.sets : write.fills);
-  if (target) resetOmitted(transaction, draft, write);
-  if (!target) fillDefaults(transaction, draft);
-  let row: Row = draft;
-  if (route.effect === 'delete' && target) transaction.remove(target);
-  else row = transaction.save(draft);
+  const own = Object.entries(recorded).filter(([field]) => !write.nested?.some((nested) => nested.field === field));
+  if (route.effect === 'delete' && target) {
+    for (const [field, value] of own) draft.set(field, value);
+    transaction.assignAll(draft, write.sets);
+    transaction.remove(target);
+    touchParents(transaction, write, [target]);
+    return draft;
+  }
+  const lookup = target || write.makes_key ? undefined : route.scope[route.target ?? -1];
+  const name = (lookup && evaluate(lookup.value, transaction.context())) ?? null;
+  if (lookup && typeof name !== 'object' && !isUnfilled(name)) own.unshift([lookup.field, name]);
+  let row = writeRow(transaction, draft, write, Object.fromEntries(own));
+  for (const nested of write.nested ?? [])
+    row = writeNested(transaction, row, nested, !target, getMember(recorded, nested.field));
+  if (!target) joinParent(transaction, route, row);
   touchParents(transaction, write, [target, row]);
   return row;
 }

@@ -1,31 +1,45 @@
 import { getMember, type JsonValue } from '@rea/evidence-core';
-import { handleOf, referred, referring } from '../expressions/cells.ts';
+import { handleOf, referring } from '../expressions/cells.ts';
 import { type Context, type ExpressionOf, typeNamed } from '../expressions/context.ts';
 import { evaluate } from '../expressions/evaluate.ts';
 import { numberedLike } from '../expressions/generated.ts';
 import { pathsUsed } from '../expressions/walk.ts';
 import type { Expression } from '../model/expression-schema.ts';
 import type { Aggregate } from '../model/write-schema.ts';
+import type { Request } from '../request/request.ts';
 import type { Store } from '../state/store.ts';
 import { largestOf } from '../state/table.ts';
 import { lookupTexts, type Row } from '../state/world.ts';
-import { moved, shareOf, tied } from './aggregates.ts';
+import { moved, movesOf, tied } from './aggregates.ts';
 import { Draft } from './draft.ts';
+import { reranked } from './ranking.ts';
+
+const DEEPEST_RECOUNT = 2;
 
 /** Applies changes to a store, and keeps true whatever the model derives from the changed rows. */
 export class Transaction {
   /** `type/key` of each row whose aggregates have moved. */
   readonly counted = new Set<string>();
+  #depth = 0;
 
   constructor(
     public store: Store,
-    private readonly base: Context,
+    private base: Context,
   ) {}
 
   /** A context that reads the store as it now is. */
   context(row?: Row, doubts = this.base.doubts): Context {
     const generator = { ...this.base.generator, next: this.#next.bind(this) };
     return { ...this.base, world: this.store, generator, row, doubts, selection: undefined };
+  }
+
+  /** Does some work as if a part of the request were all of it. */
+  answering<Result>(request: Request, work: () => Result): Result {
+    const whole = this.base;
+    this.base = { ...whole, request };
+    const result = work();
+    this.base = whole;
+    return result;
   }
 
   draft(type: string, before?: Row): Draft {
@@ -54,7 +68,7 @@ export class Transaction {
   }
 
   save(draft: Draft): Row {
-    if (draft.before) this.#derive(draft);
+    if (draft.before) this.derive(draft);
     const row: Row = {
       type: draft.type,
       key: draft.key,
@@ -67,6 +81,7 @@ export class Transaction {
     this.#recount(before && { ...before, key: row.key }, row);
     if (before) this.#refreshCopies(draft, before);
     this.#mirrorLists(draft, row);
+    this.#rerank(before, row);
     return this.store.get(row.type, row.key) ?? row;
   }
 
@@ -74,6 +89,7 @@ export class Transaction {
     if (!this.store.get(row.type, row.key)) return;
     this.store = this.store.remove(row);
     this.#recount(row, undefined);
+    this.#rerank(row, undefined);
     for (const [type, field] of this.#referencesTo(row.type)) {
       const { on_delete, many, confirmed, by } = typeNamed(this.base, type).references[field] ?? {};
       const children = referring(this.context(), type, field, row);
@@ -87,6 +103,13 @@ export class Transaction {
         if (on_delete === 'cascade') this.remove(child);
         else this.#release(child, field, by === undefined ? row.key : String(row.fields[by]));
       }
+    }
+  }
+
+  #rerank(before: Row | undefined, after: Row | undefined): void {
+    for (const [{ type, key }, place] of reranked(this.context(), before, after)) {
+      const [row, field] = [this.store.get(type, key), typeNamed(this.base, type).ranking?.field ?? ''];
+      if (row) this.store = this.store.put({ ...row, fields: { ...row.fields, [field]: place } });
     }
   }
 
@@ -138,8 +161,9 @@ export class Transaction {
     return next;
   }
 
-  #derive(draft: Draft): void {
-    const rules = Object.entries(typeNamed(this.base, draft.type).derived);
+  /** Works out again the fields whose rules use one that has changed. */
+  derive(draft: Draft, derived: Record<string, Expression> = typeNamed(this.base, draft.type).derived): void {
+    const rules = Object.entries(derived);
     for (let settled = false; !settled;) {
       const count = draft.assigned.size;
       for (const [field, rule] of rules) {
@@ -159,7 +183,7 @@ export class Transaction {
       for (const child of stale.length > 0 ? referring(this.context(), type, via, before) : []) {
         const copy = this.draft(type, child);
         this.assignAll(copy, Object.fromEntries(stale));
-        this.#derive(copy);
+        this.derive(copy);
         this.store = this.store.put({ ...child, fields: copy.fields, unsure: copy.unsure });
       }
     }
@@ -192,17 +216,9 @@ export class Transaction {
     if (!child) return;
     for (const { aggregates } of Object.values(this.base.types)) {
       for (const [field, aggregate] of Object.entries(aggregates)) {
-        if (aggregate.type !== child.type) continue;
-        const moves = new Map<Row, number>();
-        for (const [row, sign] of [
-          [before, -1],
-          [after, 1],
-        ] as const) {
-          for (const parent of row ? referred(this.context(row, []), row, aggregate.via) : []) {
-            moves.set(parent, (moves.get(parent) ?? 0) + sign * shareOf(aggregate, row));
-          }
-        }
-        for (const [parent, move] of moves) if (move !== 0) this.#move(parent, field, aggregate, child, move);
+        const moves = movesOf(this.context(undefined, []), aggregate, before, after);
+        for (const [parent, move] of moves)
+          if (move !== 0) this.#move(this.store.get(parent.type, parent.key) ?? parent, field, aggregate, child, move);
       }
     }
   }
@@ -214,8 +230,12 @@ export class Transaction {
     const value = moved(aggregate, held, key, move, stored);
     const draft = this.draft(parent.type, parent);
     draft.set(field, value, parent.unsure?.includes(field));
-    this.#derive(draft);
-    this.store = this.store.put({ ...parent, fields: draft.fields, unsure: draft.unsure });
+    this.derive(draft);
+    const changed = { ...parent, fields: draft.fields, unsure: draft.unsure };
+    this.store = this.store.put(changed);
     this.counted.add(`${parent.type}/${parent.key}`);
+    // Rows may count each other in a ring.
+    if (this.#depth++ < DEEPEST_RECOUNT) this.#recount(parent, changed);
+    this.#depth--;
   }
 }

@@ -1,0 +1,33 @@
+import { getMember, isJsonObject, type JsonObject, type JsonValue, pointerSteps, valueAt } from '@rea/evidence-core';
+import type { Answer } from '../../contract/schema.ts';
+import type { Context } from '../expressions/context.ts';
+import { evaluate } from '../expressions/evaluate.ts';
+import type { Reply } from '../model/reply-schema.ts';
+import { replaced } from '../request/request.ts';
+import { textOf } from '../request/terms.ts';
+
+/** Turns the objects of a list into arrays, for an application that sends a table. */
+function tabulated(body: JsonValue, { rows, names }: NonNullable<Reply['table']>): JsonValue {
+  const [objects, columns] = [valueAt(body, rows), names === undefined ? undefined : valueAt(body, names)];
+  if (!Array.isArray(objects)) return body;
+  const cellsOf = (row: JsonObject): JsonValue[] =>
+    Array.isArray(columns) ? columns.map((column) => getMember(row, columnName(column)) ?? null) : Object.values(row);
+  return replaced(body, pointerSteps(rows), objects.filter(isJsonObject).map(cellsOf));
+}
+
+export function columnName(column: JsonValue): string {
+  return textOf(isJsonObject(column) ? column.name : column);
+}
+
+export function render({ status, content_type, headers: rules, body: rule, table }: Reply, context: Context): Answer {
+  const headers: Record<string, string> = {};
+  for (const name in rules) {
+    const value = rules[name] && evaluate(rules[name], context);
+    const text = Array.isArray(value) ? value.map(textOf).join(', ') : textOf(value ?? '');
+    // A header holds visible ASCII only, and a row's fields may hold anything.
+    if (text) headers[name] = text.replace(/[^ -~]+/g, (run) => encodeURIComponent(Buffer.from(run).toString()));
+  }
+  const body = rule && evaluate(rule, context);
+  if (body === undefined) return { status, content_type, headers };
+  return { status, content_type, headers, body: table ? tabulated(body, table) : body };
+}

@@ -1,0 +1,24 @@
+import { getMember } from '@rea/evidence-core';
+import { type Reader, typeNamed } from '../expressions/context.ts';
+import { textOf } from '../request/terms.ts';
+import type { Row } from '../state/world.ts';
+
+/** The rows whose places change when a row is added, moved or removed, each with its new place. */
+export function reranked(reader: Reader, before: Row | undefined, after: Row | undefined): [Row, number][] {
+  const row = after ?? before;
+  const ranking = row && typeNamed(reader, row.type).ranking;
+  if (!ranking || (!after && !ranking.closes_on_delete)) return [];
+  const { field, per, first } = ranking;
+  const placeOf = (one: Row): number => Number(getMember(one.fields, field));
+  const groupOf = (one: Row): string => textOf(per === undefined ? '' : getMember(one.fields, per));
+  if (before && after && placeOf(before) === placeOf(after) && groupOf(before) === groupOf(after)) return [];
+  const groups = new Set([before ?? [], after ?? []].flat().map(groupOf));
+  return [...groups].flatMap((group) => {
+    const peers = reader.world.all(row.type).filter((one) => one.key !== row.key && groupOf(one) === group);
+    peers.sort((a, b) => placeOf(a) - placeOf(b));
+    if (after && groupOf(after) === group) peers.splice(Math.max(placeOf(after) - first, 0), 0, after);
+    return peers.flatMap((one, index): [Row, number][] =>
+      placeOf(one) === first + index ? [] : [[one, first + index]],
+    );
+  });
+}

@@ -1,0 +1,74 @@
+import { getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
+import { sameValue } from '../expressions/cells.ts';
+import { typeNamed } from '../expressions/context.ts';
+import { evaluate } from '../expressions/evaluate.ts';
+import type { Write } from '../model/write-schema.ts';
+import type { Reference } from '../model/type-schema.ts';
+import type { Row } from '../state/world.ts';
+import { type Draft } from './draft.ts';
+import { applyInput, isUnfilled, sentRoot, sentValues } from './inputs.ts';
+import type { Transaction } from './transaction.ts';
+
+function fillDefaults(transaction: Transaction, draft: Draft): void {
+  transaction.assignAll(draft, typeNamed(transaction.context(), draft.type).defaults);
+}
+
+function make(transaction: Transaction, { type, by }: Reference, sent: JsonObject): JsonValue {
+  const { key, fields } = typeNamed(transaction.context(), type);
+  const draft = transaction.draft(type);
+  for (const [field, value] of Object.entries(sent)) if (fields.includes(field)) draft.set(field, value);
+  fillDefaults(transaction, draft);
+  return getMember(transaction.save(draft).fields, by ?? key) ?? null;
+}
+
+/** An object sent for a reference, which names no row, makes one. Anything else is kept as it was sent. */
+function adopt(transaction: Transaction, reference: Reference, sent: JsonValue): JsonValue {
+  const context = transaction.context();
+  const { type } = reference;
+  if (!isJsonObject(sent)) {
+    if (typeNamed(context, type).whole && sent) context.doubts.push(`it refers to a ${type} that does not exist`);
+    return sent;
+  }
+  context.doubts.push(`it is taken to create the ${type} that it holds`);
+  return make(transaction, reference, sent);
+}
+
+function takeInputs(transaction: Transaction, draft: Draft, write: Write): void {
+  const context = transaction.context();
+  for (const sent of sentValues(context, draft.type, write, sentRoot(context.request, write))) {
+    const { field } = sent.input;
+
+    if ((field === draft.keyField || sent.input.skips_blank) && isUnfilled(sent.value)) continue;
+    // Forms send back what the application works out, which must not keep it from doing so again.
+    const isWorkedOut =
+      Object.hasOwn(typeNamed(context, draft.type).derived, field) || Object.hasOwn(write.sets, field);
+    if (isWorkedOut && draft.before && sameValue(sent.value, getMember(draft.fields, field))) continue;
+    const { makes_by } = sent.input;
+    const unknown = (reference: Reference, value: JsonValue): JsonValue =>
+      makes_by !== undefined && typeof value === 'string'
+        ? make(transaction, reference, { [makes_by]: value })
+        : adopt(transaction, reference, value);
+    const value = applyInput(transaction.context(), draft.type, sent, getMember(draft.fields, field), unknown);
+    draft.set(field, value, sent.input.mode !== undefined && draft.unsure.includes(field));
+  }
+}
+
+function resetOmitted(transaction: Transaction, draft: Draft, { resets }: Write): void {
+  if (!resets) return;
+  const { defaults, fields } = typeNamed(transaction.context(), draft.type);
+  const extras = Object.keys(draft.fields).filter((field) => !fields.includes(field));
+  for (const field of [...resets, ...extras].filter((name) => !draft.assigned.has(name))) {
+    const rule = getMember(defaults, field);
+    draft.set(field, rule && evaluate(rule, transaction.context(draft)));
+  }
+}
+
+/** Writes one row, but for the rows nested in it. `given` holds values that go before the write's own rules. */
+export function writeRow(transaction: Transaction, draft: Draft, write: Write, given: JsonObject): Row {
+  takeInputs(transaction, draft, write);
+  for (const [field, value] of Object.entries(given)) draft.set(field, value);
+  transaction.assignAll(draft, draft.before ? write.sets : write.fills);
+  if (draft.before) resetOmitted(transaction, draft, write);
+  else fillDefaults(transaction, draft);
+  return transaction.save(draft);
+}

@@ -1,0 +1,50 @@
+import { columnName, replaced, type Reply, type Value } from '@rea/environment-engine/internal';
+import { childPointer, isJsonObject, type JsonValue, pointerSteps, valueAt } from '@rea/evidence-core';
+import { isRpcEnvelope } from '../routes/rpc.ts';
+import type { Sample } from './sample.ts';
+
+type Table = NonNullable<Reply['table']>;
+
+const isRow = (value: JsonValue): value is JsonValue[] => Array.isArray(value);
+const isColumn = (value: JsonValue): boolean =>
+  typeof value === 'string' || (isJsonObject(value) && typeof value.name === 'string');
+const isIdAndName = (row: JsonValue[]): boolean =>
+  row.length === 2 && Number.isInteger(row[0]) && typeof row[1] === 'string';
+
+function findTable(value: Value, pointer: string, depth: number): (Table & { columns: string[] }) | undefined {
+  if (Array.isArray(value)) {
+    const isPairs = value.length > 0 && value.every((row) => isRow(row) && isIdAndName(row));
+    return isPairs && depth <= 1 ? { rows: pointer, columns: ['id', 'name'] } : undefined;
+  }
+  const isOneRow = isJsonObject(value) && !isRpcEnvelope(value) && Object.hasOwn(value, 'id');
+  const members = isJsonObject(value) && depth <= 2 && !isOneRow ? Object.entries(value) : [];
+  for (const [name, rows] of members) {
+    if (!Array.isArray(rows) || rows.length === 0 || !rows.every(isRow)) continue;
+    const [header, columns] =
+      members.find(
+        ([, list]) =>
+          Array.isArray(list) &&
+          list.length > 1 &&
+          list.every(isColumn) &&
+          rows.every((row) => row.length === list.length),
+      ) ?? [];
+    if (header !== undefined && Array.isArray(columns))
+      return {
+        rows: childPointer(pointer, name),
+        names: childPointer(pointer, header),
+        columns: columns.map(columnName),
+      };
+  }
+  return members.map(([name, inner]) => findTable(inner, childPointer(pointer, name), depth + 1)).find(Boolean);
+}
+
+/** Spells rows that came as arrays as objects, by the names of their columns, so that the stages see them as any others. */
+export function withRowsAsObjects(sample: Sample): Sample {
+  const found = findTable(sample.body, '', 0);
+  if (!found) return sample;
+  const { columns, ...table } = found;
+  const rows = (valueAt(sample.body, table.rows) as JsonValue[][]).map((row) =>
+    Object.fromEntries(columns.map((name, index) => [name, row[index] ?? null])),
+  );
+  return { ...sample, body: replaced(sample.body, pointerSteps(table.rows), rows), table };
+}

@@ -1,0 +1,92 @@
+import { calculate, evaluate, type Expression, TRANSFORMS, type Value } from '@rea/environment-engine/internal';
+import { getMember } from '@rea/evidence-core';
+import { History } from '../history/history.ts';
+import type { Example } from './examples.ts';
+import { type Column, columnsOf, fieldOf, matches, type Wanted } from '../rules/columns.ts';
+import { sourceName } from '../rules/explain.ts';
+import { type Entity, valuesOf } from '../types/entity.ts';
+import { groupBy, unique } from '../values/collections.ts';
+import { isClock } from '../values/values.ts';
+import { rowExpressions } from './examples.ts';
+
+const MOST_OPERANDS = 16;
+const FEWEST_RESULTS = 3;
+const FEWEST_ROWS = 5;
+const OPERATORS = ['times', 'plus', 'minus'] as const;
+
+/** The sums and lengths of a row's lists: of the rows that it refers to, and of those that it holds. */
+function listFigures({ catalog }: History, entity: Entity): Expression[] {
+  return entity.type.fields.flatMap((field): Expression[] => {
+    const list = valuesOf(entity, field).find((value) => Array.isArray(value) && value.length > 0);
+    if (!Array.isArray(list)) return [];
+    const other = catalog.entities.find(({ name }) => name === getMember(entity.type.references, field)?.type);
+    const item = other ? Object.fromEntries(other.sightings[0]?.cells ?? []) : list[0];
+    const amounts = Object.entries(typeof item === 'object' ? (item ?? {}) : {}).flatMap(([name, value]) =>
+      typeof value === 'number' && !/id$/i.test(name) ? [name] : [],
+    );
+    return [
+      { kind: 'transform', name: 'length', of: fieldOf(field) },
+      ...amounts.map((name): Expression => ({ kind: 'transform', name: 'sum', of: fieldOf(field, name) })),
+    ];
+  });
+}
+
+/** The numbers that a row's amounts may be worked out from. */
+export function operandColumns(history: History, entity: Entity, examples: readonly Example[]): Column[] {
+  const expressions = [...listFigures(history, entity), ...rowExpressions(history, entity)];
+  const [first] = examples;
+  const isAmount = (expression: Expression): boolean =>
+    !!first &&
+    (expression.kind === 'transform' ||
+      (!/id$/i.test(sourceName(expression)) && typeof evaluate(expression, first.context) === 'number'));
+  const columns = columnsOf(
+    expressions.filter(isAmount),
+    examples.map(({ context }) => context),
+  );
+  return columns.filter(({ values }) => unique(values).length > 1 && !values.some(isClock)).slice(0, MOST_OPERANDS);
+}
+
+/** A number that is the sum of a list, or the product, sum or difference of two others. */
+export function arithmeticRule(operands: readonly Column[], wanted: Wanted): Expression | undefined {
+  const results = [...wanted];
+  if (!results.every(([, value]) => typeof value === 'number') || unique(wanted.values()).length < FEWEST_RESULTS)
+    return undefined;
+  const whole = operands.find((column) => matches(column, wanted));
+  if (whole) return whole.expression;
+  for (const operator of OPERATORS) {
+    for (const left of operands) {
+      const right = operands.find(
+        (other) =>
+          other !== left &&
+          results.every(([index, value]) => calculate(operator, left.values[index], other.values[index]) === value),
+      );
+      if (right) return { kind: 'arithmetic', operator, left: left.expression, right: right.expression };
+    }
+  }
+  return undefined;
+}
+
+/** A flag that says whether a count, a list or a time is there. It must have been seen to follow it. */
+export function flagRule(
+  field: string,
+  sources: readonly string[],
+  examples: readonly Example[],
+): Expression | undefined {
+  const shown = examples.filter(({ sighting }) => sighting.cells.has(field));
+  const flagOf = ({ sighting }: Example): Value => sighting.cells.get(field);
+  const lives = [...groupBy(shown, ({ life }) => life).values()];
+  if (!shown.every((one) => typeof flagOf(one) === 'boolean') || lives.length < FEWEST_ROWS) return undefined;
+  if (!lives.some((same) => unique(same.map(flagOf)).length > 1)) return undefined;
+  const source = sources.find((name) =>
+    shown.every((one) => {
+      const value = getMember(one.context.row?.fields ?? {}, name);
+      return (
+        value !== undefined &&
+        typeof value !== 'boolean' &&
+        !isClock(value) &&
+        TRANSFORMS.is_filled(value) === flagOf(one)
+      );
+    }),
+  );
+  return source === undefined ? undefined : { kind: 'transform', name: 'is_filled', of: fieldOf(source) };
+}

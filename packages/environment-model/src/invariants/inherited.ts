@@ -1,0 +1,37 @@
+import { evaluate, type Expression, hasWord, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { getMember } from '@rea/evidence-core';
+import { History } from '../history/history.ts';
+import type { Example } from './examples.ts';
+import { fieldOf } from '../rules/columns.ts';
+import type { Entity } from '../types/entity.ts';
+import { unique } from '../values/collections.ts';
+import { isScalar } from '../values/values.ts';
+
+/** A reference that repeats one of its parent's, as a card's board is that of its list, or that names the same row by another id. */
+export function inheritedRule(
+  { catalog }: History,
+  { type }: Entity,
+  field: string,
+  examples: readonly Example[],
+): Expression | undefined {
+  const own = getMember(type.references, field);
+  const shown = examples.filter(({ sighting }) => isScalar(sighting.cells.get(field)));
+  if (!own || own.many || shown.length === 0) return undefined;
+  const varies = unique(shown.map(({ sighting }) => sighting.cells.get(field))).length > 1;
+  // One person often made all the rows of a recording.
+  const isPerson = hasWord(field, VOCABULARY.roles) || VOCABULARY.people.has(stemOf(own.type));
+  const isOfReceipts = shown.every(({ sighting }) => !sighting.place.reads);
+  const candidates = Object.entries(type.references).flatMap(([via, reference]) => {
+    const other = via === field || reference.many ? undefined : getMember(catalog.types, reference.type);
+    if (other && reference.type === own.type)
+      return (varies && own.by !== reference.by) || (isOfReceipts && !isPerson)
+        ? [fieldOf(via, own.by ?? other.key)]
+        : [];
+    return Object.entries(other?.references ?? {}).flatMap(([onward, { type: end }]) =>
+      end === own.type && (varies || (onward === field && !isPerson)) ? [fieldOf(via, onward)] : [],
+    );
+  });
+  return candidates.find((rule) =>
+    shown.every(({ context, sighting }) => evaluate(rule, context) === sighting.cells.get(field)),
+  );
+}

@@ -1,0 +1,51 @@
+import { hasWord, type Row, textOf, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
+import { getMember } from '@rea/evidence-core';
+import { History } from '../history/history.ts';
+import { Life } from '../history/life.ts';
+import type { Entity } from '../types/entity.ts';
+import { enumerations } from '../types/enumerations.ts';
+import { groupBy } from '../values/collections.ts';
+
+const MOST_ROWS = 500;
+
+/** Whether each group of rows is numbered from `first`, with no gaps and no ties. */
+function isDense(rows: readonly Row[], field: string, per: string | undefined, first: number): boolean {
+  return [...groupBy(rows, ({ fields }) => textOf(per && getMember(fields, per))).values()].every((group) =>
+    group
+      .map(({ fields }) => Number(getMember(fields, field)))
+      .sort((a, b) => a - b)
+      .every((place, index) => place === first + index),
+  );
+}
+
+/** The times between which a row's place changed, although no write named the row. */
+function shiftsOf({ observations, changes }: Life, field: string): [from: number, to: number][] {
+  const seen = (observations.get(field) ?? []).filter(({ presumed }) => !presumed);
+  return seen.flatMap((next, index): [number, number][] => {
+    const previous = seen[index - 1];
+    const isNamed = changes.some(({ sample }) => previous && sample.time >= previous.time && sample.time < next.time);
+    return previous && previous.value !== next.value && !isNamed ? [[previous.time, next.time]] : [];
+  });
+}
+
+/** Finds a field that numbers rows, and whose numbers shift when a neighbour moves. */
+export function learnRanking(history: History, entity: Entity): void {
+  const { type, name } = entity;
+  const lives = history.of(entity);
+  const rows = lives.length > MOST_ROWS ? [] : history.at(-1).all(name);
+  for (const field of type.fields.filter(
+    (one) => hasWord(one, VOCABULARY.positions) || wordsOf(one).includes('index'),
+  )) {
+    const shifts = rows.length > 2 && !entity.volatile.has(field) ? lives.flatMap((life) => shiftsOf(life, field)) : [];
+    if (shifts.length === 0) continue;
+    const first = Math.min(...rows.map(({ fields }) => Number(getMember(fields, field))));
+    const groupings = [undefined, ...Object.keys(type.references), ...enumerations(entity).map(([one]) => one)];
+    const index = groupings.findIndex((per) => per !== field && isDense(rows, field, per, first));
+    if (index < 0) continue;
+    const per = groupings[index];
+    const deaths = lives.map(({ died }) => died).filter(Number.isFinite);
+    const closes = deaths.length === 0 || deaths.some((died) => shifts.some(([from, to]) => from < died && died <= to));
+    type.ranking = { field, first, ...(per !== undefined && { per }), ...(closes && { closes_on_delete: true }) };
+    return;
+  }
+}

@@ -1,0 +1,72 @@
+import { fingerprint, squash } from '@rea/environment-engine/internal';
+import { namesChange } from '../history/blame.ts';
+import type { Sample } from '../intake/sample.ts';
+import { constant } from '../rules/columns.ts';
+import { type Entity, HIDDEN, occurrencesIn, type Place, type Sighting, valuesOf } from '../types/entity.ts';
+import { share, unique } from '../values/collections.ts';
+import { isBorneOut, sendsField } from './by-effect.ts';
+import type { Ledger } from './changes.ts';
+import type { Change, Operation } from './operation.ts';
+
+/** Whether a list that held a row before a time, and was not cut short by a page's end, lacks it afterwards. */
+function vanishes(operations: readonly Operation[], { entity, key, sample: { time } }: Change): boolean {
+  return operations.some(({ route, main, endpoint }) => {
+    if (route.effect !== 'list' || main?.entity !== entity) return false;
+    const holds = (sample: Sample): boolean => occurrencesIn(main, sample).some((one) => one.key === key);
+    const asked = new Map(
+      endpoint.samples.filter((sample) => sample.time < time).map((sample) => [fingerprint(sample.request), sample]),
+    );
+    const after = endpoint.samples.find((sample) => sample.time > time && asked.has(fingerprint(sample.request)));
+    const before = after && asked.get(fingerprint(after.request));
+    return !!before && holds(before) && !holds(after);
+  });
+}
+
+/** The flag that a write is named for, such as `is_archived` or `active`, and what it then holds. */
+function flagOf({ endpoint }: Operation, entity: Entity): [field: string, value: boolean] | undefined {
+  const flags = entity.type.fields.filter(
+    (field) => typeof valuesOf(entity, field)[0] === 'boolean' && unique(valuesOf(entity, field)).length === 1,
+  );
+  const named =
+    flags.find((field) => namesChange(endpoint, field, true)) ??
+    flags.find((field) => /^(is)?active$/.test(squash(field)));
+  return named === undefined ? undefined : [named, !valuesOf(entity, named)[0]];
+}
+
+function hide(operation: Operation, entity: Entity): void {
+  const [field, value] = flagOf(operation, entity) ?? [HIDDEN, true];
+  if (field === HIDDEN && !entity.type.fields.includes(HIDDEN)) {
+    entity.type.fields.push(HIDDEN);
+    entity.type.defaults[HIDDEN] = constant(false);
+    for (const { cells } of entity.sightings) cells.set(HIDDEN, false);
+  }
+  const place: Place = {
+    endpoint: operation.endpoint,
+    reads: false,
+    steps: [],
+    keySteps: [],
+    parent: undefined,
+    occurrences: [],
+    entity,
+  };
+  const implied = operation.changes.map(({ sample, key }): Sighting => ({
+    place,
+    sample,
+    key,
+    cells: new Map([[field, value]]),
+  }));
+  entity.sightings = [...entity.sightings, ...implied].sort((a, b) => a.sample.time - b.sample.time);
+}
+
+/** Notes the writes that take a row out of its lists and show nothing else, as archiving does, or deleting with a way back. */
+export function noteHiding(ledger: Ledger, operations: readonly Operation[]): void {
+  for (const operation of operations) {
+    const { entity, changes, main, route } = operation;
+    const isSilent =
+      route.effect === 'update' &&
+      main?.entity !== entity &&
+      !changes.some((change) => sendsField(change) || isBorneOut(ledger, change));
+    if (entity && isSilent && changes.length <= 20 && share(changes, (change) => vanishes(operations, change)) >= 0.5)
+      hide(operation, entity);
+  }
+}

@@ -1,0 +1,93 @@
+import { type Condition, type Value, withMatched } from '@rea/environment-engine/internal';
+import { namesChange } from '../history/blame.ts';
+import type { Entity } from '../types/entity.ts';
+import { enumerations } from '../types/enumerations.ts';
+import { groupBy, unique } from '../values/collections.ts';
+import { seemsIdle } from './by-effect.ts';
+import { settleMatched } from './by-filter.ts';
+import type { Ledger } from './changes.ts';
+import type { Change, Operation } from './operation.ts';
+import { relate } from './relations.ts';
+
+interface Turn {
+  key: string;
+  field: string;
+  from: Value;
+  to: Value;
+}
+
+const MOST_ROWS = 2000;
+
+/** The cells that differ just before and after a time, in rows that no write named in between. */
+function unexplainedTurns({ directory }: Ledger, entity: Entity, time: number, named: readonly Change[]): Turn[] {
+  const keys = unique(entity.sightings.map(({ key }) => key));
+  return (keys.length > MOST_ROWS ? [] : keys).flatMap((key) => {
+    const seen = directory.row(entity, key);
+    const [before, after] = [
+      seen.findLast(({ sample }) => sample.time < time),
+      seen.find(({ sample }) => sample.time > time),
+    ];
+    if (!before || !after) return [];
+    if (
+      named.some(
+        (change) =>
+          change.key === key && change.sample.time >= before.sample.time && change.sample.time <= after.sample.time,
+      )
+    )
+      return [];
+    return enumerations(entity).flatMap(([field]) => {
+      const [from, to] = [before.cells.get(field), after.cells.get(field)];
+      return from === undefined || to === undefined || from === to || typeof to === 'number'
+        ? []
+        : [{ key, field, from, to }];
+    });
+  });
+}
+
+function sweepOf(ledger: Ledger, operation: Operation, entity: Entity, named: readonly Change[]): boolean {
+  const { endpoint, route, located } = operation;
+  const turns = endpoint.samples.map((sample) => unexplainedTurns(ledger, entity, sample.time, named));
+  const says = ({ field, to }: Turn): boolean => namesChange(endpoint, field, to);
+  const turn = turns.flat().find(says);
+  if (!turn || entity.volatile.has(turn.field)) return false;
+  const keys = turns.map((some) =>
+    some.filter(({ field, to }) => field === turn.field && to === turn.to).map(({ key }) => key),
+  );
+  const scope = route.scope.length - 1;
+  const parent = ledger.entities.get(route.scope[scope]?.type ?? '');
+  const pairs = endpoint.samples.flatMap((sample, index) =>
+    (keys[index] ?? []).map((child) => ({ sample, child, parent: located.get(sample)?.[scope] ?? '' })),
+  );
+  const relation = parent && parent !== entity ? relate(entity, parent, pairs, ledger) : undefined;
+  if (parent && !relation) return false;
+  for (const [index, sample] of endpoint.samples.entries())
+    sample.request = withMatched(sample.request, keys[index] ?? []);
+  const filter: Condition = { path: [turn.field], operator: 'ne', values: [turn.to ?? null] };
+  route.listing = { orders: [], filter, ...(relation && { within: { scope, ...relation } }) };
+  return settleMatched(ledger, operation, entity);
+}
+
+/** Finds the writes that name no row and change many, as "mark all as read" does. */
+export function classifySweeps(ledger: Ledger, operations: readonly Operation[]): void {
+  const named = groupBy(
+    operations.flatMap(({ changes }) => changes),
+    ({ entity }) => entity,
+  );
+  for (const operation of operations) {
+    const { route, main, endpoint } = operation;
+    const isIdle =
+      route.effect === 'acknowledge' || (seemsIdle(ledger, operation) && route.target === route.scope.length - 1);
+    if (
+      !isIdle ||
+      main ||
+      endpoint.samples.length > 20 ||
+      route.scope.some(({ value }) => value.kind !== 'arg' || !value.at.startsWith('/path/'))
+    )
+      continue;
+    for (const entity of ledger.entities.values()) {
+      if (!sweepOf(ledger, operation, entity, named.get(entity) ?? [])) continue;
+      delete route.doubt;
+      break;
+    }
+  }
+}
