@@ -5,6 +5,7 @@ import {
   lookupTexts,
   pathsUsed,
   type Value,
+  VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
@@ -13,7 +14,7 @@ import { type Column, columnsOf, fieldOf, matches, restsOn, transformed, varies 
 import { explain, sourceName } from '../rules/explain.ts';
 import type { Entity } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
-import { groupBy, spread, spreadAcross, unique } from '../values/collections.ts';
+import { groupBy, share, spread, spreadAcross, unique } from '../values/collections.ts';
 import { holdsTelling, isClock, isLink, isScalar, isTelling } from '../values/values.ts';
 import { arithmeticRule, flagRule, operandColumns } from './arithmetic.ts';
 import { stampRule, tableRule } from './choices.ts';
@@ -98,6 +99,7 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
   function searchByCases(field: string, columns: Column[]): Expression | undefined {
     for (const [on] of choices) {
       const valueOf = ({ context }: Example): Value => getMember(context.row?.fields ?? {}, on);
+      if (share(examples, (example) => valueOf(example) === undefined) > 0.5) continue;
       const groups = [...groupBy(examples, valueOf).keys()].filter((is) => is !== undefined);
       const cases = groups.flatMap((is) =>
         [
@@ -160,7 +162,8 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
     );
   }
 
-  const isRoot = (source: string): boolean => source === key || inputs.has(source) || Object.hasOwn(references, source);
+  const isRoot = (source: string): boolean =>
+    source === key || VOCABULARY.keys.has(source) || inputs.has(source) || Object.hasOwn(references, source);
   const lives = spread(history.of(entity), MOST_LIVES);
   // A reference is a field like any other when it only ever leads back to its own row.
   const leadsAway = (field: string): boolean =>

@@ -26,7 +26,9 @@ export function isBorneOut({ directory }: Ledger, { entity, key, kind, sample: {
   );
   if (kind === 'create') return later.length > 0;
   if (kind === 'delete') return earlier.length > 0 && (isListedAfter || isRandom(key));
-  return later.slice(0, 3).some(({ cells }) =>
+  // What the answer to another write to the row shows is that write's doing.
+  const next = later.findIndex(({ place, sample }) => sample.time > time && !place.reads && !place.parent);
+  return later.slice(0, next < 0 ? 3 : Math.min(next, 3)).some(({ cells }) =>
     [...cells].some(([field, value]) => {
       const before = earlier.findLast((sighting) => sighting.cells.has(field));
       const isIncidental =
