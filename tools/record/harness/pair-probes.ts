@@ -6,9 +6,11 @@ const WORD = /[\w-]{8,}/g;
 const DRAWING_KEY = /,"\$\$hashKey":"[^"]*"/g;
 /** A JSON-RPC client numbers its calls in the order it happens to send them, and each answer repeats the number. */
 const CALL_NUMBER = /^\{"id": ?\d+,(?= ?"(?:method|result)")/;
+/** A front end may give a new record a random colour, or send back the times of one that it made earlier. */
+const COLOUR_OR_TIME = /rgb\([\d,]+\)|T\d\d:\d\d:\d\d\.\d+Z/g;
 
 const bodyOf = ({ postData }: Entry['request']): string =>
-  postData?.text.replace(DRAWING_KEY, '').replace(CALL_NUMBER, '') ?? '';
+  postData?.text.replace(DRAWING_KEY, '').replace(CALL_NUMBER, '').replace(COLOUR_OR_TIME, '') ?? '';
 const callOf = ({ request }: Entry): string => `${request.method} ${request.url} ${bodyOf(request)}`;
 const wordsOf = (entries: Entry[]): Set<string> => new Set(entries.flatMap((entry) => callOf(entry).match(WORD) ?? []));
 

@@ -15,7 +15,7 @@ export class User {
     };
     page.on('requestfinished', ended).on('requestfailed', ended);
     // A long poll stays open while nothing happens.
-    page.on('request', (request) => void (/timeout=|since=|\/poll\b/.test(request.url()) || this.#open.add(request)));
+    page.on('request', (request) => void (/timeout=|since=|\/poll\b/i.test(request.url()) || this.#open.add(request)));
     page.on('domcontentloaded', () => this.#open.clear());
     page.on('dialog', (dialog) => void dialog.accept());
   }
