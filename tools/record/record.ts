@@ -45,6 +45,8 @@ async function record(app: Application, installed: string, output: string): Prom
 
   const learn = await recordPart(app, 'learn', seeded);
   const runs: [Log, Log] = [await recordPart(app, 'probe', seeded), await recordPart(app, 'probe', seeded)];
+  // Should the runs not pair, these show where they differ.
+  for (const [index, log] of [learn, ...runs].entries()) writeLog(join(scratch, `run-${index}.har`), log);
   const [probe, again] = app.kind === 'browser' ? pairProbes(app, learn, runs) : runs;
 
   mkdirSync(output, { recursive: true });
