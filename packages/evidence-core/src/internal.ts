@@ -6,5 +6,6 @@ export { temporaryBeside } from './files/write-atomically.ts';
 export { jsonFragments } from './json/fragments.ts';
 export { asList, asObject, asText } from './json/narrow.ts';
 export { parsedJson, parseSavedJson } from './json/text.ts';
+export { textToParse } from './strict-json/simd.ts';
 export { opening } from './text/opening.ts';
 export { percentEncoded } from './text/percent.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { openText, splitJson } from '../index.ts';
 import { scanValue } from './scan.ts';
-import { SimdWindow } from './simd.ts';
+import { SimdWindow, textToParse } from './simd.ts';
 
 /** Enough for a window to be read sixteen bytes at a time, if it arrives whole. */
 const PADDING = Buffer.alloc(2 ** 16, ' ');
@@ -55,6 +55,7 @@ test('the outline is that of the scan, and the text has the same value', () => {
 
     expect(window.outline(start, 64)).toEqual({ end, members, numbersPrintBack: spellings.length === 0 });
     expect(JSON.stringify(JSON.parse(window.text(start, end)!))).toBe(JSON.stringify(JSON.parse(text)));
+    expect(JSON.stringify(JSON.parse(textToParse(Buffer.from(text))))).toBe(JSON.stringify(JSON.parse(text)));
   });
 
   fc.assert(property, { seed: 1, numRuns: 1500 });

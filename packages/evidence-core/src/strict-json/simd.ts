@@ -53,6 +53,21 @@ function startMachine(): Machine | null {
   }
 }
 
+function sharedMachine(): Machine | null {
+  if (shared === undefined) shared = startMachine();
+  return shared;
+}
+
+/**
+ * V8 decodes UTF-8 a byte at a time, and one wide character doubles a string's size. So JSON that is mostly ASCII
+ * becomes Latin-1 with escapes.
+ */
+function narrowed({ passes, bytes }: Machine, start: number, end: number): string {
+  const length = end - start;
+  const textEnd = passes.narrow(start, end, TEXT_AT, TEXT_AT + length + (length >> 2));
+  return textEnd === 0 ? bytes.toString('utf8', start, end) : bytes.toString('latin1', TEXT_AT, textEnd);
+}
+
 export interface SimdOutline {
   end: number;
   members: number;
@@ -75,8 +90,8 @@ export class SimdWindow {
 
   static of(window: Buffer): SimdWindow | null {
     if (window.length < LEAST_BYTES || window.length > MOST_BYTES) return null;
-    if (shared === undefined) shared = startMachine();
-    return shared && new SimdWindow(shared, window);
+    const machine = sharedMachine();
+    return machine && new SimdWindow(machine, window);
   }
 
   /** Outlines the object or array at `start`, which may nest `levels` deep. */
@@ -91,16 +106,21 @@ export class SimdWindow {
     return { end, members: passes.members.value, numbersPrintBack: doubtful === 0 };
   }
 
-  /**
-   * JSON text with the value that was just outlined, or undefined if that is not UTF-8. V8 decodes UTF-8 a byte at a
-   * time, and one wide character doubles a string's size, so text that is mostly ASCII comes as Latin-1 with escapes.
-   */
+  /** JSON text with the value that was just outlined, or undefined if that is not UTF-8. */
   text(start: number, end: number): string | undefined {
-    const { passes, bytes } = this.#machine;
+    const { bytes } = this.#machine;
     const value = bytes.subarray(start, end);
     if (isAscii(value)) return bytes.toString('latin1', start, end);
-    if (!isUtf8(value)) return undefined;
-    const textEnd = passes.narrow(start, end, TEXT_AT, TEXT_AT + value.length + (value.length >> 2));
-    return textEnd === 0 ? value.toString() : bytes.toString('latin1', TEXT_AT, textEnd);
+    return isUtf8(value) ? narrowed(this.#machine, start, end) : undefined;
   }
+}
+
+/** Text that `JSON.parse` reads as it would `json.toString()`, for a caller that has megabytes of them to parse. */
+export function textToParse(json: Buffer): string {
+  if (isAscii(json)) return json.toString('latin1');
+  // The pass looks at the byte before each wide character, and sound JSON starts with none.
+  const machine = json.length <= MOST_BYTES && (json[0] as number) < 0x80 && isUtf8(json) ? sharedMachine() : null;
+  if (!machine) return json.toString();
+  machine.loads++;
+  return narrowed(machine, 0, json.copy(machine.bytes));
 }

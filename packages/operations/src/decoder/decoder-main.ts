@@ -3,15 +3,17 @@ import { readSync, writeSync } from 'node:fs';
 import { requireFormat } from '@rea/capture-formats';
 import { bytesSource, decodeSnapshot, printableJson, systemCode, toReaError } from '@rea/evidence-core';
 import type { DecoderMessage, DecoderRequest } from './protocol.ts';
+import { Utf8Slabs } from './utf8-slabs.ts';
 
 const BATCH_LENGTH = 2 ** 16;
 const ORPHAN_GRACE_MS = 5000;
 
 let batch = '';
+const encoder = new Utf8Slabs();
 
 /** Blocks while the parent is behind, so that the reply never gathers in this heap. */
 function flush(): void {
-  const bytes = Buffer.from(batch);
+  const bytes = encoder.borrow(batch);
   batch = '';
   for (let written = 0; written < bytes.length;) {
     try {

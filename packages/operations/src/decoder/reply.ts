@@ -1,4 +1,5 @@
 import { type CaptureFacts, type CaptureRecord, LIMITS, mebibytes, ReaError } from '@rea/evidence-core';
+import { textToParse } from '@rea/evidence-core/internal';
 import { CaptureFactsSchema, CaptureRecordSchema, CountSchema, ErrorReportSchema } from '@rea/evidence-core/schemas';
 import { Type } from '@sinclair/typebox';
 import { TypeCompiler } from '@sinclair/typebox/compiler';
@@ -24,7 +25,7 @@ function oversizedReply(): ReaError {
 
 function parse(line: Buffer): DecoderMessage {
   try {
-    const parsed: unknown = JSON.parse(line.toString());
+    const parsed: unknown = JSON.parse(textToParse(line));
     if (message.Check(parsed)) return parsed;
   } catch {
     // Reported below, without the parser's message, which quotes the line.
