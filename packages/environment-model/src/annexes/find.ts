@@ -1,11 +1,11 @@
 import { fingerprint, sameValue, squash, type Value, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
-import { getMember, isJsonObject } from '@rea/evidence-core';
+import { getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import type { Operation } from '../operations/operation.ts';
 import { namedText } from '../operations/targets.ts';
 import { collectionOf } from '../routes/endpoints.ts';
 import { isItemStep, occurrencesIn, type Place } from '../types/entity.ts';
-import { groupBy, share, unique } from '../values/collections.ts';
+import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
 
 const MOST_LEAVES = 400;
@@ -95,6 +95,36 @@ function membersBeside(operation: Operation, taken: readonly Place[], lists: rea
   });
 }
 
+/** In a list of `{job: {id: …}, running: true}`, what stands beside each row tells of it. */
+function membersOfWrappers({ main, route, endpoint, entity }: Operation, taken: readonly Place[]): Place[] {
+  const at = main?.steps.indexOf('*') ?? -1;
+  if (route.effect !== 'list' || !main || main.entity !== entity || !entity || at < 0 || at !== main.steps.length - 2)
+    return [];
+  const above = main.steps.slice(0, -1);
+  const wrapperOf = new Map<Value, JsonObject>();
+  for (const { body } of endpoint.samples) {
+    const list = valueAt(body, above.slice(0, -1));
+    for (const wrapper of Array.isArray(list) ? list.filter(isJsonObject) : [])
+      wrapperOf.set(getMember(wrapper, main.steps.at(-1) ?? ''), wrapper);
+  }
+  const names = unique([...wrapperOf.values()].flatMap((wrapper) => Object.keys(wrapper)));
+  return names.flatMap((name): Place[] => {
+    const [steps, annex] = [[...above, name], `/${name}`];
+    const occurrences = main.occurrences.map((one) => {
+      const value = getMember(wrapperOf.get(one.object) ?? {}, name);
+      return { ...one, selected: undefined, object: value === undefined ? {} : { [annex]: value } };
+    });
+    const isSteady =
+      uniqueBy(occurrences, ({ object }) => JSON.stringify(object)).length === 1 &&
+      typeof occurrences[0]?.object[annex] !== 'boolean';
+    const holdsRows = taken.some((place) => steps.every((step, index) => place.steps[index] === step));
+    const isOfQuery = /score|rank|match|highlight|cursor|^(key|sort)$/i.test(name);
+    return holdsRows || isSteady || isOfQuery
+      ? []
+      : [{ endpoint, reads: true, steps, keySteps: [], parent: undefined, occurrences, annex, entity }];
+  });
+}
+
 /** The parts of rows that answers show without their keys. */
 export function findAnnexes(operations: readonly Operation[], places: readonly Place[]): Place[] {
   const taken = groupBy(places, ({ endpoint }) => endpoint);
@@ -105,5 +135,6 @@ export function findAnnexes(operations: readonly Operation[], places: readonly P
   const beside = operations.flatMap((operation) =>
     membersBeside(operation, taken.get(operation.endpoint) ?? [], lists.get(operation.entity) ?? []),
   );
-  return [...wholeAnswers(operations), ...beside].filter(({ occurrences }) => occurrences.length > 0);
+  const wrapping = operations.flatMap((operation) => membersOfWrappers(operation, taken.get(operation.endpoint) ?? []));
+  return [...wholeAnswers(operations), ...beside, ...wrapping].filter(({ occurrences }) => occurrences.length > 0);
 }

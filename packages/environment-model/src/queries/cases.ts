@@ -58,12 +58,13 @@ function statedTotal(sample: Sample): number | undefined {
 }
 
 /** The terms of a request that do not choose its route or its envelope. */
-export function queryTerms({ route, reads }: Operation, { request }: Sample): Term[] {
+export function queryTerms({ endpoint, reads }: Operation, { request }: Sample): Term[] {
   const enveloped = isRpcEnvelope(request.args.body);
   return (reads ? request.terms : request.queryTerms).filter(
     (term) =>
       !isIncidental(term) &&
-      !Object.hasOwn(route.when ?? {}, term.name) &&
+      !Object.hasOwn(endpoint.when, term.name) &&
+      !endpoint.variant[term.name] &&
       !(enveloped && VOCABULARY.protocol.has(term.name)),
   );
 }

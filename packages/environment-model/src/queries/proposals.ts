@@ -1,11 +1,13 @@
 import {
   type Condition,
   hasWord,
+  lastStep,
   type Order,
   type Reading,
   readingsByName,
   sameValue,
   satisfies,
+  squash,
   type Term,
   textOf,
   tokensOf,
@@ -131,7 +133,7 @@ export function observedReadings({ history, entity, name, cases }: TermUses): Re
     ];
   });
   const ordered = cases.every((one) => isInteger(termIn(one, name).values[0]) || isClock(termIn(one, name).values[0]));
-  const operators = ordered ? (['eq', 'gte', 'lte', 'gt', 'lt'] as const) : (['eq', 'starts'] as const);
+  const operators = ordered ? (['eq', 'gte', 'lte', 'gt', 'lt'] as const) : (['eq', 'starts', 'ends'] as const);
   const filters = operators.flatMap((operator) =>
     paths.flatMap((path): Reading[] =>
       filled.length > 0 &&
@@ -152,6 +154,20 @@ export function observedReadings({ history, entity, name, cases }: TermUses): Re
     { kind: 'cursor', inclusive: true },
     ...filters.slice(0, 12),
   ];
+}
+
+/** Where each recorded value is the name of a flag that it asks for, the names of the other flags ask for those. */
+function alikeChoices(entity: Entity, choices: readonly [string, Condition[]][]): [string, Condition[]][] {
+  const isByName = ([value, [condition]]: [string, Condition[]]): boolean =>
+    !condition ||
+    (condition.values[0] === true && squash(lastStep(condition.path.join('.'))).replace(/^is/, '') === squash(value));
+  if (!choices.some(([, conditions]) => conditions.length > 0) || !choices.every(isByName)) return [];
+  return entity.type.fields
+    .filter((field) => typeof valuesOf(entity, field)[0] === 'boolean')
+    .map((field) => [
+      lastStep(field).replace(/^is_?(.)/, (_, first: string) => first.toLowerCase()),
+      [{ path: [field], operator: 'eq', values: [true] }],
+    ]);
 }
 
 /** Gives the values that the present reading gets wrong a meaning each: an order, or a condition. */
@@ -180,6 +196,11 @@ export function valueByValueReadings({ history, entity, name, cases }: TermUses,
       [],
       ...conditions
         .filter((condition) => same.every((one) => allShownMeet(condition, one)))
+        .sort(
+          (a, b) =>
+            Number(squash(b.path.join()).includes(squash(value))) -
+            Number(squash(a.path.join()).includes(squash(value))),
+        )
         .slice(0, 12)
         .map((condition) => [condition]),
     ];
@@ -188,7 +209,7 @@ export function valueByValueReadings({ history, entity, name, cases }: TermUses,
   });
   const otherwise = present?.kind === 'filter' ? { otherwise: { path: present.path, operator: present.operator } } : {};
   return [
-    { kind: 'choice', choices: Object.fromEntries(choices), ...otherwise },
+    { kind: 'choice', choices: Object.fromEntries([...alikeChoices(entity, choices), ...choices]), ...otherwise },
     ...(named.length > 0 ? [sorted] : []),
   ];
 }

@@ -63,6 +63,7 @@ export function explainBody(
     const place = places.find(
       (one) =>
         startsWith(one.steps, steps) &&
+        (!one.annex || one.steps.length === steps.length) &&
         one.steps.slice(steps.length).every(isItemStep) &&
         one.steps.length <= steps.length + 1,
     );
@@ -87,7 +88,7 @@ export function explainBody(
       place &&
       place.entity === entity &&
       place.steps.length === steps.length &&
-      (place === main || route.effect !== 'list')
+      (place === main || place.annex || route.effect !== 'list')
     )
       return shown(place);
     const isRepeat =

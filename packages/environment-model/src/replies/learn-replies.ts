@@ -5,6 +5,7 @@ import {
   type Reply,
   resolveScope,
   type Row,
+  sameValue,
   type Term,
   tokensOf,
   understand,
@@ -26,7 +27,8 @@ import { learnSelection } from './selections.ts';
 
 const MOST_EXAMPLES = 40;
 const LARGE_COLLECTION = 2000;
-const LARGEST_FIXED_ANSWER = 60;
+/** In values: an answer that shows no rows, and one that was the same whatever was asked. */
+const [LARGEST_FIXED_ANSWER, LARGEST_STEADY_ANSWER] = [60, 400];
 
 /** A term that held another random value each time. */
 function isNonce(uses: readonly Term[]): boolean {
@@ -164,10 +166,13 @@ export function learnReply(
 ): void {
   const { route, endpoint } = operation;
   const isLarge = ({ body }: Sample): boolean => leavesOf(body).length > LARGEST_FIXED_ANSWER;
-  if (route.effect === 'fixed' && endpoint.samples.some(isLarge)) route.effect = 'recorded';
-  if (route.effect === 'recorded' || route.effect === 'withheld') return;
-
   const varied = uniqueBy(endpoint.samples, ({ request }) => fingerprint(request));
+  const isSameForAll = (): boolean =>
+    varied.length > 1 &&
+    varied.every(({ body }) => sameValue(body, varied[0]?.body)) &&
+    leavesOf(varied[0]?.body).length < LARGEST_STEADY_ANSWER;
+  if (route.effect === 'fixed' && endpoint.samples.some(isLarge) && !isSameForAll()) route.effect = 'recorded';
+  if (route.effect === 'recorded' || route.effect === 'withheld') return;
   const large = route.effect === 'list' && (history.lives.get(route.type ?? '')?.length ?? 0) > LARGE_COLLECTION;
   const most = large ? MOST_EXAMPLES / 10 : MOST_EXAMPLES;
   const chosen = unique([...spread(varied, most), ...spread(endpoint.samples, most / 4)]);

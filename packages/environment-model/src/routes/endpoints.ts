@@ -1,13 +1,11 @@
-import { lastStep, squash, stemOf, type Term, textOf, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
+import { lastStep, squash, stemOf, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
-import { append, commonest, groupBy, unique } from '../values/collections.ts';
-import { leavesOf } from '../values/values.ts';
-import { isRpcEnvelope } from './rpc.ts';
+import { commonest, groupBy, unique } from '../values/collections.ts';
 import { splitExtension, splitSegment } from './segment-rules.ts';
+import { conditionFinder, HTTP_METHOD, type When } from './selectors.ts';
 import { foldPaths, literalsOf, type Segment, spellTemplate } from './templates.ts';
-import { tableTerms, type Variant, variantFinder } from './variants.ts';
-
-export type Verb = 'read' | 'create' | 'update' | 'delete';
+import { tableTerms, variantFinder } from './variants.ts';
+import { type Verb, verbOf } from './verbs.ts';
 
 /** The calls of one operation. */
 export interface Endpoint {
@@ -16,9 +14,9 @@ export interface Endpoint {
   sentMethod: string;
   template: Segment[];
   path: string;
-  when: Record<string, string | null>;
+  when: When;
   /** What tells it from the other forms of the same operation. */
-  variant: Variant;
+  variant: When;
   /** The words that name it: its literals, then the procedure that it selects. */
   words: string[];
   /** What its last name says that it does. */
@@ -28,15 +26,6 @@ export interface Endpoint {
   samples: Sample[];
   failures: Sample[];
 }
-
-const VERBS: [Verb, ReadonlySet<string>][] = [
-  ['delete', VOCABULARY.deleteVerbs],
-  ['create', VOCABULARY.createVerbs],
-  ['update', VOCABULARY.updateVerbs],
-  ['read', VOCABULARY.readVerbs],
-];
-
-const verbOf = (word: string): Verb | undefined => VERBS.find(([, words]) => words.has(word))?.[0];
 
 const isPlainVerb = (word: string): boolean => /^(show|get|view|read|details?|edit|update|delete|destroy)$/.test(word);
 
@@ -50,72 +39,7 @@ function isNoun(word: string): boolean {
   );
 }
 
-/** The term whose value names the procedure, when one path serves several. */
-function selectorOf(samples: readonly Sample[], template: readonly Segment[]): string | undefined {
-  const [first] = samples;
-  const { body = null } = first?.request.args ?? {};
-  if (isRpcEnvelope(body)) return 'method';
-  // Beside a path that names a row, `action=update` more often filters a log than names a procedure.
-  const mayFilter =
-    template.some((segment) => 'parameter' in segment) &&
-    samples.every(({ request }) => request.call.method !== 'POST');
-  return first?.request.terms.find(({ name, at, values: [sent] }) => {
-    const [verb = '', ...object] =
-      at.startsWith('/query') && first.request.call.method === 'POST' ? wordsOf(textOf(sent)) : [];
-    const isCommand = /^(id|type)$/.test(name) && verbOf(verb) !== undefined && object.length > 0;
-    if (!isCommand && !VOCABULARY.selectors.has(squash(name))) return false;
-    const values = samples.map(({ request }) => request.terms.find((term) => term.name === name)?.values[0]);
-    const named = values.every((value) => typeof value === 'string' && /^[\w./:-]+$/.test(value));
-    if (mayFilter && !values.every((value) => wordsOf(textOf(value)).length > 1)) return false;
-    return named && values.some((value) => wordsOf(textOf(value)).some(verbOf) && !/^[A-Z]+$/.test(textOf(value)));
-  })?.name;
-}
-
-const HTTP_METHOD = /^(GET|POST|PUT|PATCH|DELETE)$/i;
-
-/** The terms that turn a list into a figure: by their names, or because no answer to them holds rows. */
-function summaryTerms(samples: readonly Sample[]): Set<string> {
-  const asking = new Map<string, Sample[]>();
-  for (const sample of samples) {
-    for (const { name, values } of sample.request.terms)
-      if (/^(true|1|\D.*)$/.test(textOf(values[0])) && textOf(values[0]) !== 'false') append(asking, name, sample);
-  }
-  const holdsRows = ({ body }: Sample): boolean => leavesOf(body).some(({ listed }) => listed > 0);
-  const summarises = ([name, calls]: [string, Sample[]]): boolean =>
-    name.split('.').some((step) => VOCABULARY.summaries.has(squash(step))) ||
-    (wordsOf(name).includes('count') &&
-      !calls.some(holdsRows) &&
-      calls.every(({ ok, status }) => ok && status === 200) &&
-      samples.some(holdsRows));
-  return new Set([...asking].filter(summarises).map(([name]) => name));
-}
-
-function conditionOf(
-  { request }: Sample,
-  selector: string | undefined,
-  summaries: ReadonlySet<string>,
-  tables: ReadonlySet<string>,
-): Endpoint['when'] {
-  const tunnels = ({ name, values }: Term): boolean =>
-    /^(_method|requests\.method)$/.test(name) && HTTP_METHOD.test(textOf(values[0]));
-  return Object.fromEntries(
-    request.terms.flatMap((term): [string, string | null][] =>
-      term.name === selector || tunnels(term) || (tables.has(lastStep(term.name)) && term.name.split('.').length <= 2)
-        ? [[term.name, textOf(term.values[0])]]
-        : summaries.has(term.name)
-          ? [[term.name, null]]
-          : [],
-    ),
-  );
-}
-
-function describe(
-  method: string,
-  template: Segment[],
-  when: Endpoint['when'],
-  variant: Variant,
-  calls: Sample[],
-): Endpoint {
+function describe(method: string, template: Segment[], when: When, variant: When, calls: Sample[]): Endpoint {
   const selected = Object.values(when).flatMap((value) => value ?? []);
   const isTable = (name: string): boolean =>
     VOCABULARY.tables.has(squash(lastStep(name))) && !wordsOf(when[name] ?? '').some(verbOf);
@@ -183,9 +107,7 @@ export function findEndpoints(samples: readonly Sample[], templateRules: readonl
         if ('parameter' in segment) args.path[segment.parameter] = splitSegment(segments[index] ?? '').text;
       }
     }
-    const selector = selectorOf(calls, template);
-    const summaries = summaryTerms(calls);
-    const whenOf = (sample: Sample): Endpoint['when'] => conditionOf(sample, selector, summaries, tables);
+    const whenOf = conditionFinder(calls, template, tables);
     return [...groupBy(calls, (sample) => JSON.stringify(whenOf(sample))).values()].flatMap((selected) => {
       const variantOf = variantFinder(selected);
       return [...groupBy(selected, (sample) => JSON.stringify(variantOf(sample))).values()].map((same) =>

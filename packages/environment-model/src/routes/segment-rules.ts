@@ -38,8 +38,8 @@ export class Names {
       if (sample.request.call.method === 'GET' && !leaves.some(({ name }) => VOCABULARY.keys.has(squash(name))))
         for (const { name, listed } of leaves)
           if (listed === 0 && wanted.has(name)) this.#members.add(`${sample.request.segments.join('/')} ${name}`);
-      for (const { name, value, listed } of leaves) {
-        if (typeof value !== 'string' || !wanted.has(value)) continue;
+      for (const { name, value, listed, pointer } of leaves) {
+        if (typeof value !== 'string' || !wanted.has(value) || pointer.includes('/_links/')) continue;
         if (!namesSomething(name) && !(listed === 0 && isCoined(value))) continue;
         if (listed === 0 || (listed === 1 && sample.request.call.method !== 'GET')) append(this.#own, sample, value);
         append(this.#shownAt, value, path.join('/'));

@@ -31,9 +31,11 @@ interface Shape {
 
 function shapeOfRows(answers: readonly JsonObject[][]): Shape {
   const lists = answers.map((rows) => rows.map(membersOf));
-  const always = lists.flatMap((items) =>
-    (items[0] ?? []).filter((name) => items.every((item) => item.includes(name))),
-  );
+  // Rows may differ among themselves, as events do, so the longest lists tell most.
+  const longest = Math.max(...lists.map(({ length }) => length));
+  const always = lists
+    .filter(({ length }) => length === longest)
+    .flatMap((items) => (items[0] ?? []).filter((name) => items.every((item) => item.includes(name))));
   return { always: unique(always), ever: new Set(lists.flat(2)) };
 }
 

@@ -3,9 +3,8 @@ import { isJsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { commonest, groupBy, spread, unique } from '../values/collections.ts';
 import { hasBrackets } from './reading.ts';
+import type { When } from './selectors.ts';
 import { listUnlikeRows, showRowsDifferently } from './tables.ts';
-
-export type Variant = Record<string, string | null>;
 
 const MOST_FORMS = 12;
 const MOST_COMPARED = 40;
@@ -33,25 +32,25 @@ export function tableTerms(routes: Iterable<readonly Sample[]>): Set<string> {
 }
 
 /** A selection with brackets has a grammar of its own, so each one that was recorded gets its own view. */
-function bySelection(calls: readonly Sample[]): ((sample: Sample) => Variant) | undefined {
+function bySelection(calls: readonly Sample[]): ((sample: Sample) => When) | undefined {
   const name = termNames(calls).find(
     (one) => hasWord(one, VOCABULARY.select) && calls.some((sample) => hasBrackets(valueOf(sample, one))),
   );
   if (name === undefined) return undefined;
-  const formOf = (sample: Sample): string | undefined =>
+  const selectionIn = (sample: Sample): string | undefined =>
     hasBrackets(valueOf(sample, name)) ? valueOf(sample, name) : undefined;
-  const forms = calls.map(formOf);
+  const forms = calls.map(selectionIn);
   // One of them must take the selections that were never recorded.
   const usual = forms.includes(undefined) ? undefined : commonest(forms);
   if (unique(forms).length > MOST_FORMS) return undefined;
   return (sample) => {
-    const form = formOf(sample);
+    const form = selectionIn(sample);
     return form === undefined || form === usual ? {} : { [name]: form };
   };
 }
 
 /** A switch such as `brief=true` shows the same rows with other members. */
-function bySwitch(calls: readonly Sample[]): ((sample: Sample) => Variant) | undefined {
+function bySwitch(calls: readonly Sample[]): ((sample: Sample) => When) | undefined {
   const answered = spread(
     calls.filter(({ ok, request }) => ok && request.call.method === 'GET'),
     MOST_COMPARED,
@@ -74,17 +73,49 @@ function bySwitch(calls: readonly Sample[]): ((sample: Sample) => Variant) | und
 }
 
 /** One address may take one row or a list of them, and may take rows to add or rows to remove. */
-function byBody(calls: readonly Sample[]): ((sample: Sample) => Variant) | undefined {
+function byBody(calls: readonly Sample[]): ((sample: Sample) => When) | undefined {
   const isList = ({ request }: Sample): boolean => Array.isArray(request.args.body);
   if (calls.some(isList) && calls.some(({ request }) => isJsonObject(request.args.body)))
-    return (sample): Variant => (isList(sample) ? { [LIST_BODY]: null } : {});
+    return (sample): When => (isList(sample) ? { [LIST_BODY]: null } : {});
   const verbOf = ({ request }: Sample): string | undefined =>
     request.terms.find(({ name }) => VOCABULARY.connect.has(name) || VOCABULARY.disconnect.has(name))?.name;
   if (!calls.every(verbOf) || unique(calls.map(verbOf)).length < 2) return undefined;
   return (sample) => ({ [verbOf(sample) ?? '']: null });
 }
 
+/** The kind of answer that a call got, where a path gives several: a list, an object, or a new row. */
+function formOf({ body, status }: Sample): string {
+  if (status === 201) return 'created';
+  const members = isJsonObject(body) ? Object.values(body) : [];
+  return Array.isArray(body)
+    ? 'list'
+    : members.some((value) => typeof value === 'object' && value !== null)
+      ? 'rich'
+      : 'plain';
+}
+
+/** Whatever it is called, a term that always brings another kind of answer chooses another operation. */
+function byAnswer(calls: readonly Sample[]): ((sample: Sample) => When) | undefined {
+  const answered = spread(
+    calls.filter(({ ok, body }) => ok && body !== undefined),
+    MOST_COMPARED,
+  );
+  const forms = groupBy(answered, formOf);
+  if (forms.size !== 2 || !forms.has('list')) return undefined;
+  for (const name of termNames(answered)) {
+    const sending = answered.filter((sample) => valueOf(sample, name) !== undefined);
+    const isDecisive = [...forms.values()].some(
+      (same) => same.length === sending.length && same.every((sample) => sending.includes(sample)),
+    );
+    if (isDecisive) return (sample): When => (valueOf(sample, name) === undefined ? {} : { [name]: null });
+  }
+  return undefined;
+}
+
 /** Tells apart the calls of one operation that take or give different forms. */
-export function variantFinder(calls: readonly Sample[]): (sample: Sample) => Variant {
-  return (calls.length > 1 ? (bySelection(calls) ?? bySwitch(calls) ?? byBody(calls)) : undefined) ?? (() => ({}));
+export function variantFinder(calls: readonly Sample[]): (sample: Sample) => When {
+  return (
+    (calls.length > 1 ? (bySelection(calls) ?? bySwitch(calls) ?? byBody(calls) ?? byAnswer(calls)) : undefined) ??
+    (() => ({}))
+  );
 }

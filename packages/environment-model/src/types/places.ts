@@ -84,7 +84,7 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
       const { object, sample, selected } = occurrence;
       for (const [name, value] of Object.entries(object)) {
         if (typeof value !== 'object' || value === null || (keySteps?.length === 2 && name === keySteps[0])) continue;
-        if (!place && !parent && VOCABULARY.pagings.has(squash(name))) continue;
+        if (name === '_links' || (!place && !parent && VOCABULARY.pagings.has(squash(name)))) continue;
         const inner = place && !VOCABULARY.wrappers.has(squash(name)) ? narrowed(selected, name) : selected;
         append(members, name, { value, sample, parent: place ? occurrence : occurrence.parent, selected: inner });
       }

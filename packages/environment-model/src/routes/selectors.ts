@@ -1,0 +1,82 @@
+import {
+  hasStep,
+  lastStep,
+  squash,
+  type Term,
+  textOf,
+  type Value,
+  VOCABULARY,
+  wordsOf,
+} from '@rea/environment-engine/internal';
+import type { Sample } from '../intake/sample.ts';
+import { append, spread, uniqueBy } from '../values/collections.ts';
+import { leavesOf } from '../values/values.ts';
+import { isRpcEnvelope } from './rpc.ts';
+import type { Segment } from './templates.ts';
+import { verbOf } from './verbs.ts';
+
+/** The terms that choose an operation at a path: each with its value, or with null for any. */
+export type When = Record<string, string | null>;
+
+export const HTTP_METHOD = /^(GET|POST|PUT|PATCH|DELETE)$/i;
+
+const valuesSent = (samples: readonly Sample[], name: string): Value[] =>
+  samples.flatMap(({ request }) => request.terms.find((term) => term.name === name)?.values.slice(0, 1) ?? []);
+
+/** The term whose value names the procedure, when one path serves several. */
+function selectorOf(samples: readonly Sample[], template: readonly Segment[]): string | undefined {
+  const [first] = samples;
+  if (isRpcEnvelope(first?.request.args.body)) return 'method';
+  const isPost = first?.request.call.method === 'POST';
+  // Beside a path that names a row, `action=update` more often filters a log than names a procedure.
+  const mayFilter = template.some((segment) => 'parameter' in segment) && !isPost;
+  const terms = [...(first?.request.terms ?? []), ...spread(samples, 40).flatMap(({ request }) => request.queryTerms)];
+  return uniqueBy(terms, ({ name }) => name).find(({ name, at, values: [sent] }) => {
+    const [verb = '', ...object] = at.startsWith('/query') && isPost ? wordsOf(textOf(sent)) : [];
+    const isCommand = /^(id|type)$/.test(name) && verbOf(verb) !== undefined && object.length > 0;
+    if (!isCommand && !VOCABULARY.selectors.has(squash(name))) return false;
+    const values = valuesSent(samples, name);
+    // So it does on a list that is also asked for without it.
+    const isOptional = values.length < samples.length;
+    if (isOptional && !isPost && !values.every((value) => verbOf(textOf(value)) === 'read')) return false;
+    if (mayFilter && !values.every((value) => wordsOf(textOf(value)).length > 1)) return false;
+    const named = values.every((value) => typeof value === 'string' && /^[\w./:-]+$/.test(value));
+    return named && values.some((value) => wordsOf(textOf(value)).some(verbOf) && !/^[A-Z]+$/.test(textOf(value)));
+  })?.name;
+}
+
+/** The terms that turn a list into a figure: by their names, or because no answer to them holds rows. */
+function summaryTerms(samples: readonly Sample[]): Set<string> {
+  const asking = new Map<string, Sample[]>();
+  for (const sample of samples) {
+    for (const { name, values } of sample.request.terms)
+      if (/^(true|1|\D.*|)$/.test(textOf(values[0])) && textOf(values[0]) !== 'false') append(asking, name, sample);
+  }
+  const holdsRows = ({ body }: Sample): boolean => leavesOf(body).some(({ listed }) => listed > 0);
+  const summarises = ([name, calls]: [string, Sample[]]): boolean =>
+    hasStep(name, VOCABULARY.summaries) ||
+    ((wordsOf(name).includes('count') || valuesSent(calls, name).every((value) => value === 'count')) &&
+      !calls.some(holdsRows) &&
+      calls.every(({ ok, status }) => ok && status === 200) &&
+      samples.some(holdsRows));
+  return new Set([...asking].filter(summarises).map(([name]) => name));
+}
+
+/** Tells apart the operations that share a method and a path. `tables` are the terms that name a table. */
+export function conditionFinder(
+  calls: readonly Sample[],
+  template: readonly Segment[],
+  tables: ReadonlySet<string>,
+): (sample: Sample) => When {
+  const [selector, summaries] = [selectorOf(calls, template), summaryTerms(calls)];
+  const chooses = ({ name, values }: Term): boolean =>
+    name === selector ||
+    (/^(_method|requests\.method)$/.test(name) && HTTP_METHOD.test(textOf(values[0]))) ||
+    (tables.has(lastStep(name)) && name.split('.').length <= 2);
+  return ({ request }) =>
+    Object.fromEntries(
+      request.terms.flatMap((term): [string, string | null][] =>
+        chooses(term) ? [[term.name, textOf(term.values[0])]] : summaries.has(term.name) ? [[term.name, null]] : [],
+      ),
+    );
+}
