@@ -5,12 +5,14 @@ import type { Intake } from './intake/intake.ts';
 import type { Operation } from './operations/operation.ts';
 import { describeRequests, nameParameters, nameRoutes, shieldPages } from './routes/describe.ts';
 import { borrowFromSiblings } from './siblings/borrow.ts';
+import { isBlank } from './values/values.ts';
 
 export function emptyModel({ origin, samples }: Intake, name: string | undefined): RelationalModel {
   const end = samples.reduce(
     (latest, { endedMs, clockMs }) => Math.max(latest, endedMs ?? -Infinity, clockMs ?? -Infinity),
     -Infinity,
   );
+  const part = samples.find(({ batched }) => batched)?.batched;
   return {
     format: 'rea-relational-model',
     version: 1,
@@ -20,7 +22,8 @@ export function emptyModel({ origin, samples }: Intake, name: string | undefined
     types: {},
     routes: [],
     state: {},
-    ...(samples.some(({ batched }) => batched) && { splits_batches: true }),
+    ...(part && { splits_batches: true }),
+    ...(part && !isBlank(part) && { batch_part: part }),
     limitations: [],
   };
 }

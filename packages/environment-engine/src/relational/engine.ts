@@ -69,7 +69,9 @@ export function relationalEngine(model: RelationalModel): Engine {
     answer(store, call, moment) {
       const request = readRequest(call);
       const batch = model.splits_batches ? batchOf(request) : undefined;
-      return batch ? answerBatch(batch, store, moment, answerPart) : answerRequest(store, request, moment);
+      return batch
+        ? answerBatch(batch, model.batch_part ?? {}, store, moment, answerPart)
+        : answerRequest(store, request, moment);
     },
     exportState: (store) => exportStore(model, store),
     loadState: (exported) => loadStore(model, exported),

@@ -19,6 +19,8 @@ export const RelationalModelSchema = Type.Object(
     state: Type.Record(Type.String(), Type.Array(StoredRowSchema)),
     /** A batch of procedure calls is answered part by part. */
     splits_batches: Type.Optional(Type.Boolean()),
+    /** What each part of the answer to a batch of HTTP calls holds, beside its status and its body. */
+    batch_part: Type.Optional(JsonObjectSchema),
     limitations: TextListSchema,
   },
   CLOSED,

@@ -72,8 +72,13 @@ function wholeAnswers(operations: readonly Operation[]): Place[] {
 }
 
 /** In `{meta: {…}, page: {id: …}}`, the `meta` tells of the page too. */
-function membersBeside(operation: Operation, taken: readonly Place[], lists: readonly Operation[]): Place[] {
+function membersBeside(operation: Operation, taken: readonly Place[], siblings: readonly Operation[]): Place[] {
   const { main, route, endpoint, entity } = operation;
+  const lists = siblings.filter((other) => other.route.effect === 'list');
+  const isSent = (name: string): boolean =>
+    !entity?.type.fields.includes(name) &&
+    !VOCABULARY.outcomes.has(name) &&
+    siblings.some(({ changes: [first] }) => valueAt(first?.request.args.body, [name]) !== undefined);
   if (route.effect !== 'item' || !main || main.entity !== entity || main.steps.some(isItemStep)) return [];
   return main.steps.flatMap((_, depth) => {
     const above = main.steps.slice(0, depth);
@@ -90,7 +95,7 @@ function membersBeside(operation: Operation, taken: readonly Place[], lists: rea
       const firsts = byRow.map(([first]) => valueAt(first?.body, steps));
       const differs = firsts.some((value) => !sameValue(value, firsts[0]));
       const isOfCall = /request|trace|took|time|duration|elapsed|links/i.test(name);
-      return isRich || (differs && !isOfCall) ? [placeAt(operation, steps, name)] : [];
+      return isRich || isSent(name) || (differs && !isOfCall) ? [placeAt(operation, steps, name)] : [];
     });
   });
 }
@@ -128,12 +133,9 @@ function membersOfWrappers({ main, route, endpoint, entity }: Operation, taken: 
 /** The parts of rows that answers show without their keys. */
 export function findAnnexes(operations: readonly Operation[], places: readonly Place[]): Place[] {
   const taken = groupBy(places, ({ endpoint }) => endpoint);
-  const lists = groupBy(
-    operations.filter(({ route }) => route.effect === 'list'),
-    ({ entity }) => entity,
-  );
+  const siblings = groupBy(operations, ({ entity }) => entity);
   const beside = operations.flatMap((operation) =>
-    membersBeside(operation, taken.get(operation.endpoint) ?? [], lists.get(operation.entity) ?? []),
+    membersBeside(operation, taken.get(operation.endpoint) ?? [], siblings.get(operation.entity) ?? []),
   );
   const wrapping = operations.flatMap((operation) => membersOfWrappers(operation, taken.get(operation.endpoint) ?? []));
   return [...wholeAnswers(operations), ...beside, ...wrapping].filter(({ occurrences }) => occurrences.length > 0);

@@ -1,6 +1,6 @@
 import type { Call } from '@rea/environment-engine';
 import { batchOf, readRequest, type Reply, type Request, type Value } from '@rea/environment-engine/internal';
-import { getMember, isJsonObject } from '@rea/evidence-core';
+import { getMember, isJsonObject, type JsonObject, valueAt } from '@rea/evidence-core';
 import { parsedJson } from '@rea/evidence-core/internal';
 import {
   bodyText,
@@ -32,8 +32,8 @@ export interface Sample {
   /** The body is empty, JSON, or a short text that answers a write. */
   legible: boolean;
   ok: boolean;
-  /** It is one part of a recorded batch. */
-  batched?: boolean;
+  /** For one part of a recorded batch: what came around its answer. */
+  batched?: JsonObject;
   /** Where its rows came as arrays. */
   table?: Reply['table'];
 }
@@ -110,6 +110,8 @@ export function unbatched(sample: Sample): Sample[] {
   const batch = batchOf(sample.request);
   const answers = batch?.split(sample);
   if (!batch || !answers) return [sample];
+  const part = valueAt(sample.body, '/responses/0');
+  const around = isJsonObject(part) ? { ...part, body: null } : {};
   return answers.map(({ status, body }, index) => ({
     ...sample,
     request: readRequest(batch.parts[index] as Call),
@@ -117,6 +119,6 @@ export function unbatched(sample: Sample): Sample[] {
     body,
     headers: new Map(),
     ok: status < 400 && !reportsFailure(body),
-    batched: true,
+    batched: around,
   }));
 }

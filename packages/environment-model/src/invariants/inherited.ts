@@ -21,7 +21,9 @@ export function inheritedRule(
   // One person often made all the rows of a recording.
   const isPerson = hasWord(field, VOCABULARY.roles) || VOCABULARY.people.has(stemOf(own.type));
   const isOfReceipts = shown.every(({ sighting }) => !sighting.place.reads);
-  const candidates = Object.entries(type.references).flatMap(([via, reference]) => {
+  const candidates = Object.entries(type.references).flatMap(([via, reference]): Expression[] => {
+    if (reference.many && reference.type === own.type && stemOf(via) === stemOf(field))
+      return [{ kind: 'transform', name: 'first_item', of: fieldOf(via) }];
     const other = via === field || reference.many ? undefined : getMember(catalog.types, reference.type);
     if (other && reference.type === own.type)
       return (varies && own.by !== reference.by) || (isOfReceipts && !isPerson)

@@ -1,7 +1,7 @@
 import { itemRequests, MATCHED, squash } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
 import type { Catalog } from '../types/entities.ts';
-import { type Entity, isListed } from '../types/entity.ts';
+import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
 import { append, unique } from '../values/collections.ts';
 import { isInteger, isRandom, leavesOf } from '../values/values.ts';
 import type { Directory } from './directory.ts';
@@ -51,17 +51,17 @@ function putsNewRow(ledger: Ledger, { endpoint }: Operation, entity: Entity, key
 }
 
 /** The key that an update gives its row, when rows go by their names. */
-function newKey(ledger: Ledger, entity: Entity, key: string, sample: Sample): string | undefined {
+function newKey(ledger: Ledger, { main }: Operation, entity: Entity, key: string, sample: Sample): string | undefined {
   if (isInteger(key) || isRandom(key)) return undefined;
   const sent = leavesOf(sample.request.args.body).filter(
     ({ name, value, listed }) =>
       listed === 0 && typeof value === 'string' && squash(name).endsWith(squash(entity.type.key)),
   );
-  const taken = sent
-    .map(({ value }) => String(value))
-    .find(
-      (text) => text !== key && isFree(ledger, entity, text, sample) && ledger.directory.row(entity, text).length > 0,
-    );
+  const shown =
+    main?.entity === entity && !isListed(main) ? occurrencesIn(main, sample).flatMap((one) => one.key ?? []) : [];
+  const taken = [...shown, ...sent.map(({ value }) => String(value))].find(
+    (text) => text !== key && isFree(ledger, entity, text, sample) && ledger.directory.row(entity, text).length > 0,
+  );
   return outlives(ledger, entity, key, sample) ? undefined : taken;
 }
 
@@ -100,7 +100,7 @@ export function targetedChanges(
           request,
           kind,
           key,
-          renamedTo: kind === 'update' ? newKey(ledger, entity, key, sample) : undefined,
+          renamedTo: kind === 'update' ? newKey(ledger, operation, entity, key, sample) : undefined,
         },
       ];
     }),

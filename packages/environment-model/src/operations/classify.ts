@@ -46,6 +46,7 @@ function newRoute(endpoint: Endpoint, bindings: ReadonlyMap<string, Binding | un
       route.scope.push({
         type: binding.entity.name,
         field: binding.field,
+        ...(binding.or?.length && { or: binding.or }),
         value: { kind: 'arg', at: childPointer('/path', parameter) },
       });
     else

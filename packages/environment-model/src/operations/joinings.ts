@@ -1,13 +1,27 @@
-import { type Request, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { type Input, modeOf, type Request, stemOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { type Endpoint, endsInParameter } from '../routes/endpoints.ts';
+import { isRpcEnvelope } from '../routes/rpc.ts';
 import { isBlank, isRandom, isScalar, leavesOf } from '../values/values.ts';
 
 export const pairName = (...keys: string[]): string => keys.sort().join(' ');
 
+export function tiesOrUnties({ words }: Endpoint): Input['mode'] {
+  return words.slice(-3).map(modeOf).find(Boolean);
+}
+
+/** A procedure such as `addToList` sends two ids, and nothing else. */
+function idPair(endpoint: Endpoint, body: Value): [string, string][] {
+  const leaves = leavesOf(body).filter(
+    ({ pointer }) => !(isRpcEnvelope(body) && VOCABULARY.protocol.has(pointer.slice(1))),
+  );
+  const [one, other] = leaves.filter(({ name }) => /.ids?$/i.test(name)).map(({ value }) => String(value));
+  return tiesOrUnties(endpoint) === 'add' && leaves.length === 2 && one && other ? [[one, other]] : [];
+}
+
 /** The keys that a call ties to the last row of its path: that of `PUT /teams/1/users/2`, or of `POST /teams/1/users {user_id: 2}`. */
 function tiedKeys(endpoint: Endpoint, { args: { path, body } }: Request): [string, string][] {
   const [last, above] = Object.values(path).map(String).reverse();
-  if (last === undefined) return [];
+  if (last === undefined) return idPair(endpoint, body);
   if (endsInParameter(endpoint)) return above !== undefined && isBlank(body) ? [[above, last]] : [];
   const noun = stemOf(endpoint.nouns.at(-1) ?? '');
   const namesMember = (name: string): boolean =>

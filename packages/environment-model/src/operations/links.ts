@@ -1,10 +1,15 @@
 import type { Expression } from '@rea/environment-engine/internal';
+import { namesEntity } from '../references/bare.ts';
 import { type Endpoint, endsInParameter } from '../routes/endpoints.ts';
+import { sourceName } from '../rules/explain.ts';
 import type { Entity } from '../types/entity.ts';
 import { isBlank } from '../values/values.ts';
 import { deletes, type Ledger, settle, targetedChanges } from './changes.ts';
+import { tiesOrUnties } from './joinings.ts';
 import type { Change, Operation } from './operation.ts';
-import { findTarget } from './targets.ts';
+import { findTarget, type Target } from './targets.ts';
+
+const unties = (operation: Operation): boolean => deletes(operation) || tiesOrUnties(operation.endpoint) === 'remove';
 
 /** A call such as `PUT /teams/1/users/2` adds one row of its path to the other's list, and its DELETE takes it out. */
 function linkRows(
@@ -30,9 +35,9 @@ function linkRows(
   };
   if (route.write)
     route.write.sets = {
-      [field]: { kind: deletes(operation) ? 'without' : 'with', list: { kind: 'field', path: [field] }, item },
+      [field]: { kind: unties(operation) ? 'without' : 'with', list: { kind: 'field', path: [field] }, item },
     };
-  if (!deletes(operation)) delete route.scope.at(-1)?.within;
+  if (!unties(operation)) delete route.scope.at(-1)?.within;
   return changes.length > 0;
 }
 
@@ -64,4 +69,26 @@ export function classifyLinkInBody(ledger: Ledger, operation: Operation): boolea
   if (!entity || !target) return false;
   route.scope.push({ type: entity.name, field: target.field, value: target.value });
   return linkRows(operation, last + 1, last, field, ledger, target.each);
+}
+
+/** Classifies a procedure that names two rows, and ties or unties them where no answer shows the tie as a field. */
+export function classifyLinkByIds(ledger: Ledger, operation: Operation): boolean {
+  const { endpoint, route } = operation;
+  if (route.scope.length > 0 || !tiesOrUnties(endpoint)) return false;
+  const named = (entity: Entity | undefined): Target | undefined => {
+    const target = entity && findTarget(operation, entity, ledger.directory);
+    return entity && target && namesEntity(sourceName(target.value), entity) === 2 ? target : undefined;
+  };
+  for (const entity of ledger.entities.values()) {
+    for (const [field, { type, many }] of Object.entries(entity.type.references)) {
+      const [own, other] = many && field.startsWith('@') ? [named(entity), named(ledger.entities.get(type))] : [];
+      if (!own || !other) continue;
+      route.scope.push(
+        { type, field: other.field, value: other.value },
+        { type: entity.name, field: own.field, value: own.value },
+      );
+      return linkRows(operation, 1, 0, field, ledger, own.each ?? other.each);
+    }
+  }
+  return false;
 }

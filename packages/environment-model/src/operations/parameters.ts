@@ -1,8 +1,8 @@
-import { hasWord, squash, stemOf, textOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, isAnnexed, squash, stemOf, textOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { collectionOf, type Endpoint, endsInRow } from '../routes/endpoints.ts';
 import { literalsOf, spellTemplate, templateAbove } from '../routes/templates.ts';
 import type { Catalog } from '../types/entities.ts';
-import { type Entity, isListed } from '../types/entity.ts';
+import { type Entity, isListed, type Occurrence, type Place } from '../types/entity.ts';
 import { append, best, share, spread, unique } from '../values/collections.ts';
 import { isInteger, isRandom } from '../values/values.ts';
 import type { Directory } from './directory.ts';
@@ -10,6 +10,8 @@ import type { Directory } from './directory.ts';
 export interface Binding {
   entity: Entity;
   field: string;
+  /** The other fields by which the same parameter was seen to name a row. */
+  or?: string[];
 }
 
 /** The same for every route that shares a parameter, whatever follows it. */
@@ -26,87 +28,110 @@ function identityFields({ type, localKey }: Entity, mayBeLink: boolean): string[
   ]);
 }
 
-function bind(
-  endpoints: Endpoint[],
-  index: number,
-  { entities, mains }: Catalog,
-  directory: Directory,
-): Binding | undefined {
+/** One position in the paths, with what is known of the rows that it names. */
+interface Position {
+  name: string;
+  values: readonly string[];
+  /** The literals before it, and the address of the collection that they spell. */
+  literals: string[];
+  above: string;
+  collections: string[];
+  /** The places that answer the paths which end in it. */
+  items: Place[];
+}
+
+function positionOf(endpoints: Endpoint[], index: number, { mains }: Catalog): Position {
   const { template } = endpoints[0] as Endpoint;
   const segment = template[index];
   const name = segment && 'parameter' in segment ? segment.parameter : '';
-  const values = spread(
-    unique(
-      endpoints.flatMap(({ samples }) => samples.flatMap(({ request }) => textOf(request.args.path[name]).split(','))),
-    ),
-    40,
+  const sent = endpoints.flatMap(({ samples }) =>
+    samples.flatMap(({ request }) => textOf(request.args.path[name]).split(',')),
   );
-  const literals = literalsOf(templateAbove(template, index)).filter(
-    (literal) => !VOCABULARY.fillers.has(squash(literal)),
+  const ending = endpoints.filter(
+    (endpoint) => endsInRow(endpoint) && endpoint.template.findLastIndex((one) => 'parameter' in one) === index,
   );
-  const items = endpoints
-    .filter((endpoint) => endsInRow(endpoint) && endpoint.template.findLastIndex((one) => 'parameter' in one) === index)
-    .flatMap((endpoint) => mains.get(endpoint) ?? []);
-  const collections = endpoints.filter((endpoint) => endpoint.template.length === index + 1).map(collectionOf);
-  const above = spellTemplate(templateAbove(template, index));
+  return {
+    name,
+    values: spread(unique(sent), 40),
+    literals: literalsOf(templateAbove(template, index)),
+    above: spellTemplate(templateAbove(template, index)),
+    collections: ending.map(collectionOf),
+    items: ending.flatMap((endpoint) => mains.get(endpoint) ?? []),
+  };
+}
 
-  const isServedAbove = ({ places }: Entity): boolean =>
-    places.some(({ endpoint, parent }) => !parent && endpoint.path.replace(/(\.\w+|\/)$/, '') === above);
+function isServedAt({ places }: Entity, path: string): boolean {
+  return places.some(({ endpoint, parent }) => !parent && endpoint.path.replace(/(\.\w+|\/)$/, '') === path);
+}
 
-  function score({ entity, field }: Binding): number {
-    const covered = share(values, (value) => directory.find(entity, field, value).length > 0);
-    const shown = items
-      .filter((place) => place.entity === entity && !isListed(place))
-      .flatMap(({ occurrences }) => spread(occurrences, 20));
-    // A write may have renamed the row that it answers with.
-    const keyed = shown.filter(
-      ({ key, sample }) =>
-        key !== undefined &&
-        !sample.request.terms.some(({ values }) => values[0] === key && sample.request.call.method !== 'GET'),
-    );
-    const echoed = share(keyed, ({ key = '', sample }) =>
-      directory.held(entity, key, field).includes(textOf(sample.request.args.path[name])),
-    );
-    if (keyed.length > 0 && echoed < 0.9) return 0;
-    const isCalledSo = stemOf(literalsOf(templateAbove(template, index)).at(-1) ?? '') === stemOf(entity.name);
-    const named = isCalledSo
+/** The fields that hold the values which `field` does not: a row may go by its id in one call, and by its slug in the next. */
+function otherIdentities({ entity, field }: Binding, { values }: Position, directory: Directory): string[] {
+  const unknown = values.filter((value) => !isInteger(value) && directory.find(entity, field, value).length === 0);
+  const isOwn = (other: string, value: string): boolean =>
+    unique(directory.find(entity, other, value).map(({ key }) => key)).length === 1;
+  const fields = entity.type.fields.filter(
+    (other) => !Object.hasOwn(entity.type.references, other) && !isAnnexed(other),
+  );
+  const isKnown = unknown.length < values.length;
+  return isKnown
+    ? unique(unknown.slice(0, 8).flatMap((value) => fields.find((other) => isOwn(other, value)) ?? []))
+    : [];
+}
+
+function scoreOf({ entity, field, or = [] }: Binding, position: Position, directory: Directory): number {
+  const { name, values, above, collections, items } = position;
+  const covered = share(values, (value) => [field, ...or].some((one) => directory.find(entity, one, value).length > 0));
+  const shown = items.filter((place) => place.entity === entity && !isListed(place));
+  const echoes = ({ key = '', sample }: Occurrence): boolean =>
+    [field, ...or].some((one) => directory.held(entity, key, one).includes(textOf(sample.request.args.path[name])));
+  // A write may have renamed the row that it answers with.
+  const [read = [], written = []] = [true, false].map((wanted) =>
+    shown
+      .flatMap(({ occurrences, reads }) => (reads === wanted ? spread(occurrences, 20) : []))
+      .filter(({ key }) => key !== undefined),
+  );
+  if (read.length > 0 ? share(read, echoes) < 0.9 : written.length > 1 && !written.some(echoes) && covered < 1)
+    return 0;
+  const [last, beforeLast] = position.literals
+    .filter((literal, index, all) => index === all.length - 1 || !VOCABULARY.fillers.has(squash(literal)))
+    .toReversed()
+    .map(stemOf);
+  // A link row goes by the row that it leads to.
+  if (Object.hasOwn(entity.type.references, field)) return covered === 1 && stemOf(field) === last ? 12 : 0;
+  const named =
+    last === stemOf(entity.name) ||
+    (VOCABULARY.fillers.has(squash(position.literals.at(-1) ?? '')) && beforeLast === stemOf(entity.name))
       ? 3
-      : literals.slice(-2).some((literal) => stemOf(literal) === stemOf(entity.name))
-        ? stemOf(literals.at(-1) ?? '') === stemOf(entity.name)
-          ? 3
-          : 1
-        : 0;
-    const listedAbove =
-      isServedAbove(entity) ||
-      entity.places.some(({ endpoint, parent }) => !parent && collections.includes(collectionOf(endpoint)));
-    // A link row goes by the row that it leads to.
-    if (Object.hasOwn(entity.type.references, field))
-      return covered === 1 && stemOf(field) === stemOf(literals.at(-1) ?? '') ? 12 : 0;
-    const isKey = field === entity.type.key;
-    const telling = values.every(isRandom) ? 3 : values.some(isInteger) ? 0 : 2;
-    const evidence = 5 * Number(shown.length > 0) + named + 3 * Number(listedAbove) + (covered >= 0.5 ? telling : 0);
-    if (covered === 0)
-      return isKey && evidence >= 3 && values.every((value) => isInteger(value) === isInteger(entity.sightings[0]?.key))
-        ? 1
-        : 0;
-    return evidence >= 2
-      ? evidence + 2 * covered + Number(isKey) / 2 + Number(VOCABULARY.naturalKeys.has(field)) / 4
-      : 0;
-  }
+      : Number(beforeLast === stemOf(entity.name));
+  const isServed =
+    isServedAt(entity, above) ||
+    entity.places.some(({ endpoint, parent }) => !parent && collections.includes(collectionOf(endpoint)));
+  const isKey = field === entity.type.key;
+  const telling = values.every(isRandom) ? 3 : values.some(isInteger) ? 0 : 2;
+  const evidence = 5 * Number(shown.length > 0) + named + 3 * Number(isServed) + (covered >= 0.5 ? telling : 0);
+  if (covered === 0)
+    return Number(
+      isKey && evidence >= 3 && values.every((value) => isInteger(value) === isInteger(entity.sightings[0]?.key)),
+    );
+  const preference = Number(isKey) / 2 + Number(VOCABULARY.naturalKeys.has(field)) / 4 - or.length / 8;
+  return evidence >= 2 ? evidence + 2 * covered + preference : 0;
+}
 
+function bind(position: Position, { entities }: Catalog, directory: Directory): Binding | undefined {
+  const { above } = position;
   const scored = entities
     .filter(({ type }) => type.key !== '@key')
     .flatMap((entity) =>
-      identityFields(entity, above.includes('{') && isServedAbove(entity)).map((field) => ({
-        entity,
-        field,
-        score: score({ entity, field }),
-      })),
-    );
+      identityFields(entity, above.includes('{') && isServedAt(entity, above)).map((field) => ({ entity, field })),
+    )
+    .map((plain) => {
+      const binding = { ...plain, or: otherIdentities(plain, position, directory) };
+      return { binding, score: scoreOf(binding, position, directory) };
+    });
   return best(
     scored.filter(({ score }) => score > 0),
     ({ score }) => score,
-  );
+  )?.binding;
 }
 
 /** Finds the type and field that each path parameter names. */
@@ -121,6 +146,9 @@ export function bindParameters(
       if ('parameter' in segment) append(users, prefixOf(endpoint, index), endpoint);
   }
   return new Map(
-    [...users].map(([prefix, sharing]) => [prefix, bind(sharing, prefix.split('/').length - 2, catalog, directory)]),
+    [...users].map(([prefix, sharing]) => [
+      prefix,
+      bind(positionOf(sharing, prefix.split('/').length - 2, catalog), catalog, directory),
+    ]),
   );
 }

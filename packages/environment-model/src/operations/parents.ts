@@ -28,8 +28,11 @@ export function locate(operation: Operation, known: Known): void {
     if (!entity) continue;
     const candidates = (sample: Sample): string[] => {
       const text = namedText(lookup, sample.request) ?? '';
-      if (lookup.field === entity.type.key) return [text];
-      const rows = directory.find(entity, lookup.field, text);
+      const field =
+        [lookup.field, ...(lookup.or ?? [])].find((one) => directory.find(entity, one, text).length > 0) ??
+        lookup.field;
+      if (field === entity.type.key) return [text];
+      const rows = directory.find(entity, field, text);
       const keys = unique(
         rows
           .toSorted((a, b) => Math.abs(a.sample.time - sample.time) - Math.abs(b.sample.time - sample.time))

@@ -1,5 +1,5 @@
 import { lookupTexts, type Reference, sameValue, stemOf, type Within } from '@rea/environment-engine/internal';
-import { getMember } from '@rea/evidence-core';
+import { getMember, setMember } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
@@ -88,6 +88,25 @@ export function shownRelation(
   return found && { field: found.field, ...(found.held && { held: true }) };
 }
 
+/** A field that holds the key of the parent under which its row was seen, although its name does not say so. */
+function fieldHoldingParent(child: Entity, allPairs: readonly Pair[], directory: Directory): string | undefined {
+  const { fields, key, references } = child.type;
+  const pairs = spread(allPairs, 40);
+  const isNoAccident =
+    unique(pairs.map(({ parent }) => parent)).length > 1 || pairs.some(({ parent }) => !/^\d{1,2}$/.test(parent));
+  const mayHold = (field: string): boolean =>
+    field !== key &&
+    !Object.hasOwn(references, field) &&
+    !field.includes('.') &&
+    (isNoAccident || /parent|owner|able_?id$/i.test(field));
+  return fields.find(
+    (field) =>
+      pairs.length > 0 &&
+      mayHold(field) &&
+      pairs.every((pair) => directory.held(child, pair.child, field).includes(pair.parent)),
+  );
+}
+
 /** The two references by which the pairs belong together, when a row of a third type stands between them. */
 function relationThrough(
   child: Entity,
@@ -154,6 +173,11 @@ export function relate(
   const shown = shownRelation(child, parent, pairs, directory, noun);
   if (shown && !shown.held) noteImplied(child, parent, shown.field, pairs, directory);
   if (shown || child === parent || isSameUnderAll(pairs)) return shown;
+  const unnamed = fieldHoldingParent(child, pairs, directory);
+  if (unnamed !== undefined) {
+    setMember<Reference>(child.type.references, unnamed, { type: parent.name, on_delete: 'cascade' });
+    return { field: unnamed };
+  }
   const indirect = relationThrough(child, parent, pairs, known);
   if (indirect) return indirect;
   if (!getMember(parent.type.references, hiddenField(child)))

@@ -1,11 +1,12 @@
-import { type Condition, type Value, withMatched } from '@rea/environment-engine/internal';
+import { type Condition, isIncidental, type Value, withMatched } from '@rea/environment-engine/internal';
 import { namesChange } from '../history/blame.ts';
+import type { Sample } from '../intake/sample.ts';
 import type { Entity } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { groupBy, unique } from '../values/collections.ts';
 import { seemsIdle } from './by-effect.ts';
 import { settleMatched } from './by-filter.ts';
-import type { Ledger } from './changes.ts';
+import { isFree, type Ledger } from './changes.ts';
 import type { Change, Operation } from './operation.ts';
 import { relate } from './relations.ts';
 
@@ -67,6 +68,39 @@ function sweepOf(ledger: Ledger, operation: Operation, entity: Entity, named: re
   return settleMatched(ledger, operation, entity);
 }
 
+/** A DELETE of a list's own address, which names no row, deletes all that the list holds. */
+function clearsList(ledger: Ledger, operation: Operation, operations: readonly Operation[]): boolean {
+  const { endpoint, route, located } = operation;
+  const list = operations.find((other) => other.route.effect === 'list' && other.endpoint.path === endpoint.path);
+  const [entity, within] = [list?.entity, list?.route.listing?.within];
+  if (endpoint.method !== 'DELETE' || !entity || within?.held || within?.through || (route.scope.length > 0 && !within))
+    return false;
+  if (endpoint.samples.some(({ request }) => request.terms.some((term) => !isIncidental(term)))) return false;
+  const matched = endpoint.samples.map((sample) => {
+    const isUnder = (key: string): boolean =>
+      !within || ledger.directory.held(entity, key, within.field).includes(located.get(sample)?.[within.scope] ?? '');
+    return unique(entity.sightings.map(({ key }) => key)).filter(
+      (key) => isUnder(key) && !isFree(ledger, entity, key, sample),
+    );
+  });
+  const isGone = (key: string, { time }: Sample): boolean =>
+    ledger.directory.row(entity, key).every(({ sample }) => sample.time <= time);
+  if (
+    !endpoint.samples.every(
+      (sample, index) => matched[index]?.length && matched[index].every((key) => isGone(key, sample)),
+    )
+  )
+    return false;
+  for (const [index, sample] of endpoint.samples.entries())
+    sample.request = withMatched(sample.request, matched[index] ?? []);
+  route.listing = {
+    orders: [],
+    filter: { path: [entity.type.key], operator: 'not_null', values: [true] },
+    ...(within && { within }),
+  };
+  return settleMatched(ledger, operation, entity);
+}
+
 /** Finds the writes that name no row and change many, as "mark all as read" does. */
 export function classifySweeps(ledger: Ledger, operations: readonly Operation[]): void {
   const named = groupBy(
@@ -76,7 +110,9 @@ export function classifySweeps(ledger: Ledger, operations: readonly Operation[])
   for (const operation of operations) {
     const { route, main, endpoint } = operation;
     const isIdle =
-      route.effect === 'acknowledge' || (seemsIdle(ledger, operation) && route.target === route.scope.length - 1);
+      route.effect === 'acknowledge' ||
+      ((seemsIdle(ledger, operation) || (route.effect === 'update' && endpoint.method === 'DELETE')) &&
+        route.target === route.scope.length - 1);
     if (
       !isIdle ||
       main ||
@@ -84,10 +120,9 @@ export function classifySweeps(ledger: Ledger, operations: readonly Operation[])
       route.scope.some(({ value }) => value.kind !== 'arg' || !value.at.startsWith('/path/'))
     )
       continue;
-    for (const entity of ledger.entities.values()) {
-      if (!sweepOf(ledger, operation, entity, named.get(entity) ?? [])) continue;
-      delete route.doubt;
-      break;
-    }
+    const isSweep =
+      clearsList(ledger, operation, operations) ||
+      [...ledger.entities.values()].some((entity) => sweepOf(ledger, operation, entity, named.get(entity) ?? []));
+    if (isSweep) delete route.doubt;
   }
 }

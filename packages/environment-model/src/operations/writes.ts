@@ -6,7 +6,7 @@ import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
 import { unique } from '../values/collections.ts';
 import { isInteger, isRandom } from '../values/values.ts';
 import { deletes, type Ledger, settle, targetedChanges } from './changes.ts';
-import { classifyLinkInBody, classifyLinkInPath } from './links.ts';
+import { classifyLinkByIds, classifyLinkInBody, classifyLinkInPath } from './links.ts';
 import { creations } from './new-rows.ts';
 import type { Change, Operation } from './operation.ts';
 import { findTarget, namedText, type Target } from './targets.ts';
@@ -100,7 +100,7 @@ function classifyOnSubject(ledger: Ledger, operation: Operation, subject: Entity
 
 /** Classifies a write by what it did. False when the recording does not show that. */
 export function classifyWrite(ledger: Ledger, operation: Operation): boolean {
-  if (classifyLinkInPath(ledger, operation)) return true;
+  if (classifyLinkInPath(ledger, operation) || classifyLinkByIds(ledger, operation)) return true;
   const { endpoint, route, entity: subject } = operation;
   const named = ledger.entities.get(route.scope.at(-1)?.type ?? '');
   const isAboutNamed =

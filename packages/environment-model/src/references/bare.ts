@@ -20,8 +20,12 @@ export function namesEntity(name: string, { name: type }: Entity, owner?: Entity
   const bare = stem.replace(/(?<=...)id$/, '');
   if ([stem, bare, stemOf(name)].includes(stemOf(type))) return 2;
   const person = hasWord(name, VOCABULARY.roles) && VOCABULARY.people.has(stemOf(type));
+  // `appid`, `orgId`
+  const isShortened = /id$/i.test(name) && bare.length >= 3 && stemOf(type).startsWith(bare);
   const parent = stem === 'parent' && owner?.name === type;
-  return Number(person || parent || bare.endsWith(stemOf(type)) || (bare.length > 3 && stemOf(type).endsWith(bare)));
+  return Number(
+    person || parent || bare.endsWith(stemOf(type)) || (bare.length > 3 && stemOf(type).endsWith(bare)) || isShortened,
+  );
 }
 
 interface Handles {
@@ -37,8 +41,9 @@ function handlesOf(entity: Entity): Handles[] {
   return entity.type.fields.flatMap((by) => {
     const first = entity.sightings.find(({ cells }) => cells.get(by))?.cells.get(by);
     const isId = VOCABULARY.keys.has(squash(by));
+    const isAddress = isLink(first) && !/image|avatar|icon|photo|logo/i.test(by);
     const isName = by !== entity.type.key && /^(name|slug|username|login|code|key)$/.test(lastStep(by));
-    if (isAnnexed(by) || (by !== entity.type.key && !isId && !isName && !isLink(first))) return [];
+    if (isAnnexed(by) || (by !== entity.type.key && !isId && !isName && !isAddress)) return [];
     const owners = new Map<string, string[]>();
     for (const { key, cells } of entity.sightings)
       for (const text of lookupTexts(cells.get(by))) if (!owners.get(text)?.includes(key)) append(owners, text, key);

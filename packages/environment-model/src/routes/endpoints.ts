@@ -48,10 +48,15 @@ function describe(method: string, template: Segment[], when: When, variant: When
     (value) => !HTTP_METHOD.test(value) && !VOCABULARY.dispatchers.has(value) && !tables.includes(value),
   );
   const names = [...literalsOf(template), ...procedures, ...tables];
-  const last = template.at(-1);
-  const naming = procedures[0] ?? (last && 'literal' in last ? splitExtension(last.literal)[0] : '');
+  const [last, beforeLast] = template
+    .toReversed()
+    .map((segment) => ('literal' in segment ? splitExtension(segment.literal)[0] : undefined));
+  // `/books/delete/7` has its verb before its row.
+  const naming = procedures[0] ?? last ?? (isPlainVerb(beforeLast?.toLowerCase() ?? '') ? beforeLast : undefined) ?? '';
   const slashed = template.length > 0 && commonest(calls.map(({ request }) => request.call.path.endsWith('/')));
   const nouns = names.flatMap((name) => name.split('.')).map((name) => wordsOf(name).filter(isNoun).join('_'));
+  // `/cards/1/actions` lists no cards.
+  if (method === 'GET' && last === 'actions' && beforeLast === undefined) nouns.push(last);
   return {
     method: selected.find((value) => HTTP_METHOD.test(value))?.toUpperCase() ?? method,
     sentMethod: method,

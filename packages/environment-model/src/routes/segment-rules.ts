@@ -190,7 +190,8 @@ export const SEGMENT_RULES: readonly SegmentRule[] = [
       return (
         siblings.includes(text) ||
         (names.isKnown(text) && !siblings.every((sibling) => /^\d+$/.test(sibling))) ||
-        (addressed && (alike || !siblings.every((sibling) => hasIdFormat(sibling) || isRandom(sibling))))
+        (addressed &&
+          (alike || !siblings.every((sibling) => sibling.split(',').every(hasIdFormat) || isRandom(sibling))))
       );
     },
   },

@@ -2,7 +2,7 @@ import { squash, type Value, VOCABULARY } from '@rea/environment-engine/internal
 import { isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { groupBy, unique } from '../values/collections.ts';
-import { isScalar } from '../values/values.ts';
+import { isRandom, isScalar } from '../values/values.ts';
 import { hasIdFormat, type Names, type Step } from './segment-rules.ts';
 
 function membersOf(object: JsonObject): string[] {
@@ -41,10 +41,12 @@ function shapeOfRows(answers: readonly JsonObject[][]): Shape {
 
 const beyond = (a: Shape, b: Shape): number => a.always.filter((name) => !b.ever.has(name)).length;
 
-/** Whether groups of calls list unlike things: each has a member that the other never shows. */
-export function listUnlikeRows(groups: readonly (readonly Sample[])[]): boolean {
+/** Whether groups of calls list unlike things: each has a member that the other never shows. With `mayNest`, it is enough that one has several. */
+export function listUnlikeRows(groups: readonly (readonly Sample[])[], mayNest = false): boolean {
   const shapes = groups.slice(0, 12).map((calls) => shapeOfRows(calls.map(({ body }) => listedRows(body))));
-  return shapes.some((a) => shapes.some((b) => beyond(a, b) > 0 && beyond(b, a) > 0));
+  return shapes.some((a) =>
+    shapes.some((b) => beyond(a, b) > 0 && (beyond(b, a) > 0 || (mayNest && beyond(a, b) > 2 && b.always.length > 1))),
+  );
 }
 
 /** Whether groups of calls show the same rows, one of them with members that the other leaves out. */
@@ -61,9 +63,8 @@ export function showRowsDifferently(groups: readonly (readonly Sample[])[]): boo
 }
 
 function leadToUnlikeRows(steps: readonly Step[]): boolean {
-  return listUnlikeRows(
-    [...groupBy(steps, ({ text }) => text).values()].map((same) => same.map(({ sample }) => sample)),
-  );
+  const groups = [...groupBy(steps, ({ text }) => text).values()].map((same) => same.map(({ sample }) => sample));
+  return listUnlikeRows(groups, !steps.some(({ text }) => hasIdFormat(text) || isRandom(text)));
 }
 
 /** Of the steps that look like parameters at one position, those that name a table, and so stay literal. */

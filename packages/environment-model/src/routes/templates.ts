@@ -59,8 +59,13 @@ export function foldPaths(samples: readonly Sample[], allowed: readonly string[]
     const varying = new Set<Step>();
     const isListed = ({ sample, text }: Step): boolean =>
       text === 'default' && names.wasListedUnder(text, sample.request.segments.slice(0, prefix.length).join('/'));
+    // `/1/cards` begins with the version of its API.
+    const isVersion =
+      steps.every(({ text, rest }) => /^\d$/.test(text) && text === steps[0]?.text && rest.length > 0) &&
+      literalsOf(prefix).length === prefix.length &&
+      literalsOf(prefix).every((word) => !/[^i]s$/.test(word));
     const isFixed = (step: Step): boolean =>
-      (isStopWord(step.text) && !isListed(step)) || (isVerb(step.text) && !!last && 'parameter' in last);
+      isVersion || (isStopWord(step.text) && !isListed(step)) || (isVerb(step.text) && !!last && 'parameter' in last);
     for (const rule of rules) {
       const siblings = unique([...varying].map(({ text }) => text)).slice(0, 200);
       for (const step of steps)

@@ -33,7 +33,7 @@ export function columnsOf(expressions: readonly Expression[], contexts: readonly
 }
 
 const TRANSFORM_NAMES = (Object.keys(TRANSFORMS) as Transform[]).filter(
-  (name) => !/^(to_list|sum|is_filled)$/.test(name),
+  (name) => !/^(to_list|first_item|sum|is_filled)$/.test(name),
 );
 const LONGEST_TRANSFORMED = 2000;
 

@@ -112,7 +112,12 @@ function borrow(
   const { write, reply, listing } = route;
   const scope = route.scope.map((lookup) =>
     lookup.type === lender.name
-      ? { ...lookup, type: borrower.name, field: lookup.field === lender.type.key ? borrower.type.key : lookup.field }
+      ? {
+          ...lookup,
+          ...(lookup.or && { or: [] }),
+          type: borrower.name,
+          field: lookup.field === lender.type.key ? borrower.type.key : lookup.field,
+        }
       : lookup,
   );
   const tied = [

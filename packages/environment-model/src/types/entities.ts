@@ -1,4 +1,4 @@
-import { type EntityType, type Reference, textOf, wordsOf } from '@rea/environment-engine/internal';
+import { type EntityType, type Reference, wordsOf } from '@rea/environment-engine/internal';
 import { setMember } from '@rea/evidence-core';
 import pluralize from 'pluralize';
 
@@ -10,6 +10,7 @@ import { alignKeys } from './alignment.ts';
 import { separateAnnotations, separateFlags } from './constants.ts';
 import { documentPlaces, writtenWhole } from './documents.ts';
 import { type Entity, isListed, type Place, type Sighting } from './entity.ts';
+import { calledBy } from './identify.ts';
 import { keyListPlace } from './key-lists.ts';
 import { layoutOf, memberSteps, sentObjects } from './layout.ts';
 import { qualifyLocalKeys } from './local-keys.ts';
@@ -90,24 +91,10 @@ function namedEntities(groups: readonly Place[][]): Entity[] {
 }
 
 function groupPlaces(endpoints: readonly Endpoint[]): { groups: Place[][]; mains: Map<Endpoint, Place> } {
-  const writes = endpoints.filter((endpoint) => !isRead(endpoint));
-  const written = new Set(
-    writes
-      .flatMap(({ samples, verb }) => (verb === 'delete' ? samples : []))
-      .flatMap(({ request }) => request.terms.map(({ name, values }) => `${name} ${textOf(values[0])}`)),
-  );
-  const addressed = new Set(
-    writes
-      .flatMap(({ samples }) => samples)
-      .flatMap(({ request }) => Object.values(request.args.path).slice(-1).map(String)),
-  );
-  const paths = new Set(endpoints.flatMap(({ samples }) => samples.map(({ request }) => request.segments.join('/'))));
+  const called = calledBy(endpoints);
   const documents = new Set(writtenWhole(endpoints));
   const found = new Map(
-    endpoints.map((endpoint) => [
-      endpoint,
-      documents.has(endpoint) ? [] : findPlaces(endpoint, { addressed, paths, written }),
-    ]),
+    endpoints.map((endpoint) => [endpoint, documents.has(endpoint) ? [] : findPlaces(endpoint, called)]),
   );
   const bare = endpoints.filter((endpoint) => found.get(endpoint)?.length === 0);
   for (const place of documentPlaces(bare)) found.set(place.endpoint, [place]);

@@ -1,4 +1,6 @@
-import { squash, VOCABULARY } from '@rea/environment-engine/internal';
+import { type Request, squash, textOf, VOCABULARY } from '@rea/environment-engine/internal';
+import type { Endpoint } from '../routes/endpoints.ts';
+import { isRead } from '../routes/reading.ts';
 import { UNSHOWN } from './alignment.ts';
 import { isItemStep, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { findKey, isKey, type KeySearch, memberAt } from './keys.ts';
@@ -7,7 +9,21 @@ import { onlyEchoes, repeatPatches } from './shapes.ts';
 
 type Unkeyed = Omit<Occurrence, 'key'>;
 type Position = Omit<Place, 'keySteps' | 'occurrences'>;
-export type Called = Pick<KeySearch, 'addressed' | 'paths' | 'written'>;
+export type Called = Pick<KeySearch, 'addressed' | 'paths' | 'written' | 'named'>;
+
+/** What the requests say of how rows are named. */
+export function calledBy(endpoints: readonly Endpoint[]): Called {
+  const requestsOf = (some: readonly Endpoint[]): Request[] =>
+    some.flatMap(({ samples }) => samples.map(({ request }) => request));
+  const writes = endpoints.filter((endpoint) => !isRead(endpoint));
+  const deletes = requestsOf(writes.filter(({ verb }) => verb === 'delete'));
+  return {
+    addressed: new Set(requestsOf(writes).flatMap(({ args }) => Object.values(args.path).slice(-1).map(String))),
+    written: new Set(deletes.flatMap(({ terms }) => terms.map(({ name, values }) => `${name} ${textOf(values[0])}`))),
+    named: new Set(requestsOf(endpoints).flatMap(({ args }) => Object.values(args.path).map(String))),
+    paths: new Set(requestsOf(endpoints).map(({ segments }) => segments.join('/'))),
+  };
+}
 
 function keyMember(objects: readonly Unkeyed[], position: Position, called: Called): string[] | undefined {
   const { endpoint, reads, steps, parent } = position;

@@ -1,7 +1,7 @@
 import { hasWord, squash, stemOf, textOf, type Value, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import { best, groupBy, unique } from '../values/collections.ts';
-import { isRandom, isScalar } from '../values/values.ts';
+import { isLink, isRandom, isScalar } from '../values/values.ts';
 import type { Occurrence } from './entity.ts';
 
 export interface KeySearch {
@@ -12,8 +12,10 @@ export interface KeySearch {
   topLevel: boolean;
   /** The values that the paths of writes end in. */
   addressed: ReadonlySet<string>;
-  /** The telling members that writes sent, as `name value`. */
+  /** The members that deletes sent, as `name value`. */
   written: ReadonlySet<string>;
+  /** The values of all path parameters. */
+  named: ReadonlySet<string>;
   /** Every path that was called. */
   paths: ReadonlySet<string>;
 }
@@ -34,7 +36,7 @@ function hasLabel([first]: KeySearch['objects']): boolean {
 function rank(
   name: string,
   position: number,
-  { objects, nouns, listed, topLevel, addressed, paths, written }: KeySearch,
+  { objects, nouns, listed, topLevel, addressed, paths, written, named }: KeySearch,
 ): number {
   const squashed = squash(name);
   const values = objects.map(({ object }) => getMember(object, name));
@@ -44,6 +46,8 @@ function rank(
     return 100 - rankIn(VOCABULARY.keys, squashed) + (squashed === 'documentid' ? 20 : 0);
   const subject = /^(.+?)(uu|gu|u)?id$/.exec(squashed)?.[1];
   if (subject && nouns.some((noun) => stemOf(noun).endsWith(stemOf(subject)))) return 99.5;
+  if (!topLevel && /^(username|login|slug|handle)$/.test(squashed) && values.some((value) => named.has(textOf(value))))
+    return 35;
   if (!topLevel)
     return subject &&
       position === 0 &&
@@ -55,6 +59,11 @@ function rank(
   const isCalledBy = ({ sample }: (typeof objects)[number], index: number): boolean =>
     paths.has([...sample.request.segments, textOf(values[index])].join('/'));
   if (listed && subject && objects.some(isCalledBy) && unique(values).length > 1) return 70;
+  const isInOwnLink = ({ object }: (typeof objects)[number], index: number): boolean =>
+    Object.entries(object).some(
+      ([member, link]) => /self/i.test(member) && isLink(link) && textOf(link).endsWith(`/${textOf(values[index])}`),
+    );
+  if (objects.slice(0, 5).every(isInOwnLink)) return 65;
   if (inPath && (hasWord(name, VOCABULARY.naturalKeys) || subject)) return 60;
   if (inPath && values.every((value) => typeof value === 'string' && addressed.has(value))) return 30;
   if (subject && position === 0 && (listed || values.some(isRandom))) return 50;

@@ -1,9 +1,10 @@
-import { squash, stemOf, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
+import { sameValue, squash, stemOf, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import { isJsonObject } from '@rea/evidence-core';
 import { collectionOf } from '../routes/endpoints.ts';
 import { append, groupBy, uniqueBy } from '../values/collections.ts';
 import { isItemStep, isListed, type Place, stepsFromParent } from './entity.ts';
 import { memberAt } from './keys.ts';
+import { memberSteps } from './layout.ts';
 import { agreement, areDistinct, overlap, type Profile, profile } from './likeness.ts';
 import { holdsLinks } from './local-keys.ts';
 
@@ -118,6 +119,15 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
       partition.join(place.parent, place);
   }
 
+  // A tree's branches are of the type of its root.
+  for (const { place } of keyed)
+    if (
+      place.parent &&
+      VOCABULARY.branches.has(squash(memberSteps(place).join())) &&
+      isListed(place) &&
+      sameValue(place.keySteps, place.parent.keySteps)
+    )
+      partition.join(place.parent, place);
   // Both are called the same, or have all the same members.
   const named = groupBy(keyed, ({ place }) => {
     const label = place.occurrences[0]?.object.type;

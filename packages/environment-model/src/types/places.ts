@@ -37,7 +37,11 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
 
   function visit(found: Found[], steps: string[], parent: Place | undefined): void {
     if (steps.length > DEEPEST) return;
-    const tuples = parent ? [] : found.map(({ value }) => value).filter(isTuple);
+    const tuples = parent
+      ? []
+      : found
+          .map(({ value }) => value)
+          .filter((value) => isTuple(value, !reads && !Array.isArray(endpoint.samples[0]?.request.args.body)));
     if (tuples.length === found.length && tuples.length > 0) {
       for (const index of tuples[0]?.keys() ?? [])
         visit(

@@ -17,12 +17,14 @@ export function isKeyedOutside(object: JsonObject): boolean {
   return Object.entries(object).every(([name, item]) => isJsonObject(item) && (hasIdFormat(name) || isRandom(name)));
 }
 
-/** An array that is an envelope: `[rows, total]`, or a batch of one answer. */
-export function isTuple(value: Value): value is JsonValue[] {
+/** An array that is an envelope: `[rows, total]`, a batch of one answer, or the two unlike rows that a write made. */
+export function isTuple(value: Value, answersWrite: boolean): value is JsonValue[] {
   if (!Array.isArray(value) || value.length > 2) return false;
   const [first, second] = value;
   const wraps = isJsonObject(first) && Object.keys(first).length === 1 && Object.hasOwn(first, 'result');
-  return value.length === 2 ? Array.isArray(first) && !Array.isArray(second) : wraps;
+  const members = [first, second].map((one) => (isJsonObject(one) ? Object.keys(one) : []));
+  const areUnlike = members.every((own, index) => own.filter((name) => !members[1 - index]?.includes(name)).length > 1);
+  return value.length === 2 ? (Array.isArray(first) && !Array.isArray(second)) || (answersWrite && areUnlike) : wraps;
 }
 
 /** An answer such as a free name for a copy only repeats what was asked, and shows no row. */

@@ -1,13 +1,26 @@
-import type { Expression } from '@rea/environment-engine/internal';
+import { type Expression, squash, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
-import { best, groupBy } from '../values/collections.ts';
+import { best, groupBy, share } from '../values/collections.ts';
 import type { Entity, Place } from './entity.ts';
+import { memberSteps } from './layout.ts';
 import { isSelf, type Shown, shownFields } from './sightings.ts';
 import type { Renames } from './spellings.ts';
 
 export type Members = Map<Place, Map<string, Shown>>;
 
 const isSelectedOnly = ({ occurrences }: Place): boolean => occurrences.every(({ selected }) => selected);
+
+/** The levels of a tree are shown alike, however deep it grows. */
+function isBranch(place: Place): boolean {
+  const { parent, entity } = place;
+  if (!parent || parent.entity !== entity || !VOCABULARY.branches.has(squash(memberSteps(place).join()))) return false;
+  const ofParent = Object.keys(parent.occurrences[0]?.object ?? {});
+  return (
+    isBranch(parent) ||
+    (!parent.parent &&
+      share(ofParent, (name) => place.occurrences.some(({ object }) => Object.hasOwn(object, name))) > 0.6)
+  );
+}
 
 /** Places that have the same regular members lend each other those that only some rows or requests bring. */
 function lendMembers({ places }: Entity, members: Members): void {
@@ -63,6 +76,7 @@ export function buildViews(entities: readonly Entity[], members: Members, rename
   function viewOf(place: Place): string {
     const { entity } = place;
     if (place.view !== undefined || !entity) return place.view ?? 'main';
+    if (isBranch(place)) return 'tree';
     if (building.has(place) || (isSelectedOnly(place) && fullest.get(entity) !== place)) return 'main';
     building.add(place);
     const shown = [...(members.get(place) ?? [])].map(([name, member]) => [
@@ -75,6 +89,7 @@ export function buildViews(entities: readonly Entity[], members: Members, rename
     place.view = fullest.get(entity) === place ? 'main' : (twin ?? `view_${Object.keys(views).length + 1}`);
     while (!twin && place.view !== 'main' && Object.hasOwn(views, place.view)) place.view += '_';
     views[place.view] = view;
+    if (entity.places.some((one) => one.parent === place && isBranch(one))) views.tree ??= view;
     return place.view;
   }
 

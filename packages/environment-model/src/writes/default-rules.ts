@@ -6,13 +6,14 @@ import {
   textOf,
   type Value,
   VOCABULARY,
+  wordsOf,
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import { constant, unsure } from '../rules/columns.ts';
 import type { Entity } from '../types/entity.ts';
 import { commonest, share, uniqueBy } from '../values/collections.ts';
-import { isBlank, isClock, isInteger, isTelling } from '../values/values.ts';
+import { isBlank, isClock, isInteger, isScalar, isTelling } from '../values/values.ts';
 import type { WriteCase } from './cases.ts';
 import { clockLike, freshRule, isTimeOf, numberedName, sequenceRule } from './generated.ts';
 import { serialRule } from './serial.ts';
@@ -81,6 +82,22 @@ const serial: DefaultRule = ({ history, entity, field, cases, values }) =>
 
 const sequence: DefaultRule = ({ history, entity, field, cases }) =>
   cases.length > 0 ? sequenceRule(history, entity, field, cases) : undefined;
+
+/** A small number is no proof of where it came from, unless its name says so too, as `issue_number` does. */
+const fromParent: DefaultRule = ({ field, cases, values }) => {
+  const { scope = [] } = cases[0]?.context ?? {};
+  const index = scope.length - 1;
+  const source = Object.keys(scope[index]?.fields ?? {}).find(
+    (name) =>
+      wordsOf(field).length > 1 &&
+      wordsOf(field).at(-1) === name &&
+      cases.every(
+        ({ context }, at) => isScalar(values[at]) && getMember(context.scope[index]?.fields ?? {}, name) === values[at],
+      ),
+  );
+  const isNumber = source !== undefined && hasWord(source, VOCABULARY.numberings);
+  return isNumber ? { kind: 'field', path: [source], scope: index } : undefined;
+};
 
 /** The value that every create gave it, unless that may as well have come from the request. */
 const commonValue: DefaultRule = ({ values, older }) => {
@@ -152,6 +169,7 @@ export const DEFAULT_RULES = [
   serial,
   asInEveryRow,
   copied,
+  fromParent,
   sequence,
   commonValue,
   fromOtherValues,

@@ -2,6 +2,7 @@ import {
   type Expression,
   hasWord,
   lastStep,
+  pathsUsed,
   sameValue,
   squash,
   VOCABULARY,
@@ -65,6 +66,10 @@ export function learnEffects(history: History, entity: Entity, casesOf: Readonly
     const cases = all.filter(({ change }) => change.kind !== 'create');
     if (!write || effect === 'create') continue;
     learnResets(entity, operation, write, cases, inputs);
+    // A slug that is the key may follow its title.
+    const naming = getMember(type.defaults, type.key);
+    const isRenamed = cases.some(({ change, given }) => change.renamedTo !== undefined && !given.has(type.key));
+    if (isRenamed && naming && pathsUsed(naming).length > 0) setMember(type.derived, type.key, naming);
 
     for (const field of type.fields) {
       if (

@@ -109,6 +109,14 @@ export function sequenceRule(
         ...(per !== undefined && { per }),
         ...(!rising && per === undefined && { reuses: true }),
       });
+    // Places are often spaced out, so that a row can go between two others.
+    const [step = 0, ...others] = unique(numbers.map((number, index) => number - (largest[index] ?? 0)));
+    const isSpaced =
+      step >= 10 &&
+      others.length === 0 &&
+      hasWord(field, VOCABULARY.positions) &&
+      numbers.every((number) => number % step === 0);
+    if (isSpaced) return spelled({ kind: 'next', field, step, reuses: true, ...(per !== undefined && { per }) });
     if (per !== undefined || !(field === key || VOCABULARY.keys.has(field))) continue;
     // Other tables may draw on the same sequence, and then its gaps cannot be foreseen.
     const rule = spelled({ kind: 'next', field, from: numbers[0] ?? 1 });

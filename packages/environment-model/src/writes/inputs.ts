@@ -30,7 +30,9 @@ interface Use {
 
 const TRANSFORM_OPTIONS = [
   undefined,
-  ...(Object.keys(TRANSFORMS) as Transform[]).filter((name) => !/^(length|to_list|sum|is_filled)$/.test(name)),
+  ...(Object.keys(TRANSFORMS) as Transform[]).filter(
+    (name) => !/^(length|to_list|first_item|sum|is_filled)$/.test(name),
+  ),
 ];
 
 /** Whether an input gives what was seen afterwards. Undefined when nothing was. */
@@ -107,7 +109,10 @@ function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefin
   const { type } = entity;
   const byName = inputByName(type, first.pointer);
   // `connect` and `disconnect` come together, so neither alone gives what the list then holds.
-  if (byName?.mode) return byName;
+  if (byName?.mode)
+    return typeof first.value === 'string' && !getMember(type.references, byName.field)
+      ? { ...byName, transform: 'split' }
+      : byName;
   const isStamp = byName && (hasWord(byName.field, VOCABULARY.created) || hasWord(byName.field, VOCABULARY.updated));
   // A form sends back what it was given. That is not stored where the application then puts something else.
   const isOverruled = byName && uses.some((use) => verdict(entity, byName, use) === false);
@@ -146,7 +151,9 @@ function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefin
       const [before, after] = [writeCase.before(field), writeCase.after(field)];
       return before && after
         ? !sameValue(before.value, after.value)
-        : !!after && (isTelling(value) || (typeof value === 'object' && !isBlank(value)) || uses.length > 2);
+        : !!after &&
+            (!isBlank(after.value) || !Array.isArray(after.value)) &&
+            (isTelling(value) || (typeof value === 'object' && !isBlank(value)) || uses.length > 2);
     });
   const taken = new Set(
     uses.flatMap(({ writeCase }) => writeCase.members.map(({ pointer }) => inputByName(type, pointer)?.field)),

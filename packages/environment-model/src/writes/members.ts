@@ -3,6 +3,7 @@ import {
   type EntityType,
   holdsInputs,
   inputByName,
+  modeOf,
   squash,
   textOf,
   type Value,
@@ -32,7 +33,7 @@ function objectPointers(value: Value, pointer: string, depth: number): string[] 
   if (typeof value !== 'object' || value === null || depth > 4) return [];
   const inner = Object.entries(value)
     .slice(0, 40)
-    .flatMap(([name, member]) => objectPointers(member, childPointer(pointer, name), depth + 1));
+    .flatMap(([name, member]) => (modeOf(name) ? [] : objectPointers(member, childPointer(pointer, name), depth + 1)));
   return isJsonObject(value) ? [pointer, ...inner] : inner;
 }
 
@@ -63,7 +64,21 @@ export function findRoot(operation: Operation): void {
   const { type } = entity;
   const requests = spread(changes, 8).map(({ request }) => request);
   const { body = null, query = {} } = requests[0]?.args ?? {};
+  // With no name to go by, the members are beside the one that names the row, or inside a lone wrapper.
+  const { value: naming } = route.scope[route.target ?? -1] ?? {};
+  const beside =
+    naming?.kind === 'arg' && naming.at.startsWith('/body/')
+      ? naming.at.slice(0, naming.at.lastIndexOf('/'))
+      : undefined;
+  const [lone, ...others] = Object.keys(isJsonObject(body) ? body : {});
+  const wrapped =
+    lone !== undefined && others.length === 0 && VOCABULARY.wrappers.has(lone)
+      ? childPointer('/body', lone)
+      : undefined;
   const candidates = [
+    ...[beside, wrapped].flatMap((root) =>
+      root !== undefined && requests.every((request) => isJsonObject(argument(request, root))) ? [root] : [],
+    ),
     '/body',
     ...objectPointers(body, '/body', 0),
     ...(body === null && !route.write.filtered ? objectPointers(query, '/query', 0) : []),

@@ -1,3 +1,4 @@
+import type { JsonObject } from '@rea/evidence-core';
 import type { Moment, Outcome } from '../../contract/engine.ts';
 import type { Call } from '../../contract/schema.ts';
 import type { Store } from '../state/store.ts';
@@ -6,6 +7,7 @@ import type { Batch, PartAnswer } from './batch.ts';
 /** Answers the parts in order. One that cannot be answered decides the outcome of all, and nothing changes. */
 export function answerBatch(
   batch: Batch,
+  like: JsonObject,
   store: Store,
   moment: Moment,
   answerPart: (store: Store, call: Call, moment: Moment) => Outcome<Store>,
@@ -22,7 +24,7 @@ export function answerBatch(
     operation ||= outcome.operation;
     doubt ??= outcome.doubt;
   }
-  const answer = { ...batch.join(answers), content_type: 'application/json', headers: {} };
+  const answer = { ...batch.join(answers, like), content_type: 'application/json', headers: {} };
   return doubt === undefined
     ? { kind: 'answered', operation, source: 'state', answer, state }
     : { kind: 'answered', operation, source: 'guess', doubt, answer, state };

@@ -1,6 +1,7 @@
-import { getMember, isJsonObject, type JsonValue } from '@rea/evidence-core';
+import { getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import type { Answer, Call } from '../../contract/schema.ts';
 import type { Request } from '../request/request.ts';
+import { textOf } from '../request/terms.ts';
 
 export type PartAnswer = Pick<Answer, 'status' | 'body'>;
 
@@ -9,7 +10,8 @@ export interface Batch {
   parts: Call[];
   /** The answer to each part. Undefined when the whole answer is not one to each. */
   split(whole: PartAnswer): PartAnswer[] | undefined;
-  join(answers: readonly PartAnswer[]): PartAnswer;
+  /** `like` is a recorded part, for a batch whose parts have more than a status and a body. */
+  join(answers: readonly PartAnswer[], like: JsonObject): PartAnswer;
 }
 
 const MOST_PARTS = 1000;
@@ -66,7 +68,41 @@ function rpcBatch({ call, args: { body: sent } }: Request): Batch | undefined {
   };
 }
 
+/** `{requests: [{method, path, body}]}` is answered with `{responses: [{status, body}]}`. */
+function httpBatch({ call, args: { body: sent } }: Request): Batch | undefined {
+  const requests = isJsonObject(sent) && Array.isArray(sent.requests) ? sent.requests.filter(isJsonObject) : [];
+  if (requests.length === 0 || !/\/\$?batch(\/v\d)?\/?$/.test(call.path)) return undefined;
+  const base = call.path.slice(0, call.path.search(/\/\$?batch(\/v\d)?\/?$/));
+  const parts = requests.map(({ method = 'GET', path, url, body }) => {
+    const [target = '', query = ''] = textOf(path ?? url).split('?');
+    const whole = target.startsWith(`${base}/`) ? target : `${base}/${target.replace(/^\//, '')}`;
+    return withBody({ ...call, method: textOf(method).toUpperCase(), path: whole, query }, body);
+  });
+  return {
+    parts,
+    split({ body }) {
+      const responses = isJsonObject(body) && Array.isArray(body.responses) ? body.responses.filter(isJsonObject) : [];
+      const inOrder = responses.every(({ id }, index) => id === requests[index]?.id);
+      return responses.length === parts.length && inOrder
+        ? responses.map((one) => ({ status: Number(one.status), body: one.body }))
+        : undefined;
+    },
+    join: (answers, like) => ({
+      status: 200,
+      body: {
+        responses: answers.map(({ status, body = null }, index) => ({
+          ...like,
+          ...(like.id !== undefined && { id: requests[index]?.id ?? null }),
+          ...(like.path !== undefined && { path: parts[index]?.path ?? null }),
+          status,
+          body,
+        })),
+      },
+    }),
+  };
+}
+
 export function batchOf(request: Request): Batch | undefined {
-  const batch = procedureBatch(request) ?? rpcBatch(request);
+  const batch = procedureBatch(request) ?? rpcBatch(request) ?? httpBatch(request);
   return batch && batch.parts.length <= MOST_PARTS ? batch : undefined;
 }

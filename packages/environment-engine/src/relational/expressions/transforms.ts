@@ -70,6 +70,7 @@ export const TRANSFORMS: Record<Transform, (value: JsonValue) => Value> = {
   base64url: onText((text) => Buffer.from(text).toString('base64url')),
   hashtags: onText((text) => [...new Set(text.match(/(?<=(?:^|\s)#)[\p{L}\d_/-]+/gu))]),
   to_list: (value) => (Array.isArray(value) ? value : value === null || value === '' ? [] : [value]),
+  first_item: (value) => (Array.isArray(value) ? (value[0] ?? null) : value),
   sum: (value) => (Array.isArray(value) ? sumOf(value) : value),
   is_filled: (value) => (Array.isArray(value) ? value.length > 0 : Boolean(value)),
 };

@@ -31,6 +31,7 @@ export const TransformSchema = OneOf([
   'base64url',
   'sorted',
   'to_list',
+  'first_item',
   'sum',
   'is_filled',
   'hashtags',
@@ -54,7 +55,7 @@ const RecursiveSchema = Type.Recursive(
       /** A new random text of the same form as `like`. */
       Kind('fresh', { like: Type.String() }),
       /**
-       * One past the largest value of a field, and at least `from`. With `per`, among the rows of one parent.
+       * One, or `step`, past the largest value of a field, and at least `from`. With `per`, among the rows of one parent.
        * With `like`, it takes the place of the number that ends that text.
        */
       Kind('next', {
@@ -62,6 +63,7 @@ const RecursiveSchema = Type.Recursive(
         from: Type.Optional(Type.Number()),
         per: OptionalText,
         reuses: Flag,
+        step: Type.Optional(Type.Number({ exclusiveMinimum: 0 })),
         like: OptionalText,
       }),
       /** The number that `of` is or begins with, plus `amount`. */

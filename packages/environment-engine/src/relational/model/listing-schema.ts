@@ -49,7 +49,7 @@ export const ReadingSchema = Type.Union([
   /** Zero lifts the limit, unless `zero_is_none`. */
   Kind('limit', { zero_is_none: Flag }),
   /** With `wrapped`, here and for a cursor, the value is somewhere inside a base64 token. `tokens` are opaque ones. */
-  Kind('offset', { wrapped: Flag, tokens: Type.Optional(Type.Record(Type.String(), CountSchema)) }),
+  Kind('offset', { from_one: Flag, wrapped: Flag, tokens: Type.Optional(Type.Record(Type.String(), CountSchema)) }),
   Kind('end', {}),
   Kind('range', {}),
   Kind('page', { first: CountSchema }),

@@ -6,9 +6,15 @@ import { ReplySchema } from './reply-schema.ts';
 import { Flag, OptionalText } from './schema-parts.ts';
 import { FailureSchema, WriteSchema } from './write-schema.ts';
 
-/** Finds the row of `type` whose `field` has `value`. */
+/** Finds the row of `type` whose `field` has `value`, or else one of whose fields in `or` has it. */
 const LookupSchema = Type.Object(
-  { type: Type.String(), field: Type.String(), value: ExpressionSchema, within: Type.Optional(WithinSchema) },
+  {
+    type: Type.String(),
+    field: Type.String(),
+    or: Type.Optional(TextListSchema),
+    value: ExpressionSchema,
+    within: Type.Optional(WithinSchema),
+  },
   CLOSED,
 );
 export type Lookup = Static<typeof LookupSchema>;

@@ -23,6 +23,7 @@ export const VOCABULARY = {
   protocol: list('jsonrpc id method params auth'),
   people: list('user member account person people'),
   roles: list('owner author assignee creator reporter by assigned'),
+  branches: list('children childs childlist subfolders subcategories'),
   sideloads: list('included includes linked related references embedded'),
   created: list('created create creation inserted added joined ctime'),
   updated: list('updated update modified changed edited mtime write modification'),
@@ -31,7 +32,7 @@ export const VOCABULARY = {
   slugs: list('slug permalink handle'),
   totals: list('total count'),
   numberings: list('number num no iid index seq ref'),
-  positions: list('position order sort rank priority weight sequence'),
+  positions: list('position pos order sort rank priority weight sequence'),
   states: list('state status deleted archived active closed done published trashed hidden'),
   prose: list('description body content email note notes message comment bio excerpt'),
   /** Members that hold a procedure's arguments by position. */
@@ -147,7 +148,7 @@ const SPELLINGS: Record<Operator, string> = {
   lte: 'lte le <= max to until end lessthanorequal lessorequal',
   between: 'between range',
   contains:
-    'contains icontains containsi like ilike ~ match matches regex regexp search includes substring cont ct containing',
+    'contains icontains containsi like ilike ~ match matches regex regexp search includes substring cont co ct containing',
   contains_exactly: '',
   lacks: 'ncontains notcontains notcontainsi notlike nlike !~',
   starts: 'startswith istartswith startswithi prefix starts sw',

@@ -141,6 +141,7 @@ function numbersIn(term: Term, reading: Reading): number[] {
   const text = textOf(term.values[0]);
   const known = reading.kind === 'offset' ? getMember(reading.tokens ?? {}, text) : undefined;
   if (known !== undefined) return [known];
+  if (reading.kind === 'offset' && reading.from_one) return [Number(text) - 1];
   return ('wrapped' in reading ? wordsInToken(text).filter((word) => /^\d+$/.test(word)) : tokensOf(term)).map(Number);
 }
 

@@ -113,7 +113,7 @@ function pagingReadings(word: string, text: string): Reading[] {
   const readings: Reading[] = [];
   if (/^(-?\d+|all|)$/.test(text)) {
     if (limit.has(word)) readings.push({ kind: 'limit' }, { kind: 'limit', zero_is_none: true });
-    if (offset.has(word)) readings.push({ kind: 'offset' });
+    if (offset.has(word)) readings.push({ kind: 'offset' }, { kind: 'offset', from_one: true });
     if (end.has(word)) readings.push({ kind: 'end' });
     if (range.has(word)) readings.push({ kind: 'range' });
     if (page.has(word)) readings.push({ kind: 'page', first: 1 }, { kind: 'page', first: 0 });

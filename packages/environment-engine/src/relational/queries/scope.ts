@@ -44,7 +44,8 @@ function lookUp(context: Context, { type, field, value, within }: Lookup, scope:
 export function resolveScope(context: Context, lookups: readonly Lookup[]): Row[] {
   const scope: Row[] = [];
   for (const lookup of lookups) {
-    const row = lookUp(context, lookup, scope);
+    let row = lookUp(context, lookup, scope);
+    if (!row) for (const field of lookup.or ?? []) row ??= lookUp(context, { ...lookup, field }, scope);
     if (!row) break;
     scope.push(row);
   }

@@ -75,14 +75,23 @@ function multipartPairs(text: string, boundary: string): [string, string][] {
 }
 
 /** The members that a JSON Patch gives a row, when it only sets or removes members. */
-function patchedMembers(patch: JsonValue | undefined): JsonValue | undefined {
+function patchedMembers(body: JsonValue | undefined): JsonValue | undefined {
+  // SCIM wraps its patch, and spells a path with dots.
+  const isWrapped = isJsonObject(body);
+  const patch = isWrapped ? body.Operations : body;
   if (!Array.isArray(patch) || patch.length === 0) return undefined;
   let members: JsonValue = {};
   for (const step of patch) {
-    const { op, path, value = null } = isJsonObject(step) ? step : ({} as JsonObject);
-    if (typeof path !== 'string' || !/^(\/[^/\d-][^/]*){1,8}$/.test(path) || !/^(add|replace|remove)$/.test(String(op)))
+    const { op, path: spelled, value = null } = isJsonObject(step) ? step : ({} as JsonObject);
+    const path = isWrapped && typeof spelled === 'string' ? `/${spelled.replaceAll('.', '/')}` : spelled;
+    if (
+      typeof path !== 'string' ||
+      !/^(\/[^/\d-][^/[]*){1,8}$/.test(path) ||
+      !/^(add|replace|remove)$/i.test(String(op))
+    )
       return undefined;
-    members = replaced(members, pointerSteps(path), value);
+    const isListChange = isWrapped && Array.isArray(value) && !/replace/i.test(String(op));
+    members = replaced(members, [...pointerSteps(path), ...(isListChange ? [String(op).toLowerCase()] : [])], value);
   }
   return members;
 }

@@ -1,4 +1,4 @@
-import { childPointer, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
+import { childPointer, isJsonObject, type JsonObject, type JsonValue, valueAt } from '@rea/evidence-core';
 import { hasWord, lastStep, squash } from '../names/names.ts';
 import { OPERATORS, VOCABULARY } from '../names/vocabulary.ts';
 import { type Clause, readFilterText, readQualifiers } from './filter-text.ts';
@@ -98,6 +98,9 @@ export function termsOf(root: JsonValue, rootPointer: string): Term[] {
   }
 
   walk(root, [], rootPointer);
+  // A grid lists its columns, and sorts by a column's number.
+  const sorting = terms.get('order.column undefined');
+  if (sorting) sorting.values = sorting.values.map((index) => valueAt(root, `/columns/${textOf(index)}/data`) ?? index);
   return [...terms.values()];
 }
 

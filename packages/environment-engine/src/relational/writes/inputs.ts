@@ -24,7 +24,7 @@ export interface SentValue {
 
 /** What a form sends for a field that nobody filled in. */
 export function isUnfilled(value: JsonValue): boolean {
-  return value === null || value === '' || value === 0;
+  return value === null || value === '' || value === 0 || value === '0';
 }
 
 /** Whether answers put a row's own fields inside this member, which a request may leave out. */
@@ -105,6 +105,12 @@ export function sentValues(reader: Reader, typeName: string, { inputs }: Write, 
   return root === undefined ? [] : read(root, '');
 }
 
+/** The value of an object such as `{tagId: 7}`. */
+function loneId(sent: JsonObject): Value {
+  const [[name = '', value] = [], ...others] = Object.entries(sent);
+  return others.length === 0 && /(id|value)$/i.test(name) ? value : undefined;
+}
+
 /** The handle of the row that a client names by its key, by an object, or by another of its ids. */
 export function resolveHandle(reader: Reader, { type, by }: Reference, sent: JsonValue): Value {
   const { key, fields } = typeNamed(reader, type);
@@ -114,7 +120,7 @@ export function resolveHandle(reader: Reader, { type, by }: Reference, sent: Jso
     ...fields.filter((field) => VOCABULARY.keys.has(squash(field)) || VOCABULARY.naturalKeys.has(field)),
   ];
   for (const field of identities) {
-    const value = isJsonObject(sent) ? getMember(sent, field) : sent;
+    const value = isJsonObject(sent) ? (getMember(sent, field) ?? loneId(sent)) : sent;
     if (value === undefined || typeof value === 'object') continue;
     const row =
       field === key ? reader.world.get(type, String(value)) : reader.world.where(type, field, String(value))[0];

@@ -145,14 +145,14 @@ export class Transaction {
     );
   }
 
-  #next({ field, from = 1, per, reuses, like }: ExpressionOf<'next'>, row: Row): number {
+  #next({ field, from = 1, per, reuses, like, step = 1 }: ExpressionOf<'next'>, row: Row): number {
     const parent = per === undefined ? undefined : String(getMember(row.fields, per));
     const counter = [row.type, field, parent ?? []].flat().join('/');
     const table = this.store.table(row.type);
     const peers =
       per !== undefined && parent !== undefined ? table.where(per, parent) : reuses ? table.all() : undefined;
     const held = peers ? largestOf(peers, field) : table.largestAtStart(field);
-    let next = Math.max(held + 1, from, reuses ? 0 : (this.store.counters.get(counter) ?? 0) + 1);
+    let next = Math.max(held + step, from, reuses ? 0 : (this.store.counters.get(counter) ?? 0) + step);
     // A client may have chosen this key itself. Past the safe integers, counting on gives no other.
     const keyAt = (number: number): string => String(numberedLike(like, number));
     const isKey = field === typeNamed(this.base, row.type).key;
