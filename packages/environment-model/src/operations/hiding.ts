@@ -4,6 +4,7 @@ import type { Sample } from '../intake/sample.ts';
 import { constant } from '../rules/columns.ts';
 import { type Entity, HIDDEN, occurrencesIn, type Place, type Sighting, valuesOf } from '../types/entity.ts';
 import { share, unique } from '../values/collections.ts';
+import { isBlank } from '../values/values.ts';
 import { isBorneOut, sendsField } from './by-effect.ts';
 import type { Ledger } from './changes.ts';
 import type { Change, Operation } from './operation.ts';
@@ -64,6 +65,7 @@ export function noteHiding(ledger: Ledger, operations: readonly Operation[]): vo
     const { entity, changes, main, route } = operation;
     const isSilent =
       route.effect === 'update' &&
+      isBlank(route.write?.sets) &&
       main?.entity !== entity &&
       !changes.some((change) => sendsField(change) || isBorneOut(ledger, change));
     if (entity && isSilent && changes.length <= 20 && share(changes, (change) => vanishes(operations, change)) >= 0.5)

@@ -108,7 +108,11 @@ function scoreOf({ entity, field, or = [] }: Binding, position: Position, direct
     entity.places.some(({ endpoint, parent }) => !parent && collections.includes(collectionOf(endpoint)));
   const isKey = field === entity.type.key;
   const telling = values.every(isRandom) ? 3 : values.some(isInteger) ? 0 : 2;
-  const evidence = 5 * Number(shown.length > 0) + named + 3 * Number(isServed) + (covered >= 0.5 ? telling : 0);
+  const evidence =
+    5 * Number(share([...read, ...written], echoes) > 0.5 || (shown.length > 0 && read.length + written.length === 0)) +
+    named +
+    3 * Number(isServed) +
+    (covered >= 0.5 ? telling : 0);
   if (covered === 0)
     return Number(
       isKey && evidence >= 3 && values.every((value) => isInteger(value) === isInteger(entity.sightings[0]?.key)),

@@ -29,7 +29,9 @@ function talliesLike(values: readonly Value[], history: History, entity: Entity)
   const { fields, key } = entity.type;
   const shown = fields.filter((field) => !field.startsWith('@'));
   if (values.every((value) => Array.isArray(value) && value.every(isName)))
-    return shown.map((field) => ({ ...over, of: 'values', field }));
+    return [{}, { unsorted: true }].flatMap((order) =>
+      shown.map((field): Tally => ({ ...over, of: 'values', field, ...order })),
+    );
   if (values.every((value) => isJsonObject(value) && Object.values(value).every(Number.isInteger)))
     return [
       {},

@@ -1,6 +1,8 @@
 import { type Request, squash, textOf, VOCABULARY } from '@rea/environment-engine/internal';
+import type { Sample } from '../intake/sample.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
 import { isRead } from '../routes/reading.ts';
+import { leavesOf } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
 import { isItemStep, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { findKey, isKey, type KeySearch, memberAt } from './keys.ts';
@@ -11,6 +13,16 @@ type Unkeyed = Omit<Occurrence, 'key'>;
 type Position = Omit<Place, 'keySteps' | 'occurrences'>;
 export type Called = Pick<KeySearch, 'addressed' | 'paths' | 'written' | 'named'>;
 
+/** The member of a row without an id that repeats the end of the row's path. */
+function namingMembers(sample: Sample | undefined): string[] {
+  const sent = Object.values(sample?.request.args.path ?? {}).at(-1);
+  const leaves = sent === undefined ? [] : leavesOf(sample?.body).filter(({ listed }) => listed === 0);
+  if (leaves.some(({ name }) => VOCABULARY.keys.has(squash(name)))) return [];
+  return leaves.flatMap(({ name, value }) =>
+    value === sent && /^(username|login|slug|handle)$/.test(name) ? [name] : [],
+  );
+}
+
 /** What the requests say of how rows are named. */
 export function calledBy(endpoints: readonly Endpoint[]): Called {
   const requestsOf = (some: readonly Endpoint[]): Request[] =>
@@ -20,7 +32,7 @@ export function calledBy(endpoints: readonly Endpoint[]): Called {
   return {
     addressed: new Set(requestsOf(writes).flatMap(({ args }) => Object.values(args.path).slice(-1).map(String))),
     written: new Set(deletes.flatMap(({ terms }) => terms.map(({ name, values }) => `${name} ${textOf(values[0])}`))),
-    named: new Set(requestsOf(endpoints).flatMap(({ args }) => Object.values(args.path).map(String))),
+    named: new Set(endpoints.flatMap(({ samples }) => namingMembers(samples[0]))),
     paths: new Set(requestsOf(endpoints).map(({ segments }) => segments.join('/'))),
   };
 }

@@ -14,7 +14,7 @@ export interface KeySearch {
   addressed: ReadonlySet<string>;
   /** The members that deletes sent, as `name value`. */
   written: ReadonlySet<string>;
-  /** The values of all path parameters. */
+  /** The members, such as `username`, by which paths were seen to name rows. */
   named: ReadonlySet<string>;
   /** Every path that was called. */
   paths: ReadonlySet<string>;
@@ -46,8 +46,7 @@ function rank(
     return 100 - rankIn(VOCABULARY.keys, squashed) + (squashed === 'documentid' ? 20 : 0);
   const subject = /^(.+?)(uu|gu|u)?id$/.exec(squashed)?.[1];
   if (subject && nouns.some((noun) => stemOf(noun).endsWith(stemOf(subject)))) return 99.5;
-  if (!topLevel && /^(username|login|slug|handle)$/.test(squashed) && values.some((value) => named.has(textOf(value))))
-    return 35;
+  if (!topLevel && named.has(name)) return 35;
   if (!topLevel)
     return subject &&
       position === 0 &&

@@ -153,7 +153,9 @@ const fresh: EffectRule = (field, moves) =>
 const byCases: EffectRule = (_field, moves) => {
   const { change, given } = (moves.find(({ changed }) => changed) as Move).writeCase;
   const root = change.operation.route.write?.root ?? '';
-  const members = leavesOf(argument(change.request, root)).filter(({ listed }) => listed === 0);
+  const members = leavesOf(argument(change.request, root)).filter(
+    ({ listed, value }) => listed === 0 && String(value) !== change.key,
+  );
   for (const { pointer } of members.filter(
     ({ value }) =>
       typeof value === 'boolean' || (typeof value === 'string' && /^\w{1,24}$/.test(value)) || Number.isInteger(value),

@@ -5,6 +5,7 @@ import {
   instantOf,
   largestOf,
   numberIn,
+  textOf,
   type Value,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
@@ -13,7 +14,7 @@ import type { History } from '../history/history.ts';
 import type { Sample } from '../intake/sample.ts';
 import { constant, fieldOf, unsure } from '../rules/columns.ts';
 import type { Entity } from '../types/entity.ts';
-import { unique } from '../values/collections.ts';
+import { groupBy, unique } from '../values/collections.ts';
 import { isInteger, isRandom } from '../values/values.ts';
 import type { WriteCase } from './cases.ts';
 
@@ -92,13 +93,20 @@ export function sequenceRule(
   const named =
     field === key ||
     [VOCABULARY.numberings, VOCABULARY.positions, VOCABULARY.keys].some((words) => hasWord(field, words));
+  // The widest group in which no number comes twice is the likeliest to be the one that is numbered.
+  const rows = history.at(-1).all(entity.name);
+  const looseness = (per: string | undefined): number => {
+    const groups = [...groupBy(rows, ({ fields }) => per && textOf(getMember(fields, per))).values()];
+    const isUnique = groups.every(
+      (group) => unique(group.map(({ fields }) => getMember(fields, field))).length === group.length,
+    );
+    return isUnique ? groups.length + Number(per !== undefined) / 2 : rows.length + Number(per === undefined);
+  };
   const parents = field === key ? [] : Object.keys(references).filter((other) => !references[other]?.many);
-  const global = (per: string | undefined): boolean => per === undefined;
-  for (const per of [...parents, undefined].sort(
-    (a, b) =>
-      Number(global(b) && isUniqueAcross(history, entity, field)) -
-      Number(global(a) && isUniqueAcross(history, entity, field)),
-  )) {
+  for (const per of [...parents, undefined]
+    .map((one) => ({ one, rank: parents.length && looseness(one) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ one }) => one)) {
     const largest = cases.map((one) => largestBefore(history, entity, field, one, per));
     const exact = numbers.every((number, index) => number === (largest[index] ?? 0) + 1);
     const rising = numbers.every((number, index) => index === 0 || number > (numbers[index - 1] ?? 0));
@@ -126,12 +134,4 @@ export function sequenceRule(
     return steady ? rule : unsure(rule);
   }
   return undefined;
-}
-
-function isUniqueAcross(history: History, { name }: Entity, field: string): boolean {
-  const values = history
-    .at(-1)
-    .all(name)
-    .map(({ fields }) => getMember(fields, field));
-  return new Set(values).size === values.length;
 }

@@ -39,7 +39,7 @@ const TRANSFORM_OPTIONS = [
 function verdict({ name }: Entity, input: Input, { writeCase, value }: Use): boolean | undefined {
   const { context, life, change } = writeCase;
   const after = writeCase.after(input.field);
-  if (!after || (input.skips_blank && isUnfilled(value))) return undefined;
+  if (!after || (input.skips_blank && isUnfilled(value)) || (input.mode && sameValue(value, []))) return undefined;
   const held = change.kind === 'create' ? undefined : getMember(life.at(change.sample.time).fields, input.field);
 
   const applied = applyInput(context, name, { input, value }, held);

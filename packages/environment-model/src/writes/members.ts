@@ -72,7 +72,7 @@ export function findRoot(operation: Operation): void {
       : undefined;
   const [lone, ...others] = Object.keys(isJsonObject(body) ? body : {});
   const wrapped =
-    lone !== undefined && others.length === 0 && VOCABULARY.wrappers.has(lone)
+    lone !== undefined && others.length === 0 && VOCABULARY.wrappers.has(lone) && !type.fields.includes(lone)
       ? childPointer('/body', lone)
       : undefined;
   const candidates = [

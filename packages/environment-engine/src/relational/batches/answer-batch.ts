@@ -15,8 +15,8 @@ export function answerBatch(
   const answers: PartAnswer[] = [];
   let [state, operation, doubt] = [store, '', undefined as string | undefined];
   for (const [index, call] of batch.parts.entries()) {
-    // Each part makes up its own ids.
-    const outcome = answerPart(state, call, { ...moment, seed: moment.seed + index * 0x9e3779b1 });
+    // Each part makes up its own ids, and comes after the one before.
+    const outcome = answerPart(state, call, { now_ms: moment.now_ms + index, seed: moment.seed + index * 0x9e3779b1 });
     if (outcome.kind === 'refused') return { ...outcome, state: store };
     if (outcome.kind !== 'answered') return outcome;
     answers.push(outcome.answer);

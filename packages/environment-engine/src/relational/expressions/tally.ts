@@ -24,7 +24,9 @@ export function tally(expression: Tally, context: Context): Value {
   if (of === 'sum') return sumOf(values);
   const counts = new Map<JsonValue, number>();
   for (const value of values) if (value !== '') counts.set(value, (counts.get(value) ?? 0) + 1);
-  const sorted = [...counts].sort(([a], [b]) => compare(comparable(a, true) ?? '', comparable(b, true) ?? ''));
+  const sorted = expression.unsorted
+    ? [...counts]
+    : [...counts].sort(([a], [b]) => compare(comparable(a, true) ?? '', comparable(b, true) ?? ''));
   if (of === 'values') return sorted.map(([value]) => value);
   if (!listed) return Object.fromEntries(sorted.map(([value, count]) => [textOf(value), count]));
   if (listed.by_count) sorted.sort(([, a], [, b]) => b - a);

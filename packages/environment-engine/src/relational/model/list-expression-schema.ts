@@ -52,6 +52,8 @@ const TallySchema = Kind('tally', {
   matching: Flag,
   field: OptionalText,
   where: Type.Optional(ConditionSchema),
+  /** The values come in the order in which rows first hold them. */
+  unsorted: Flag,
   /** Gives `counts` as a list of objects with these two members, by value or with the commonest first. */
   listed: Type.Optional(Type.Object({ value: Type.String(), count: Type.String(), by_count: Flag }, CLOSED)),
 });
