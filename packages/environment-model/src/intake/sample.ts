@@ -39,7 +39,7 @@ export interface Sample {
 }
 
 const LARGEST_BODY = 4 * 2 ** 20;
-const LONGEST_TEXT = 200;
+const [LONGEST_TEXT, LONGEST_REFUSAL] = [200, 1000];
 
 function sentBody({ body, form_fields }: HttpRequest): { text: string | null; type?: string } {
   const text = bodyText(body, LARGEST_BODY);
@@ -75,7 +75,7 @@ export function toSample(exchange: HttpExchange, { path, query }: RecordedUrl): 
   const mayBeJson = isJsonMediaType(type) || type === null || /^(text\/(plain|html|json)|x-unknown)/.test(type);
   const text = mayBeJson || method !== 'GET' ? bodyText(response.body, LARGEST_BODY) : null;
   const json = text && text.length <= LARGEST_BODY ? parsedJson(text) : undefined;
-  const short = method !== 'GET' && (text ?? '').length <= LONGEST_TEXT;
+  const short = method !== 'GET' && (text ?? '').length <= (response.status >= 400 ? LONGEST_REFUSAL : LONGEST_TEXT);
   const body = json === undefined && short && text ? text : json;
   const sent = sentBody(request);
   const sentType = sent.type ?? textOf(request.content_type);

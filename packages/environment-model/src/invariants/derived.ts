@@ -10,7 +10,7 @@ import {
 import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import { namesEntity } from '../references/bare.ts';
-import { type Column, columnsOf, fieldOf, matches, restsOn, transformed, varies } from '../rules/columns.ts';
+import { type Column, columnsOf, digestsIn, fieldOf, matches, restsOn, transformed, varies } from '../rules/columns.ts';
 import { explain, sourceName } from '../rules/explain.ts';
 import type { Entity } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
@@ -130,7 +130,8 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
     const usable = new Set(
       fields.filter((source) => source !== field && (!isAnnexed(source) || isAnnexed(field)) && isUsable(source)),
     );
-    const columns = all.filter((_, index) => usable.has(sources[index] ?? ''));
+    const own = all.filter((_, index) => usable.has(sources[index] ?? ''));
+    const columns = [...own, ...digestsIn(first, own)];
     if (isClock(first))
       return (
         stampRule(field, checked, choices) ??

@@ -32,7 +32,7 @@ test('writes that answer with a ticket still change their own rows', () => {
       .get('/books', [books[0], { ...books[1], year: 1966 }, books[2]]),
   );
 
-  expect(twin.patch('/books/3', { year: 1818 }).source).toBe('guess');
+  expect(twin.patch('/books/3', { year: 1818 }).body).toEqual(ticket(5));
   expect(twin.get('/books/3').body.year).toBe(1818);
 });
 

@@ -111,6 +111,7 @@ export function targetedChanges(
 function addressesRow({ endpoint: { template, verb }, route }: Operation): boolean {
   const [last, named] = [template.at(-1), route.scope.at(-1)?.value];
   const isInPath = named?.kind === 'arg' && named.at.startsWith('/path/') && named.at !== MATCHED;
+  if (last && 'parameter' in last && isInPath) return !route.unbound?.[last.parameter];
   return !last || 'parameter' in last || verb !== undefined || !isInPath;
 }
 

@@ -90,7 +90,11 @@ function scoreOf({ entity, field, or = [] }: Binding, position: Position, direct
       .flatMap(({ occurrences, reads }) => (reads === wanted ? spread(occurrences, 20) : []))
       .filter(({ key }) => key !== undefined),
   );
-  if (read.length > 0 ? share(read, echoes) < 0.9 : written.length > 1 && !written.some(echoes) && covered < 1)
+  if (
+    read.length > 0
+      ? share(read, echoes) < 0.9
+      : written.length > 1 && share(written, echoes) <= 0.5 && (covered < 1 || values.every(isInteger))
+  )
     return 0;
   const [last, beforeLast] = position.literals
     .filter((literal, index, all) => index === all.length - 1 || !VOCABULARY.fillers.has(squash(literal)))

@@ -1,4 +1,4 @@
-import { hasWord, type Order, squash, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, type Order, sameValue, squash, VOCABULARY } from '@rea/environment-engine/internal';
 import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 import type { Entity } from '../types/entity.ts';
@@ -97,17 +97,18 @@ export function fitDefaults(
       });
     return cases.every((one) => lifts(one) || allShownMeet(condition, one));
   });
-  consider(
-    standing.slice(0, 10).flatMap((filter) => plain.slice(0, sizes.length).map((option) => ({ ...option, filter }))),
-  );
-  // A list may leave out both the archived rows and the deleted ones.
-  const rest = found.defaults.get(operation);
   const states = standing.filter(({ path }) => path.some((field) => hasWord(field, VOCABULARY.states))).slice(0, 5);
-  consider(
-    states.flatMap((first, index) =>
-      states.slice(index + 1).map((second) => ({ ...rest, filter: first, more_filters: [second] })),
+  const filters: Partial<Defaults>[] = [
+    ...states.map((filter) => ({ filter })),
+    // A list may leave out both the archived rows and the deleted ones.
+    ...states.flatMap((filter, index) =>
+      states
+        .slice(index + 1)
+        .flatMap((other) => (sameValue(other.path, filter.path) ? [] : [{ filter, more_filters: [other] }])),
     ),
-  );
+    ...standing.slice(states.length, 10).map((filter) => ({ filter })),
+  ];
+  consider(filters.flatMap((filter) => plain.slice(0, sizes.length).map((option) => ({ ...option, ...filter }))));
   consider([{ ...found.defaults.get(operation), largest_page: longest(cases) || undefined }]);
   return found;
 }

@@ -165,7 +165,9 @@ function alikeChoices(entity: Entity, choices: readonly [string, Condition[]][])
   return entity.type.fields
     .filter((field) => typeof valuesOf(entity, field)[0] === 'boolean')
     .map((field) => [
-      lastStep(field).replace(/^is_?(.)/, (_, first: string) => first.toLowerCase()),
+      lastStep(field)
+        .replace(/^\//, '')
+        .replace(/^is_?(.)/, (_, first: string) => first.toLowerCase()),
       [{ path: [field], operator: 'eq', values: [true] }],
     ]);
 }

@@ -18,6 +18,7 @@ import type { History } from '../history/history.ts';
 import type { Sample } from '../intake/sample.ts';
 import type { Operation } from '../operations/operation.ts';
 import { occurrencesIn } from '../types/entity.ts';
+import { enumerations } from '../types/enumerations.ts';
 import { best, groupBy, spread, uniqueBy } from '../values/collections.ts';
 import { isBlank, isScalar, leavesOf } from '../values/values.ts';
 import { sentMembers } from '../writes/members.ts';
@@ -64,6 +65,9 @@ function possibleCauses(history: History, { route, entity, changes }: Operation,
         : [{ when: getMember(entity.type.references, field) ? 'dangling' : 'duplicate', at, field }],
     ),
     ...(route.effect === 'delete' ? children : []),
+    ...(route.effect === 'create' ? [] : enumerations(entity)).flatMap(([field, values]) =>
+      values.map((value): Cause => ({ when: 'held', field, value })),
+    ),
     ...bound.flatMap(({ at }): Cause[] =>
       isScalar(argument(request, at)) ? [{ when: 'equal', at, value: argument(request, at) ?? null }] : [],
     ),
@@ -95,11 +99,20 @@ function causesOf(history: History, operation: Operation, sample: Sample): Cause
       .flatMap(({ pointer, value }) => (/input|request/.test(pointer) ? [] : [pointer, textOf(value)]))
       .join(' '),
   );
-  const mentioned = met.filter(({ at = '' }) => said.includes(squash(pointerSteps(at).at(-1) ?? '')));
+  const subjectOf = ({ when, at = '', field = '', value }: Cause): string =>
+    when === 'held'
+      ? typeof value === 'string'
+        ? value
+        : field.replace(/^is_?/, '')
+      : (pointerSteps(at).at(-1) ?? '');
+  const mentioned = met.filter((cause) => said.includes(squash(subjectOf(cause))));
   const conflicts = sample.status === 409 || /exist|unique|duplicate|taken|conflict/.test(said);
   const likelihood = ({ when }: Cause): number =>
     when === 'equal' ? -1 : Number((when === 'duplicate' || when === 'stale') === conflicts);
-  const chosen = best(mentioned.length > 0 ? mentioned : met.filter(({ when }) => when !== 'equal'), likelihood);
+  const chosen = best(
+    mentioned.length > 0 ? mentioned : met.filter(({ when }) => when !== 'equal' && when !== 'held'),
+    likelihood,
+  );
   return chosen?.when === 'missing' && mentioned.length > 0
     ? mentioned.filter(({ when }) => when === 'missing')
     : [chosen ?? []].flat();

@@ -1,4 +1,11 @@
-import { type Context, type Expression, type PageLink, type Value } from '@rea/environment-engine/internal';
+import {
+  type Context,
+  type Expression,
+  type PageLink,
+  squash,
+  type Value,
+  VOCABULARY,
+} from '@rea/environment-engine/internal';
 import { unique } from '../values/collections.ts';
 
 type Sets = PageLink['sets'];
@@ -17,9 +24,15 @@ export function linkCandidates(name: string, examples: readonly { context: Conte
   const changed = unique(
     links.flatMap(({ context, value }) => {
       const asked = new URLSearchParams(context.request.call.query);
-      return [...queryOf(value)]
-        .filter(([parameter, text], _, all) => asked.get(parameter) !== text || (all.length === 1 && asked.size > 1))
-        .map(([parameter]) => parameter);
+      const given = [...queryOf(value)];
+      const isAlone = given.length === 1 && asked.size > 1 && !VOCABULARY.limit.has(squash(given[0]?.[0] ?? ''));
+      const dropped = [...asked.keys()].filter(
+        (parameter) => !queryOf(value).has(parameter) && VOCABULARY.cursor.has(squash(parameter)),
+      );
+      return [
+        ...given.flatMap(([parameter, text]) => (asked.get(parameter) !== text || isAlone ? [parameter] : [])),
+        ...dropped,
+      ];
     }),
   ).slice(0, 2);
   const facts = ['page', 'offset', 'limit', 'page_from_zero', 'last_key'] as const;

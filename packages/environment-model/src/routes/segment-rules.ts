@@ -25,6 +25,8 @@ export class Names {
 
   /** The members of each small answer that has no key, as `path member`. */
   readonly #members = new Set<string>();
+  /** The texts in lists, as `member text`. */
+  readonly #items = new Set<string>();
 
   constructor(samples: readonly Sample[]) {
     const wanted = new Set(
@@ -40,6 +42,7 @@ export class Names {
           if (listed === 0 && wanted.has(name)) this.#members.add(`${sample.request.segments.join('/')} ${name}`);
       for (const { name, value, listed, pointer } of leaves) {
         if (typeof value !== 'string' || !wanted.has(value) || pointer.includes('/_links/')) continue;
+        if (/\/\d+$/.test(pointer)) this.#items.add(`${name} ${value}`);
         if (!namesSomething(name) && !(listed === 0 && isCoined(value))) continue;
         if (listed === 0 || (listed === 1 && sample.request.call.method !== 'GET')) append(this.#own, sample, value);
         append(this.#shownAt, value, path.join('/'));
@@ -49,6 +52,10 @@ export class Names {
 
   isEchoed(sample: Sample, text: string): boolean {
     return this.#own.get(sample)?.includes(text) ?? false;
+  }
+
+  isItemOf(member: string, text: string): boolean {
+    return this.#items.has(`${member} ${text}`);
   }
 
   isMemberAt(path: string, name: string): boolean {
@@ -130,6 +137,11 @@ export const SEGMENT_RULES: readonly SegmentRule[] = [
       rest.length === 0 &&
       /PUT|PATCH|POST/.test(request.call.method) &&
       names.isMemberAt(request.segments.slice(0, -1).join('/'), text),
+  },
+  {
+    name: 'sibling-variance',
+    applies: ({ sample, text, rest, previous = '' }, names) =>
+      rest.length === 0 && sample.request.call.method !== 'GET' && names.isItemOf(previous, text),
   },
   { name: 'after-uid-literal', applies: ({ previous }) => previous === 'uid' },
   {

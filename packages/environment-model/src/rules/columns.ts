@@ -32,20 +32,22 @@ export function columnsOf(expressions: readonly Expression[], contexts: readonly
   return columns.filter(({ values }) => values.some((value) => value !== undefined));
 }
 
-const TRANSFORM_NAMES = (Object.keys(TRANSFORMS) as Transform[]).filter(
-  (name) => !/^(to_list|first_item|sum|is_filled)$/.test(name),
+/** The transforms that any value is tried under. Each of the others is tried where its own rule looks for it. */
+export const PLAIN_TRANSFORMS = (Object.keys(TRANSFORMS) as Transform[]).filter(
+  (name) => !/^(to_list|first_item|sum|is_filled|md5|sha\d+)$/.test(name),
 );
+const DIGESTS: Record<number, Transform> = { 32: 'md5', 40: 'sha1', 64: 'sha256' };
 const LONGEST_TRANSFORMED = 2000;
 
 /** Each column under each transform that changes it. */
-export function transformed(columns: readonly Column[]): Column[] {
+export function transformed(columns: readonly Column[], names = PLAIN_TRANSFORMS): Column[] {
   const plain = columns.filter(
     ({ values }) =>
       !values.some(
         (value) => isLink(value) || isClock(value) || (typeof value === 'string' && value.length > LONGEST_TRANSFORMED),
       ),
   );
-  return TRANSFORM_NAMES.flatMap((name) =>
+  return names.flatMap((name) =>
     plain.flatMap(({ expression, values }): Column[] => {
       const changed = values.map((value) => (value === undefined ? undefined : TRANSFORMS[name](value)));
       return changed.every((value, index) => value === values[index])
@@ -53,6 +55,18 @@ export function transformed(columns: readonly Column[]): Column[] {
         : [{ expression: { kind: 'transform', name, of: expression }, values: changed }];
     }),
   );
+}
+
+/** The digests of the columns of text, if a value holds one, as the address of an avatar does of an email address. */
+export function digestsIn(value: Value, columns: readonly Column[]): Column[] {
+  const name =
+    DIGESTS[/(?<![\da-f])[\da-f]{32,64}(?![\da-f])/.exec(typeof value === 'string' ? value : '')?.[0].length ?? 0];
+  return name
+    ? transformed(
+        columns.filter(({ expression }) => expression.kind === 'field' && expression.path.length === 1),
+        [name],
+      )
+    : [];
 }
 
 export function matches({ values }: Column, wanted: Wanted): boolean {

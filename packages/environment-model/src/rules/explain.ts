@@ -14,6 +14,9 @@ const TEXT_TRANSFORMS = new Set([
   'escape_numeric',
   'encode_url',
   'trim',
+  'md5',
+  'sha1',
+  'sha256',
 ]);
 
 /** The field or argument that an expression rests on. */

@@ -1,12 +1,12 @@
 import type { Value } from '@rea/environment-engine/internal';
 import type { JsonValue } from '@rea/evidence-core';
 import { remember, unique } from '../values/collections.ts';
-import { type Entity, HIDDEN, valuesOf } from './entity.ts';
+import { type Entity, HIDDEN, type Sighting, valuesOf } from './entity.ts';
 
 export type Enumeration = [field: string, values: JsonValue[]];
 
 const MOST_VALUES = 6;
-const known = new WeakMap<Entity, Enumeration[]>();
+const known = new WeakMap<Sighting[], Enumeration[]>();
 
 const isPlain = (value: Value): boolean =>
   typeof value === 'string'
@@ -16,7 +16,7 @@ const isPlain = (value: Value): boolean =>
 /** The fields of a type that take a few values only, with those values. */
 export function enumerations(entity: Entity): Enumeration[] {
   const { fields, key } = entity.type;
-  return remember(known, entity, () =>
+  return remember(known, entity.sightings, () =>
     fields.flatMap((field): Enumeration[] => {
       const values =
         field === key || (field.startsWith('@') && field !== HIDDEN) ? [] : unique(valuesOf(entity, field));

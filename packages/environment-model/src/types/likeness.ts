@@ -60,6 +60,9 @@ function isLabelOf(row: Map<string, Value>, other: Map<string, Value>, a: Profil
   );
 }
 
+const isUnder = ({ place: { endpoint: a } }: Profile, { place: { endpoint: b } }: Profile): boolean =>
+  a.path.startsWith(b.path) || b.path.startsWith(a.path);
+
 /** Above zero when the rows that two places give one key are the same things, and below when they differ. */
 export function agreement(a: Profile, b: Profile): number {
   const [keyA = '', keyB = ''] = [a, b].map(({ place }) => squash(place.keySteps.at(-1) ?? ''));
@@ -82,7 +85,12 @@ export function agreement(a: Profile, b: Profile): number {
       overlap(a, b) >= 0.75 &&
       (Math.min(a.members.size, b.members.size) > 2 ||
         (a.members.size === 2 && b.members.size === 2 && [a, b].some(({ place }) => !place.reads)));
-    const sameRow = differing === 0 && shared.length > 0 && a.members.size === b.members.size && overlap(a, b) === 1;
+    const sameRow =
+      differing === 0 &&
+      (shared.length > 0 ||
+        (row.size + other.size === 0 && a.members.size > 1 && a.place.reads !== b.place.reads && isUnder(a, b))) &&
+      a.members.size === b.members.size &&
+      overlap(a, b) === 1;
     if (sameName || sameRow || (shared.length === 0 && comparableKeys && isLabelOf(row, other, a, b))) score++;
     else if (comparableKeys && isRandom(key) ? differing <= Math.max(proving, 1) : proving > differing) score++;
     else if (differing > proving) score--;

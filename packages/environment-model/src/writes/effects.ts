@@ -2,6 +2,7 @@ import {
   type Expression,
   hasWord,
   lastStep,
+  partsOf,
   pathsUsed,
   sameValue,
   squash,
@@ -13,6 +14,7 @@ import { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 
 import { fieldOf, unsure } from '../rules/columns.ts';
+import { sourceName } from '../rules/explain.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { share, unique } from '../values/collections.ts';
 import { isBlank, isClock } from '../values/values.ts';
@@ -109,6 +111,9 @@ export function learnEffects(history: History, entity: Entity, casesOf: Readonly
         undefined,
       );
       setMember<Expression>(write.sets, field, rule ?? unsure(fieldOf(field)));
+      // Any value will do for a parameter that only goes into a field.
+      for (const part of rule ? partsOf(rule) : [])
+        if (part.kind === 'arg' && part.at.startsWith('/path/')) delete operation.route.unbound?.[sourceName(part)];
       if (rule && (hasWord(field, VOCABULARY.updated) || hasWord(field, VOCABULARY.versions))) routine.set(field, rule);
     }
   }

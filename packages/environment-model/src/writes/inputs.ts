@@ -9,7 +9,6 @@ import {
   modeOf,
   sameValue,
   stemOf,
-  type Transform,
   TRANSFORMS,
   type Value,
   VOCABULARY,
@@ -17,6 +16,7 @@ import {
 import { getMember, isJsonObject, type JsonValue, pointerSteps, setMember } from '@rea/evidence-core';
 import { deletes } from '../operations/changes.ts';
 import type { Operation } from '../operations/operation.ts';
+import { PLAIN_TRANSFORMS } from '../rules/columns.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isInteger, isRandom, isTelling } from '../values/values.ts';
@@ -28,12 +28,7 @@ interface Use {
   value: JsonValue;
 }
 
-const TRANSFORM_OPTIONS = [
-  undefined,
-  ...(Object.keys(TRANSFORMS) as Transform[]).filter(
-    (name) => !/^(length|to_list|first_item|sum|is_filled)$/.test(name),
-  ),
-];
+const TRANSFORM_OPTIONS = [undefined, ...PLAIN_TRANSFORMS.filter((name) => name !== 'length')];
 
 /** Whether an input gives what was seen afterwards. Undefined when nothing was. */
 function verdict({ name }: Entity, input: Input, { writeCase, value }: Use): boolean | undefined {
@@ -61,7 +56,11 @@ function optionsFor(entity: Entity, field: string, { writeCase }: Use): Input[] 
     deletes(operation) || operation.endpoint.words.some((word) => modeOf(word) === 'remove') ? 'remove' : 'add';
   const single: Input['mode'][] = isJsonObject(writeCase.after(field)?.value) ? [undefined, 'merge'] : [undefined];
   const isTie = ownPath || Object.values(operation.endpoint.when).some((value) => modeOf(value ?? ''));
-  const modes: Input['mode'][] = !isList ? single : isTie ? [likely, undefined] : [undefined, 'add', 'remove'];
+  const modes: Input['mode'][] = !isList
+    ? single
+    : isTie
+      ? [likely, undefined, 'remove']
+      : [undefined, 'add', 'remove'];
   // A form that repeats a member for each item sends a list of one as a plain value.
   const listed: Input[] = isList && !isTie ? [{ field }, { field, transform: 'to_list' }] : [];
   return [
@@ -204,7 +203,12 @@ export function learnInputs(entity: Entity, casesOf: ReadonlyMap<Operation, Writ
         own.every(({ writeCase, value }) => String(value) === writeCase.change.key)
       )
         input = null;
-      if (input?.field === entity.type.key && write?.makes_key) input = null;
+      if (
+        input &&
+        write &&
+        ((input.field === entity.type.key && write.makes_key) || Object.hasOwn(write.sets, input.field))
+      )
+        input = null;
       if (!write || effect === 'delete' || input === undefined) continue;
       setMember(write.inputs, pointer, input);
       for (const { writeCase, value } of own)

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { byCodePoint, type JsonValue } from '@rea/evidence-core';
 import { parsedJson } from '@rea/evidence-core/internal';
 import type { Transform } from '../model/expression-schema.ts';
@@ -13,6 +14,9 @@ const onText =
 
 const escaping = (ampersand: string): ((value: JsonValue) => Value) =>
   onText((text) => text.replaceAll('&', ampersand).replaceAll('<', '&lt;').replaceAll('>', '&gt;'));
+
+const digest = (algorithm: string): ((value: JsonValue) => Value) =>
+  onText((text) => createHash(algorithm).update(text).digest('hex'));
 
 function plainText(html: string): string {
   return html
@@ -71,6 +75,9 @@ export const TRANSFORMS: Record<Transform, (value: JsonValue) => Value> = {
   hashtags: onText((text) => [...new Set(text.match(/(?<=(?:^|\s)#)[\p{L}\d_/-]+/gu))]),
   to_list: (value) => (Array.isArray(value) ? value : value === null || value === '' ? [] : [value]),
   first_item: (value) => (Array.isArray(value) ? (value[0] ?? null) : value),
+  md5: digest('md5'),
+  sha1: digest('sha1'),
+  sha256: digest('sha256'),
   sum: (value) => (Array.isArray(value) ? sumOf(value) : value),
   is_filled: (value) => (Array.isArray(value) ? value.length > 0 : Boolean(value)),
 };

@@ -66,10 +66,10 @@ export const WriteSchema = Type.Object(
 );
 export type Write = Static<typeof WriteSchema>;
 
-/** A way in which the application refuses a call. `at` points into the request. */
+/** A way in which the application refuses a call. `at` points into the request. `held` is a row whose `field` has `value`. */
 export const FailureSchema = Type.Object(
   {
-    when: OneOf(['not_found', 'past_end', 'missing', 'duplicate', 'stale', 'dangling', 'referenced', 'equal']),
+    when: OneOf(['not_found', 'past_end', 'missing', 'duplicate', 'stale', 'dangling', 'referenced', 'equal', 'held']),
     at: OptionalText,
     field: OptionalText,
     value: Type.Optional(JsonValueSchema),

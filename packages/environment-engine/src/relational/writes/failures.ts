@@ -24,6 +24,8 @@ export function fails(
       return target && route.effect === 'update' && route.method !== 'PUT' ? blank && sent !== undefined : blank;
     case 'equal':
       return sameValue(sent, value);
+    case 'held':
+      return target !== undefined && sameValue(getMember(target.fields, field), value);
     case 'stale':
       return target !== undefined && textOf(sent) !== textOf(getMember(target.fields, field));
     case 'duplicate': {

@@ -1,0 +1,102 @@
+import { books, booksWithIds, idsOf } from '@rea/test-kit/library';
+import { recording } from '@rea/test-kit/recording';
+import { twinOf } from '@rea/test-kit/twin';
+
+test('an unreadable page token is given as it was seen, and the twin pages on with its own', () => {
+  const page = (next: string, ...ids: number[]) => ({ books: booksWithIds(...ids), next_token: next });
+  const twin = twinOf(
+    recording()
+      .get('/books?limit=9', page('', 1, 2, 3, 4, 5))
+      .get('/books?limit=3', page('CAoQAw==', 1, 2, 3))
+      .get('/books?limit=3&page_token=CAoQAw==', page('', 4, 5)),
+  );
+
+  const { next_token } = twin.get('/books?limit=2').body;
+  expect(idsOf(twin.get(`/books?limit=2&page_token=${next_token}`).body.books)).toEqual([3, 4]);
+  expect(twin.get('/books?limit=1&page_token=CAoQAw==').body.books).toEqual(booksWithIds(4));
+});
+
+test('a map of rows comes with the list of its keys, in the order that counts', () => {
+  const map = (...ids: number[]) => ({
+    order: ids,
+    rows: Object.fromEntries(booksWithIds(...ids).map((book) => [book.id, book])),
+  });
+  const twin = twinOf(
+    recording()
+      .get('/books', map(5, 4, 3, 2, 1))
+      .get('/books?genre=fantasy', map(4, 2)),
+  );
+
+  expect(twin.get('/books?genre=novel').body).toEqual(map(5, 3, 1));
+});
+
+test('a second list may say more of each row of the page', () => {
+  const page = (...ids: number[]) => ({
+    data: booksWithIds(...ids),
+    policies: booksWithIds(...ids).map(({ id, title }) => ({ id, title, can_edit: id !== 3 })),
+  });
+  const twin = twinOf(
+    recording()
+      .get('/books', page(1, 2, 3, 4, 5))
+      .get('/books?genre=fantasy', page(2, 4)),
+  );
+
+  expect(twin.get('/books?genre=novel').body).toEqual(page(1, 3, 5));
+});
+
+test('what stands beside a listed row can be asked for by name', () => {
+  const wrapped = (...ids: number[]) => ({
+    books: ids.map((id) => ({ book: books[id - 1], lent: id < 3, lost: id === 4 })),
+  });
+  const twin = twinOf(
+    recording()
+      .get('/books', wrapped(1, 2, 3, 4, 5))
+      .get('/books?show=lent', wrapped(1, 2)),
+  );
+
+  expect(twin.get('/books?show=lost').body).toEqual(wrapped(4));
+});
+
+test('a term can turn a total off', () => {
+  const twin = twinOf(
+    recording()
+      .get('/books', { items: books, total: 5 })
+      .get('/books?genre=novel', { items: booksWithIds(1, 3, 5), total: 3 })
+      .get('/books?skipTotal=1', { items: books, total: -1 }),
+  );
+
+  expect(twin.get('/books?genre=fantasy').body.total).toBe(2);
+  expect(twin.get('/books?genre=fantasy&skipTotal=1').body.total).toBe(-1);
+});
+
+test('a write is refused for the state of its row', () => {
+  const rows = books.map((book) => ({ ...book, protected: book.id > 3 }));
+  const refusal = { error: 'This book is protected' };
+  const twin = twinOf(recording().get('/books', rows).delete('/books/1').delete('/books/4', refusal, { status: 403 }));
+
+  expect(twin.delete('/books/5')).toMatchObject({ status: 403, body: refusal });
+  expect(twin.delete('/books/2').status).toBe(204);
+});
+
+test('a tree grows at any depth', () => {
+  const node = (id: number, name: string, parent_id: number | null, ...children: object[]) => ({
+    id,
+    name,
+    parent_id,
+    children,
+  });
+  const tree = (...added: object[]) => [
+    node(1, 'Fiction', null, node(2, 'Novels', 1, ...added), node(3, 'Plays', 1)),
+    node(4, 'Verse', null),
+  ];
+  const twin = twinOf(
+    recording()
+      .get('/genres', tree())
+      .post('/genres', { name: 'Gothic', parent_id: 2 }, node(5, 'Gothic', 2), { status: 201 })
+      .get('/genres', tree(node(5, 'Gothic', 2))),
+  );
+
+  twin.post('/genres', { name: 'Epic', parent_id: 2 });
+  twin.post('/genres', { name: 'Saga', parent_id: 5 });
+  expect(twin.get('/genres').body).toEqual(tree(node(5, 'Epic', 2, node(6, 'Saga', 5))));
+});
