@@ -1,6 +1,7 @@
 import { cancelledError, excludeFromError, toReaError } from '@rea/evidence-core';
 import { invokeCommand, Session } from '@rea/operations';
 import { declaredValues, parseCommandLine, VERSION } from './command-line.ts';
+import { restrainOptimiserInBursts } from './optimiser.ts';
 import { ProcessTerminal } from './terminal.ts';
 
 const INTERRUPTED = 130;
@@ -43,6 +44,7 @@ async function fail(thrown: unknown): Promise<number> {
   return 1;
 }
 
+restrainOptimiserInBursts();
 process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
 process.on('uncaughtException', (error) => void fail(error).then((status) => process.exit(status)));
 

@@ -1,6 +1,7 @@
 import { type Engine, relationalEngine, type RelationalModel } from '@rea/environment-engine';
 import { learnModel, type LearnOptions } from '@rea/environment-model';
 import { toReaError } from '@rea/evidence-core';
+import { asBurst } from '@rea/evidence-core/internal';
 import type { Recording } from '@rea/http-exchange';
 import type { Blueprint } from '../dispatch/blueprint.ts';
 import { graphqlOperations } from '../recordings/graphql.ts';
@@ -27,7 +28,7 @@ function learnOrReplay(recording: Recording, options: LearnOptions): [Relational
   const origin = applicationOrigin(recording, options.origin);
   const name = options.name ?? new URL(origin).host.replace(/[^a-z\d]+/g, '-').replace(/^-|-$/g, '');
   try {
-    const model = learnModel(withoutGraphql(recording), { ...options, origin, name });
+    const model = asBurst(() => learnModel(withoutGraphql(recording), { ...options, origin, name }));
     return [model, relationalEngine(model)];
   } catch (error) {
     const model = emptyModel(

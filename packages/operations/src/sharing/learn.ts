@@ -1,6 +1,6 @@
 import type { RelationalModel } from '@rea/environment-engine';
 import { learnModel } from '@rea/environment-model';
-import { throwIfCancelledMeanwhile } from '@rea/evidence-core/internal';
+import { asBurst, throwIfCancelledMeanwhile } from '@rea/evidence-core/internal';
 import type { Recording } from '@rea/http-exchange';
 import { apiCallOf } from '@rea/openapi';
 import { type RecordingOptions, sanitizeRecording, type SanitizeSummary } from '@rea/sanitize';
@@ -46,7 +46,7 @@ export async function learnSanitized(
   }
   context.progress('Learning the API');
   const opening = { ...recording, exchanges: exchanges.slice(0, intake.admitted), limitations: [] };
-  const model = learnModel(opening, { origin });
+  const model = asBurst(() => learnModel(opening, { origin }));
   await throwIfCancelledMeanwhile(context.signal);
   return { recording, summary, model };
 }
