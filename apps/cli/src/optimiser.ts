@@ -1,4 +1,4 @@
-import { BURSTS } from '@rea/evidence-core/internal';
+import { listenForBursts } from '@rea/evidence-core/internal';
 
 /** The bytecode that a function runs between V8's looks at whether to optimise it. */
 const BUDGET = { usual: 67_584, inBurst: 300_000 } as const;
@@ -10,7 +10,7 @@ const BUDGET = { usual: 67_584, inBurst: 300_000 } as const;
 export function restrainOptimiserInBursts(): void {
   // Later releases have no such flag, and would say so on stderr.
   if (!process.versions.v8.startsWith('11.3.')) return;
-  BURSTS.subscribe((moment) => {
+  listenForBursts((moment) => {
     const budget = moment === 'start' ? BUDGET.inBurst : BUDGET.usual;
     process.getBuiltinModule('node:v8').setFlagsFromString(`--interrupt-budget=${budget}`);
   });

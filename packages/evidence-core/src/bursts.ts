@@ -1,14 +1,18 @@
-import { channel } from 'node:diagnostics_channel';
+type Listener = (moment: 'start' | 'end') => void;
 
-/** Hears `start` and `end` around each burst. Only a program, never a library, may tune its runtime for them. */
-export const BURSTS = channel('rea:burst');
+let listener: Listener | undefined;
 
-/** Runs synchronous work that passes through a great deal of code once, as learning does. It must load no module. */
+/** For a program that tunes its runtime around each burst, which a library must not do. */
+export function listenForBursts(given: Listener): void {
+  listener = given;
+}
+
+/** Runs synchronous work that passes briefly through a great deal of code, as learning does. It loads no module. */
 export function asBurst<Result>(work: () => Result): Result {
-  BURSTS.publish('start');
+  listener?.('start');
   try {
     return work();
   } finally {
-    BURSTS.publish('end');
+    listener?.('end');
   }
 }

@@ -1,5 +1,5 @@
 // What rea's own packages share. It is no part of the public interface.
-export { asBurst, BURSTS } from './bursts.ts';
+export { asBurst, listenForBursts } from './bursts.ts';
 export { excludeSidecarsWithin, sortSidecars } from './capture/sidecars.ts';
 export { throwIfCancelledMeanwhile } from './errors/pending-cancellation.ts';
 export { digested } from './files/digested.ts';
