@@ -2,7 +2,13 @@ import assert from 'node:assert/strict';
 import { constants, deflateRawSync, gzipSync } from 'node:zlib';
 import { loadRecording, requireFormat } from '../../../packages/capture-formats/src/index.ts';
 import { harFormat } from '../../../packages/capture-har/src/index.ts';
-import { type Capture, type CaptureFormat, readCapture } from '../../../packages/evidence-core/src/index.ts';
+import {
+  type Capture,
+  type CaptureFormat,
+  openText,
+  readCapture,
+  splitJson,
+} from '../../../packages/evidence-core/src/index.ts';
 import { CaptureSchema, shapeIssues } from '../../../packages/evidence-core/src/schemas.ts';
 import { holdsHttp, readBody } from '../../../packages/http-exchange/src/index.ts';
 import { HttpExchangeSchema } from '../../../packages/http-exchange/src/schemas.ts';
@@ -78,6 +84,33 @@ export async function har(captures: Buffer[]): Promise<Target> {
     if (input.toString('latin1', 0, 2).match(/^\{\S|^\{\n/)) JSON.parse(input.toString());
   };
   return { seeds: [...fixtures(/\.har(\.zip)?$/), ...captures], run };
+}
+
+/** Enough for a document to be read sixteen bytes at a time, if it arrives whole. */
+const PADDING = Buffer.alloc(2 ** 16, ' ');
+
+/** The entries of a document that arrives `step` bytes at a time, then the error if there is one. */
+async function entriesOf(bytes: Buffer, step: number): Promise<unknown[]> {
+  async function* chunks(): AsyncGenerator<Buffer> {
+    for (let at = 0; at < bytes.length; at += step) yield bytes.subarray(at, at + step);
+  }
+  const seen: unknown[] = [];
+  try {
+    const { items } = splitJson(await openText({ size: bytes.length, chunks }), ['log', 'entries']);
+    for await (const item of items) seen.push(item);
+  } catch (error) {
+    seen.push(error);
+  }
+  return seen;
+}
+
+/** The passes in WebAssembly must give what the scan gives. */
+export async function simd(captures: Buffer[]): Promise<Target> {
+  const run = async (input: Buffer): Promise<void> => {
+    const padded = Buffer.concat([input, PADDING]);
+    assert.deepEqual(await entriesOf(padded, Infinity), await entriesOf(padded, PADDING.length / 4));
+  };
+  return { seeds: [...fixtures(/\.har$/), ...captures], run };
 }
 
 /** The input is either a descriptor set or a capture. */
