@@ -1,4 +1,12 @@
-import { cancelledError, fileError, printableJson, printableLine, type ReaError, systemCode } from '@rea/evidence-core';
+import {
+  cancelledError,
+  fileError,
+  MIB,
+  printableJson,
+  printableLine,
+  type ReaError,
+  systemCode,
+} from '@rea/evidence-core';
 import { jsonPieces, type Terminal } from '@rea/operations';
 import { ProgressLine } from './progress-line.ts';
 import { styleFor } from './style.ts';
@@ -33,7 +41,8 @@ export class ProcessTerminal implements Terminal {
 
   async writeJson(value: object, printed?: ReadonlyMap<unknown, Uint8Array>): Promise<void> {
     if (this.interactive) return this.write(`${printableJson(JSON.stringify(value, null, 2))}\n`);
-    for (const piece of jsonPieces(value, printed)) await this.write(piece);
+    // Fresh memory for each piece would cost more than the copying into it.
+    for (const piece of jsonPieces(value, printed, Buffer.allocUnsafe(MIB))) await this.write(piece);
   }
 
   warn(line: string): void {
