@@ -13,7 +13,7 @@ import { noteHiding } from './hiding.ts';
 import { joinings } from './joinings.ts';
 import { setMetadataAside } from './metadata.ts';
 import { nestedWrites } from './nested.ts';
-import { type Operation, withdraw } from './operation.ts';
+import { type Operation, statelessRoute, withdraw } from './operation.ts';
 import { type Binding, bindParameters, prefixOf } from './parameters.ts';
 import { locate, tieToScope, tieToTerms } from './parents.ts';
 import { dropRacingReads } from './races.ts';
@@ -82,6 +82,8 @@ function classify(ledger: Ledger, operation: Operation): void {
     if (named) Object.assign(route, { effect: 'item', type: lookup.type, target: route.scope.length - 1 });
     operation.entity = named ? ledger.entities.get(lookup.type) : undefined;
     route.doubt = { reason: 'every recorded call failed', hint: 'Record a call that succeeds.' };
+    // Front ends ask for features that are off, and go on when they are told so.
+    if (!named && looksUp) operation.route = statelessRoute(route, 'fixed', route.doubt);
   } else if (!(reads ? READINGS : WRITINGS).some((attempt) => attempt(ledger, operation))) {
     if (reads)
       withdraw(

@@ -12,7 +12,7 @@ import {
 import { getMember, setMember } from '@rea/evidence-core';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { append, best, share, unique } from '../values/collections.ts';
-import { isLink, isRandom } from '../values/values.ts';
+import { isInteger, isLink, isRandom } from '../values/values.ts';
 
 /** How strongly a name says that it refers to a type: 0, 1 or 2. */
 export function namesEntity(name: string, { name: type }: Entity, owner?: Entity): number {
@@ -61,6 +61,16 @@ function likelihood(owner: Entity, field: string, held: string[], { entity, by, 
     return isOnlyTie && found === 1 && stemOf(lastStep(field)) === stemOf(entity.name) ? 1 : 0;
   }
   if (found >= 0.5 && held.every((text) => isRandom(text) || isLink(text))) return 3 + found + Number(isKey);
+  // Several names that are all keys of one type are no accident.
+  if (
+    isKey &&
+    found === 1 &&
+    held.length >= 3 &&
+    !held.some(isInteger) &&
+    entity !== owner &&
+    valuesOf(owner, field).some(Array.isArray)
+  )
+    return 1.5;
   const named = by === '@key' ? 0 : namesEntity(field, entity, owner);
   if (named === 0 || hasWord(field, VOCABULARY.counts)) return 0;
   // One number under a plural name, as in `open_issues`, is a count.

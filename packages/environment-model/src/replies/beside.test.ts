@@ -1,4 +1,4 @@
-import { books, booksWithIds, idsOf } from '@rea/test-kit/library';
+import { books, booksWithIds, idsOf, library } from '@rea/test-kit/library';
 import { recording } from '@rea/test-kit/recording';
 import { twinOf } from '@rea/test-kit/twin';
 
@@ -99,4 +99,11 @@ test('a tree grows at any depth', () => {
   twin.post('/genres', { name: 'Epic', parent_id: 2 });
   twin.post('/genres', { name: 'Saga', parent_id: 5 });
   expect(twin.get('/genres').body).toEqual(tree(node(5, 'Epic', 2, node(6, 'Saga', 5))));
+});
+
+test('a feature that was only ever found missing is guessed to be so for any row', () => {
+  const missing = { message: 'No cover is set' };
+  const twin = twinOf(library().get('/books/1/cover', missing, { status: 404 }));
+
+  expect(twin.get('/books/2/cover')).toMatchObject({ status: 404, source: 'guess', body: missing });
 });

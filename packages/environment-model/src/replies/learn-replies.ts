@@ -166,6 +166,13 @@ export function learnReply(
 ): void {
   const { route, endpoint } = operation;
   const isLarge = ({ body }: Sample): boolean => leavesOf(body).length > LARGEST_FIXED_ANSWER;
+  if (route.effect === 'fixed' && endpoint.samples.length === 0) {
+    const refusals = spread(endpoint.failures, MOST_EXAMPLES).flatMap(
+      (sample) => exampleOf(history, operation, sample) ?? [],
+    );
+    route.reply = replyFrom(history, operation, places, refusals, precedents);
+    return;
+  }
   const varied = uniqueBy(endpoint.samples, ({ request }) => fingerprint(request));
   const isSameForAll = (): boolean =>
     varied.length > 1 &&

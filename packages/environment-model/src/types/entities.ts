@@ -3,7 +3,7 @@ import { setMember } from '@rea/evidence-core';
 import pluralize from 'pluralize';
 
 import type { Sample } from '../intake/sample.ts';
-import type { Endpoint } from '../routes/endpoints.ts';
+import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
 import { isDryRun, isRead, isSessionCall } from '../routes/reading.ts';
 import { best, commonest, countUpTo, groupBy, unique } from '../values/collections.ts';
 import { alignKeys } from './alignment.ts';
@@ -36,9 +36,20 @@ export interface Catalog {
 
 function newEntity(places: Place[], taken: Record<string, EntityType>): Entity {
   const outer = places.filter(({ parent }) => !parent);
+  const read = outer.filter(({ reads }) => reads);
+  // A write to a child may answer with its parent.
+  const own = outer.filter(
+    (place) =>
+      place.reads ||
+      !read.some(
+        ({ endpoint }) =>
+          place.endpoint.path.startsWith(`${endpoint.path}/`) &&
+          collectionOf(endpoint) !== collectionOf(place.endpoint),
+      ),
+  );
   const lists = outer.filter((place) => place.reads && isListed(place));
   const nounsIn = (some: Place[]): string[] => some.map(nounOf).filter((one) => one !== 'item');
-  const noun = commonest([lists, outer, places].map(nounsIn).find((some) => some.length > 0) ?? []) ?? '';
+  const noun = commonest([lists, own, places].map(nounsIn).find((some) => some.length > 0) ?? []) ?? '';
   const spelled = pluralize.singular(wordsOf(noun).join('_').replace(/\W/g, '').slice(0, 40) || 'item');
   let name = spelled;
   for (let count = 2; name in taken; count++) name = `${spelled}_${count}`;
