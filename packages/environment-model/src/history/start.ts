@@ -13,7 +13,7 @@ import {
 } from '@rea/environment-engine/internal';
 import { getMember, type JsonObject, type JsonValue, setMember } from '@rea/evidence-core';
 import { aggregateAt, aggregateAtStart } from '../invariants/aggregates.ts';
-import { type Entity, valuesOf } from '../types/entity.ts';
+import { type Entity, isSelectedOnly, valuesOf } from '../types/entity.ts';
 import { commonest, spread, uniqueBy } from '../values/collections.ts';
 import { isClock } from '../values/values.ts';
 import type { History } from './history.ts';
@@ -124,9 +124,7 @@ function fillByRule(history: History, start: Start, fillers: ReadonlyMap<string,
 
 function fillAsUsual(start: Start, usual: ReturnType<typeof usualValues>): void {
   const { entity, sightings } = start.life;
-  const seenInFull = sightings.some(
-    ({ place }) => !place.parent && !place.annex && place.occurrences.some(({ selected }) => !selected),
-  );
+  const seenInFull = sightings.some(({ place }) => !place.parent && !place.annex && !isSelectedOnly(place));
   for (const field of [...start.unsure].filter((name) => !Object.hasOwn(start.fields, name))) {
     if (field.startsWith('@') && getMember(entity.type.references, field))
       start.put(field, getMember(entity.type.references, field)?.many ? [] : null);

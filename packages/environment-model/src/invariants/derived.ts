@@ -14,7 +14,7 @@ import { type Column, columnsOf, digestsIn, fieldOf, matches, restsOn, transform
 import { explain, sourceName } from '../rules/explain.ts';
 import type { Entity } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
-import { groupBy, share, spread, spreadAcross, unique } from '../values/collections.ts';
+import { groupBy, remember, share, spread, spreadAcross, unique } from '../values/collections.ts';
 import { holdsTelling, isClock, isLink, isScalar, isTelling } from '../values/values.ts';
 import { arithmeticRule, flagRule, operandColumns } from './arithmetic.ts';
 import { stampRule, tableRule } from './choices.ts';
@@ -58,6 +58,8 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
     ),
   ];
   const sources = all.map(({ expression }) => pathsUsed(expression)[0]?.[0] ?? '');
+  const distinctSources = unique(sources);
+  const ownSources = distinctSources.filter((source) => !isAnnexed(source));
   const choices = enumerations(entity);
   const rules: RowRules = { invariants: new Map(), fillers: new Map() };
 
@@ -118,17 +120,22 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
     return undefined;
   }
 
+  const explicable = new Map<string, boolean>();
+  function mayHaveRule(field: string): boolean {
+    const shown = wantedOf(checked, field);
+    const isSteady = !varies(shown) && unique([...shown.keys()].map((index) => checked[index]?.life)).length > 1;
+    return !isSteady && provesRule([...shown.values()]);
+  }
+
   function findRule(field: string, isUsable: (source: string) => boolean): Expression | undefined {
     const first = examples.find(({ sighting }) => sighting.cells.get(field))?.sighting.cells.get(field);
     const repeatsKey = checked.every(
       ({ sighting: { cells } }) => !cells.has(field) || cells.get(field) === cells.get(key),
     );
     if (first !== undefined && repeatsKey && namesEntity(field, entity) > 0 && isUsable(key)) return fieldOf(key);
-    const shown = wantedOf(checked, field);
-    if (!varies(shown) && unique([...shown.keys()].map((index) => checked[index]?.life)).length > 1) return undefined;
-    if (!provesRule([...shown.values()])) return undefined;
+    if (!remember(explicable, field, () => mayHaveRule(field))) return undefined;
     const usable = new Set(
-      fields.filter((source) => source !== field && (!isAnnexed(source) || isAnnexed(field)) && isUsable(source)),
+      (isAnnexed(field) ? distinctSources : ownSources).filter((source) => source !== field && isUsable(source)),
     );
     const own = all.filter((_, index) => usable.has(sources[index] ?? ''));
     const columns = [...own, ...digestsIn(first, own)];

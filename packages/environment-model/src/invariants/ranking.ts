@@ -32,12 +32,16 @@ function shiftsOf({ observations, changes }: Life, field: string): [from: number
 export function learnRanking(history: History, entity: Entity): void {
   const { type, name } = entity;
   const lives = history.of(entity);
-  const rows = lives.length > MOST_ROWS ? [] : history.at(-1).all(name);
+
   for (const field of type.fields.filter(
     (one) => hasWord(one, VOCABULARY.positions) || wordsOf(one).includes('index'),
   )) {
-    const shifts = rows.length > 2 && !entity.volatile.has(field) ? lives.flatMap((life) => shiftsOf(life, field)) : [];
+    const shifts =
+      lives.length > 2 && lives.length <= MOST_ROWS && !entity.volatile.has(field)
+        ? lives.flatMap((life) => shiftsOf(life, field))
+        : [];
     if (shifts.length === 0) continue;
+    const rows = history.at(-1).all(name);
     const first = Math.min(...rows.map(({ fields }) => Number(getMember(fields, field))));
     const groupings = [undefined, ...Object.keys(type.references), ...enumerations(entity).map(([one]) => one)];
     const index = groupings.findIndex((per) => per !== field && isDense(rows, field, per, first));

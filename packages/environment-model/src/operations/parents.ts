@@ -2,7 +2,8 @@ import { hasWord, type Lookup, textOf, VOCABULARY, type Within } from '@rea/envi
 import { getMember } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
-import { spread, unique } from '../values/collections.ts';
+import type { Sighting } from '../types/entity.ts';
+import { groupBy, spread, unique } from '../values/collections.ts';
 import { isRandom, isScalar } from '../values/values.ts';
 import type { Operation } from './operation.ts';
 import {
@@ -33,16 +34,20 @@ export function locate(operation: Operation, known: Known): void {
         lookup.field;
       if (field === entity.type.key) return [text];
       const rows = directory.find(entity, field, text);
-      const keys = unique(
-        rows
-          .toSorted((a, b) => Math.abs(a.sample.time - sample.time) - Math.abs(b.sample.time - sample.time))
-          .map(({ key }) => key),
-      );
+      const nearness = (seen: Sighting[]): number =>
+        Math.min(...spread(seen, 50).map((one) => Math.abs(one.sample.time - sample.time)));
+      const holders = [...groupBy(rows, ({ key }) => key)];
+      const keys = (
+        holders.length > 1
+          ? holders.map(([key, seen]) => ({ key, distance: nearness(seen) })).sort((a, b) => a.distance - b.distance)
+          : rows.slice(0, 1)
+      ).map(({ key }) => key);
       const own = main?.entity === entity ? shown.get(sample) : undefined;
       return own !== undefined && keys.includes(own) ? [own] : keys;
     };
+    const named = new Map(endpoint.samples.map((sample) => [sample, candidates(sample)]));
     const pairs = endpoint.samples.flatMap((sample): Pair[] => {
-      const [[child, ...others], above] = [candidates(sample), located.get(sample)?.[index - 1]];
+      const [[child, ...others] = [], above] = [named.get(sample), located.get(sample)?.[index - 1]];
       return child !== undefined && above !== undefined && others.length === 0
         ? [{ sample, child, parent: above }]
         : [];
@@ -50,7 +55,7 @@ export function locate(operation: Operation, known: Known): void {
     const relation = parent && relate(entity, parent, pairs, known, endpoint.nouns.at(-1));
     if (relation) lookup.within = { scope: index - 1, ...relation };
     for (const [sample, keys] of located) {
-      const options = candidates(sample);
+      const options = named.get(sample) ?? [];
       const under = options.find(
         (key) => relation && directory.held(entity, key, relation.field).includes(keys[index - 1] ?? ''),
       );

@@ -4,9 +4,9 @@ import type { Operation } from '../operations/operation.ts';
 import type { Entity } from '../types/entity.ts';
 import { share, spread, unique, uniqueBy } from '../values/collections.ts';
 import { type ListCase, statedNumber } from './cases.ts';
+import { allShownMeet, simpleConditions } from './conditions.ts';
 import { type Defaults, type Hypothesis, score, withDefaults } from './hypothesis.ts';
 import { fittingOrders } from './orders.ts';
-import { allShownMeet, simpleConditions } from './proposals.ts';
 
 export function lacks({ readings }: Hypothesis, { terms }: ListCase, ...kinds: string[]): boolean {
   return !terms.some(({ name, values }) => kinds.includes(readings.get(name)?.kind ?? '') && values[0] !== '');

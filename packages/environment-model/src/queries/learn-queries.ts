@@ -69,7 +69,10 @@ function fitTerm(uses: TermUses, hypothesis: Hypothesis): Hypothesis {
   ];
   for (const propose of proposers) {
     // Every list has a page, so a few that fail are the fault of some other term.
-    if (PAGING.includes(found.readings.get(uses.name)?.kind ?? '') && most > uses.cases.length / 2) break;
+    const kind = found.readings.get(uses.name)?.kind ?? '';
+    if (PAGING.includes(kind) && most > uses.cases.length / 2) break;
+    // A term that says how to show rows does not choose them.
+    if ((kind === 'select' || kind === 'expand') && most > uses.cases.length / 2) break;
     for (const reading of most === uses.cases.length ? [] : propose(uses, found)) {
       const candidate = withReading(hypothesis, uses.name, reading);
       const scored = score(candidate, uses.cases, most);
@@ -173,9 +176,11 @@ export function learnQueries(history: History, entity: Entity, operations: reado
     for (const operation of unique(cases.map((one) => one.operation)))
       hypothesis = fitDefaults(history, entity, operation, cases, hypothesis);
     hypothesis = fitCollation(cases, hypothesis);
+    const before = JSON.stringify([...hypothesis.readings.values()]);
     for (const uses of terms) hypothesis = fitTerm(uses, hypothesis);
     const scored = score(hypothesis, cases);
-    if (scored === previous || (scored === cases.length && round > 0)) break;
+    const isSettled = before === JSON.stringify([...hypothesis.readings.values()]);
+    if (isSettled || scored === previous || (scored === cases.length && round > 0)) break;
     previous = scored;
   }
   adopt(entity, cases, terms, hypothesis);

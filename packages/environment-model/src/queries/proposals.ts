@@ -6,22 +6,20 @@ import {
   type Reading,
   readingsByName,
   sameValue,
-  satisfies,
   squash,
   type Term,
   textOf,
   tokensOf,
-  valueAlong,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 
 import { type Entity, occurrencesIn, valuesOf } from '../types/entity.ts';
-import { enumerations } from '../types/enumerations.ts';
-import { groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
+import { groupBy, remember, share, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock, isInteger, isLink, isRandom, isTelling, leavesOf } from '../values/values.ts';
 import type { ListCase } from './cases.ts';
+import { allShownMeet, simpleConditions } from './conditions.ts';
 import { type Hypothesis, pageUnder, reproduces, score, withReading } from './hypothesis.ts';
 import { fittingOrders } from './orders.ts';
 
@@ -35,35 +33,13 @@ export interface TermUses {
 
 const termIn = ({ terms }: ListCase, name: string): Term => terms.find((term) => term.name === name) as Term;
 
-/** The simple conditions that could pick out some of a type's rows. */
-export function simpleConditions(history: History, entity: Entity): Condition[] {
-  const own = enumerations(entity).map(([field, values]) => ({ path: [field], values }));
-  const borrowed = Object.entries(entity.type.references).flatMap(([via, { type, many }]) => {
-    const other = many ? undefined : history.catalog.entities.find(({ name }) => name === type);
-    return (other ? enumerations(other) : []).flatMap(([field, values]) =>
-      values.every((value) => typeof value === 'boolean') ? [{ path: [via, field], values }] : [],
-    );
-  });
-  const nullable = entity.type.fields.filter((field) =>
-    valuesOf(entity, field).some((value) => value === null || value === undefined),
-  );
-  const compared = (operator: 'eq' | 'ne'): Condition[] =>
-    [...own, ...borrowed].flatMap(({ path, values }) =>
-      values.filter((value) => value !== null).map((value) => ({ path, operator, values: [value] })),
-    );
-  const empty = nullable.flatMap((field) =>
-    (['is_null', 'not_null'] as const).map((operator): Condition => ({ path: [field], operator, values: [true] })),
-  );
-  const likelihood = ({ path }: Condition): number => Number(path.some((field) => hasWord(field, VOCABULARY.states)));
-  return [...compared('eq'), ...empty, ...compared('ne')].sort((a, b) => likelihood(b) - likelihood(a));
+const knownReadings = new WeakMap<TermUses, Reading[]>();
+
+export function namedReadings(uses: TermUses): readonly Reading[] {
+  return remember(knownReadings, uses, () => readingsOfName(uses));
 }
 
-export function allShownMeet({ path, operator, values }: Condition, { reader, rows, keys = [] }: ListCase): boolean {
-  const shown = new Set(keys);
-  return rows.every((row) => !shown.has(row.key) || satisfies(valueAlong(reader, row, path), operator, values));
-}
-
-export function namedReadings({ history, entity, name, cases }: TermUses): Reading[] {
+function readingsOfName({ history, entity, name, cases }: TermUses): Reading[] {
   const terms = uniqueBy(
     cases.map((one) => termIn(one, name)),
     ({ values }) => textOf(values[0]).replace(/\d+/g, '0'),

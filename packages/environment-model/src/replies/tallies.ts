@@ -11,7 +11,7 @@ import { isJsonObject } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Sample } from '../intake/sample.ts';
 import type { Operation } from '../operations/operation.ts';
-import { simpleConditions } from '../queries/proposals.ts';
+import { simpleConditions } from '../queries/conditions.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { uniqueBy } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
@@ -89,7 +89,8 @@ export function explainTally(
   const words = [...steps, ...(isSummary ? endpoint.nouns.slice(-1) : [])].flatMap(wordsOf).map(stemOf);
   const candidates = history.catalog.entities.flatMap((entity) => {
     const isOwn = entity.name === route.type;
-    const isAbout = isOwn || (isSummary && entity.places.some(({ parent, reads }) => reads && !parent));
+    // A tally of rows that nothing writes is as well served by its recording.
+    const isAbout = isOwn || (isSummary && history.of(entity).some(({ changes }) => changes.length > 0));
     const tallies = isAbout && history.of(entity).length <= MOST_ROWS ? talliesLike(values, history, entity) : [];
     return tallies.flatMap((one) => (isOwn && route.effect === 'list' ? [{ ...one, matching: true }, one] : [one]));
   });

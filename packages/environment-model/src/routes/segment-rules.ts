@@ -40,8 +40,10 @@ export class Names {
       if (sample.request.call.method === 'GET' && !leaves.some(({ name }) => VOCABULARY.keys.has(squash(name))))
         for (const { name, listed } of leaves)
           if (listed === 0 && wanted.has(name)) this.#members.add(`${sample.request.segments.join('/')} ${name}`);
-      for (const { name, value, listed, pointer } of leaves) {
-        if (typeof value !== 'string' || !wanted.has(value) || pointer.includes('/_links/')) continue;
+      for (const leaf of leaves) {
+        if (typeof leaf.value !== 'string' || !wanted.has(leaf.value)) continue;
+        const { name, value, listed, pointer } = leaf;
+        if (pointer.includes('/_links/')) continue;
         if (/\/\d+$/.test(pointer)) this.#items.add(`${name} ${value}`);
         if (!namesSomething(name) && !(listed === 0 && isCoined(value))) continue;
         if (listed === 0 || (listed === 1 && sample.request.call.method !== 'GET')) append(this.#own, sample, value);

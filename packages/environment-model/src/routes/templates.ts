@@ -66,10 +66,10 @@ export function foldPaths(samples: readonly Sample[], allowed: readonly string[]
       literalsOf(prefix).every((word) => !/[^i]s$/.test(word));
     const isFixed = (step: Step): boolean =>
       isVersion || (isStopWord(step.text) && !isListed(step)) || (isVerb(step.text) && !!last && 'parameter' in last);
-    for (const rule of rules) {
+    const open = steps.filter((step) => step.text && !isFixed(step));
+    for (const rule of open.length > 0 ? rules : []) {
       const siblings = unique([...varying].map(({ text }) => text)).slice(0, 200);
-      for (const step of steps)
-        if (!varying.has(step) && step.text && !isFixed(step) && rule.applies(step, names, siblings)) varying.add(step);
+      for (const step of open) if (!varying.has(step) && rule.applies(step, names, siblings)) varying.add(step);
     }
     for (const step of tableSteps(
       [...varying].filter(({ before }) => !before),

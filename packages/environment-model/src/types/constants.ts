@@ -29,8 +29,11 @@ export function separateFlags({ places, sightings }: Entity, members: Members): 
 }
 
 /** An annotation such as `@odata.context` tells of the answer, and has one value for each place. */
-export function separateAnnotations({ sightings, type }: Entity, members: Members): void {
-  for (const [field, all] of sightingsByField({ sightings })) {
+export function separateAnnotations({ places, sightings, type }: Entity, members: Members): void {
+  const isAnnotated = places.some((place) =>
+    [...(members.get(place)?.keys() ?? [])].some((name) => /^[@$]/.test(name)),
+  );
+  for (const [field, all] of isAnnotated ? sightingsByField({ sightings }) : []) {
     const byPlace = [...groupBy(/^[@$]/.test(field) && field !== type.key ? all : [], ({ place }) => place)];
     const valuesIn = (some: Sighting[]): Value[] => unique(some.map(({ cells }) => cells.get(field)));
     if (!byPlace.every(([, seen]) => valuesIn(seen).length === 1) || !/context|type|schema/i.test(field)) continue;

@@ -2,7 +2,7 @@ import type { EntityType, Value } from '@rea/environment-engine/internal';
 import type { JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
-import { groupBy, remember } from '../values/collections.ts';
+import { append, groupBy, remember } from '../values/collections.ts';
 
 /** One object in one answer. */
 export interface Occurrence {
@@ -75,7 +75,12 @@ const knownValues = new WeakMap<Sighting[], Map<string, Value[]>>();
 
 /** The values that a field was seen to hold. */
 export function valuesOf({ sightings }: Entity, field: string): readonly Value[] {
-  const byField = remember(knownValues, sightings, () => new Map<string, Value[]>());
+  const byField = remember(knownValues, sightings, () => {
+    const values = new Map<string, Value[]>();
+    for (const { cells } of sightings) cells.forEach((value, name) => append(values, name, value));
+    return values;
+  });
+  // A hidden reference is added to the cells once its type is known.
   return remember(byField, field, () =>
     sightings.filter(({ cells }) => cells.has(field)).map(({ cells }) => cells.get(field)),
   );
@@ -87,4 +92,11 @@ export function occurrencesIn(place: Place, sample: Sample): readonly Occurrence
   return (
     remember(bySample, place, () => groupBy(place.occurrences, (occurrence) => occurrence.sample)).get(sample) ?? []
   );
+}
+
+const selectedOnly = new WeakMap<Place, boolean>();
+
+/** Whether every request for a place chose its members. */
+export function isSelectedOnly(place: Place): boolean {
+  return remember(selectedOnly, place, () => place.occurrences.every(({ selected }) => selected));
 }

@@ -113,6 +113,7 @@ export function splitByPlace(entity: Entity, renames: Renames, epochOf: (sample:
 
 /** An embedded row is often a second face of a field that holds its key: `author` beside `author_id`. */
 export function joinEmbeddings(entity: Entity, renames: Renames, embedded: readonly string[]): void {
+  if (embedded.length === 0) return;
   const byField = sightingsByField(entity);
   for (const field of embedded) {
     const filled = (byField.get(field) ?? []).filter(({ cells }) => !isBlank(cells.get(field)));
@@ -137,6 +138,7 @@ export function joinEmbeddings(entity: Entity, renames: Renames, embedded: reado
 
 /** A link to a row may call the row's label by a name of its own, such as `value` or `display`. */
 export function joinLabels(entity: Entity, renames: Renames): void {
+  if (!entity.sightings.some(({ place, cells }) => place.parent && cells.size === 2)) return;
   const byField = sightingsByField(entity);
   for (const [label, seen] of byField) {
     if (label === entity.type.key || !seen.every(({ place, cells }) => place.parent && cells.size === 2)) continue;

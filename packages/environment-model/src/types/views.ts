@@ -1,14 +1,12 @@
 import { type Expression, squash, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import { best, groupBy, share } from '../values/collections.ts';
-import type { Entity, Place } from './entity.ts';
+import { type Entity, isSelectedOnly, type Place } from './entity.ts';
 import { memberSteps } from './layout.ts';
 import { isSelf, type Shown, shownFields } from './sightings.ts';
 import type { Renames } from './spellings.ts';
 
 export type Members = Map<Place, Map<string, Shown>>;
-
-const isSelectedOnly = ({ occurrences }: Place): boolean => occurrences.every(({ selected }) => selected);
 
 /** The levels of a tree are shown alike, however deep it grows. */
 function isBranch(place: Place): boolean {

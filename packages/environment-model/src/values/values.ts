@@ -41,24 +41,52 @@ export function isTelling(value: Value): boolean {
   return typeof value === 'string' ? value.length >= 3 : typeof value === 'number' && Math.abs(value) >= 1000;
 }
 
-export interface Leaf {
-  pointer: string;
-  /** The nearest member name. */
-  name: string;
-  value: string | number | boolean | null;
-  /** How many arrays it lies in. */
-  listed: number;
+/** A way down into a JSON value. Most are never asked for their pointers, so those are spelled on demand. */
+class Trail {
+  constructor(
+    private readonly above: Trail | string,
+    private readonly step?: string | number,
+  ) {}
+
+  get pointer(): string {
+    const { above, step } = this;
+    const holder = typeof above === 'string' ? above : above.pointer;
+    return step === undefined ? holder : childPointer(holder, String(step));
+  }
+}
+
+export class Leaf extends Trail {
+  constructor(
+    above: Trail | string,
+    step: string | number | undefined,
+    /** The nearest member name. */
+    readonly name: string,
+    readonly value: string | number | boolean | null,
+    /** How many arrays it lies in. */
+    readonly listed: number,
+  ) {
+    super(above, step);
+  }
 }
 
 export function leavesOf(root: Value, rootPointer = ''): Leaf[] {
   const leaves: Leaf[] = [];
-  function walk(value: Value, pointer: string, name: string, listed: number): void {
-    if (Array.isArray(value)) value.forEach((item, index) => walk(item, `${pointer}/${index}`, name, listed + 1));
-    else if (isJsonObject(value))
-      for (const member in value) walk(value[member], childPointer(pointer, member), member, listed);
-    else if (value !== undefined) leaves.push({ pointer, name, value, listed });
+  function walk(
+    value: Value,
+    above: Trail | string,
+    step: string | number | undefined,
+    name: string,
+    listed: number,
+  ): void {
+    if (value === undefined) return;
+    if (typeof value !== 'object' || value === null)
+      return void leaves.push(new Leaf(above, step, name, value, listed));
+    const here = new Trail(above, step);
+    if (Array.isArray(value))
+      for (let index = 0; index < value.length; index++) walk(value[index], here, index, name, listed + 1);
+    else for (const member in value) walk(value[member], here, member, member, listed);
   }
-  walk(root, rootPointer, '', 0);
+  walk(root, rootPointer, undefined, '', 0);
   return leaves;
 }
 

@@ -82,7 +82,7 @@ export function learnWrites(
   operations: readonly Operation[],
 ): Map<string, Expression> {
   if (
-    operations.length === 0 &&
+    (operations.length === 0 || (history.of(entity).length === 1 && !operations.some(({ route }) => route.write))) &&
     Object.keys(entity.type.references).length === 0 &&
     entity.places.every(({ parent }) => !parent)
   )

@@ -42,7 +42,8 @@ export const stemOf = remembering((name) => {
 });
 
 export function hasWord(name: string, words: ReadonlySet<string>): boolean {
-  return wordsOf(name).some((word) => words.has(word));
+  for (const word of wordsOf(name)) if (words.has(word)) return true;
+  return false;
 }
 
 export function hasStep(name: string, words: ReadonlySet<string>): boolean {

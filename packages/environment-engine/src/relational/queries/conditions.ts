@@ -11,7 +11,7 @@ export function comparable(value: Value, folded = false): number | string | null
   if (value === undefined || value === null) return null;
   if (typeof value === 'number' || typeof value === 'boolean') return Number(value);
   const text = textOf(value);
-  if (NUMERIC.test(text) && text.length < 16) return Number(text);
+  if (text.length < 16 && NUMERIC.test(text)) return Number(text);
   return folded ? text.toLowerCase() : text;
 }
 
@@ -31,6 +31,7 @@ function ordered(test: (order: number) => boolean): Test {
 }
 
 function equal(held: JsonValue, wanted: JsonValue): boolean {
+  if (held === wanted) return true;
   if (typeof held === 'boolean') return held === isTrue(wanted) && /^(true|false|1|0|yes|no)$/i.test(textOf(wanted));
   return typeof held === 'number'
     ? wanted !== '' && wanted !== null && held === Number(wanted)
@@ -38,6 +39,7 @@ function equal(held: JsonValue, wanted: JsonValue): boolean {
 }
 
 export function isTrue(value: Value): boolean {
+  if (typeof value === 'boolean') return value;
   return /^(true|1|yes|on|)$/i.test(textOf(value));
 }
 
@@ -62,8 +64,12 @@ function isLike(text: string, pattern: string): boolean {
 
 type Test = (held: JsonValue[], wanted: JsonValue[]) => boolean;
 
-const eq: Test = (held, wanted) =>
-  held.some((value) => wanted.some((one) => equal(value, one)) || listed(wanted).some((one) => equal(value, one)));
+const eq: Test = (held, wanted) => {
+  const parts = listed(wanted);
+  for (const one of parts === wanted ? wanted : [...wanted, ...parts])
+    for (const value of held) if (equal(value, one)) return true;
+  return false;
+};
 const isNull: Test = (held, [wanted]) =>
   held.every((value) => value === null || value === '') === (wanted === null || isTrue(wanted));
 const [gte, lte] = [ordered((order) => order >= 0), ordered((order) => order <= 0)];

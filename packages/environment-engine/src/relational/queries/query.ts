@@ -89,7 +89,11 @@ function sortKeys(reader: Reader, type: string, term: Term, reading: Extract<Rea
   const order: Order = [];
   for (const token of tokensOf(term).filter(Boolean)) {
     const { name, descending = reading.descending ?? false } = readSortToken(token);
-    const [path] = name ? pathsNamed(reader, type, name) : [];
+    const [path] = typeNamed(reader, type).fields.includes(name)
+      ? [[name]]
+      : name
+        ? pathsNamed(reader, type, name)
+        : [];
     const previous = order.at(-1);
     if (path) order.push({ path, descending });
     else if (/^(row)?id$/.test(squash(name))) order.push({ path: [], descending });
