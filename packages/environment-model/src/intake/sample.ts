@@ -34,6 +34,8 @@ export interface Sample {
   ok: boolean;
   /** For one part of a recorded batch: what came around its answer. */
   batched?: JsonObject;
+  /** The index of the segment that is a key which may have slashes in it. */
+  spanning?: number;
   /** Where its rows came as arrays. */
   table?: Reply['table'];
 }

@@ -1,5 +1,6 @@
 import { itemRequests, MATCHED, squash } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
+import { endsInParameter } from '../routes/endpoints.ts';
 import type { Catalog } from '../types/entities.ts';
 import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
 import { append, unique } from '../values/collections.ts';
@@ -42,7 +43,8 @@ function putsNewRow(ledger: Ledger, { endpoint }: Operation, entity: Entity, key
     sample.status === 201 ||
     endpoint.method === 'PUT' ||
     endpoint.verb === 'create' ||
-    endpoint.words.includes('upsert');
+    endpoint.words.includes('upsert') ||
+    (endsInParameter(endpoint) && ledger.directory.row(entity, key).length > 0);
   return (
     chosen &&
     (sample.status === 201 ||

@@ -92,7 +92,7 @@ function scoreOf({ entity, field, or = [] }: Binding, position: Position, direct
   );
   if (
     read.length > 0
-      ? share(read, echoes) < 0.9
+      ? share(read, echoes) < (values.every(isRandom) ? 0.5 : 0.9)
       : written.length > 1 && share(written, echoes) <= 0.5 && (covered < 1 || values.every(isInteger))
   )
     return 0;

@@ -9,7 +9,7 @@ import { isRpcEnvelope } from '../routes/rpc.ts';
 import { constant } from '../rules/columns.ts';
 import { sourceName } from '../rules/explain.ts';
 import { isListed } from '../types/entity.ts';
-import { unique } from '../values/collections.ts';
+import { share, unique } from '../values/collections.ts';
 import { isInteger, leavesOf } from '../values/values.ts';
 import type { Ledger } from './changes.ts';
 import type { Operation } from './operation.ts';
@@ -81,7 +81,10 @@ export function classifyRead({ directory, entities }: Ledger, operation: Operati
     return settle('list', entity.name);
   if (!main) return false;
   const shown = main.occurrences.filter(({ key }) => key !== undefined);
-  if (named === entity && shown.every(({ sample, key }) => located.get(sample)?.[last] === key))
+  if (
+    named === entity &&
+    share(shown, ({ sample, key }) => located.get(sample)?.[last] !== key) <= (isItemPath ? 0.5 : 0)
+  )
     return settle('item', entity.name, last);
   const pairs = shown.map(({ sample, key = '' }) => ({
     sample,

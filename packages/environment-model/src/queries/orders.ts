@@ -6,11 +6,12 @@ import {
   type Reader,
   type Row,
   sortRows,
+  squash,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import { type Entity, valuesOf } from '../types/entity.ts';
-import { spread } from '../values/collections.ts';
+import { share, spread } from '../values/collections.ts';
 import { isClock, isInteger, isLink } from '../values/values.ts';
 import type { ListCase } from './cases.ts';
 
@@ -27,9 +28,10 @@ function rankOf(entity: Entity, field: string): number | undefined {
   const value = valuesOf(entity, field).find((held) => held !== null && held !== undefined);
   if (value === undefined || typeof value === 'object' || isLink(value) || field.startsWith('@')) return undefined;
   if (field === entity.type.key) return isInteger(value) ? 0 : 4;
+  if (share(valuesOf(entity, field), (held) => held === null || held === undefined) > 0.5) return UNLIKELY;
   if (isClock(value)) return hasWord(field, VOCABULARY.updated) ? 5 : hasWord(field, VOCABULARY.created) ? 1 : 2;
   if (hasWord(field, VOCABULARY.positions)) return 2.5;
-  return hasWord(field, VOCABULARY.labels) ? 3 : UNLIKELY;
+  return hasWord(field, VOCABULARY.labels) ? 3 : VOCABULARY.naturalKeys.has(squash(field)) ? 3.5 : UNLIKELY;
 }
 
 /** The rows that a list showed: as they are stored, and as they came. */

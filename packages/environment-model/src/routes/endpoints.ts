@@ -3,6 +3,7 @@ import type { Sample } from '../intake/sample.ts';
 import { commonest, groupBy, unique } from '../values/collections.ts';
 import { splitExtension, splitSegment } from './segment-rules.ts';
 import { conditionFinder, HTTP_METHOD, type When } from './selectors.ts';
+import { joinSlashedKeys } from './slashes.ts';
 import { foldPaths, literalsOf, type Segment, spellTemplate } from './templates.ts';
 import { tableTerms, variantFinder } from './variants.ts';
 import { type Verb, verbOf } from './verbs.ts';
@@ -96,6 +97,7 @@ export function collectionOf({ nouns }: Endpoint): string {
 
 /** Groups calls into endpoints, and fills in each request's path arguments. */
 export function findEndpoints(samples: readonly Sample[], templateRules: readonly string[] | undefined): Endpoint[] {
+  if (templateRules?.includes('sibling-variance') ?? true) joinSlashedKeys(samples);
   const templates = foldPaths(samples, templateRules);
   const routes = groupBy(
     samples,

@@ -94,7 +94,7 @@ export function splitExtension(segment: string): [text: string, extension: strin
 export function splitSegment(segment: string): { before: string; text: string; after: string } {
   const [, before, quote = '', key] = /^([A-Za-z]\w*\((?:\w+=)?)('?)([^()',=]+)\2\)$/.exec(segment) ?? [];
   if (before && key) return { before: before + quote, text: key, after: `${quote})` };
-  const [, id = '', action = ''] = /^(.+)(:[a-z][A-Za-z]+)$/.exec(segment) ?? [];
+  const [, id = '', action = ''] = /^([^:]+)(:[a-z][A-Za-z]+)$/.exec(segment) ?? [];
   const [text, after] = hasIdFormat(id) || isRandom(id) ? [id, action] : splitExtension(segment);
   return { before: '', text, after };
 }
@@ -123,6 +123,7 @@ interface SegmentRule {
 /** What makes a segment a parameter, in the order in which the rules are tried. */
 export const SEGMENT_RULES: readonly SegmentRule[] = [
   { applies: ({ text, before }) => text.split(',').every(hasIdFormat) || before !== '' },
+  { applies: ({ sample, rest }) => sample.spanning === sample.request.segments.length - rest.length - 1 },
   {
     name: 'sibling-variance',
     // No route is spelled with a space, and what is deleted under a plural by a name that answers gave is a row.

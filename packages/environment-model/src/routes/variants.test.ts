@@ -94,3 +94,17 @@ test('a POST that asks for a page is a read, even when the page is empty', () =>
 
   expect(twin.engine.operations.map(({ effect }) => effect)).toEqual(['read', 'read']);
 });
+
+test('a key may have slashes in it', () => {
+  const stored = (path: string, value: string) => ({ path, value });
+  const values = [stored('shop/web', 'on'), stored('shop/mail/out', 'off'), stored('office/web', 'idle')];
+  const twin = twinOf(
+    recording()
+      .get('/v1/values', values)
+      .get('/v1/value/shop/web', values[0])
+      .put('/v1/value/office/web', { value: 'busy' }, stored('office/web', 'busy')),
+  );
+
+  twin.put('/v1/value/shop/mail/out', { value: 'slow' });
+  expect(twin.get('/v1/value/shop/mail/out').body).toEqual(stored('shop/mail/out', 'slow'));
+});

@@ -83,15 +83,10 @@ function byBody(calls: readonly Sample[]): ((sample: Sample) => When) | undefine
   return (sample) => ({ [verbOf(sample) ?? '']: null });
 }
 
-/** The kind of answer that a call got, where a path gives several: a list, an object, or a new row. */
-function formOf({ body, status }: Sample): string {
-  if (status === 201) return 'created';
-  const members = isJsonObject(body) ? Object.values(body) : [];
-  return Array.isArray(body)
-    ? 'list'
-    : members.some((value) => typeof value === 'object' && value !== null)
-      ? 'rich'
-      : 'plain';
+/** The kind of answer that a call got, where a path gives several: a list, a row, or neither. */
+function formOf({ body }: Sample): string {
+  if (!isJsonObject(body)) return Array.isArray(body) ? 'list' : 'other';
+  return Object.keys(body).some((name) => VOCABULARY.keys.has(squash(name))) ? 'row' : 'other';
 }
 
 /** Whatever it is called, a term that always brings another kind of answer chooses another operation. */
@@ -101,8 +96,10 @@ function byAnswer(calls: readonly Sample[]): ((sample: Sample) => When) | undefi
     MOST_COMPARED,
   );
   const forms = groupBy(answered, formOf);
-  if (forms.size !== 2 || !forms.has('list')) return undefined;
-  for (const name of termNames(answered)) {
+  if (forms.size !== 2 || (!forms.has('list') && answered[0]?.request.call.method !== 'POST')) return undefined;
+  // An option is likelier to be the cause than a member of a row.
+  const names = termNames(answered).sort((a, b) => Number(/^[_$]/.test(b)) - Number(/^[_$]/.test(a)));
+  for (const name of names) {
     const sending = answered.filter((sample) => valueOf(sample, name) !== undefined);
     const isDecisive = [...forms.values()].some(
       (same) => same.length === sending.length && same.every((sample) => sending.includes(sample)),

@@ -1,8 +1,9 @@
 import { type Value, squash, VOCABULARY } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject } from '@rea/evidence-core';
-import { groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
+import { collectionOf } from '../routes/endpoints.ts';
+import { best, groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isClock, isLink, isRandom, isTelling } from '../values/values.ts';
-import type { Occurrence, Place } from './entity.ts';
+import { isListed, type Occurrence, type Place } from './entity.ts';
 
 const MOST_COMPARED = 300;
 
@@ -103,6 +104,23 @@ export function overlap(a: Profile, b: Profile): number {
   return share([...small.members], (name) => large.members.has(name));
 }
 
+/** Whether each group has a list of its own, with other rows and with members that the other never shows. */
+function areUnlikeCollections(first: readonly Profile[], second: readonly Profile[]): boolean {
+  const [a, b] = [first, second].map((group) =>
+    best(
+      group.filter(({ place, rows }) => place.reads && !place.parent && isListed(place) && rows.size > 1),
+      ({ rows }) => rows.size,
+    ),
+  );
+  if (!a || !b || collectionOf(a.place.endpoint) === collectionOf(b.place.endpoint)) return false;
+  const exceeds = (one: Profile, group: readonly Profile[]): boolean =>
+    [...one.members].some((name) => !group.some(({ members }) => members.has(name)));
+  const sharesRow = first.some((one) =>
+    second.some((other) => [...one.rows.keys()].some((key) => other.rows.has(key))),
+  );
+  return exceeds(a, second) && exceeds(b, first) && !sharesRow;
+}
+
 /** Whether reads show two groups of places to hold different things under the same keys. */
 export function areDistinct(first: readonly Profile[], second: readonly Profile[]): boolean {
   const widest = (group: readonly Profile[]): Profile[] =>
@@ -111,6 +129,7 @@ export function areDistinct(first: readonly Profile[], second: readonly Profile[
       .sort((a, b) => b.rows.size - a.rows.size)
       .slice(0, 3);
   const others = widest(second);
+  if (areUnlikeCollections(first, second)) return true;
   const scores = widest(first).flatMap((a) => others.map((b) => agreement(a, b)));
   return scores.some((score) => score <= -2) && scores.every((score) => score <= 0);
 }

@@ -115,3 +115,9 @@ test('a new row’s place is a whole step past the last', () => {
   twin.post('/authors', { name: 'Sand', country: 'FR' });
   expect(twin.post('/authors', { name: 'Hugo', country: 'FR' }).body.position).toBe(5120);
 });
+
+test('a request may carry the row as it was beside what is to change', () => {
+  const twin = twinOf(library().put('/books/1', { title: 'Emma!', book: books[0] }, { ...books[0], title: 'Emma!' }));
+
+  expect(twin.put('/books/2', { title: 'Dune II', book: books[1] }).body).toEqual({ ...books[1], title: 'Dune II' });
+});

@@ -4,15 +4,17 @@ import {
   holdsInputs,
   inputByName,
   modeOf,
+  sameValue,
   squash,
+  stemOf,
   textOf,
   type Value,
   VOCABULARY,
   type Write,
 } from '@rea/environment-engine/internal';
-import { childPointer, isJsonObject, type JsonValue } from '@rea/evidence-core';
-import type { Operation } from '../operations/operation.ts';
-import { best, spread } from '../values/collections.ts';
+import { childPointer, isJsonObject, type JsonValue, pointerSteps } from '@rea/evidence-core';
+import type { Change, Operation } from '../operations/operation.ts';
+import { best, spread, unique } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
 
 export interface SentMember {
@@ -57,6 +59,17 @@ function namedMember({ changes, entity }: Operation): Pick<Write, 'root' | 'memb
     : undefined;
 }
 
+/** Whether a member holds a value that its row had after the write, and not before. */
+function bringsNews({ entity, key, sample: { time } }: Change, { pointer, value }: SentMember): boolean {
+  const field = inputByName(entity.type, pointer)?.field ?? '';
+  const seen = entity.sightings.filter((sighting) => sighting.key === key && sighting.cells.has(field));
+  const [before, after] = [
+    seen.findLast(({ sample }) => sample.time < time),
+    seen.find(({ sample }) => sample.time >= time),
+  ];
+  return !!before && sameValue(after?.cells.get(field), value) && !sameValue(before.cells.get(field), value);
+}
+
 /** Finds where a write's requests hold the row's members: the object that has the most which are named like fields. */
 export function findRoot(operation: Operation): void {
   const { changes, entity, route } = operation;
@@ -75,12 +88,16 @@ export function findRoot(operation: Operation): void {
     lone !== undefined && others.length === 0 && VOCABULARY.wrappers.has(lone) && !type.fields.includes(lone)
       ? childPointer('/body', lone)
       : undefined;
+  const leadsAway = (member: string): boolean =>
+    Object.hasOwn(type.references, member) &&
+    stemOf(member) !== stemOf(entity.name) &&
+    !VOCABULARY.wrappers.has(member);
   const candidates = [
     ...[beside, wrapped].flatMap((root) =>
       root !== undefined && requests.every((request) => isJsonObject(argument(request, root))) ? [root] : [],
     ),
     '/body',
-    ...objectPointers(body, '/body', 0),
+    ...objectPointers(body, '/body', 0).filter((pointer) => !pointerSteps(pointer).slice(1).some(leadsAway)),
     ...(body === null && !route.write.filtered ? objectPointers(query, '/query', 0) : []),
   ];
   const named = (root: string): number =>
@@ -93,6 +110,16 @@ export function findRoot(operation: Operation): void {
         return field !== undefined && field !== type.key && !isSelection && !(pointer === '/data' && root === '/body');
       }).length;
   const member = namedMember(operation);
-  Object.assign(route.write, member ?? { root: best(candidates, named) ?? '/body' });
+  // A front end may send the row as it was beside what is to change.
+  const news = (root: string): number =>
+    spread(changes, 8).filter((change) =>
+      sentMembers(type, argument(change.request, root)).some((sent) => bringsNews(change, sent)),
+    ).length;
+  const scored = unique(candidates)
+    .map((root) => ({ root, score: named(root) }))
+    .filter(({ score }) => score > 0);
+  const root =
+    best(scored, (one) => one.score + (scored.length > 1 ? 1000 * news(one.root) : 0))?.root ?? candidates[0];
+  Object.assign(route.write, member ?? { root });
   if (member?.member_at?.startsWith('/path/')) delete route.unbound;
 }

@@ -54,6 +54,8 @@ function alphabetOf(text: string): string {
 
 /** A random text with the prefix, length, alphabet and separators of `like`. */
 export function freshLike(like: string, random: () => number): string {
+  const parts = like.split(/([:|])/);
+  if (parts.length > 3) return parts.map((part) => (part.length >= 12 ? freshLike(part, random) : part)).join('');
   const prefix = /^[A-Za-z]{1,12}[_:/-](?=.{6})/.exec(isUuid(like) ? '' : like)?.[0] ?? '';
   const rest = like.slice(prefix.length);
   const alphabet = alphabetOf(rest);

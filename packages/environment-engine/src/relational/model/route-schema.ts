@@ -24,6 +24,8 @@ export const RouteSchema = Type.Object(
     name: Type.String({ pattern: '^[a-z0-9_]{1,60}$' }),
     method: Type.String(),
     path: Type.String({ pattern: '^/' }),
+    /** The index of the segment that takes in as many as it must, for a key with slashes in it. */
+    spanning: Type.Optional(CountSchema),
     /** Tells apart the operations of one path: a term with this value, or with any when null. `[]` is a body that is an array. */
     when: Type.Optional(Type.Record(Type.String(), Nullable(Type.String()))),
     /** `fixed` and `acknowledge` touch no state, `recorded` is left to the recordings, and `withheld` is refused. */

@@ -48,26 +48,52 @@ function isSelected({ when }: Route, request: Request): boolean {
   );
 }
 
+interface Entry {
+  route: Route;
+  template: Segment[];
+  rank: string;
+}
+
+/** Whether a route serves a request. If it does, the request gets its path arguments. */
+function takes({ route, template }: Entry, request: Request, segments: string[]): boolean {
+  const parameters = bind(template, segments);
+  if (!parameters || !isSelected(route, request)) return false;
+  request.args.path = parameters;
+  return true;
+}
+
+/** The segments, with those that are too many for a route joined into its spanning one. */
+function spanned({ route: { spanning: start = 0 }, template }: Entry, segments: readonly string[]): string[] {
+  const end = start + 1 + segments.length - template.length;
+  return [...segments.slice(0, start), segments.slice(start, end).join('/'), ...segments.slice(end)];
+}
+
 /** Finds a request's route and fills in its path arguments. A literal beats a parameter, from the left. */
 export function router(routes: readonly Route[]): (request: Request) => Route | undefined {
-  const shelves = new Map<string, { route: Route; template: Segment[]; rank: string }[]>();
-  for (const route of routes) {
+  const entries = routes.map((route): Entry => {
     const template = parseTemplate(route.path);
     const literals = template.map((segment) => Number(typeof segment === 'string')).join('');
-    const shelf = `${route.method} ${template.length}`;
-    const entries = shelves.get(shelf) ?? [];
-    entries.push({ route, template, rank: `${literals} ${Object.keys(route.when ?? {}).length}` });
-    shelves.set(shelf, entries);
+    return { route, template, rank: `${literals} ${Object.keys(route.when ?? {}).length}` };
+  });
+  entries.sort((a, b) => Number(a.rank < b.rank) - Number(a.rank > b.rank));
+  const shelves = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    const shelf = `${entry.route.method} ${entry.template.length}`;
+    shelves.set(shelf, [...(shelves.get(shelf) ?? []), entry]);
   }
-  for (const entries of shelves.values()) entries.sort((a, b) => Number(a.rank < b.rank) - Number(a.rank > b.rank));
+  const spanning = entries
+    .filter(({ route }) => route.spanning !== undefined)
+    .sort((a, b) => b.template.length - a.template.length);
   return (request) => {
-    for (const { route, template } of shelves.get(`${request.call.method} ${request.segments.length}`) ?? []) {
-      const parameters = bind(template, request.segments);
-      if (!parameters || !isSelected(route, request)) continue;
-      request.args.path = parameters;
-      return route;
-    }
-    return undefined;
+    const { call, segments } = request;
+    for (const entry of shelves.get(`${call.method} ${segments.length}`) ?? [])
+      if (takes(entry, request, segments)) return entry.route;
+    return spanning.find(
+      (entry) =>
+        entry.route.method === call.method &&
+        segments.length > entry.template.length &&
+        takes(entry, request, spanned(entry, segments)),
+    )?.route;
   };
 }
 
