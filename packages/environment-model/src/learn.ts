@@ -23,6 +23,7 @@ import { findEntities } from './types/entities.ts';
 import { learnWrites } from './writes/learn-writes.ts';
 import { nestInOuter } from './writes/nested.ts';
 import { learnSerial } from './writes/serial.ts';
+import { learnSpawns } from './writes/spawns.ts';
 
 export interface LearnOptions {
   /** The origin to model. By default, the one that gave the most JSON answers. */
@@ -51,6 +52,7 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   isolation.eachType((entity) => learnAggregates(history, entity));
   isolation.eachType((entity) => learnRanking(history, entity));
   isolation.eachType((entity, own) => fillers.set(entity, learnWrites(history, entity, own)));
+  isolation.eachType((entity) => learnSpawns(history, entity));
   all.forEach(nestInOuter);
   learnAnswers(history, operations, isolation);
 

@@ -34,10 +34,7 @@ function attach(entity: Entity, annexes: Place[], { sent, epochOf }: Catalog): v
 
 /** Makes fields of what answers show of a row without its key, so that the later stages learn them as any others. */
 export function attachAnnexes(catalog: Catalog, operations: readonly Operation[]): void {
-  const annexes = findAnnexes(
-    operations,
-    catalog.entities.flatMap(({ places }) => places),
-  );
+  const annexes = findAnnexes(operations, catalog.entities);
   for (const [entity, own] of groupBy(annexes, (place) => place.entity)) if (entity) attach(entity, own, catalog);
   if (annexes.length > 0) findBareReferences(catalog.entities, isAnnexed);
 }

@@ -1,26 +1,24 @@
 import { fingerprint, sameValue, squash, type Value, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
-import { getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
+import { isJsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import type { Operation } from '../operations/operation.ts';
 import { namedText } from '../operations/targets.ts';
 import { collectionOf } from '../routes/endpoints.ts';
-import { isItemStep, occurrencesIn, type Place } from '../types/entity.ts';
-import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
+import { type Entity, isItemStep, occurrencesIn, type Place } from '../types/entity.ts';
+import { memberAt } from '../types/keys.ts';
+import { groupBy, share, unique } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
+import { membersOfParent, membersOfWrappers } from './beside-lists.ts';
 
 const MOST_LEAVES = 400;
 const FEWEST_MEMBERS_BESIDE = 4;
-
-function valueAt(body: Value, steps: readonly string[]): Value {
-  return steps.reduce<Value>((held, step) => (isJsonObject(held) ? getMember(held, step) : undefined), body);
-}
 
 /** The steps through the wrappers that all of the answers have. */
 function stepsInside(bodies: readonly Value[]): string[] {
   const [first] = bodies;
   const names = isJsonObject(first) && Object.keys(first).length <= 4 ? Object.keys(first) : [];
   const wrapper = names.find((name) => VOCABULARY.wrappers.has(squash(name)));
-  return wrapper === undefined ? [] : [wrapper, ...stepsInside(bodies.map((body) => valueAt(body, [wrapper])))];
+  return wrapper === undefined ? [] : [wrapper, ...stepsInside(bodies.map((body) => memberAt(body, [wrapper])))];
 }
 
 function keyNamed({ route, located, changes, main }: Operation, sample: Sample): string | undefined {
@@ -36,7 +34,7 @@ function placeAt(operation: Operation, steps: string[], name: string): Place {
   const { endpoint, reads, entity } = operation;
   const annex = `/${wordsOf(name).join('_') || 'details'}`;
   const occurrences = endpoint.samples.flatMap((sample) => {
-    const [key, value] = [keyNamed(operation, sample), valueAt(sample.body, steps)];
+    const [key, value] = [keyNamed(operation, sample), memberAt(sample.body, steps)];
     if (key === undefined || value === undefined) return [];
     return [{ sample, key, object: { [annex]: value }, parent: undefined, selected: undefined }];
   });
@@ -61,7 +59,7 @@ function wholeAnswers(operations: readonly Operation[]): Place[] {
     return reads && endpoint.samples.length > 0 ? [placeAt(operation, steps, endpoint.words.slice(-2).join('_'))] : [];
   });
   const membersAt = (place: Place): string[] =>
-    Object.keys(valueAt(place.endpoint.samples[0]?.body, place.steps) ?? {});
+    Object.keys(memberAt(place.endpoint.samples[0]?.body, place.steps) ?? {});
   const written = keyless.flatMap((operation) => {
     const { route, endpoint, entity } = operation;
     const twin = read.find((one) => one.entity === entity && collectionOf(one.endpoint) === collectionOf(endpoint));
@@ -78,21 +76,21 @@ function membersBeside(operation: Operation, taken: readonly Place[], siblings: 
   const isSent = (name: string): boolean =>
     !entity?.type.fields.includes(name) &&
     !VOCABULARY.outcomes.has(name) &&
-    siblings.some(({ changes: [first] }) => valueAt(first?.request.args.body, [name]) !== undefined);
+    siblings.some(({ changes: [first] }) => memberAt(first?.request.args.body, [name]) !== undefined);
   if (route.effect !== 'item' || !main || main.entity !== entity || main.steps.some(isItemStep)) return [];
   return main.steps.flatMap((_, depth) => {
     const above = main.steps.slice(0, depth);
-    const names = unique(endpoint.samples.flatMap(({ body }) => Object.keys(valueAt(body, above) ?? {})));
+    const names = unique(endpoint.samples.flatMap(({ body }) => Object.keys(memberAt(body, above) ?? {})));
     return names.flatMap((name) => {
       const steps = [...above, name];
       const holdsRows = taken.some((place) => steps.every((step, index) => place.steps[index] === step));
-      const isBesideLists = lists.some(({ endpoint: { samples } }) => isJsonObject(valueAt(samples[0]?.body, steps)));
+      const isBesideLists = lists.some(({ endpoint: { samples } }) => isJsonObject(memberAt(samples[0]?.body, steps)));
       if (holdsRows || isBesideLists || VOCABULARY.protocol.has(name) || VOCABULARY.sideloads.has(squash(name)))
         return [];
-      const values = endpoint.samples.map(({ body }) => valueAt(body, steps));
+      const values = endpoint.samples.map(({ body }) => memberAt(body, steps));
       const isRich = values.every((value) => isJsonObject(value) && Object.keys(value).length >= FEWEST_MEMBERS_BESIDE);
       const byRow = [...groupBy(endpoint.samples, (sample) => keyNamed(operation, sample)).values()];
-      const firsts = byRow.map(([first]) => valueAt(first?.body, steps));
+      const firsts = byRow.map(([first]) => memberAt(first?.body, steps));
       const differs = firsts.some((value) => !sameValue(value, firsts[0]));
       const isOfCall = /request|trace|took|time|duration|elapsed|links/i.test(name);
       return isRich || isSent(name) || (differs && !isOfCall) ? [placeAt(operation, steps, name)] : [];
@@ -100,43 +98,19 @@ function membersBeside(operation: Operation, taken: readonly Place[], siblings: 
   });
 }
 
-/** In a list of `{job: {id: …}, running: true}`, what stands beside each row tells of it. */
-function membersOfWrappers({ main, route, endpoint, entity }: Operation, taken: readonly Place[]): Place[] {
-  const at = main?.steps.indexOf('*') ?? -1;
-  if (route.effect !== 'list' || !main || main.entity !== entity || !entity || at < 0 || at !== main.steps.length - 2)
-    return [];
-  const above = main.steps.slice(0, -1);
-  const wrapperOf = new Map<Value, JsonObject>();
-  for (const { body } of endpoint.samples) {
-    const list = valueAt(body, above.slice(0, -1));
-    for (const wrapper of Array.isArray(list) ? list.filter(isJsonObject) : [])
-      wrapperOf.set(getMember(wrapper, main.steps.at(-1) ?? ''), wrapper);
-  }
-  const names = unique([...wrapperOf.values()].flatMap((wrapper) => Object.keys(wrapper)));
-  return names.flatMap((name): Place[] => {
-    const [steps, annex] = [[...above, name], `/${name}`];
-    const occurrences = main.occurrences.map((one) => {
-      const value = getMember(wrapperOf.get(one.object) ?? {}, name);
-      return { ...one, selected: undefined, object: value === undefined ? {} : { [annex]: value } };
-    });
-    const isSteady =
-      uniqueBy(occurrences, ({ object }) => JSON.stringify(object)).length === 1 &&
-      typeof occurrences[0]?.object[annex] !== 'boolean';
-    const holdsRows = taken.some((place) => steps.every((step, index) => place.steps[index] === step));
-    const isOfQuery = /score|rank|match|highlight|cursor|^(key|sort)$/i.test(name);
-    return holdsRows || isSteady || isOfQuery
-      ? []
-      : [{ endpoint, reads: true, steps, keySteps: [], parent: undefined, occurrences, annex, entity }];
-  });
-}
-
 /** The parts of rows that answers show without their keys. */
-export function findAnnexes(operations: readonly Operation[], places: readonly Place[]): Place[] {
-  const taken = groupBy(places, ({ endpoint }) => endpoint);
+export function findAnnexes(operations: readonly Operation[], entities: readonly Entity[]): Place[] {
+  const taken = groupBy(
+    entities.flatMap(({ places }) => places),
+    ({ endpoint }) => endpoint,
+  );
   const siblings = groupBy(operations, ({ entity }) => entity);
   const beside = operations.flatMap((operation) =>
     membersBeside(operation, taken.get(operation.endpoint) ?? [], siblings.get(operation.entity) ?? []),
   );
-  const wrapping = operations.flatMap((operation) => membersOfWrappers(operation, taken.get(operation.endpoint) ?? []));
+  const wrapping = operations.flatMap((operation) => {
+    const own = taken.get(operation.endpoint) ?? [];
+    return [...membersOfWrappers(operation, own), ...membersOfParent(operation, own, entities)];
+  });
   return [...wholeAnswers(operations), ...beside, ...wrapping].filter(({ occurrences }) => occurrences.length > 0);
 }

@@ -5,6 +5,7 @@ import type { Catalog } from '../types/entities.ts';
 import type { Entity } from '../types/entity.ts';
 import { countUpTo, remember } from '../values/collections.ts';
 import type { Life } from './life.ts';
+import type { SideEffect } from './side-effects.ts';
 
 const NO_REQUEST: Request = {
   call: { method: 'GET', path: '/', query: '', headers: {}, body: null },
@@ -25,6 +26,7 @@ export class History {
   /** The times of the writes that move a number which all rows share, and that number before the first. */
   countedTimes: readonly number[] = [];
   serialFrom: number | undefined;
+  sideEffects: readonly SideEffect[] = [];
   readonly #worlds = new Map<number, World>();
 
   constructor(

@@ -20,6 +20,7 @@ import { findRoot, sentMembers } from '../writes/members.ts';
 import { apportionChanges } from './blame.ts';
 import { History } from './history.ts';
 import { Life, timeOf } from './life.ts';
+import { findSideEffects } from './side-effects.ts';
 
 /** Cuts what is known of one key into lives, at each create and delete. */
 function livesOf(entity: Entity, key: string, changes: readonly Change[], writeTimes: readonly number[]): Life[] {
@@ -193,6 +194,7 @@ export function reconstruct(catalog: Catalog, operations: readonly Operation[], 
       history.byKey.set(`${entity.name} ${later}`, history.byKey.get(`${entity.name} ${first}`) ?? []);
   }
   for (const entity of catalog.entities) dateSideEffects(history, entity);
+  history.sideEffects = findSideEffects(history, changes);
   for (const entity of catalog.entities) sortAsStored(entity, history.of(entity));
   for (const life of [...history.lives.values()].flat()) {
     presumeEffects(history, life);

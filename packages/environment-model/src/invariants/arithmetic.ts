@@ -2,10 +2,10 @@ import { calculate, evaluate, type Expression, TRANSFORMS, type Value } from '@r
 import { getMember } from '@rea/evidence-core';
 import { History } from '../history/history.ts';
 import type { Example } from './examples.ts';
-import { type Column, columnsOf, fieldOf, matches, type Wanted } from '../rules/columns.ts';
+import { type Column, columnsOf, constant, fieldOf, matches, type Wanted } from '../rules/columns.ts';
 import { sourceName } from '../rules/explain.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
-import { groupBy, unique } from '../values/collections.ts';
+import { groupBy, unique, uniqueBy } from '../values/collections.ts';
 import { isClock } from '../values/values.ts';
 import { rowExpressions } from './examples.ts';
 
@@ -66,7 +66,7 @@ export function arithmeticRule(operands: readonly Column[], wanted: Wanted): Exp
   return undefined;
 }
 
-/** A flag that says whether a count, a list or a time is there. It must have been seen to follow it. */
+/** A flag, or a choice of two, that says whether a count, a list or a reference is there. It must have been seen to follow it. */
 export function flagRule(
   field: string,
   sources: readonly string[],
@@ -75,18 +75,23 @@ export function flagRule(
   const shown = examples.filter(({ sighting }) => sighting.cells.has(field));
   const flagOf = ({ sighting }: Example): Value => sighting.cells.get(field);
   const lives = [...groupBy(shown, ({ life }) => life).values()];
-  if (!shown.every((one) => typeof flagOf(one) === 'boolean') || lives.length < FEWEST_ROWS) return undefined;
-  if (!lives.some((same) => unique(same.map(flagOf)).length > 1)) return undefined;
-  const source = sources.find((name) =>
-    shown.every((one) => {
-      const value = getMember(one.context.row?.fields ?? {}, name);
-      return (
-        value !== undefined &&
-        typeof value !== 'boolean' &&
-        !isClock(value) &&
-        TRANSFORMS.is_filled(value) === flagOf(one)
-      );
-    }),
-  );
-  return source === undefined ? undefined : { kind: 'transform', name: 'is_filled', of: fieldOf(source) };
+  if (
+    lives.length < FEWEST_ROWS ||
+    unique(shown.map(flagOf)).length !== 2 ||
+    !lives.some((same) => unique(same.map(flagOf)).length > 1)
+  )
+    return undefined;
+  for (const source of sources) {
+    const held = shown.map((one) => getMember(one.context.row?.fields ?? {}, source));
+    if (held.some((value) => value === undefined || typeof value === 'boolean' || isClock(value))) continue;
+    const cases = uniqueBy(
+      shown.map((one, index) => ({ is: TRANSFORMS.is_filled(held[index] ?? null) ?? null, value: flagOf(one) })),
+    );
+    if (cases.length !== 2 || cases[0]?.is === cases[1]?.is) continue;
+    const on: Expression = { kind: 'transform', name: 'is_filled', of: fieldOf(source) };
+    return cases.every(({ is, value }) => is === value)
+      ? on
+      : { kind: 'cases', on, cases: cases.map(({ is, value }) => ({ is, then: constant(value) })) };
+  }
+  return undefined;
 }

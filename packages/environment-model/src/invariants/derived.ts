@@ -161,7 +161,8 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
   function findFigure(field: string, isUsable: (source: string) => boolean): Expression | undefined {
     const wanted = wantedOf(checked, field);
     const [first] = wanted.values();
-    if (typeof first === 'boolean') return flagRule(field, fields.filter(isUsable), checked);
+    if (typeof first === 'boolean' || (typeof first === 'string' && choices.some(([on]) => on === field)))
+      return varies(wanted) ? flagRule(field, fields.filter(isUsable), checked) : undefined;
     if (typeof first !== 'number' || isClock(first) || /id$/i.test(field) || !varies(wanted)) return undefined;
     operands ??= operandColumns(history, entity, checked);
     return arithmeticRule(

@@ -1,4 +1,4 @@
-import { books, booksWithIds, idsOf, library } from '@rea/test-kit/library';
+import { authors, books, booksWithIds, idsOf, library } from '@rea/test-kit/library';
 import { recording } from '@rea/test-kit/recording';
 import { twinOf } from '@rea/test-kit/twin';
 
@@ -106,4 +106,25 @@ test('a feature that was only ever found missing is guessed to be so for any row
   const twin = twinOf(library().get('/books/1/cover', missing, { status: 404 }));
 
   expect(twin.get('/books/2/cover')).toMatchObject({ status: 404, source: 'guess', body: missing });
+});
+
+test('a page that is not the whole list may have a status of its own', () => {
+  const twin = twinOf(library().get('/books?limit=2', booksWithIds(1, 2), { status: 206 }));
+
+  expect([twin.get('/books?limit=3').status, twin.get('/books?limit=9').status]).toEqual([206, 200]);
+});
+
+test('what stands beside a row’s children tells of that row', () => {
+  const page = (id: number, note: string) => ({ note, books: books.filter(({ author_id }) => author_id === id) });
+  const twin = twinOf(
+    recording()
+      .get('/authors', authors)
+      .get('/authors/1', page(1, 'Witty'))
+      .get('/authors/2', page(2, 'Sandy'))
+      .put('/authors/1', { note: 'Sharp' })
+      .get('/authors/1', page(1, 'Sharp')),
+  );
+
+  twin.put('/authors/2', { note: 'Vast' });
+  expect(twin.get('/authors/2').body).toEqual(page(2, 'Vast'));
 });

@@ -69,6 +69,9 @@ export function explainBody(
     );
     const next = rowSteps && startsWith(rowSteps, steps) ? rowSteps[steps.length] : undefined;
     if (!entity || route.type === undefined) return undefined;
+    const holder = route.listing?.within?.scope;
+    if (place?.annex && place.entity && place.entity !== entity && holder !== undefined)
+      return { kind: 'scoped', scope: holder, type: place.entity.name, of: shown(place) };
     const isWhole = place && place.steps.length === steps.length + Number(isListed(place));
     const parent =
       isWhole && (place.entity !== entity || route.write?.each === undefined)

@@ -130,14 +130,19 @@ export function replyFrom(
   examples: readonly Example[],
   precedents: Precedents,
 ): Reply {
+  const isPartial = ({ context: { page } }: Example): boolean => !!page && page.rows.length < page.total;
+  const partial = examples.some(isPartial) && examples.every((one) => isPartial(one) === (one.sample.status === 206));
   const status =
     commonest(
-      examples.map(({ sample }) => sample.status).filter((code) => code !== operation.route.write?.created_status),
+      examples
+        .map(({ sample }) => sample.status)
+        .filter((code) => code !== operation.route.write?.created_status && !(partial && code === 206)),
     ) ?? 200;
   const filled = examples.filter(({ value }) => value !== undefined);
   const headers = explainHeaders(examples, precedents);
   return {
     status,
+    ...(partial && { partial }),
     content_type: filled[0]?.sample.contentType ?? null,
     ...(Object.keys(headers).length > 0 && { headers }),
     ...(filled.length > 0 && { body: explainBody(history, operation, places, filled, precedents) }),

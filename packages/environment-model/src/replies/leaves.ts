@@ -15,7 +15,7 @@ import { explain } from '../rules/explain.ts';
 import { findTemplate } from '../rules/templates.ts';
 import { commonest, groupBy, uniqueBy } from '../values/collections.ts';
 import { isClock, isInteger, isScalar, isTelling } from '../values/values.ts';
-import { requestExpressions } from '../writes/cases.ts';
+import { requestExpressions, sentLengths } from '../writes/cases.ts';
 import { clockLike, freshRule, isTimeOf } from '../writes/generated.ts';
 import { countIn } from '../operations/reads.ts';
 import { conditionFor } from '../types/conditions.ts';
@@ -101,7 +101,15 @@ export function explainLeaf(
       : [];
   const paths = [...Object.keys(request.args.path)].length;
   const likely = firstFitted(
-    [...known, ...stated, ...linkCandidates(spelled, examples), ...(spelled ? sameName : []), ...written, ...key],
+    [
+      ...known,
+      ...stated,
+      ...linkCandidates(spelled, examples),
+      ...(spelled ? sameName : []),
+      ...written,
+      ...(row && page && !/id$/.test(spelled) ? sentLengths(contexts).map(({ expression }) => expression) : []),
+      ...key,
+    ],
     examples,
   );
   if (likely) return likely;

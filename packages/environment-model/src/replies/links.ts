@@ -59,7 +59,9 @@ export function linkCandidates(name: string, examples: readonly { context: Conte
           .slice(0, targets.some((to) => name.includes(to.slice(0, 4))) ? 1 : 5)
           .flatMap((to) =>
             settings.flatMap((sets) =>
-              flags.map((some): Expression => ({ ...some, ...relative, kind: 'link', to, sets })),
+              [...flags, { always: true, if_paged: true }, { always: true, if_paged: true, encoded: true }].map(
+                (some): Expression => ({ ...some, ...relative, kind: 'link', to, sets }),
+              ),
             ),
           );
   return [...own, ...paged];

@@ -12,7 +12,7 @@ export function separateFlags({ places, sightings }: Entity, members: Members): 
   for (const place of read.size > 0 ? places.filter(({ reads }) => !reads) : []) {
     const own = members.get(place) ?? new Map<string, Shown>();
     const seen = sightings.filter((sighting) => sighting.place === place);
-    for (const [name, shown] of own.size <= 4 ? own : []) {
+    for (const [name, shown] of [...own].filter(([member]) => own.size <= 4 || /^(result|operation)$/.test(member))) {
       const value = seen[0]?.cells.get(shown.field);
       const isFlag =
         typeof value === 'boolean' ||

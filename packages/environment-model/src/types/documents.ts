@@ -20,13 +20,20 @@ function stepsToMembers(body: Value, members: ReadonlySet<string>): string[] | u
   return Object.keys(body).some((name) => members.has(name)) ? [] : undefined;
 }
 
+/** The collection of a document. A read such as `/settings/public` shows a part of the one above it. */
+export function documentOf(endpoint: Endpoint, others: readonly Endpoint[]): string {
+  const above = others.find((other) => !isRead(other) && endpoint.path.startsWith(`${other.path}/`));
+  const isWritten = others.some((other) => !isRead(other) && collectionOf(other) === collectionOf(endpoint));
+  return collectionOf(above && !isWritten ? above : endpoint);
+}
+
 /** Places for the objects without a key that are both read and written at one address, such as settings. */
 export function documentPlaces(endpoints: readonly Endpoint[]): Place[] {
   // A write may name one member in its path.
   const fixed = endpoints.filter((endpoint) =>
     endpoint.template.slice(0, isRead(endpoint) ? undefined : -1).every((segment) => 'literal' in segment),
   );
-  return [...groupBy(fixed, collectionOf).values()].flatMap((group) => {
+  return [...groupBy(fixed, (endpoint) => documentOf(endpoint, fixed)).values()].flatMap((group) => {
     const writes = group.filter((endpoint) => !isRead(endpoint) && endpoint.method !== 'DELETE');
     const sent = writes.flatMap(({ samples }) => samples.flatMap(({ request }) => leavesOf(request.args.body)));
     const named = writes.flatMap(({ samples }) =>

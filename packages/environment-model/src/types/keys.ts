@@ -1,5 +1,5 @@
 import { hasWord, squash, stemOf, textOf, type Value, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
-import { getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
+import { getMember, isJsonObject } from '@rea/evidence-core';
 import { best, groupBy, unique } from '../values/collections.ts';
 import { isLink, isRandom, isScalar } from '../values/values.ts';
 import type { Occurrence } from './entity.ts';
@@ -20,7 +20,7 @@ export interface KeySearch {
   paths: ReadonlySet<string>;
 }
 
-export function memberAt(object: JsonObject, steps: readonly string[]): Value {
+export function memberAt(object: Value, steps: readonly string[]): Value {
   return steps.reduce<Value>((held, step) => (isJsonObject(held) ? getMember(held, step) : undefined), object);
 }
 
@@ -43,7 +43,9 @@ function rank(
   const inPath = objects.some(({ sample }, index) => Object.values(sample.request.args.path).at(-1) === values[index]);
   // A random id that paths use outlives a row number, which some applications change on each save.
   if (VOCABULARY.keys.has(squashed))
-    return 100 - rankIn(VOCABULARY.keys, squashed) + (squashed === 'documentid' ? 20 : 0);
+    return (
+      100 - rankIn(VOCABULARY.keys, squashed) + (squashed === 'documentid' ? 20 : 0) - (isLink(values[0]) ? 15 : 0)
+    );
   const subject = /^(.+?)(uu|gu|u)?id$/.exec(squashed)?.[1];
   if (subject && nouns.some((noun) => stemOf(noun).endsWith(stemOf(subject)))) return 99.5;
   if (!topLevel && named.has(name)) return 35;

@@ -2,6 +2,7 @@ import { sameValue, squash, stemOf, VOCABULARY, wordsOf } from '@rea/environment
 import { isJsonObject } from '@rea/evidence-core';
 import { collectionOf } from '../routes/endpoints.ts';
 import { append, groupBy, uniqueBy } from '../values/collections.ts';
+import { documentOf } from './documents.ts';
 import { isItemStep, isListed, type Place, stepsFromParent } from './entity.ts';
 import { memberAt } from './keys.ts';
 import { memberSteps } from './layout.ts';
@@ -81,7 +82,15 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
   }
   const keyed = profiles.filter(({ place }) => place.keySteps.length > 0);
   const documents = profiles.filter(({ place }) => place.keySteps.length === 0);
-  joinWithin(groupBy(documents, ({ place }) => collectionOf(place.endpoint)).values(), () => true);
+  joinWithin(
+    groupBy(documents, ({ place }) =>
+      documentOf(
+        place.endpoint,
+        documents.map((one) => one.place.endpoint),
+      ),
+    ).values(),
+    () => true,
+  );
 
   // The same rows are seen in both.
   const byKey = new Map<string, Profile[]>();

@@ -1,4 +1,5 @@
 import {
+  argument,
   type Context,
   type Expression,
   referred,
@@ -7,10 +8,11 @@ import {
   sentRoot,
   type Value,
 } from '@rea/environment-engine/internal';
-import { getMember } from '@rea/evidence-core';
+import { childPointer, getMember, isJsonObject } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Life } from '../history/life.ts';
 import type { Change, Operation } from '../operations/operation.ts';
+import { type Column, columnsOf } from '../rules/columns.ts';
 import { spread, unique } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
 import { type SentMember, sentMembers } from './members.ts';
@@ -83,4 +85,14 @@ export function requestExpressions(contexts: readonly Context[], target?: number
         })),
   );
   return [...pointers.slice(0, 120).map((at): Expression => ({ kind: 'arg', at })), ...named];
+}
+
+/** The lengths of the lists that the requests sent, where one had several items. */
+export function sentLengths(contexts: readonly Context[]): Column[] {
+  const { body } = contexts[0]?.request.args ?? {};
+  const lists = Object.keys(isJsonObject(body) ? body : {}).map((name) => childPointer('/body', name));
+  const lengths = ['/body', ...lists]
+    .filter((at) => contexts.every(({ request }) => Array.isArray(argument(request, at))))
+    .map((at): Expression => ({ kind: 'transform', name: 'length', of: { kind: 'arg', at } }));
+  return columnsOf(lengths, contexts).filter(({ values }) => values.some((length) => Number(length) > 1));
 }

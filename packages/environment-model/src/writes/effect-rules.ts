@@ -14,7 +14,7 @@ import { columnsOf, constant, fieldOf, matches, transformed, type Wanted } from 
 import { explain, sourceName } from '../rules/explain.ts';
 import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock, isScalar, isTelling, leavesOf } from '../values/values.ts';
-import { requestExpressions, type WriteCase } from './cases.ts';
+import { requestExpressions, sentLengths, type WriteCase } from './cases.ts';
 import { clockLike, freshRule, isTimeOf } from './generated.ts';
 
 /** What one write did to a field that it did not send. */
@@ -44,6 +44,12 @@ const counter: EffectRule = (field, moves) => {
       before ? [typeof after === 'number' ? after - Number(before.value) : NaN] : [],
     ),
   );
+  const [list] = hasWord(field, VOCABULARY.counts)
+    ? sentLengths(moves.map(({ writeCase }) => writeCase.context)).filter(({ values }) =>
+        moves.every(({ before, after }, index) => before && Number(after) - Number(before.value) === values[index]),
+      )
+    : [];
+  if (list) return { kind: 'arithmetic', operator: 'plus', left: fieldOf(field), right: list.expression };
   const steady = uniqueBy(moves.map(({ after }) => after)).length === 1 && moves.length > 1;
   const counts =
     moves.length > 1 || (Math.abs(amount ?? 0) === 1 && !hasWord(field, VOCABULARY.states) && !/id$|^is/i.test(field));

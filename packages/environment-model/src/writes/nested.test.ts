@@ -1,3 +1,4 @@
+import { books, library } from '@rea/test-kit/library';
 import { recording } from '@rea/test-kit/recording';
 import { twinOf } from '@rea/test-kit/twin';
 
@@ -63,4 +64,24 @@ test('an update keeps the lines that it names, makes the others and drops the re
     ],
     total: 57,
   });
+});
+
+test('a write may add an entry to a log', () => {
+  const entry = (id: number, book_id: number, action: string, at: string) => ({
+    id,
+    book_id,
+    action,
+    text: `${books[book_id - 1]!.title} was ${action}`,
+    at,
+  });
+  const old = entry(1, 5, 'shelved', '2025-03-01T08:00:00Z');
+  const twin = twinOf(
+    library()
+      .post('/books/2/lend', undefined, { ...books[1], genre: 'lent' })
+      .post('/books/4/lend', undefined, { ...books[3], genre: 'lent' })
+      .get('/log', [old, entry(2, 2, 'lent', '2026-01-05T10:00:03Z'), entry(3, 4, 'lent', '2026-01-05T10:00:04Z')]),
+  );
+
+  twin.post('/books/3/lend');
+  expect(twin.get('/log').body).toEqual([old, entry(2, 3, 'lent', expect.stringMatching(/^2026/))]);
 });

@@ -9,8 +9,12 @@ export function requestUrl({ query, relative }: ExpressionOf<'url'>, { origin, r
   return `${relative ? '' : origin}${call.path}${tail}`;
 }
 
-function offsetOf({ to, always }: PageLink, { offset, total, limit = Math.max(total, 1) }: Page): number | undefined {
+function offsetOf(
+  { to, always, if_paged }: PageLink,
+  { offset, total, limit = Math.max(total, 1) }: Page,
+): number | undefined {
   const [hasPrevious, hasNext] = [offset > 0, offset + limit < total];
+  if (if_paged && !hasPrevious && !hasNext) return undefined;
   if (to === 'self') return offset;
   if (to === 'first') return hasPrevious || always ? 0 : undefined;
   if (to === 'previous') return hasPrevious ? Math.max(offset - limit, 0) : undefined;

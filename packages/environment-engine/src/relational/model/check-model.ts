@@ -88,6 +88,8 @@ function checkRoute(model: RelationalModel, route: Route, at: string): void {
   demand(silent === !reply, `${at}/reply`, 'every route has one, unless it is recorded or withheld');
   for (const [index, { field }] of (write?.nested ?? []).entries())
     demand(getMember(type?.references ?? {}, field), `${at}/write/nested/${index}/field`, 'it is not a reference');
+  for (const [index, spawn] of (write?.spawns ?? []).entries())
+    typeAt(model, spawn.type, `${at}/write/spawns/${index}/type`);
   if (reply?.body) checkExpression(model, type, reply.body, `${at}/reply/body`);
   for (const [index, { when, value }] of route.failures.entries()) {
     if (when === 'referenced') typeAt(model, textOf(value), `${at}/failures/${index}/value`);

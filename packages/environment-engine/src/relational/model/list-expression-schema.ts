@@ -39,6 +39,8 @@ const PageLinkSchema = Kind('link', {
   alone: Flag,
   /** The link to the first page leaves its position out. */
   bare_first: Flag,
+  /** It is given only when there are several pages. */
+  if_paged: Flag,
   /** `first` and `last` are given even on that page. */
   always: Flag,
 });

@@ -1,7 +1,7 @@
 import { CLOSED, Nullable } from '@rea/evidence-core/schemas';
 import { type Static, Type } from '@sinclair/typebox';
 import { ExpressionSchema, ExpressionsSchema } from './expression-schema.ts';
-import { OptionalText } from './schema-parts.ts';
+import { Flag, OptionalText } from './schema-parts.ts';
 
 export const ReplySchema = Type.Object(
   {
@@ -11,6 +11,8 @@ export const ReplySchema = Type.Object(
     body: Type.Optional(ExpressionSchema),
     /** The objects of the list at `rows` go out as arrays: in the order of the columns at `names`, or of their members. */
     table: Type.Optional(Type.Object({ rows: Type.String(), names: OptionalText }, CLOSED)),
+    /** A page that is not the whole list gets 206. */
+    partial: Flag,
     doubt: OptionalText,
   },
   CLOSED,

@@ -51,6 +51,8 @@ export const WriteSchema = Type.Object(
     /** The query's filters, and the route's listing, choose the rows. Their keys are put in the request, at `/path/matched`. */
     filtered: Flag,
     nested: Type.Optional(Type.Array(NestedWriteSchema)),
+    /** The rows that it makes on the side, such as an entry in a log. Their `fills` read the row that was written. */
+    spawns: Type.Optional(Type.Array(Type.Object({ type: Type.String(), fills: ExpressionsSchema }, CLOSED))),
     /** An upsert gives a new row a key of its own, whatever the request called it. */
     makes_key: Flag,
     /** The status of an upsert that makes its row. */

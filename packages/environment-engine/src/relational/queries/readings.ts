@@ -136,7 +136,16 @@ function orderReadings(model: Types, type: string, { name, values }: Term): Read
     return sorting < 0 ? [] : [{ kind: 'sort' }, { kind: 'sort', descending: true }];
   }
   if (VOCABULARY.ascendingFlags.has(word)) return [{ kind: 'direction', inverted: true }];
-  const paths = sorting < 0 ? [] : pathsNamed(model, type, steps.slice(sorting + 1).join('.'));
+  const paths =
+    sorting < 0
+      ? []
+      : pathsNamed(
+          model,
+          type,
+          steps
+            .slice(sorting + 1, VOCABULARY.direction.has(word) && steps.length > sorting + 2 ? -1 : undefined)
+            .join('.'),
+        );
   const directs = VOCABULARY.direction.has(word) || sorting >= 0;
   return [
     ...paths.map((path): Reading => ({ kind: 'sort_by', path })),

@@ -19,7 +19,9 @@ export function columnName(column: JsonValue): string {
   return textOf(isJsonObject(column) ? column.name : column);
 }
 
-export function render({ status, content_type, headers: rules, body: rule, table }: Reply, context: Context): Answer {
+export function render(reply: Reply, context: Context): Answer {
+  const { content_type, headers: rules, body: rule, table, partial } = reply;
+  const status = partial && context.page && context.page.rows.length < context.page.total ? 206 : reply.status;
   const headers: Record<string, string> = {};
   for (const name in rules) {
     const value = rules[name] && evaluate(rules[name], context);

@@ -1,5 +1,6 @@
 import { getMember, type JsonObject } from '@rea/evidence-core';
 import { handleOf, referred } from '../expressions/cells.ts';
+import { typeNamed } from '../expressions/context.ts';
 import { evaluate } from '../expressions/evaluate.ts';
 import type { Route } from '../model/route-schema.ts';
 import type { Write } from '../model/write-schema.ts';
@@ -40,6 +41,15 @@ function joinParent(transaction: Transaction, { listing }: Route, row: Row): voi
   transaction.save(draft);
 }
 
+function spawnRows(transaction: Transaction, { spawns = [] }: Write, written: Row): void {
+  for (const { type, fills } of spawns) {
+    const draft = transaction.draft(type);
+    for (const [field, rule] of Object.entries(fills)) transaction.assign(draft, field, rule, written);
+    transaction.assignAll(draft, typeNamed(transaction.context(), type).defaults);
+    transaction.save(draft);
+  }
+}
+
 /**
  * Does one write to one row, and gives the row as the answer shows it. `recorded` holds values that stand in for
  * generated ones, so that a learner can replay a recording with its own ids.
@@ -58,6 +68,7 @@ export function performWrite(
     transaction.assignAll(draft, write.sets);
     transaction.remove(target);
     touchParents(transaction, write, [target]);
+    spawnRows(transaction, write, draft);
     return draft;
   }
   const lookup = target || write.makes_key ? undefined : route.scope[route.target ?? -1];
@@ -68,5 +79,6 @@ export function performWrite(
     row = writeNested(transaction, row, nested, !target, getMember(recorded, nested.field));
   if (!target) joinParent(transaction, route, row);
   touchParents(transaction, write, [target, row]);
+  spawnRows(transaction, write, row);
   return row;
 }

@@ -47,9 +47,9 @@ export class Transaction {
   }
 
   /** Sets a field by a rule. Doubt stays with the field, and troubles only the answers that show it. */
-  assign(draft: Draft, field: string, rule: Expression): void {
+  assign(draft: Draft, field: string, rule: Expression, from: Row = draft): void {
     const doubts: string[] = [];
-    const value = evaluate(rule, this.context(draft, doubts));
+    const value = evaluate(rule, this.context(from, doubts));
     if (value !== undefined || doubts.length > 0)
       draft.set(field, value === undefined ? getMember(draft.fields, field) : value, doubts.length > 0);
   }

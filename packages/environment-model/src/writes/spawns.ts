@@ -1,0 +1,69 @@
+import { type Expression, textOf } from '@rea/environment-engine/internal';
+import { getMember, setMember } from '@rea/evidence-core';
+import { History } from '../history/history.ts';
+import type { SideEffect } from '../history/side-effects.ts';
+import { rowExpressions } from '../invariants/examples.ts';
+import { columnsOf, constant, fieldOf, unsure, varies, type Wanted } from '../rules/columns.ts';
+import { explain } from '../rules/explain.ts';
+import type { Entity } from '../types/entity.ts';
+import { groupBy } from '../values/collections.ts';
+import { isClock, isRandom } from '../values/values.ts';
+import { requestExpressions } from './cases.ts';
+import { clockLike, freshRule } from './generated.ts';
+
+/** The rules for the fields of one row that each of an operation's calls made, over the row that the call wrote. */
+function fillsOf(history: History, effects: readonly SideEffect[]): Record<string, Expression> {
+  const { life, cause } = effects[0] as SideEffect;
+  const { type } = life.entity;
+  const contexts = effects.map(({ cause: change }) =>
+    history.context(change.sample.time + 1, change.request, history.lifeChangedBy(change)?.at(change.sample.time + 1)),
+  );
+  const columns = columnsOf([...rowExpressions(history, cause.entity), ...requestExpressions(contexts)], contexts);
+  const fills: Record<string, Expression> = {};
+  for (const field of type.fields.filter((name) => name !== type.key && !Object.hasOwn(type.derived, name))) {
+    const wanted: Wanted = new Map(
+      effects.map((effect, index) => [index, effect.life.observations.get(field)?.[0]?.value]),
+    );
+    const [first] = wanted.values();
+    const own = { expression: fieldOf(cause.entity.type.key), values: effects.map((effect) => effect.cause.key) };
+    const namesRow =
+      getMember(type.references, field)?.type === cause.entity.name &&
+      [...wanted].every(([index, value]) => String(value) === own.values[index]);
+    // One word, such as the name of the action, is likelier to be fixed than copied.
+    const isFixed = !varies(wanted) && !/\W/.test(textOf(first)) && !isRandom(first);
+    const rule = namesRow
+      ? own.expression
+      : isClock(first)
+        ? clockLike(first)
+        : isFixed
+          ? constant(first)
+          : explain(columns, wanted);
+    setMember(
+      fills,
+      field,
+      rule ?? (varies(wanted) ? (freshRule(field, first) ?? unsure(constant(first))) : constant(first)),
+    );
+  }
+  return fills;
+}
+
+/** Learns the rows that a type's writes make on the side, where each recorded call made as many. */
+export function learnSpawns(history: History, entity: Entity): void {
+  const own = history.sideEffects.filter(({ cause }) => cause.entity === entity);
+  for (const [{ route, changes }, all] of groupBy(own, ({ cause }) => cause.operation)) {
+    for (const [{ name: type }, effects] of groupBy(all, ({ life }) => life.entity)) {
+      const byCall = [...groupBy(effects, ({ cause }) => cause).values()];
+      const isRegular =
+        2 * byCall.length >= changes.length && byCall.every(({ length }) => length === byCall[0]?.length);
+      if (!route.write || !isRegular) continue;
+      const spawns = (byCall[0] ?? []).map((_, index) => ({
+        type,
+        fills: fillsOf(
+          history,
+          byCall.flatMap((same) => same[index] ?? []),
+        ),
+      }));
+      route.write.spawns = [...(route.write.spawns ?? []), ...spawns];
+    }
+  }
+}
