@@ -23,6 +23,7 @@ interface Sequence {
 
 /** Orders from this rank on fit more often by chance than by design. */
 const UNLIKELY = 7;
+const [LABEL, HANDLE] = [3, 3.5];
 
 function rankOf(entity: Entity, field: string): number | undefined {
   const value = valuesOf(entity, field).find((held) => held !== null && held !== undefined);
@@ -31,7 +32,7 @@ function rankOf(entity: Entity, field: string): number | undefined {
   if (share(valuesOf(entity, field), (held) => held === null || held === undefined) > 0.5) return UNLIKELY;
   if (isClock(value)) return hasWord(field, VOCABULARY.updated) ? 5 : hasWord(field, VOCABULARY.created) ? 1 : 2;
   if (hasWord(field, VOCABULARY.positions)) return 2.5;
-  return hasWord(field, VOCABULARY.labels) ? 3 : VOCABULARY.naturalKeys.has(squash(field)) ? 3.5 : UNLIKELY;
+  return hasWord(field, VOCABULARY.labels) ? LABEL : VOCABULARY.naturalKeys.has(squash(field)) ? HANDLE : UNLIKELY;
 }
 
 /** The rows that a list showed: as they are stored, and as they came. */
@@ -96,9 +97,12 @@ export function fittingOrders(entity: Entity, allCases: readonly ListCase[]): { 
           ? [[{ path: [], descending: true }], []]
           : [[], [{ path: [], descending: true }]];
     const order = ties.map((tie) => [step, ...tie]).find((candidate) => keepsSequence(candidate, cases));
-    return order ? [{ order, likely: rank < UNLIKELY }] : [];
+    return order ? [{ order, rank }] : [];
   });
-  if (single.length > 0) return single;
+  // A slug or an address is mostly made from the name, and so runs with it.
+  const isByLabel = single.some(({ rank }) => rank === LABEL);
+  if (single.length > 0)
+    return single.map(({ order, rank }) => ({ order, likely: rank < UNLIKELY && !(isByLabel && rank === HANDLE) }));
 
   const double = leading
     .filter(({ step }) => step.path.length > 0)
