@@ -1,7 +1,7 @@
 import { hasWord, sameValue, stemOf, type Value, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import type { Change } from '../operations/operation.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
-import { Life } from './life.ts';
+import type { Life } from './life.ts';
 
 /** Whether an operation is named for a change: `archive` for `archived_at`, or `close` for a state of `closed`. */
 export function namesChange({ words }: Endpoint, field: string, value: Value): boolean {

@@ -2,8 +2,8 @@ import { instantOf } from '@rea/environment-engine/internal';
 import type { Change } from '../operations/operation.ts';
 import { best } from '../values/collections.ts';
 import { isClock } from '../values/values.ts';
-import { History } from './history.ts';
-import { Life } from './life.ts';
+import type { History } from './history.ts';
+import type { Life } from './life.ts';
 
 /** A row that no call asked for, and the write that it came with. */
 export interface SideEffect {

@@ -1,6 +1,6 @@
 import { calculate, evaluate, type Expression, TRANSFORMS, type Value } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
-import { History } from '../history/history.ts';
+import type { History } from '../history/history.ts';
 import type { Example } from './examples.ts';
 import { type Column, columnsOf, constant, fieldOf, matches, type Wanted } from '../rules/columns.ts';
 import { sourceName } from '../rules/explain.ts';

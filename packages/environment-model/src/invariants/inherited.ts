@@ -1,6 +1,6 @@
 import { evaluate, type Expression, hasWord, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
-import { History } from '../history/history.ts';
+import type { History } from '../history/history.ts';
 import type { Example } from './examples.ts';
 import { fieldOf } from '../rules/columns.ts';
 import type { Entity } from '../types/entity.ts';

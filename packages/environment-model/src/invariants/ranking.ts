@@ -1,7 +1,7 @@
 import { hasWord, type Row, textOf, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
-import { History } from '../history/history.ts';
-import { Life } from '../history/life.ts';
+import type { History } from '../history/history.ts';
+import type { Life } from '../history/life.ts';
 import type { Entity } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { groupBy } from '../values/collections.ts';

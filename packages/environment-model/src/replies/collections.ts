@@ -10,7 +10,7 @@ import {
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
-import { History } from '../history/history.ts';
+import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 import { isListed, occurrencesIn, type Place } from '../types/entity.ts';
 import { best, share } from '../values/collections.ts';

@@ -10,7 +10,7 @@ import {
   type Write,
 } from '@rea/environment-engine/internal';
 import { getMember, setMember } from '@rea/evidence-core';
-import { History } from '../history/history.ts';
+import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 
 import { fieldOf, unsure } from '../rules/columns.ts';

@@ -1,5 +1,5 @@
 import type { Context, Expression, Value } from '@rea/environment-engine/internal';
-import { History } from '../history/history.ts';
+import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 import { best, countUpTo, groupBy, unique } from '../values/collections.ts';
 import { isInteger, leavesOf } from '../values/values.ts';

@@ -1,6 +1,6 @@
 import { type Expression, textOf } from '@rea/environment-engine/internal';
 import { getMember, setMember } from '@rea/evidence-core';
-import { History } from '../history/history.ts';
+import type { History } from '../history/history.ts';
 import type { SideEffect } from '../history/side-effects.ts';
 import { rowExpressions } from '../invariants/examples.ts';
 import { columnsOf, constant, fieldOf, unsure, varies, type Wanted } from '../rules/columns.ts';

@@ -1,6 +1,5 @@
 import { getMember, type JsonValue } from '@rea/evidence-core';
 import type { Expression } from '../model/expression-schema.ts';
-import { Kind } from '../model/schema-parts.ts';
 import type { EntityType } from '../model/type-schema.ts';
 import type { Page } from '../queries/page.ts';
 import type { Request } from '../request/request.ts';

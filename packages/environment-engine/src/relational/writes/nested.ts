@@ -7,7 +7,7 @@ import { argument, itemRequests } from '../request/request.ts';
 import { textOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
 import { writeRow } from './row.ts';
-import { Transaction } from './transaction.ts';
+import type { Transaction } from './transaction.ts';
 
 /** The references by which a row of `type` names its parent, each with the value that names this one. */
 function backReferences(reader: Reader, type: string, parent: Row): JsonObject {
