@@ -56,6 +56,6 @@ export { largestOf, numberIn } from './relational/state/table.ts';
 export { startingStore } from './relational/state/transfer.ts';
 export { indexRows, lookupTexts, type Row, type World } from './relational/state/world.ts';
 export { MATCHED, withMatched } from './relational/writes/matched.ts';
-export { shareOf } from './relational/writes/aggregates.ts';
+export { entryOf, entryText, shareOf } from './relational/writes/aggregates.ts';
 export { fails } from './relational/writes/failures.ts';
 export { applyInput, holdsInputs, inputByName, isUnfilled, modeOf, sentRoot } from './relational/writes/inputs.ts';

@@ -1,9 +1,10 @@
 import {
   type Aggregate,
   descendants,
+  entryOf,
+  entryText,
   fieldsNamed,
   hasWord,
-  lookupTexts,
   rounded,
   type Row,
   sameValue,
@@ -15,23 +16,24 @@ import {
   VOCABULARY,
   wordsOf,
 } from '@rea/environment-engine/internal';
-import { getMember, type JsonValue, setMember } from '@rea/evidence-core';
+import { getMember, isJsonObject, type JsonValue, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Life, Observation } from '../history/life.ts';
 import type { Catalog } from '../types/entities.ts';
-import { type Entity } from '../types/entity.ts';
+import { type Entity, valuesOf } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { best, countUpTo, groupBy, spread, uniqueBy } from '../values/collections.ts';
-import { isClock } from '../values/values.ts';
+import { isClock, isTelling } from '../values/values.ts';
 
 const MOST_OBSERVATIONS = 80;
 const isAmount = (value: Value): boolean =>
   (typeof value === 'number' || (typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value))) && !isClock(value);
 
+const textsOf = (list: Value): string[] => [list ?? []].flat().map(entryText);
+
 export function aggregateAt(history: History, aggregate: Aggregate, parent: Row, time: number): JsonValue {
   const children = descendants(history.context(time), aggregate, parent);
-  const key = getMember(history.catalog.types, aggregate.type)?.key ?? '';
-  if (aggregate.of === 'keys') return children.map(({ fields }) => getMember(fields, key) ?? null);
+  if (aggregate.of === 'keys') return children.map((child) => entryOf(history.catalog, aggregate, child));
   return sumOf(children.map((child) => shareOf(aggregate, child)));
 }
 
@@ -41,10 +43,10 @@ export function aggregateAtStart(history: History, life: Life, field: string, ag
   const [then, atStart] = [time, -1].map((moment) => aggregateAt(history, aggregate, life.at(moment), moment));
   if (JSON.stringify(then) === JSON.stringify(atStart)) return value;
   if (Array.isArray(atStart)) {
-    const shown = lookupTexts(value).map((key) => history.life(aggregate.type, key, time)?.key);
-    const position = (key: JsonValue): number => shown.indexOf(String(key)) + 1 || shown.length + 1;
-    const isAsStored = sameValue(lookupTexts(then), lookupTexts(value));
-    return isAsStored || atStart.every((key) => typeof key === 'number')
+    const isOfKeys = aggregate.field === undefined && !aggregate.members;
+    const shown = textsOf(value).map((text) => (isOfKeys ? history.life(aggregate.type, text, time)?.key : text));
+    const position = (entry: JsonValue): number => shown.indexOf(entryText(entry)) + 1 || shown.length + 1;
+    return sameValue(textsOf(then), textsOf(value)) || atStart.every((entry) => typeof entry === 'number')
       ? atStart
       : atStart.toSorted((a, b) => position(a) - position(b));
   }
@@ -68,13 +70,28 @@ function candidatesFor(entities: readonly Entity[], parent: Entity): Aggregate[]
           !getMember(child.type.references, field) &&
           isAmount(child.sightings[0]?.cells.get(field)),
       );
-      return [
-        { of: 'keys', ...over },
-        ...countsOver(child, over),
-        ...amounts.map((field): Aggregate => ({ of: 'sum', ...over, field })),
-      ];
+      return [...countsOver(child, over), ...amounts.map((field): Aggregate => ({ of: 'sum', ...over, field }))];
     }),
   );
+}
+
+/** The ways in which a list could show a row's children: by their keys, by another field, or by a few members. */
+function listCandidates({ entities }: Catalog, parent: Entity, field: string, entry: Value): Aggregate[] {
+  const reference = getMember(parent.type.references, field);
+  return entities.flatMap((child) => {
+    const vias = Object.entries(child.type.references).filter(([, { type }]) => type === parent.name);
+    const { fields } = child.type;
+    const forms = (): Partial<Aggregate>[] => {
+      if (reference)
+        return reference.type === child.name ? [reference.by === undefined ? {} : { field: reference.by }] : [];
+      if (isJsonObject(entry))
+        return Object.keys(entry).every((name) => fields.includes(name)) ? [{ members: Object.keys(entry) }] : [];
+      return isTelling(entry)
+        ? fields.filter((one) => valuesOf(child, one).includes(entry)).map((one) => ({ field: one }))
+        : [];
+    };
+    return vias.flatMap(([via]) => forms().map((form): Aggregate => ({ of: 'keys', type: child.name, via, ...form })));
+  });
 }
 
 /** The counts of the rows that are two references away. */
@@ -113,7 +130,7 @@ function support(
   const gaps = new Map<Life, number>();
   for (const { life, time, value } of seen) {
     const computed = aggregateAt(history, aggregate, life.at(time), time);
-    const same = Array.isArray(computed) && lookupTexts(computed).sort().join() === lookupTexts(value).sort().join();
+    const same = Array.isArray(computed) && textsOf(computed).sort().join() === textsOf(value).sort().join();
     const gap = Array.isArray(computed) ? (same ? 0 : NaN) : Math.round((Number(value) - Number(computed)) * 1e6);
     // The twin may not know every child, so a row may be off by some number, but always by the same one.
     if (!(gap >= 0) || (gaps.get(life) ?? gap) !== gap) return 0;
@@ -151,16 +168,17 @@ export function learnAggregates(history: History, parent: Entity): void {
           .filter(({ presumed, value }) => !presumed && value !== null && value !== undefined)
           .map((one) => ({ ...one, life })),
       );
-    if (field === key || all.length === 0 || (reference ? !reference.many : !all.every(({ value }) => isAmount(value))))
+    const isList = reference ? reference.many : all.every(({ value }) => Array.isArray(value));
+    if (field === key || all.length === 0 || !(isList || (!reference && all.every(({ value }) => isAmount(value)))))
       continue;
     const distinct = uniqueBy(
       all,
       ({ life, time }) => `${life.key} ${countUpTo(history.writeTimes, time - 1, (write) => write)}`,
     );
     const seen = spread(distinct, MOST_OBSERVATIONS);
-    const fitting = candidates.filter(({ of, type }) =>
-      reference ? of === 'keys' && type === reference.type : of !== 'keys',
-    );
+    const fitting = isList
+      ? listCandidates(history.catalog, parent, field, seen.flatMap(({ value }) => value)[0])
+      : candidates;
     const bestOf = (some: readonly Aggregate[]): Aggregate | undefined =>
       best(
         some
@@ -168,7 +186,7 @@ export function learnAggregates(history: History, parent: Entity): void {
           .filter(({ score }) => score > 0),
         ({ score }) => score,
       )?.aggregate;
-    const isCount = !reference && hasWord(field, VOCABULARY.counts);
+    const isCount = !isList && hasWord(field, VOCABULARY.counts);
     const found = bestOf(
       isCount
         ? [...fitting, ...distantCandidates(history.catalog, parent).filter((one) => affinity(field, one) >= 1)]

@@ -88,3 +88,25 @@ test('the year one stands for no time', () => {
   expect(twin.put('/books/2', { ...rows[1], done: true }).body.done_at).toMatch(/^2026/);
   expect(twin.put('/books/3', { ...rows[2], year: 1818 }).body.done_at).toBe(never);
 });
+
+test('a list may show its children by their links, or by a few members', () => {
+  const linked = (rows: typeof books) => rows.map((book) => ({ ...book, url: `/books/${book.id}` }));
+  const listing = (rows: typeof books) =>
+    authors.map((author) => {
+      const own = linked(rows).filter(({ author_id }) => author_id === author.id);
+      return { ...author, books: own.map(({ url }) => url), works: own.map(({ title, year }) => ({ title, year })) };
+    });
+  const twin = twinOf(
+    recording()
+      .get('/books', linked(books))
+      .get('/authors', listing(books))
+      .patch('/books/1', { title: 'Sanditon' }, linked([{ ...books[0]!, title: 'Sanditon' }])[0])
+      .delete('/books/5'),
+  );
+
+  twin.patch('/books/2', { title: 'Renamed' });
+  twin.patch('/books/4', { author_id: 1 });
+  twin.delete('/books/3');
+  const left = [books[0]!, { ...books[1]!, title: 'Renamed' }, { ...books[3]!, author_id: 1 }, books[4]!];
+  expect(twin.get('/authors').body).toEqual(listing(left));
+});

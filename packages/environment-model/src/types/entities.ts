@@ -34,7 +34,7 @@ export interface Catalog {
   epochOf(sample: Sample): number;
 }
 
-function newEntity(places: Place[], taken: Record<string, EntityType>): Entity {
+function newEntity(places: Place[], mains: Catalog['mains'], taken: Record<string, EntityType>): Entity {
   const outer = places.filter(({ parent }) => !parent);
   const read = outer.filter(({ reads }) => reads);
   // A write to a child may answer with its parent.
@@ -47,7 +47,7 @@ function newEntity(places: Place[], taken: Record<string, EntityType>): Entity {
           collectionOf(endpoint) !== collectionOf(place.endpoint),
       ),
   );
-  const lists = outer.filter((place) => place.reads && isListed(place));
+  const lists = outer.filter((place) => place.reads && isListed(place) && mains.get(place.endpoint) === place);
   const nounsIn = (some: Place[]): string[] => some.map(nounOf).filter((one) => one !== 'item');
   const noun = commonest([lists, own, places].map(nounsIn).find((some) => some.length > 0) ?? []) ?? '';
   const spelled = pluralize.singular(wordsOf(noun).join('_').replace(/\W/g, '').slice(0, 40) || 'item');
@@ -90,11 +90,11 @@ function newEntity(places: Place[], taken: Record<string, EntityType>): Entity {
 }
 
 /** The types that the most routes serve choose their names first. Those that are only embedded come last. */
-function namedEntities(groups: readonly Place[][]): Entity[] {
+function namedEntities(groups: readonly Place[][], mains: Catalog['mains']): Entity[] {
   const served = (places: readonly Place[]): number => places.filter(({ parent }) => !parent).length;
   const taken: Record<string, EntityType> = {};
   const named = new Map(
-    groups.toSorted((a, b) => served(b) - served(a)).map((places) => [places, newEntity(places, taken)]),
+    groups.toSorted((a, b) => served(b) - served(a)).map((places) => [places, newEntity(places, mains, taken)]),
   );
   return groups
     .toSorted((a, b) => Math.sign(served(b)) - Math.sign(served(a)))
@@ -140,7 +140,7 @@ export function noteFields({ type, optional }: Entity, sightings: readonly Sight
 export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
   const endpoints = allEndpoints.filter((endpoint) => !isSessionCall(endpoint) && !isDryRun(endpoint));
   const { groups, mains } = groupPlaces(endpoints);
-  const entities = namedEntities(groups);
+  const entities = namedEntities(groups, mains);
   const types = Object.fromEntries(entities.map(({ name, type }) => [name, type]));
   for (const endpoint of endpoints.filter((one) => !mains.has(one))) {
     const place = keyListPlace(endpoint, entities);

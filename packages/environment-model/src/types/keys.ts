@@ -42,6 +42,8 @@ function rank(
   const values = objects.map(({ object }) => getMember(object, name));
   const inPath = objects.some(({ sample }, index) => Object.values(sample.request.args.path).at(-1) === values[index]);
   // A random id that paths use outlives a row number, which some applications change on each save.
+  // An address with a query is that of a page.
+  if (isLink(values[0]) && textOf(values[0]).includes('?')) return 0;
   if (VOCABULARY.keys.has(squashed))
     return (
       100 - rankIn(VOCABULARY.keys, squashed) + (squashed === 'documentid' ? 20 : 0) - (isLink(values[0]) ? 15 : 0)

@@ -81,7 +81,10 @@ export const FailureSchema = Type.Object(
 );
 export type Failure = Static<typeof FailureSchema>;
 
-/** A field that counts, sums or lists the rows of `type` that refer to this row by `via`, or to a row whose `through` does. */
+/**
+ * A field that counts, sums or lists the rows of `type` that refer to this row by `via`, or to a row whose `through` does.
+ * A list holds their keys, or else their `field`, or objects of their `members`.
+ */
 export const AggregateSchema = Type.Object(
   {
     of: OneOf(['count', 'sum', 'keys']),
@@ -89,6 +92,7 @@ export const AggregateSchema = Type.Object(
     via: Type.String(),
     through: OptionalText,
     field: OptionalText,
+    members: Type.Optional(TextListSchema),
     where: Type.Optional(Type.Object({ field: Type.String(), is: JsonValueSchema }, CLOSED)),
   },
   CLOSED,

@@ -1,4 +1,4 @@
-import { getMember, type JsonValue } from '@rea/evidence-core';
+import { canonicalJson, getMember, type JsonValue } from '@rea/evidence-core';
 import { rounded, sumOf } from '../expressions/arithmetic.ts';
 import { referred, referring, sameValue } from '../expressions/cells.ts';
 import { type Reader, typeNamed, type Value } from '../expressions/context.ts';
@@ -43,18 +43,56 @@ export function movesOf(
   return moves;
 }
 
-/** An aggregate's value once the child with this key has added `move` to it. `stored` is all the children, in order. */
-export function moved({ of }: Aggregate, held: Value, key: JsonValue, move: number, stored: readonly Row[]): JsonValue {
-  if (of !== 'keys') {
+/** What a list of children holds for one of them. */
+export function entryOf(
+  reader: Pick<Reader, 'types'>,
+  { type, field, members }: Aggregate,
+  { fields }: Row,
+): JsonValue {
+  if (members) return Object.fromEntries(members.map((name) => [name, getMember(fields, name) ?? null]));
+  return getMember(fields, field ?? typeNamed(reader, type).key) ?? null;
+}
+
+/** The same for an entry and for a client's spelling of it. */
+export const entryText = (entry: JsonValue): string =>
+  typeof entry === 'object' ? canonicalJson(entry) : String(entry);
+
+/** A list with one more child. `stored` has the entries of all the children, in order. */
+function joined(entries: JsonValue[], entry: JsonValue, stored: readonly JsonValue[]): JsonValue[] {
+  const copiesIn = (list: readonly JsonValue[]): number =>
+    list.filter((one) => entryText(one) === entryText(entry)).length;
+  // The write that ties the child may have been one to this list.
+  if (copiesIn(entries) >= Math.max(copiesIn(stored), 1)) return entries;
+  const positions = new Map(stored.map((one, index) => [entryText(one), index]));
+  const rank = (one: JsonValue): number => (typeof one === 'number' ? one : (positions.get(entryText(one)) ?? NaN));
+  const isOrdered = entries.every((other, index) => rank(other) >= rank(entries[index - 1] ?? other));
+  return isOrdered ? [...entries, entry].sort((a, b) => rank(a) - rank(b) || 0) : [...entries, entry];
+}
+
+/** What `field` of a parent holds once a child has changed, and added `move` to it. Undefined if it stays as it is. */
+export function aggregateAfter(
+  reader: Reader,
+  aggregate: Aggregate,
+  parent: Row,
+  field: string,
+  { before, after, move }: { before: Row | undefined; after: Row | undefined; move: number },
+): Value {
+  const held = getMember(parent.fields, field);
+  if (aggregate.of !== 'keys') {
     const sum = rounded(Number(held ?? 0) + move);
-    return typeof held === 'string' ? sum.toFixed(held.split('.')[1]?.length ?? 0) : sum;
+    return move === 0 ? undefined : typeof held === 'string' ? sum.toFixed(held.split('.')[1]?.length ?? 0) : sum;
   }
-  const others = [held ?? []].flat().filter((other) => String(other) !== String(key));
-  if (move < 0) return others;
-  const positions = new Map(stored.map((row, index) => [row.key, index]));
-  const rank = (one: JsonValue): number => (typeof one === 'number' ? one : (positions.get(String(one)) ?? NaN));
-  const isOrdered = others.every((other, index) => rank(other) >= rank(others[index - 1] ?? other));
-  return isOrdered ? [...others, key].sort((a, b) => rank(a) - rank(b) || 0) : [...others, key];
+  const entries = [held ?? []].flat();
+  const [was = null, is = null] = [before, after].map((child) => child && entryOf(reader, aggregate, child));
+  const position = entries.findIndex((entry) => entryText(entry) === entryText(was));
+  if (move < 0) return entries.filter((_, index) => index !== position);
+  if (move === 0) return position < 0 || sameValue(was, is) ? undefined : entries.with(position, is);
+  const children = referring(reader, aggregate.type, aggregate.via, parent);
+  return joined(
+    entries,
+    is,
+    children.map((child) => entryOf(reader, aggregate, child)),
+  );
 }
 
 /** What a reference holds once it is tied to a row, or let go of it. */

@@ -5,12 +5,11 @@ import { evaluate } from '../expressions/evaluate.ts';
 import { numberedLike } from '../expressions/generated.ts';
 import { pathsUsed } from '../expressions/walk.ts';
 import type { Expression } from '../model/expression-schema.ts';
-import type { Aggregate } from '../model/write-schema.ts';
 import type { Request } from '../request/request.ts';
 import type { Store } from '../state/store.ts';
 import { largestOf } from '../state/table.ts';
 import { lookupTexts, type Row } from '../state/world.ts';
-import { moved, movesOf, tied } from './aggregates.ts';
+import { aggregateAfter, movesOf, tied } from './aggregates.ts';
 import { Draft } from './draft.ts';
 import { reranked } from './ranking.ts';
 
@@ -191,7 +190,7 @@ export class Transaction {
 
   /** A write to a list of children's keys is a write to those children. */
   #mirrorLists(draft: Draft, row: Row): void {
-    for (const [field, { of, type, via }] of Object.entries(typeNamed(this.base, row.type).aggregates)) {
+    for (const [field, { of, type, via, field: by }] of Object.entries(typeNamed(this.base, row.type).aggregates)) {
       if (of !== 'keys' || !draft.assigned.has(field)) continue;
       const [had, has] = [draft.before, row].map((one) => lookupTexts(one && getMember(one.fields, field))) as [
         string[],
@@ -199,7 +198,7 @@ export class Transaction {
       ];
       const handle = handleOf(this.base, type, via, row);
       for (const key of [...had, ...has].filter((text) => had.includes(text) !== has.includes(text))) {
-        const child = this.store.get(type, key);
+        const child = by === undefined ? this.store.get(type, key) : this.store.where(type, by, key)[0];
         if (!child) continue;
         const { many } = getMember(typeNamed(this.base, type).references, via) ?? {};
         const value = tied(getMember(child.fields, via), handle, has.includes(key), many);
@@ -212,22 +211,18 @@ export class Transaction {
 
   /** Aggregates move by the difference, since the twin may not hold every row that they cover. */
   #recount(before: Row | undefined, after: Row | undefined): void {
-    const child = after ?? before;
-    if (!child) return;
     for (const { aggregates } of Object.values(this.base.types)) {
       for (const [field, aggregate] of Object.entries(aggregates)) {
-        const moves = movesOf(this.context(undefined, []), aggregate, before, after);
-        for (const [parent, move] of moves)
-          if (move !== 0) this.#move(this.store.get(parent.type, parent.key) ?? parent, field, aggregate, child, move);
+        for (const [holder, move] of movesOf(this.context(undefined, []), aggregate, before, after)) {
+          const parent = this.store.get(holder.type, holder.key) ?? holder;
+          const value = aggregateAfter(this.context(), aggregate, parent, field, { before, after, move });
+          if (value !== undefined) this.#move(parent, field, value);
+        }
       }
     }
   }
 
-  #move(parent: Row, field: string, aggregate: Aggregate, child: Row, move: number): void {
-    const held = getMember(parent.fields, field);
-    const key = getMember(child.fields, typeNamed(this.base, child.type).key) ?? null;
-    const stored = aggregate.of === 'keys' ? referring(this.context(), child.type, aggregate.via, parent) : [];
-    const value = moved(aggregate, held, key, move, stored);
+  #move(parent: Row, field: string, value: JsonValue): void {
     const draft = this.draft(parent.type, parent);
     draft.set(field, value, parent.unsure?.includes(field));
     this.derive(draft);
