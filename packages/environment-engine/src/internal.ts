@@ -7,6 +7,7 @@ export type { Context, ExpressionOf, Reader, Value } from './relational/expressi
 export { evaluate, hasTerm } from './relational/expressions/evaluate.ts';
 export { instantOf, isUuid } from './relational/expressions/generated.ts';
 export { everyRow } from './relational/expressions/lists.ts';
+export { onlyAmends, unsigned } from './relational/expressions/selection.ts';
 export { TRANSFORMS } from './relational/expressions/transforms.ts';
 export { partsOf, pathsUsed } from './relational/expressions/walk.ts';
 export { checkModel } from './relational/model/check-model.ts';

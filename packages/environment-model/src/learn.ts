@@ -15,6 +15,7 @@ import { Isolation } from './isolation.ts';
 import { classifyOperations } from './operations/classify.ts';
 import { learnQueries } from './queries/learn-queries.ts';
 import { findBareReferences } from './references/bare.ts';
+import { implyBackReferences } from './references/inverse.ts';
 import { learnListOrders } from './references/order.ts';
 import { heedMismatches, replay } from './replay/verify.ts';
 import { learnAnswers } from './replies/answers.ts';
@@ -37,6 +38,7 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   const endpoints = findEndpoints(calls.samples, templateRules);
   const catalog = findEntities(endpoints);
   findBareReferences(catalog.entities);
+  implyBackReferences(catalog.entities);
   const all = classifyOperations(endpoints, catalog);
   const operations = all.filter(({ outer }) => !outer);
   attachAnnexes(catalog, operations);

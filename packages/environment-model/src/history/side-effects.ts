@@ -1,9 +1,9 @@
-import { instantOf } from '@rea/environment-engine/internal';
+import { instantOf, lookupTexts } from '@rea/environment-engine/internal';
 import type { Change } from '../operations/operation.ts';
 import { best } from '../values/collections.ts';
 import { isClock } from '../values/values.ts';
 import type { History } from './history.ts';
-import type { Life } from './life.ts';
+import { type Life, timeOf } from './life.ts';
 
 /** A row that no call asked for, and the write that it came with. */
 export interface SideEffect {
@@ -15,32 +15,45 @@ const MOST_ROWS = 500;
 /** How far a row's clock may be from that of its call. */
 const SLACK_MS = 1500;
 
-function causeOf(life: Life, changes: readonly Change[]): Change | undefined {
+function isAbout({ entity: { type }, sightings: [first] }: Life, { entity, key }: Change): boolean {
+  return Object.entries(type.references).some(
+    ([field, reference]) => reference.type === entity.name && lookupTexts(first?.cells.get(field)).join() === key,
+  );
+}
+
+/** The write to a row that this one refers to, at whose time it was stamped. */
+function stampedBy(life: Life, changes: readonly Change[]): Change | undefined {
   const [first] = life.sightings;
   const stamp = [...(first?.cells.values() ?? [])].find(isClock);
   if (!first || stamp === undefined) return undefined;
   const distance = ({ sample }: Change): number =>
     Math.abs((instantOf(stamp) ?? 0) - (sample.endedMs ?? sample.clockMs ?? Infinity));
-  const isAbout = ({ entity, key }: Change): boolean =>
-    Object.entries(life.entity.type.references).some(
-      ([field, { type }]) => type === entity.name && String(first.cells.get(field)) === key,
-    );
   const near = changes.filter(
-    (change) => change.sample.time < first.sample.time && distance(change) < SLACK_MS && isAbout(change),
+    (change) => change.sample.time < timeOf(first) && distance(change) < SLACK_MS && isAbout(life, change),
   );
   return best(near, (change) => -distance(change));
 }
 
-/** Finds the rows that were stamped as a write was done to a row that they refer to, and begins their lives there. */
+/** The create of the row's parent, if no call made the row itself, as none makes a new board's first columns. */
+function madeWith(life: Life, changes: readonly Change[]): Change | undefined {
+  const [first] = life.sightings;
+  if (!first || life.changes.some(({ sample }) => sample.time <= first.sample.time)) return undefined;
+  return changes.find(
+    (change) => change.kind === 'create' && change.sample.time + 1 === life.born && isAbout(life, change),
+  );
+}
+
+/** Finds the rows that came with a write to a row that they refer to, and begins their lives there. */
 export function findSideEffects(history: History, changes: readonly Change[]): SideEffect[] {
   const own = changes.filter(({ operation }) => !operation.outer);
   return history.catalog.entities.flatMap((entity) => {
     const lives = history.of(entity);
-    const isServed = entity.places.some(({ reads, parent }) => reads && !parent);
     // A row that clients write has a clock of their making.
-    if (!isServed || lives.length > MOST_ROWS || lives.some((life) => life.changes.length > 0)) return [];
-    return lives.flatMap((life) => {
-      const cause = causeOf(life, own);
+    const isLog =
+      entity.places.some(({ reads, parent }) => reads && !parent) && lives.every((life) => life.changes.length === 0);
+    return (lives.length > MOST_ROWS ? [] : lives).flatMap((life) => {
+      const cause =
+        (isLog ? stampedBy(life, own) : undefined) ?? (life.born > -Infinity ? madeWith(life, own) : undefined);
       if (cause) life.born = cause.sample.time + 1;
       return cause ? [{ life, cause }] : [];
     });

@@ -21,6 +21,7 @@ import { classifyKeylessRead, classifyRead } from './reads.ts';
 import { subjectFinder } from './subjects.ts';
 import { classifySweeps } from './sweeps.ts';
 import { findTarget } from './targets.ts';
+import { noteUnseenParents } from './unseen-parents.ts';
 
 function newRoute(endpoint: Endpoint, bindings: ReadonlyMap<string, Binding | undefined>): Route {
   const { sentMethod: method, path, template, samples, failures } = endpoint;
@@ -144,6 +145,7 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
     if (within) route.listing = { orders: [], within };
     tieToTerms(operation, rows, ledger);
   }
+  noteUnseenParents(ledger, operations);
   classifySweeps(ledger, operations);
   noteHiding(ledger, operations);
   setMetadataAside(operations);

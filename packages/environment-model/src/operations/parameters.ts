@@ -119,7 +119,10 @@ function scoreOf({ entity, field, or = [] }: Binding, position: Position, direct
     (covered >= 0.5 ? telling : 0);
   if (covered === 0)
     return Number(
-      isKey && evidence >= 3 && values.every((value) => isInteger(value) === isInteger(entity.sightings[0]?.key)),
+      isKey &&
+        !items.some((place) => place.entity === entity && place.reads && isListed(place)) &&
+        evidence >= 3 &&
+        values.every((value) => isInteger(value) === isInteger(entity.sightings[0]?.key)),
     );
   const preference = Number(isKey) / 2 + Number(VOCABULARY.naturalKeys.has(field)) / 4 - or.length / 8;
   return evidence >= 2 ? evidence + 2 * covered + preference : 0;

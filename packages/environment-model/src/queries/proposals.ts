@@ -109,7 +109,9 @@ export function observedReadings({ history, entity, name, cases }: TermUses): Re
     ];
   });
   const ordered = cases.every((one) => isInteger(termIn(one, name).values[0]) || isClock(termIn(one, name).values[0]));
-  const operators = ordered ? (['eq', 'gte', 'lte', 'gt', 'lt'] as const) : (['eq', 'starts', 'ends'] as const);
+  const operators = ordered
+    ? (['eq', 'gte', 'lte', 'gt', 'lt'] as const)
+    : (['eq', 'contains', 'starts', 'ends'] as const);
   const filters = operators.flatMap((operator) =>
     paths.flatMap((path): Reading[] =>
       filled.length > 0 &&

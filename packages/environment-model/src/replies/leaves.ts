@@ -106,6 +106,7 @@ export function explainLeaf(
       ...stated,
       ...linkCandidates(spelled, examples),
       ...(spelled ? sameName : []),
+      ...(spelled ? sameName : []).map((of): Expression => ({ kind: 'transform', name: 'unless_blank', of })),
       ...written,
       ...(row && page && !/id$/.test(spelled) ? sentLengths(contexts).map(({ expression }) => expression) : []),
       ...key,

@@ -1,22 +1,23 @@
-import { squash, tokensOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { squash, tokensOf, unsigned, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember, setMember } from '@rea/evidence-core';
 import type { Entity, Occurrence, Place } from '../types/entity.ts';
 import { groupBy, unique } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
 
-const firstStep = (token: string): string => token.split(/[.:]/)[0] ?? '';
+const firstStep = (token: string): string => unsigned(token).split(/[.:]/)[0] ?? '';
 
 /** Learns which members come with a selection beside, or in place of, those that it names. */
 export function learnSelection(entity: Entity, main: Place | undefined, name: string): void {
   const [earlier] = getMember(entity.type.terms, name) ?? [];
   const known = earlier?.kind === 'select' ? earlier : undefined;
-  const rows = (main?.occurrences ?? []).filter((one) => one.selected && !one.selected.includes('*'));
+  const isSelected = (one: Occurrence): boolean =>
+    !!one.selected && !one.selected.includes('*') && one.sample.request.terms.some((term) => term.name === name);
+  const rows = (main?.occurrences ?? []).filter(isSelected);
+  const everywhere = entity.places.flatMap(({ parent, occurrences }) => (parent ? [] : occurrences.filter(isSelected)));
   const isUnasked = (member: string): boolean =>
-    rows.every((one) => Object.hasOwn(one.object, member)) &&
-    rows.some((one) => !one.selected?.map(firstStep).includes(member));
-  const unasked = Object.keys(rows[0]?.object ?? {}).filter(isUnasked);
-  const always = unasked.length > 0 ? unasked : (known?.always ?? []);
-
+    everywhere.every((one) => Object.hasOwn(one.object, member)) &&
+    everywhere.some((one) => !one.selected?.map(firstStep).includes(member));
+  const always = Object.keys(everywhere[0]?.object ?? {}).filter(isUnasked);
   const spelling = ({ sample }: Occurrence): string =>
     sample.request.terms
       .filter((term) => term.name === name)

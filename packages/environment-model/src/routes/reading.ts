@@ -2,9 +2,11 @@ import {
   hasStep,
   hasWord,
   lastStep,
+  onlyAmends,
   squash,
   type Term,
   tokensOf,
+  unsigned,
   type Value,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
@@ -112,8 +114,11 @@ export const hasBrackets = (selection: string | undefined): boolean => /\w[({]/.
 export function selectedMembers({ request, body }: Sample, reads: boolean): string[] | undefined {
   const selecting = (reads ? request.terms : request.queryTerms).filter((term) => {
     const isNamed = VOCABULARY.select.has(squash(lastStep(term.name))) && !hasStep(term.name, VOCABULARY.expand);
-    return isNamed || listsMembers(term, body);
+    return (isNamed || listsMembers(term, body)) && !onlyAmends(term);
   });
-  const tokens = selecting.flatMap(tokensOf).filter((token) => token && !VOCABULARY.everything.has(token));
+  const tokens = selecting
+    .flatMap(tokensOf)
+    .map(unsigned)
+    .filter((token) => token && !VOCABULARY.everything.has(token));
   return tokens.some((token) => token !== '*') && !tokens.some(hasBrackets) ? tokens : undefined;
 }

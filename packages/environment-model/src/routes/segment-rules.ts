@@ -158,7 +158,10 @@ export const SEGMENT_RULES: readonly SegmentRule[] = [
   },
   {
     name: 'opaque-token',
-    applies: ({ text }, names) => isRandom(text) && (names.isKnown(text) || wordsOf(text).length !== 2),
+    applies: ({ text }, names) =>
+      names.isKnown(text)
+        ? isRandom(text) || /^(?=.{12})(\D*\d){4}/.test(text)
+        : isRandom(text) && wordsOf(text).length !== 2,
   },
   {
     name: 'sibling-variance',

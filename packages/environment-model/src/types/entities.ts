@@ -15,7 +15,7 @@ import { keyListPlace } from './key-lists.ts';
 import { layoutOf, memberSteps, sentObjects } from './layout.ts';
 import { qualifyLocalKeys } from './local-keys.ts';
 import { mergePlaces, nounOf } from './merge.ts';
-import { isEmbeddable, isLinkReceipt, isPart, sentBy, ticketPlaces } from './parts.ts';
+import { isEmbeddable, isLinkReceipt, isPart, parentBoundPlaces, sentBy, ticketPlaces } from './parts.ts';
 import { findPlaces, mainPlace } from './places.ts';
 import { joinRespellings } from './respellings.ts';
 import { isSelf, readPlace } from './sightings.ts';
@@ -49,7 +49,8 @@ function newEntity(places: Place[], mains: Catalog['mains'], taken: Record<strin
   );
   const lists = outer.filter((place) => place.reads && isListed(place) && mains.get(place.endpoint) === place);
   const nounsIn = (some: Place[]): string[] => some.map(nounOf).filter((one) => one !== 'item');
-  const noun = commonest([lists, own, places].map(nounsIn).find((some) => some.length > 0) ?? []) ?? '';
+  const nouns = [lists, own, places].map(nounsIn).find((some) => some.length > 0) ?? [];
+  const noun = commonest([...nouns, ...nounsIn(own).filter((one) => nouns.includes(one))]) ?? '';
   const spelled = pluralize.singular(wordsOf(noun).join('_').replace(/\W/g, '').slice(0, 40) || 'item');
   let name = spelled;
   for (let count = 2; name in taken; count++) name = `${spelled}_${count}`;
@@ -120,6 +121,7 @@ function groupPlaces(endpoints: readonly Endpoint[]): { groups: Place[][]; mains
   const dropped = new Set([
     ...groups.filter((places) => isPart(places, sent) || isLinkReceipt(places)).flat(),
     ...ticketPlaces(groups),
+    ...groups.flatMap(parentBoundPlaces),
   ]);
   const kept = (place: Place): boolean =>
     !dropped.has(place) && isEmbeddable(place) && (!place.parent || kept(place.parent));

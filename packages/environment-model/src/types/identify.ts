@@ -7,11 +7,14 @@ import { UNSHOWN } from './alignment.ts';
 import { isItemStep, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { findKey, isKey, type KeySearch, memberAt } from './keys.ts';
 import { keysInLinks } from './link-keys.ts';
-import { onlyEchoes, repeatPatches } from './shapes.ts';
+import { holdsPage, onlyEchoes, repeatPatches } from './shapes.ts';
 
 type Unkeyed = Omit<Occurrence, 'key'>;
 type Position = Omit<Place, 'keySteps' | 'occurrences'>;
-export type Called = Pick<KeySearch, 'addressed' | 'paths' | 'written' | 'named'>;
+export interface Called extends Pick<KeySearch, 'addressed' | 'paths' | 'written' | 'named'> {
+  /** The times of the writes, in order. */
+  writeTimes: readonly number[];
+}
 
 /** The member of a row without an id that repeats the end of the row's path. */
 function namingMembers(sample: Sample | undefined): string[] {
@@ -32,6 +35,7 @@ export function calledBy(endpoints: readonly Endpoint[]): Called {
   return {
     addressed: new Set(requestsOf(writes).flatMap(({ args }) => Object.values(args.path).slice(-1).map(String))),
     written: new Set(deletes.flatMap(({ terms }) => terms.map(({ name, values }) => `${name} ${textOf(values[0])}`))),
+    writeTimes: writes.flatMap(({ samples }) => samples.map(({ time }) => time)).sort((a, b) => a - b),
     named: new Set(endpoints.flatMap(({ samples }) => namingMembers(samples[0]))),
     paths: new Set(requestsOf(endpoints).map(({ segments }) => segments.join('/'))),
   };
@@ -41,7 +45,8 @@ function keyMember(objects: readonly Unkeyed[], position: Position, called: Call
   const { endpoint, reads, steps, parent } = position;
   const own = stepsFromParent(position);
   const listed = own.some(isItemStep);
-  if (reads && !listed && !parent && objects.every(onlyEchoes)) return undefined;
+  if (reads && !listed && !parent && (objects.every(onlyEchoes) || holdsPage(objects, called.writeTimes)))
+    return undefined;
   const member = own.findLast((step) => !isItemStep(step) && !VOCABULARY.wrappers.has(squash(step)));
   const nouns = [member ?? [], parent ? [] : endpoint.nouns.slice(-1)].flat();
   return findKey({

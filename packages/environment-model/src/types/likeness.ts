@@ -1,5 +1,5 @@
 import { type Value, squash, VOCABULARY } from '@rea/environment-engine/internal';
-import { isJsonObject, type JsonObject } from '@rea/evidence-core';
+import { canonicalJson, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import { collectionOf } from '../routes/endpoints.ts';
 import { best, groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isClock, isLink, isRandom, isTelling } from '../values/values.ts';
@@ -13,6 +13,8 @@ export interface Profile {
   members: Set<string>;
   /** By key, the telling values of the row. */
   rows: Map<string, Map<string, Value>>;
+  /** The rows that have several members and no telling value, as a row that links two others has. Each is its JSON. */
+  plain: Set<string>;
   /** The values that several rows share, which prove nothing. */
   common: Set<Value>;
 }
@@ -28,6 +30,7 @@ function flatMembers(object: JsonObject): [string, JsonObject[string]][] {
 export function profile(place: Place): Profile {
   const members = new Set<string>();
   const rows = new Map<string, Map<string, Value>>();
+  const plain = new Set<string>();
   for (const { key, object } of spread(
     uniqueBy(place.occurrences, ({ key, selected }) => `${key} ${selected}`),
     MOST_COMPARED,
@@ -37,6 +40,7 @@ export function profile(place: Place): Profile {
     const telling = flat.filter(
       ([, value]) => isTelling(value) && String(value) !== key && Number(value) !== Number(key),
     );
+    if (telling.length === 0 && flat.length > 2) plain.add(canonicalJson(object));
     if (key !== undefined) rows.set(key, new Map([...telling, ...(rows.get(key) ?? [])]));
   }
   const held = groupBy(
@@ -47,6 +51,7 @@ export function profile(place: Place): Profile {
     place,
     members,
     rows,
+    plain,
     common: new Set([...held].flatMap(([value, all]) => (all.length > 1 ? [value] : []))),
   };
 }
@@ -68,7 +73,7 @@ const isUnder = ({ place: { endpoint: a } }: Profile, { place: { endpoint: b } }
 export function agreement(a: Profile, b: Profile): number {
   const [keyA = '', keyB = ''] = [a, b].map(({ place }) => squash(place.keySteps.at(-1) ?? ''));
   const comparableKeys = keyA === keyB || [keyA, keyB].some((key) => VOCABULARY.keys.has(key));
-  let score = 0;
+  let score = [...a.plain].filter((row) => b.plain.has(row)).length;
   for (const [key, row] of a.rows) {
     const other = b.rows.get(key);
     if (!other) continue;
@@ -121,6 +126,17 @@ function areUnlikeCollections(first: readonly Profile[], second: readonly Profil
   return exceeds(a, second) && exceeds(b, first) && !sharesRow;
 }
 
+/** Whether one group's rows go by `trial_id`, say, and hold the `study_id` by which the other's go. */
+function refersTo(first: readonly Profile[], second: readonly Profile[]): boolean {
+  const namedKeys = (group: readonly Profile[]): string[] =>
+    group.flatMap(({ place }) =>
+      place.reads && /.[_-]id$|[a-z]Id$/.test(place.keySteps.join()) ? [squash(place.keySteps.join())] : [],
+    );
+  const [own, theirs] = [namedKeys(first), namedKeys(second)];
+  const holds = (group: readonly Profile[], name: string): boolean => group.some(({ members }) => members.has(name));
+  return own.some((key) => !holds(second, key)) && theirs.some((key) => !own.includes(key) && holds(first, key));
+}
+
 /** Whether reads show two groups of places to hold different things under the same keys. */
 export function areDistinct(first: readonly Profile[], second: readonly Profile[]): boolean {
   const widest = (group: readonly Profile[]): Profile[] =>
@@ -129,7 +145,7 @@ export function areDistinct(first: readonly Profile[], second: readonly Profile[
       .sort((a, b) => b.rows.size - a.rows.size)
       .slice(0, 3);
   const others = widest(second);
-  if (areUnlikeCollections(first, second)) return true;
+  if (areUnlikeCollections(first, second) || refersTo(first, second) || refersTo(second, first)) return true;
   const scores = widest(first).flatMap((a) => others.map((b) => agreement(a, b)));
   return scores.some((score) => score <= -2) && scores.every((score) => score <= 0);
 }

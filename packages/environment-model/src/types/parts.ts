@@ -1,12 +1,14 @@
-import { squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
-import { childPointer, isJsonObject, valueAt } from '@rea/evidence-core';
+import { sameValue, squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { childPointer, isJsonObject, type JsonObject, valueAt } from '@rea/evidence-core';
 import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
 import { isRead } from '../routes/reading.ts';
-import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
+import { groupBy, remember, share, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isInteger, leavesOf } from '../values/values.ts';
 import { isItemStep, isListed, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { memberSteps } from './layout.ts';
 import { differ } from './likeness.ts';
+
+const MOST_COMPARED = 1000;
 
 /** What the requests held. */
 export interface Sent {
@@ -70,6 +72,25 @@ export function isPart(places: readonly Place[], sent: Sent): boolean {
       ([key = '', seen]) => !sent.values.has(key) && unique(seen.map(({ parent }) => parent?.key)).length === 1,
     )
   );
+}
+
+/** The embeddings in which one answer shows one row in two ways, as it does a user with a role in each team. They are kept as plain values. */
+export function parentBoundPlaces(places: readonly Place[]): Place[] {
+  const member = (place: Place): string => memberSteps(place).join('.');
+  const differs = ({ occurrences }: Place): boolean => {
+    const shown = new Map<string, JsonObject>();
+    return spread(occurrences, MOST_COMPARED).some(
+      ({ sample, key, object }) =>
+        key !== undefined &&
+        !sameValue(
+          remember(shown, `${sample.time} ${key}`, () => object),
+          object,
+        ),
+    );
+  };
+  const embedded = places.filter(({ parent }) => parent);
+  const bound = new Set(embedded.filter((place) => place.reads && differs(place)).map(member));
+  return embedded.filter((place) => bound.has(member(place)));
 }
 
 /** Rows in a list of wrappers, inside another row, are kept as plain values. */

@@ -1,7 +1,7 @@
-import { squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
-import { isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
+import { fingerprint, squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import { hasIdFormat } from '../routes/segment-rules.ts';
-import { uniqueBy } from '../values/collections.ts';
+import { countUpTo, groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
 import { beyondSent, isRandom, isScalar, isTelling } from '../values/values.ts';
 import type { Occurrence } from './entity.ts';
 
@@ -51,4 +51,32 @@ export function inListedOrder(rows: JsonObject, body: Value): JsonValue[] {
       Array.isArray(list) && list.length === size && list.every((key) => isScalar(key) && Object.hasOwn(rows, key)),
   );
   return Array.isArray(keys) ? keys.map((key) => rows[String(key)] ?? null) : Object.values(rows);
+}
+
+/** Whether the rows in an object's list differ with the query, and no write between. It is then their envelope, whatever id it has. */
+export function holdsPage(
+  answers: readonly Pick<Occurrence, 'object' | 'sample'>[],
+  writeTimes: readonly number[],
+): boolean {
+  const moments = groupBy(
+    answers,
+    ({ sample }) => `${sample.request.call.path} ${countUpTo(writeTimes, sample.time, (time) => time)}`,
+  );
+  const keysIn = (list: Value): string | undefined =>
+    Array.isArray(list) && list.length > 0 && list.every(isJsonObject)
+      ? textOf(list.map((row) => Object.entries(row).find(([name]) => VOCABULARY.keys.has(squash(name)))?.[1] ?? null))
+      : undefined;
+  const isSameRow = (a: JsonObject, b: JsonObject): boolean =>
+    Object.keys(a).every((name) => !VOCABULARY.keys.has(squash(name)) || a[name] === b[name]);
+  return [...moments.values()].some((same) => {
+    const [first, ...others] = uniqueBy(spread(same, 20), ({ sample }) => fingerprint(sample.request));
+    return others.some(
+      ({ object }) =>
+        first &&
+        isSameRow(first.object, object) &&
+        Object.keys(object).some(
+          (name) => unique([object, first.object].flatMap((one) => keysIn(getMember(one, name)) ?? [])).length > 1,
+        ),
+    );
+  });
 }

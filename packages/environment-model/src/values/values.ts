@@ -29,10 +29,13 @@ export function isLink(value: Value): boolean {
 /** Text that looks generated, so that two of them are never equal by chance. */
 export function isRandom(value: Value): boolean {
   if (typeof value !== 'string') return false;
+  if (/^[\w-]{16,}\.[a-z]{2,4}$/.test(value)) return isRandom(value.slice(0, value.indexOf('.')));
   // An id may have fixed parts, as `k3x9q7w2m5z8:en:draft` does.
   if (!/^[\w-]{8,}$/.test(value))
     return (
-      /^[\w-]+([:|][\w-]+){1,5}$/.test(value) && value.split(/[:|]/).some((part) => part.length >= 12 && isRandom(part))
+      /^[\w-]+([:|][\w-]+){1,5}$/.test(value) &&
+      instantOf(value) === undefined &&
+      value.split(/[:|]/).some((part) => part.length >= 12 && isRandom(part))
     );
   // `documentAdditionOrUpdate` has as many humps as a token.
   if (/^[A-Za-z][a-z]+([A-Z][a-z]+)+$/.test(value) && value.length > 3.5 * wordsOf(value).length) return false;

@@ -37,7 +37,7 @@ export interface Evidence {
 
 type DefaultRule = (evidence: Evidence) => Expression | undefined;
 
-const emptyAggregate: DefaultRule = ({ entity, field, cases, older }) => {
+const emptyAggregate: DefaultRule = ({ history, entity, field, cases, older }) => {
   const aggregate = getMember(entity.type.aggregates, field);
   if (!aggregate) return undefined;
   // A later sight of it may have counted children that other writes added.
@@ -45,7 +45,10 @@ const emptyAggregate: DefaultRule = ({ entity, field, cases, older }) => {
     life.sightings.filter(({ sample, cells }) => sample === change.sample && cells.has(field)),
   );
   const [value, ...others] = uniqueBy(answered.map(({ cells }) => cells.get(field)));
-  if (answered.length > 0 && others.length === 0) return constant(value);
+  const isSpawned = history.sideEffects.some(
+    ({ life, cause }) => life.entity.name === aggregate.type && cause.entity === entity && cause.kind === 'create',
+  );
+  if (answered.length > 0 && others.length === 0 && !isSpawned) return constant(value);
   return constant(aggregate.of === 'keys' ? [] : typeof older[0] === 'string' ? '0' : 0);
 };
 

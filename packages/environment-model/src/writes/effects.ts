@@ -34,6 +34,18 @@ function assumedEffect(entity: Entity, field: string, seenElsewhere: Expression 
   return like === undefined ? undefined : clockLike(like);
 }
 
+/** Whether a number rose by less than the count of the writes between the two sights of it around this one. */
+function fallsShort({ life, change: { sample } }: WriteCase, field: string): boolean {
+  const seen = (life.observations.get(field) ?? []).filter(({ presumed }) => !presumed);
+  const [before, after] = [
+    seen.findLast(({ time }) => time <= sample.time),
+    seen.find(({ time }) => time > sample.time),
+  ];
+  if (!before || !after) return false;
+  const between = life.changes.filter(({ sample: { time } }) => time >= before.time && time < after.time);
+  return Number(after.value) - Number(before.value) < between.length;
+}
+
 function learnResets(
   entity: Entity,
   { endpoint }: Operation,
@@ -62,7 +74,7 @@ export function learnEffects(history: History, entity: Entity, casesOf: Readonly
   const { type } = entity;
   const inputs = new Set([...casesOf.values()].flat().flatMap(({ given }) => [...given]));
   const routine = new Map<string, Expression>();
-  const unseen: [Write, string][] = [];
+  const unseen: [Write, string, WriteCase[]][] = [];
   for (const [operation, all] of casesOf) {
     const { write, effect } = operation.route;
     const cases = all.filter(({ change }) => change.kind !== 'create');
@@ -104,7 +116,7 @@ export function learnEffects(history: History, entity: Entity, casesOf: Readonly
         continue;
       }
       const telling = moves.filter((move) => move.changed || (move.before && !isNow(move)));
-      if (telling.length === 0 && effect !== 'delete') unseen.push([write, field]);
+      if (telling.length === 0 && effect !== 'delete') unseen.push([write, field, cases]);
       if (!moves.some(({ changed }) => changed) || getMember(type.derived, field)) continue;
       const rule = EFFECT_RULES.reduce<Expression | undefined>(
         (found, propose) => found ?? propose(field, moves),
@@ -117,10 +129,11 @@ export function learnEffects(history: History, entity: Entity, casesOf: Readonly
       if (rule && (hasWord(field, VOCABULARY.updated) || hasWord(field, VOCABULARY.versions))) routine.set(field, rule);
     }
   }
-  for (const [write, field] of unseen) {
+  for (const [write, field, cases] of unseen) {
     const isAction = Object.values(write.inputs).every((input) => !input) && !hasWord(field, VOCABULARY.updated);
     const rule = isAction && !routine.has(field) ? undefined : assumedEffect(entity, field, routine.get(field));
-    if (rule) setMember<Expression>(write.sets, field, rule);
+    const isUncounted = rule?.kind === 'add' && cases.some((one) => one.given.size === 0 && fallsShort(one, field));
+    if (rule && !isUncounted) setMember<Expression>(write.sets, field, rule);
   }
 }
 

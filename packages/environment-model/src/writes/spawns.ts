@@ -1,4 +1,4 @@
-import { type Expression, textOf } from '@rea/environment-engine/internal';
+import { type Expression, partsOf, textOf, type Value } from '@rea/environment-engine/internal';
 import { getMember, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { SideEffect } from '../history/side-effects.ts';
@@ -11,6 +11,9 @@ import { isClock, isRandom } from '../values/values.ts';
 import { requestExpressions } from './cases.ts';
 import { clockLike, freshRule } from './generated.ts';
 
+const asHeld = (key: Expression, like: Value): Expression =>
+  Array.isArray(like) ? { kind: 'array', items: [key] } : key;
+
 /** The rules for the fields of one row that each of an operation's calls made, over the row that the call wrote. */
 function fillsOf(history: History, effects: readonly SideEffect[]): Record<string, Expression> {
   const { life, cause } = effects[0] as SideEffect;
@@ -20,7 +23,9 @@ function fillsOf(history: History, effects: readonly SideEffect[]): Record<strin
   );
   const columns = columnsOf([...rowExpressions(history, cause.entity), ...requestExpressions(contexts)], contexts);
   const fills: Record<string, Expression> = {};
-  for (const field of type.fields.filter((name) => name !== type.key && !Object.hasOwn(type.derived, name))) {
+  for (const field of type.fields.filter(
+    (name) => name !== type.key && !Object.hasOwn(type.derived, name) && !Object.hasOwn(type.aggregates, name),
+  )) {
     const wanted: Wanted = new Map(
       effects.map((effect, index) => [index, effect.life.observations.get(field)?.[0]?.value]),
     );
@@ -31,8 +36,10 @@ function fillsOf(history: History, effects: readonly SideEffect[]): Record<strin
       [...wanted].every(([index, value]) => String(value) === own.values[index]);
     // One word, such as the name of the action, is likelier to be fixed than copied.
     const isFixed = !varies(wanted) && !/\W/.test(textOf(first)) && !isRandom(first);
+    const usual = getMember(type.defaults, field);
+    if (!namesRow && usual && partsOf(usual).some(({ kind }) => kind === 'fresh' || kind === 'next')) continue;
     const rule = namesRow
-      ? own.expression
+      ? asHeld(own.expression, first)
       : isClock(first)
         ? clockLike(first)
         : isFixed

@@ -49,6 +49,7 @@ export function selectedObject(
   const put = (name: string, value: Value): void => void (value !== undefined && setMember(object, name, value));
   let wraps = false;
   for (const [name, member] of Object.entries(members)) {
+    if (selection.omitted?.includes(name)) continue;
     const wanted = selection.named.get(name);
     const wrapper = !wanted && member.kind === 'object' && VOCABULARY.wrappers.has(squash(name));
     wraps ||= wrapper;

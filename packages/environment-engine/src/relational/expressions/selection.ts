@@ -1,9 +1,12 @@
 import { VOCABULARY } from '../names/vocabulary.ts';
+import { type Term, textOf } from '../request/terms.ts';
 /** Which members a request asks for, or asks to have embedded. */
 export interface Selection {
   /** Every member is wanted, besides those that are named. */
   all: boolean;
   named: Map<string, Selection>;
+  /** The members that are not wanted, when all others are. */
+  omitted?: string[];
   /** The member is wanted as a row, even though none of its own members is named. */
   expanded?: boolean;
   /** The members that this very selection was recorded to bring. */
@@ -14,10 +17,23 @@ export function emptySelection(all: boolean): Selection {
   return { all, named: new Map() };
 }
 
+/** A token without the sign by which it adds a member to the usual ones, or takes one away. */
+export const unsigned = (token: string): string => token.replace(/^[-+*]+(?=\w)/, '');
+
+/** Whether a selection such as `+tags,-body` only amends what a row usually shows. A plus may have come as a space. */
+export function onlyAmends({ values }: Term): boolean {
+  return values.every((value) =>
+    textOf(value)
+      .split(',')
+      .every((token) => /^[-+* ]+\w/.test(token)),
+  );
+}
+
 /** Adds a token such as `title`, `*` or `company.name`. */
 export function addToken(selection: Selection, token: string, expanded: boolean): void {
+  if (token.startsWith('-')) return void (selection.omitted ??= []).push(unsigned(token));
   let holder = selection;
-  for (const step of token.replace(/:.*/, '').split('.')) {
+  for (const step of unsigned(token).replace(/:.*/, '').split('.')) {
     if (step === '*' || (!expanded && VOCABULARY.everything.has(step))) {
       holder.all = true;
       return;

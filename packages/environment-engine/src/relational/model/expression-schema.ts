@@ -38,6 +38,7 @@ export const TransformSchema = OneOf([
   'sum',
   'is_filled',
   'hashtags',
+  'unless_blank',
 ]);
 export type Transform = Static<typeof TransformSchema>;
 

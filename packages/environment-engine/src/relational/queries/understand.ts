@@ -1,6 +1,6 @@
 import { getMember } from '@rea/evidence-core';
 import { type Reader, typeNamed } from '../expressions/context.ts';
-import { addToken, emptySelection, type Selection, withoutBrackets } from '../expressions/selection.ts';
+import { addToken, emptySelection, onlyAmends, type Selection, withoutBrackets } from '../expressions/selection.ts';
 import type { Route } from '../model/route-schema.ts';
 import type { Reading } from '../model/listing-schema.ts';
 import { isIncidental, type Term, tokensOf } from '../request/terms.ts';
@@ -43,7 +43,7 @@ export function selectionOf(terms: readonly ReadTerm[]): Selection | undefined {
     ({ term, reading }) => (reading.kind === 'select' || reading.kind === 'expand') && tokensOf(term).some(Boolean),
   );
   if (shaping.length === 0) return undefined;
-  const selection = emptySelection(shaping.every(({ reading }) => reading.kind === 'expand'));
+  const selection = emptySelection(shaping.every(({ term, reading }) => reading.kind === 'expand' || onlyAmends(term)));
   for (const { term, reading } of shaping) {
     // `fields[title]=true` names its member in the term, and `fields=title` in the value.
     const tokens = withoutBrackets(tokensOf(term)).map((token) =>

@@ -7,12 +7,13 @@ import { replaced } from '../request/request.ts';
 import { textOf } from '../request/terms.ts';
 
 /** Turns the objects of a list into arrays, for an application that sends a table. */
-function tabulated(body: JsonValue, { rows, names }: NonNullable<Reply['table']>): JsonValue {
+function tabulated(body: JsonValue, { rows, names, headed }: NonNullable<Reply['table']>): JsonValue {
   const [objects, columns] = [valueAt(body, rows), names === undefined ? undefined : valueAt(body, names)];
   if (!Array.isArray(objects)) return body;
   const cellsOf = (row: JsonObject): JsonValue[] =>
     Array.isArray(columns) ? columns.map((column) => getMember(row, columnName(column)) ?? null) : Object.values(row);
-  return replaced(body, pointerSteps(rows), objects.filter(isJsonObject).map(cellsOf));
+  const head = headed && isJsonObject(objects[0]) ? [Object.keys(objects[0])] : [];
+  return replaced(body, pointerSteps(rows), [...head, ...objects.filter(isJsonObject).map(cellsOf)]);
 }
 
 export function columnName(column: JsonValue): string {

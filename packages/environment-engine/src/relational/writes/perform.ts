@@ -80,5 +80,5 @@ export function performWrite(
   if (!target) joinParent(transaction, route, row);
   touchParents(transaction, write, [target, row]);
   spawnRows(transaction, write, row);
-  return row;
+  return write.spawns ? (transaction.store.get(row.type, row.key) ?? row) : row;
 }
