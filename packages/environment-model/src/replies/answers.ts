@@ -2,8 +2,8 @@ import type { History } from '../history/history.ts';
 import type { Isolation } from '../isolation.ts';
 import type { Operation } from '../operations/operation.ts';
 import { groupBy } from '../values/collections.ts';
-import type { Precedents } from './envelope.ts';
 import { learnFailures, shareFailures } from './failures.ts';
+import type { Precedents } from './fitting.ts';
 import { acceptTerms, learnReply } from './learn-replies.ts';
 
 /** Lists that never filled a page are taken to page as the application's others do. */

@@ -4,6 +4,7 @@ import {
   type Expression,
   type ExpressionOf,
   partsOf,
+  sameValue,
   squash,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
@@ -18,12 +19,10 @@ import { append, unique, uniqueBy } from '../values/collections.ts';
 import { beyondSent, isScalar } from '../values/values.ts';
 import { mayBeSerial, serialRule } from '../writes/serial.ts';
 import { explainCollection, explainParent, listsPageKeys, referenceTo, sideload } from './collections.ts';
-import type { Example } from './fitting.ts';
+import { withEmptyForm } from './empty-lists.ts';
+import type { Example, Precedents } from './fitting.ts';
 import { explainLeaf } from './leaves.ts';
 import { explainTally } from './tallies.ts';
-
-/** What explained each position of an envelope on the routes so far. Routes of one application mostly share them. */
-export type Precedents = Map<string, Expression[]>;
 
 const MOST_MEMBERS = 60;
 const DEEPEST = 6;
@@ -115,8 +114,10 @@ export function explainBody(
       examples.some(isBeyondWrite) &&
       explainCollection(history, place, operation, examples);
     if (whole) return whole;
-    if (next !== undefined && isItemStep(next) && (!main || main.entity === entity))
-      return explainItems(examples, steps, next);
+    if (next !== undefined && isItemStep(next) && (!main || main.entity === entity)) {
+      const items = explainItems(examples, steps, next);
+      return route.effect === 'list' ? withEmptyForm(items, examples, precedents) : items;
+    }
     const named =
       VOCABULARY.sideloads.has(squash(steps.at(-1) ?? '')) && examples.every(({ value }) => Array.isArray(value));
     const isList = place && place.steps.length > steps.length;
@@ -154,7 +155,10 @@ export function explainBody(
       const [having = [], lacking = []] = [true, false].map((wanted) =>
         inner.filter(({ value }) => (value !== undefined) === wanted),
       );
-      if (lacking.length === 0) return [name, explainAt(inner, [...steps, name])];
+      const isEmptyPage =
+        lacking.every(({ context }) => context.page?.rows.length === 0) &&
+        sameValue(rowSteps?.slice(0, -1), [...steps, name]);
+      if (lacking.length === 0 || isEmptyPage) return [name, explainAt(inner, [...steps, name])];
       const anyway = having.every(({ value }) => typeof value !== 'object')
         ? explainAt(inner, [...steps, name])
         : undefined;

@@ -18,6 +18,9 @@ export interface Example {
   value: Value;
 }
 
+/** What explained each position of an envelope on the routes so far. Routes of one application mostly share them. */
+export type Precedents = Map<string, Expression[]>;
+
 export const fact = (name: PageFact): Expression => ({ kind: 'page', fact: name });
 
 /** The candidate, as it is or as text, with one fixed value for the answers in which it gives nothing. */

@@ -2,8 +2,7 @@ import type { Expression } from '@rea/environment-engine/internal';
 import { constant } from '../rules/columns.ts';
 import { conditionFor } from '../types/conditions.ts';
 import { unique } from '../values/collections.ts';
-import type { Precedents } from './envelope.ts';
-import type { Example } from './fitting.ts';
+import type { Example, Precedents } from './fitting.ts';
 import { explainLeaf } from './leaves.ts';
 
 const FOLLOWS_STATE = /total|^content-range$|^location$|^x-.*(count|page|next|limit|offset|more)/;

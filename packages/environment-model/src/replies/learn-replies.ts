@@ -20,8 +20,8 @@ import { constant } from '../rules/columns.ts';
 import { occurrencesIn, type Place } from '../types/entity.ts';
 import { commonest, groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isRandom, leavesOf } from '../values/values.ts';
-import { explainBody, type Precedents } from './envelope.ts';
-import type { Example } from './fitting.ts';
+import { explainBody } from './envelope.ts';
+import type { Example, Precedents } from './fitting.ts';
 import { explainHeaders } from './headers.ts';
 import { learnSelection } from './selections.ts';
 
@@ -190,8 +190,11 @@ export function learnReply(
   const chosen = unique([...spread(varied, most), ...spread(endpoint.samples, most / 4)]);
   const examples = chosen.flatMap((sample) => exampleOf(history, operation, sample) ?? []);
   const faithful = examples.filter((example) => example.faithful);
+  // An empty page may lack the list itself.
+  const suffice =
+    faithful.some(({ context: { page } }) => !page || page.rows.length > 0) || (faithful.length > 0 && !operation.main);
   if (examples.length > 0)
-    route.reply = replyFrom(history, operation, places, faithful.length > 0 ? faithful : examples, precedents);
+    route.reply = replyFrom(history, operation, places, suffice ? faithful : examples, precedents);
   else if (route.effect === 'item' && endpoint.samples.length === 0)
     route.reply = { status: 200, content_type: 'application/json', body: { kind: 'row', view: 'main' } };
   else throw new RangeError('No call of this operation names a known row');

@@ -66,7 +66,7 @@ export const TRANSFORMS: Record<Transform, (value: JsonValue) => Value> = {
   length: (value) => (typeof value === 'string' || Array.isArray(value) ? value.length : value),
   not: (value) => (typeof value === 'boolean' ? !value : value),
   blank_to_null: (value) => (value === '' ? null : value),
-  unless_blank: (value) => (value === '' ? undefined : value),
+  unless_blank: (value) => (value === '' || (Array.isArray(value) && value.length === 0) ? undefined : value),
   null_to_blank: (value) => value ?? '',
   sorted: (value) =>
     Array.isArray(value) && value.every((item) => typeof item === 'string')

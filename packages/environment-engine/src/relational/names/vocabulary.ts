@@ -97,7 +97,8 @@ export const VOCABULARY = {
   direction: list(
     'order direction dir sortorder sortdirection sortdir orderdirection descending desc reverse sortdesc',
   ),
-  ascendingFlags: list('ascending asc'),
+  ascendingFlags: list('ascending asc isasc sortasc sortascending'),
+  descendingFlags: list('descending desc reverse isdesc sortdesc sortdescending orderdesc'),
   descending: list('desc descending descend down -1 true'),
   ascending: list('asc ascending ascend up 1 false'),
   search: list('q s search query keyword keywords term text searchterm searchtext searchquery filter find'),

@@ -113,7 +113,9 @@ export function orderOf(reader: Reader, { type, terms, order: standing, collatio
   let order = asked.length > 0 ? asked : standing;
   for (const { term, reading } of terms) {
     if (reading.kind !== 'direction') continue;
-    const directions = tokensOf(term).map((token) => (directionOf(token) ?? false) !== (reading.inverted ?? false));
+    const directions = tokensOf(term).map(
+      (token) => (directionOf(token) ?? token === '0') !== (reading.inverted ?? false),
+    );
     order = (order.length > 0 ? order : [{ path: [] }]).map(({ path }, level) => ({
       path,
       descending: directions[level] ?? directions[0] ?? false,

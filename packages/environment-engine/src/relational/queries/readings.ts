@@ -132,10 +132,14 @@ function orderReadings(model: Types, type: string, { name, values }: Term): Read
   const steps = name.split('.');
   const word = squash(lastStep(name));
   const sorting = steps.findIndex((step) => VOCABULARY.sort.has(squash(step)));
-  if (directionOf(textOf(values[0]).split(',')[0] ?? '') === undefined) {
-    return sorting < 0 ? [] : [{ kind: 'sort' }, { kind: 'sort', descending: true }];
+  const text = textOf(values[0]).split(',')[0] ?? '';
+  // As a flag, 1 says what true does, and as a direction it says the opposite.
+  const isFlag = VOCABULARY.ascendingFlags.has(word) || VOCABULARY.descendingFlags.has(word);
+  if (isFlag && /^(true|false|0|1)$/.test(text)) {
+    const inverted = VOCABULARY.ascendingFlags.has(word) !== /\d/.test(text);
+    return [{ kind: 'direction', ...(inverted && { inverted }) }];
   }
-  if (VOCABULARY.ascendingFlags.has(word)) return [{ kind: 'direction', inverted: true }];
+  if (directionOf(text) === undefined) return sorting < 0 ? [] : [{ kind: 'sort' }, { kind: 'sort', descending: true }];
   const paths =
     sorting < 0
       ? []
