@@ -4,7 +4,7 @@ export { batchOf } from './relational/batches/batch.ts';
 export { calculate, rounded, sumOf } from './relational/expressions/arithmetic.ts';
 export { descendants, referred, referring, sameValue, valueAlong } from './relational/expressions/cells.ts';
 export type { Context, ExpressionOf, Reader, Value } from './relational/expressions/context.ts';
-export { evaluate, hasTerm } from './relational/expressions/evaluate.ts';
+export { evaluate, hasTerm, isOmitted } from './relational/expressions/evaluate.ts';
 export { instantOf, isUuid } from './relational/expressions/generated.ts';
 export { everyRow } from './relational/expressions/lists.ts';
 export { onlyAmends, unsigned } from './relational/expressions/selection.ts';
@@ -25,12 +25,14 @@ export type {
 export type { Reply } from './relational/model/reply-schema.ts';
 export type { Lookup, Route } from './relational/model/route-schema.ts';
 export type { EntityType, Reference } from './relational/model/type-schema.ts';
-export type { Aggregate, Failure, Input, Write } from './relational/model/write-schema.ts';
+export type { Aggregate } from './relational/model/aggregate-schema.ts';
+export type { Failure, Input, Write } from './relational/model/write-schema.ts';
 export {
   fieldsNamed,
   hasStep,
   hasWord,
   isAnnexed,
+  labelOf,
   lastStep,
   squash,
   stemOf,
@@ -41,7 +43,7 @@ export { comparable, compare, satisfies } from './relational/queries/conditions.
 export { listPage } from './relational/queries/list.ts';
 export { sortRows } from './relational/queries/order.ts';
 export { type Page, PAGE_FACTS } from './relational/queries/page.ts';
-export { type Query, type ReadTerm, runQuery } from './relational/queries/query.ts';
+export { orderOf, type Query, type ReadTerm, runQuery } from './relational/queries/query.ts';
 export { readingsByName } from './relational/queries/readings.ts';
 export { resolveScope, rowsWithin } from './relational/queries/scope.ts';
 export { unwrapToken } from './relational/queries/tokens.ts';
@@ -57,6 +59,7 @@ export { largestOf, numberIn } from './relational/state/table.ts';
 export { startingStore } from './relational/state/transfer.ts';
 export { indexRows, lookupTexts, type Row, type World } from './relational/state/world.ts';
 export { MATCHED, withMatched } from './relational/writes/matched.ts';
-export { entryOf, entryText, shareOf } from './relational/writes/aggregates.ts';
+export { entryText } from './relational/writes/aggregates.ts';
+export { isAdditive, shareOf, summarise } from './relational/writes/summaries.ts';
 export { fails } from './relational/writes/failures.ts';
 export { applyInput, holdsInputs, inputByName, isUnfilled, modeOf, sentRoot } from './relational/writes/inputs.ts';

@@ -1,40 +1,43 @@
 import {
   type Aggregate,
   descendants,
-  entryOf,
   entryText,
   fieldsNamed,
   hasWord,
+  isAdditive,
   rounded,
   type Row,
   sameValue,
-  shareOf,
   squash,
   stemOf,
-  sumOf,
+  summarise,
   type Value,
   VOCABULARY,
   wordsOf,
 } from '@rea/environment-engine/internal';
-import { getMember, isJsonObject, type JsonValue, setMember } from '@rea/evidence-core';
+import { getMember, type JsonValue, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Life, Observation } from '../history/life.ts';
-import type { Catalog } from '../types/entities.ts';
-import { type Entity, valuesOf } from '../types/entity.ts';
-import { enumerations } from '../types/enumerations.ts';
+import type { Entity } from '../types/entity.ts';
 import { best, countUpTo, groupBy, spread, uniqueBy } from '../values/collections.ts';
-import { isClock, isTelling } from '../values/values.ts';
+import {
+  distantCandidates,
+  figureCandidates,
+  isAmount,
+  listCandidates,
+  totalCandidates,
+} from './aggregate-candidates.ts';
+
+type Sight = Observation & { life: Life };
 
 const MOST_OBSERVATIONS = 80;
-const isAmount = (value: Value): boolean =>
-  (typeof value === 'number' || (typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value))) && !isClock(value);
-
+/** The least support of a count or a sum that gives every value exactly. */
+const EXACT = 9;
 const textsOf = (list: Value): string[] => [list ?? []].flat().map(entryText);
 
 export function aggregateAt(history: History, aggregate: Aggregate, parent: Row, time: number): JsonValue {
-  const children = descendants(history.context(time), aggregate, parent);
-  if (aggregate.of === 'keys') return children.map((child) => entryOf(history.catalog, aggregate, child));
-  return sumOf(children.map((child) => shareOf(aggregate, child)));
+  const reader = history.context(time);
+  return summarise(reader, aggregate, descendants(reader, aggregate, parent));
 }
 
 /** What an aggregate was first seen to be, less what the writes before that added. */
@@ -42,6 +45,7 @@ export function aggregateAtStart(history: History, life: Life, field: string, ag
   const { time, value } = life.observations.get(field)?.[0] as Observation;
   const [then, atStart] = [time, -1].map((moment) => aggregateAt(history, aggregate, life.at(moment), moment));
   if (JSON.stringify(then) === JSON.stringify(atStart)) return value;
+  if (!isAdditive(aggregate)) return atStart;
   if (Array.isArray(atStart)) {
     const isOfKeys = aggregate.field === undefined && !aggregate.members;
     const shown = textsOf(value).map((text) => (isOfKeys ? history.life(aggregate.type, text, time)?.key : text));
@@ -54,78 +58,32 @@ export function aggregateAtStart(history: History, life: Life, field: string, ag
   return typeof value === 'string' ? undone.toFixed(value.split('.')[1]?.length ?? 0) : undone;
 }
 
-function countsOver(child: Entity, over: Omit<Aggregate, 'of'>): Aggregate[] {
-  const conditions = enumerations(child).flatMap(([field, values]) => values.map((is) => ({ field, is })));
-  return [{ of: 'count', ...over }, ...conditions.map((where): Aggregate => ({ of: 'count', ...over, where }))];
-}
-
-function candidatesFor(entities: readonly Entity[], parent: Entity): Aggregate[] {
-  return entities.flatMap((child) =>
-    Object.entries(child.type.references).flatMap(([via, { type }]): Aggregate[] => {
-      if (type !== parent.name) return [];
-      const over = { type: child.name, via };
-      const amounts = child.type.fields.filter(
-        (field) =>
-          field !== child.type.key &&
-          !getMember(child.type.references, field) &&
-          isAmount(child.sightings[0]?.cells.get(field)),
-      );
-      return [...countsOver(child, over), ...amounts.map((field): Aggregate => ({ of: 'sum', ...over, field }))];
-    }),
-  );
-}
-
-/** The ways in which a list could show a row's children: by their keys, by another field, or by a few members. */
-function listCandidates({ entities }: Catalog, parent: Entity, field: string, entry: Value): Aggregate[] {
-  const reference = getMember(parent.type.references, field);
-  return entities.flatMap((child) => {
-    const vias = Object.entries(child.type.references).filter(([, { type }]) => type === parent.name);
-    const { fields } = child.type;
-    const forms = (): Partial<Aggregate>[] => {
-      if (reference)
-        return reference.type === child.name ? [reference.by === undefined ? {} : { field: reference.by }] : [];
-      if (isJsonObject(entry))
-        return Object.keys(entry).every((name) => fields.includes(name)) ? [{ members: Object.keys(entry) }] : [];
-      return isTelling(entry)
-        ? fields.filter((one) => valuesOf(child, one).includes(entry)).map((one) => ({ field: one }))
-        : [];
-    };
-    return vias.flatMap(([via]) => forms().map((form): Aggregate => ({ of: 'keys', type: child.name, via, ...form })));
-  });
-}
-
-/** The counts of the rows that are two references away. */
-function distantCandidates({ entities, types }: Catalog, parent: Entity): Aggregate[] {
-  return entities.flatMap((child) =>
-    Object.entries(child.type.references).flatMap(([via, { type, many }]) =>
-      Object.entries(
-        many || type === parent.name || child === parent ? {} : (getMember(types, type)?.references ?? {}),
-      ).flatMap(([through, onward]) =>
-        onward.type === parent.name && !onward.many ? countsOver(child, { type: child.name, via, through }) : [],
-      ),
-    ),
-  );
-}
-
 /** How much a field's name says of an aggregate. */
 function affinity(field: string, { of, type, where, field: summed }: Aggregate): number {
   const words = wordsOf(field).map(stemOf);
   const mentions = (text: string): boolean =>
     wordsOf(text).some((word) => words.includes(stemOf(word))) || squash(field).includes(stemOf(text));
-  const condition = where && (typeof where.is === 'string' ? mentions(where.is) : mentions(where.field));
+  const condition =
+    where && (typeof where.is === 'string' ? mentions(where.is) !== (where.not ?? false) : mentions(where.field));
   const subject =
     of === 'sum'
       ? Number(fieldsNamed(summed ?? '', [field]).length > 0 || mentions(summed ?? '')) - 0.5
       : Number(mentions(type));
-  return subject + Number(hasWord(field, VOCABULARY.counts)) / 2 + (where ? (condition ? 1 : -0.75) : 0);
+  return (
+    subject +
+    Number(hasWord(field, VOCABULARY.counts)) / 2 +
+    (where ? (condition ? (where.not ? -0.25 : 1) : -0.75) : 0)
+  );
 }
 
-function support(
-  history: History,
-  field: string,
-  aggregate: Aggregate,
-  seen: readonly (Observation & { life: Life })[],
-): number {
+/** How many of the rows were seen with several values. */
+function movesIn(seen: readonly Sight[]): number {
+  return [...groupBy(seen, ({ life }) => life).values()].filter(
+    (own) => uniqueBy(own.map(({ value }) => value)).length > 1,
+  ).length;
+}
+
+function support(history: History, field: string, aggregate: Aggregate, seen: readonly Sight[]): number {
   const named = affinity(field, aggregate);
   const gaps = new Map<Life, number>();
   for (const { life, time, value } of seen) {
@@ -137,14 +95,12 @@ function support(
     gaps.set(life, gap);
   }
   const values = uniqueBy(seen.map(({ value }) => value)).length;
-  const moves = [...groupBy(seen, ({ life }) => life).values()].filter(
-    (own) => uniqueBy(own.map(({ value }) => value)).length > 1,
-  ).length;
+  const moves = movesIn(seen);
   const exact = [...gaps.values()].every((gap) => gap === 0);
   if (
     exact &&
     (aggregate.of === 'keys'
-      ? values > 1 || named > 0
+      ? values > (aggregate.where || aggregate.field !== undefined ? 2 : 1) || named > 0
       : values + moves > 3 ||
         (values > 1 && named >= 0) ||
         (values > 2 && hasWord(field, VOCABULARY.counts)) ||
@@ -155,43 +111,68 @@ function support(
   return (moves > 0 && named >= 0.5) || moves > 1 || partly ? 5 + named : 0;
 }
 
-/** Finds the fields that count, sum or list a row's children. */
+/** Support for an aggregate that is worked out anew: it must give every value, and those must differ enough to tell. */
+function exactSupport(history: History, aggregate: Aggregate, seen: readonly Sight[]): number {
+  const values = uniqueBy(seen.map(({ value }) => value)).length;
+  const isTold = values > 2 || (values === 2 && movesIn(seen) > 0);
+  return isTold &&
+    seen.every(({ life, time, value }) => sameValue(aggregateAt(history, aggregate, life.at(time), time), value))
+    ? 4
+    : 0;
+}
+
+function findAggregate(
+  history: History,
+  parent: Entity,
+  field: string,
+  all: readonly Sight[],
+  totals: readonly Aggregate[],
+): Aggregate | undefined {
+  const { catalog } = history;
+  const reference = getMember(parent.type.references, field);
+  const seen = all.filter(({ value }) => value !== null);
+  const values = seen.map(({ value }) => value);
+  const bestOf = (some: readonly Aggregate[]): { aggregate: Aggregate; score: number } | undefined => {
+    const scored = some.map((aggregate) => ({
+      aggregate,
+      score: isAdditive(aggregate) ? support(history, field, aggregate, seen) : exactSupport(history, aggregate, all),
+    }));
+    return best(
+      scored.filter(({ score }) => score > 0),
+      ({ score }) => score,
+    );
+  };
+  if (seen.length === 0) return undefined;
+  if (reference ? reference.many : values.every(Array.isArray))
+    return bestOf(listCandidates(catalog, parent, field, values))?.aggregate;
+  const distant = hasWord(field, VOCABULARY.counts)
+    ? distantCandidates(catalog, parent).filter((one) => affinity(field, one) >= 1)
+    : [];
+  const total = !reference && values.every(isAmount) ? bestOf([...totals, ...distant]) : undefined;
+  const isWritten = all.some(({ life }) => [...life.sent.values()].some((sent) => sent.has(field)));
+  if ((total?.score ?? 0) >= EXACT || isWritten || uniqueBy(all.map(({ value }) => value)).length < 2)
+    return total?.aggregate;
+  const figure = bestOf(figureCandidates(catalog, parent, field, values));
+  return (figure && (!isAdditive(figure.aggregate) || figure.score > (total?.score ?? 0)) ? figure : total)?.aggregate;
+}
+
+/** Finds the fields that sum up a row's children. */
 export function learnAggregates(history: History, parent: Entity): void {
-  const candidates = candidatesFor(history.catalog.entities, parent);
-  const { fields, key, references, aggregates } = parent.type;
-  for (const field of candidates.length > 0 ? fields : []) {
-    const reference = getMember(references, field);
-    const all = history
+  const totals = totalCandidates(history.catalog, parent);
+  const { fields, key, aggregates } = parent.type;
+  for (const field of totals.length > 0 ? fields.filter((name) => name !== key) : []) {
+    const sights = history
       .of(parent)
       .flatMap((life) =>
         (life.observations.get(field) ?? [])
-          .filter(({ presumed, value }) => !presumed && value !== null && value !== undefined)
+          .filter(({ presumed, value }) => !presumed && value !== undefined)
           .map((one) => ({ ...one, life })),
       );
-    const isList = reference ? reference.many : all.every(({ value }) => Array.isArray(value));
-    if (field === key || all.length === 0 || !(isList || (!reference && all.every(({ value }) => isAmount(value)))))
-      continue;
     const distinct = uniqueBy(
-      all,
+      sights,
       ({ life, time }) => `${life.key} ${countUpTo(history.writeTimes, time - 1, (write) => write)}`,
     );
-    const seen = spread(distinct, MOST_OBSERVATIONS);
-    const fitting = isList
-      ? listCandidates(history.catalog, parent, field, seen.flatMap(({ value }) => value)[0])
-      : candidates;
-    const bestOf = (some: readonly Aggregate[]): Aggregate | undefined =>
-      best(
-        some
-          .map((aggregate) => ({ aggregate, score: support(history, field, aggregate, seen) }))
-          .filter(({ score }) => score > 0),
-        ({ score }) => score,
-      )?.aggregate;
-    const isCount = !isList && hasWord(field, VOCABULARY.counts);
-    const found = bestOf(
-      isCount
-        ? [...fitting, ...distantCandidates(history.catalog, parent).filter((one) => affinity(field, one) >= 1)]
-        : fitting,
-    );
+    const found = findAggregate(history, parent, field, spread(distinct, MOST_OBSERVATIONS), totals);
     if (found) setMember(aggregates, field, found);
   }
 }

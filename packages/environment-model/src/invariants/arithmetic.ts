@@ -1,7 +1,14 @@
-import { calculate, evaluate, type Expression, TRANSFORMS, type Value } from '@rea/environment-engine/internal';
+import {
+  calculate,
+  evaluate,
+  type Expression,
+  rounded,
+  TRANSFORMS,
+  type Value,
+} from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
-import type { Example } from './examples.ts';
+import { type Example, holdsThroughout } from './examples.ts';
 import { type Column, columnsOf, constant, fieldOf, matches, type Wanted } from '../rules/columns.ts';
 import { sourceName } from '../rules/explain.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
@@ -63,7 +70,36 @@ export function arithmeticRule(operands: readonly Column[], wanted: Wanted): Exp
       if (right) return { kind: 'arithmetic', operator, left: left.expression, right: right.expression };
     }
   }
-  return undefined;
+  return operands.map((left) => multipleOf(left, wanted)).find(Boolean);
+}
+
+/** A number that is another at a fixed rate, as a tax is. */
+function multipleOf({ expression: left, values }: Column, wanted: Wanted): Expression | undefined {
+  const [index = 0, result] = [...wanted].find(([, value]) => value !== 0) ?? [];
+  const rate = rounded(Number(result) / Number(values[index]));
+  const holds =
+    unique(wanted.values()).length > FEWEST_RESULTS &&
+    [...wanted].every(([at, value]) => calculate('times', values[at], rate) === value);
+  return holds ? { kind: 'arithmetic', operator: 'times', left, right: constant(rate) } : undefined;
+}
+
+/** A number that is one more than that of the row's parent in a tree. */
+export function depthRule(
+  field: string,
+  parents: readonly string[],
+  examples: readonly Example[],
+): Expression | undefined {
+  const rules = parents.flatMap((via) =>
+    [0, 1].map((root): Expression => ({
+      kind: 'cases',
+      on: { kind: 'transform', name: 'is_filled', of: fieldOf(via) },
+      cases: [
+        { is: true, then: { kind: 'add', of: fieldOf(via, field), amount: 1 } },
+        { is: false, then: constant(root) },
+      ],
+    })),
+  );
+  return rules.find((rule) => holdsThroughout(rule, field, examples));
 }
 
 /** A flag, or a choice of two, that says whether a count, a list or a reference is there. It must have been seen to follow it. */
@@ -83,7 +119,7 @@ export function flagRule(
     return undefined;
   for (const source of sources) {
     const held = shown.map((one) => getMember(one.context.row?.fields ?? {}, source));
-    if (held.some((value) => value === undefined || typeof value === 'boolean' || isClock(value))) continue;
+    if (held.some((value) => value === undefined || typeof value === 'boolean')) continue;
     const cases = uniqueBy(
       shown.map((one, index) => ({ is: TRANSFORMS.is_filled(held[index] ?? null) ?? null, value: flagOf(one) })),
     );

@@ -1,33 +1,19 @@
-import {
-  type Expression,
-  isAnnexed,
-  lastStep,
-  lookupTexts,
-  pathsUsed,
-  type Value,
-  VOCABULARY,
-} from '@rea/environment-engine/internal';
+import { type Expression, lookupTexts, pathsUsed, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import { namesEntity } from '../references/bare.ts';
-import { type Column, columnsOf, digestsIn, fieldOf, matches, restsOn, transformed, varies } from '../rules/columns.ts';
-import { explain, sourceName } from '../rules/explain.ts';
-import type { Entity } from '../types/entity.ts';
+import { type Column, fieldOf, restsOn, varies } from '../rules/columns.ts';
+import { type Entity, valuesOf } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
-import { groupBy, remember, share, spread, spreadAcross, unique } from '../values/collections.ts';
-import { holdsTelling, isClock, isLink, isScalar, isTelling } from '../values/values.ts';
-import { arithmeticRule, flagRule, operandColumns } from './arithmetic.ts';
+import { remember, spread, unique } from '../values/collections.ts';
+import { isClock, isLink } from '../values/values.ts';
+import { arithmeticRule, depthRule, flagRule, operandColumns } from './arithmetic.ts';
 import { stampRule, tableRule } from './choices.ts';
-import { type Example, examplesOf, holdsThroughout, rowExpressions, viewOf, wantedOf } from './examples.ts';
+import { wantedOf } from './examples.ts';
 import { inheritedRule } from './inherited.ts';
+import { provesRule, RowSearch } from './row-search.ts';
 
-/** From the answers to reads, and as many from the answers to writes. */
-const MOST_EXAMPLES = 10;
-const MOST_ATTEMPTS = 4;
 const MOST_LIVES = 100;
-
-/** Small numbers agree by chance, unless there are many different ones. */
-const provesRule = (values: Value[]): boolean => values.some(holdsTelling) || new Set(values.filter(isScalar)).size > 4;
 
 export interface RowRules {
   /** How fields follow from what clients send. None rests on itself. */
@@ -39,136 +25,63 @@ export interface RowRules {
 /** Finds, for each field, a rule over the row's other fields that held whenever both were seen. */
 export function learnRowRules(history: History, entity: Entity, inputs: ReadonlySet<string>): RowRules {
   const { fields, key, aggregates, references } = entity.type;
-  const checked = examplesOf(history, entity);
-  const examples = [false, true].flatMap((reads) =>
-    spreadAcross(
-      checked.filter(({ sighting }) => sighting.place.reads === reads),
-      MOST_EXAMPLES,
-      viewOf,
-    ),
-  );
-  const plain = columnsOf(
-    rowExpressions(history, entity),
-    examples.map(({ context }) => context),
-  );
-  const all = [
-    ...plain,
-    ...transformed(
-      plain.filter(({ expression, values }) => pathsUsed(expression)[0]?.length === 1 && values.some(isTelling)),
-    ),
-  ];
-  const sources = all.map(({ expression }) => pathsUsed(expression)[0]?.[0] ?? '');
-  const distinctSources = unique(sources);
-  const ownSources = distinctSources.filter((source) => !isAnnexed(source));
+  const search = new RowSearch(history, entity);
+  const { checked } = search;
   const choices = enumerations(entity);
+  const parents = Object.keys(references).filter(
+    (field) => references[field]?.type === entity.name && !references[field].many,
+  );
   const rules: RowRules = { invariants: new Map(), fillers: new Map() };
-
-  function search(
-    field: string,
-    columns: Column[],
-    among: (example: Example) => boolean,
-    checks: readonly Example[],
-  ): Expression | undefined {
-    const wanted = wantedOf(examples, field, among);
-    const rows = unique([...wanted.keys()].map((index) => examples[index]?.life));
-    const values = [...wanted.values()];
-    const namesake = columns.find(
-      (column) =>
-        column.expression.kind === 'field' &&
-        sourceName(column.expression) === lastStep(field) &&
-        matches(column, wanted),
-    );
-    const isOfReceipt = [...wanted.keys()].every((index) =>
-      examples[index]?.life.changes.some(
-        ({ kind, sample }) => kind === 'delete' && sample === examples[index]?.sighting.sample,
-      ),
-    );
-    if (
-      !provesRule(values) ||
-      (!varies(wanted) && (rows.length > 1 || !(namesake || isOfReceipt || values.some(isLink))))
-    )
-      return undefined;
-    // A rule that fits the few examples and not the rest sends the search on without the columns that it used.
-    for (let [attempt, left] = [0, columns]; attempt < MOST_ATTEMPTS; attempt++) {
-      const rule = explain(left, varies(wanted) ? wanted : new Map([...wanted].slice(0, 1)));
-      if (!rule || holdsThroughout(rule, field, checks)) return rule;
-      const used = rule.kind === 'text' ? rule.parts : [rule];
-      left = left.filter(({ expression }) => !used.includes(expression));
-    }
-    return undefined;
-  }
-
-  function searchByCases(field: string, columns: Column[]): Expression | undefined {
-    for (const [on] of choices) {
-      const valueOf = ({ context }: Example): Value => getMember(context.row?.fields ?? {}, on);
-      if (share(examples, (example) => valueOf(example) === undefined) > 0.5) continue;
-      const groups = [...groupBy(examples, valueOf).keys()].filter((is) => is !== undefined);
-      const cases = groups.flatMap((is) =>
-        [
-          search(
-            field,
-            columns,
-            (example) => valueOf(example) === is,
-            checked.filter((example) => valueOf(example) === is),
-          ) ?? [],
-        ]
-          .flat()
-          .map((then) => ({ is, then })),
-      );
-      if (cases.length === groups.length && cases.length > 1) return { kind: 'cases', on: fieldOf(on), cases };
-    }
-    return undefined;
-  }
 
   const explicable = new Map<string, boolean>();
   function mayHaveRule(field: string): boolean {
     const shown = wantedOf(checked, field);
     const isSteady = !varies(shown) && unique([...shown.keys()].map((index) => checked[index]?.life)).length > 1;
-    return !isSteady && provesRule([...shown.values()]);
+    return !isSteady && provesRule(field, [...shown.values()]);
   }
 
   function findRule(field: string, isUsable: (source: string) => boolean): Expression | undefined {
-    const first = examples.find(({ sighting }) => sighting.cells.get(field))?.sighting.cells.get(field);
+    const first = search.firstValue(field);
     const repeatsKey = checked.every(
       ({ sighting: { cells } }) => !cells.has(field) || cells.get(field) === cells.get(key),
     );
     if (first !== undefined && repeatsKey && namesEntity(field, entity) > 0 && isUsable(key)) return fieldOf(key);
     if (!remember(explicable, field, () => mayHaveRule(field))) return undefined;
-    const usable = new Set(
-      (isAnnexed(field) ? distinctSources : ownSources).filter((source) => source !== field && isUsable(source)),
-    );
-    const own = all.filter((_, index) => usable.has(sources[index] ?? ''));
-    const columns = [...own, ...digestsIn(first, own)];
+    const columns = search.columnsFor(field, isUsable);
     if (isClock(first))
       return (
         stampRule(field, checked, choices) ??
-        search(
+        search.find(
           field,
           columns.filter(({ expression }) => expression.kind === 'field'),
-          () => true,
-          checked,
         )
       );
     // The answers to writes can show fields that reads do not, such as the source of a rendered text.
     return (
-      search(field, columns, () => true, checked) ??
-      search(field, columns, ({ sighting }) => !sighting.place.reads, checked) ??
-      (isLink(first) ? searchByCases(field, columns) : undefined)
+      search.find(field, columns) ??
+      search.find(field, columns, ({ sighting }) => !sighting.place.reads) ??
+      (isLink(first) ? search.byCases(field, columns, choices) : search.byPresence(field, columns, parents))
     );
   }
 
+  // A time that the application sets follows the flag, and not the other way round.
+  const isStamp = (field: string): boolean => !inputs.has(field) && valuesOf(entity, field).some(isClock);
   let operands: Column[] | undefined;
   function findFigure(field: string, isUsable: (source: string) => boolean): Expression | undefined {
     const wanted = wantedOf(checked, field);
     const [first] = wanted.values();
     if (typeof first === 'boolean' || (typeof first === 'string' && choices.some(([on]) => on === field)))
-      return varies(wanted) ? flagRule(field, fields.filter(isUsable), checked) : undefined;
+      return varies(wanted)
+        ? flagRule(
+            field,
+            fields.filter((one) => isUsable(one) && !isStamp(one)),
+            checked,
+          )
+        : undefined;
     if (typeof first !== 'number' || isClock(first) || /id$/i.test(field) || !varies(wanted)) return undefined;
     operands ??= operandColumns(history, entity, checked);
-    return arithmeticRule(
-      operands.filter(({ expression }) => isUsable(pathsUsed(expression)[0]?.[0] ?? '')),
-      wanted,
-    );
+    const usable = operands.filter(({ expression }) => isUsable(pathsUsed(expression)[0]?.[0] ?? ''));
+    return arithmeticRule(usable, wanted) ?? depthRule(field, parents, checked);
   }
 
   const isRoot = (source: string): boolean =>

@@ -1,4 +1,11 @@
-import { type Context, evaluate, type Expression, sameValue, type Value } from '@rea/environment-engine/internal';
+import {
+  type Context,
+  evaluate,
+  type Expression,
+  sameValue,
+  type Value,
+  VOCABULARY,
+} from '@rea/environment-engine/internal';
 import { getMember, type JsonObject, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import { type Life, timeOf } from '../history/life.ts';
@@ -20,9 +27,10 @@ export interface Example {
 /** The fields of a row, and of the rows that it refers to. */
 export function rowExpressions(history: History, { type }: Entity): Expression[] {
   const copied = Object.entries(type.references).flatMap(([via, { type: other, many }]) =>
-    many
-      ? []
-      : (getMember(history.catalog.types, other)?.fields ?? []).slice(0, 80).map((field) => fieldOf(via, field)),
+    (getMember(history.catalog.types, other)?.fields ?? [])
+      .filter((field) => !many || VOCABULARY.naturalKeys.has(field))
+      .slice(0, 80)
+      .map((field) => fieldOf(via, field)),
   );
   return [...type.fields.map((field) => fieldOf(field)), ...copied];
 }

@@ -101,7 +101,10 @@ function scoreOf({ entity, field, or = [] }: Binding, position: Position, direct
     .toReversed()
     .map(stemOf);
   // A link row goes by the row that it leads to.
-  if (Object.hasOwn(entity.type.references, field)) return covered === 1 && stemOf(field) === last ? 12 : 0;
+  if (Object.hasOwn(entity.type.references, field))
+    return covered === 1 && (stemOf(field) === last || (field === entity.localKey && isServedAt(entity, above)))
+      ? 12
+      : 0;
   const named =
     last === stemOf(entity.name) ||
     (VOCABULARY.fillers.has(squash(position.literals.at(-1) ?? '')) && beforeLast === stemOf(entity.name))

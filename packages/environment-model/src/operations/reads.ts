@@ -77,7 +77,11 @@ export function classifyRead({ directory, entities }: Ledger, operation: Operati
     operation.entity = entities.get(type);
     return true;
   };
-  if (main ? isListed(main) && !isItemPath : !isItemPath && (emptyListSteps(operation) || counts(operation)))
+  if (
+    main
+      ? isListed(main) && !isItemPath
+      : !isItemPath && (emptyListSteps(operation) || (named !== entity && counts(operation)))
+  )
     return settle('list', entity.name);
   if (!main) return false;
   const shown = main.occurrences.filter(({ key }) => key !== undefined);

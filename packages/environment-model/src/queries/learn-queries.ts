@@ -21,6 +21,7 @@ import {
   tokenReadings,
   valueByValueReadings,
 } from './proposals.ts';
+import { rankedChoices } from './ranks.ts';
 
 const ROUNDS = 3;
 /** In rows visited. */
@@ -31,6 +32,7 @@ const MOST_RIVALS = 2;
 const COLLATIONS: Collation[] = [
   { folded: true },
   { nulls_high: true },
+  { nulls_last: true },
   { ties: 'key' },
   { ties: 'default' },
   { ties: 'mirrored' },
@@ -87,9 +89,9 @@ function fitTerm(uses: TermUses, hypothesis: Hypothesis): Hypothesis {
   return isHarmful ? withReading(hypothesis, uses.name, inertReading(uses)) : found;
 }
 
-function fitCollation(cases: readonly ListCase[], hypothesis: Hypothesis): Hypothesis {
+function fitCollation(entity: Entity, cases: readonly ListCase[], hypothesis: Hypothesis): Hypothesis {
   let [found, most] = [hypothesis, score(hypothesis, cases)];
-  for (const change of COLLATIONS) {
+  for (const change of most === cases.length ? [] : [...rankedChoices(entity, hypothesis, cases), ...COLLATIONS]) {
     const candidate = { ...found, collation: { ...found.collation, ...change } };
     const scored = most === cases.length ? 0 : score(candidate, cases, most);
     if (scored > most) [found, most] = [candidate, scored];
@@ -175,7 +177,7 @@ export function learnQueries(history: History, entity: Entity, operations: reado
   for (let [round, previous] = [0, -1]; round < ROUNDS; round++) {
     for (const operation of unique(cases.map((one) => one.operation)))
       hypothesis = fitDefaults(history, entity, operation, cases, hypothesis);
-    hypothesis = fitCollation(cases, hypothesis);
+    hypothesis = fitCollation(entity, cases, hypothesis);
     const before = JSON.stringify([...hypothesis.readings.values()]);
     for (const uses of terms) hypothesis = fitTerm(uses, hypothesis);
     const scored = score(hypothesis, cases);

@@ -1,6 +1,7 @@
 import {
   type Condition,
   hasWord,
+  labelOf,
   lastStep,
   type Order,
   type Reading,
@@ -53,6 +54,14 @@ export function inertReading({ name, cases }: TermUses): Reading {
   return { kind: 'inert', values: unique(cases.flatMap((one) => tokensOf(termIn(one, name)))) };
 }
 
+/** The paths to what the rows that a type refers to are called. */
+function labelsOfReferences({ catalog }: History, { type }: Entity): string[][] {
+  return Object.entries(type.references).flatMap(([via, reference]) => {
+    const label = labelOf(getMember(catalog.types, reference.type));
+    return label === undefined ? [] : [[via, label]];
+  });
+}
+
 /** Searches over the text fields that never matched a row which was left out: the likely ones, all, and each alone. */
 export function searchReadings({ history, entity, name, cases }: TermUses, hypothesis: Hypothesis): Reading[] {
   if (!cases.some((one) => /\p{L}/u.test(textOf(termIn(one, name).values[0])))) return [];
@@ -90,6 +99,9 @@ export function searchReadings({ history, entity, name, cases }: TermUses, hypot
     { ...search(texts), words: true },
     { ...search(labels), exact_case: true },
     ...texts.slice(0, 6).map((field) => ({ ...search([field]), exact_case: true })),
+    ...labelsOfReferences(history, entity).flatMap((path) =>
+      [labels, prose].map((own): Reading => ({ kind: 'search', paths: [...search(own).paths, path] })),
+    ),
   ];
 }
 
@@ -109,12 +121,14 @@ export function observedReadings({ history, entity, name, cases }: TermUses): Re
     ];
   });
   const ordered = cases.every((one) => isInteger(termIn(one, name).values[0]) || isClock(termIn(one, name).values[0]));
+  const isDated = cases.every((one) => isClock(termIn(one, name).values[0]));
   const operators = ordered
-    ? (['eq', 'gte', 'lte', 'gt', 'lt'] as const)
+    ? [...(['eq', 'gte', 'lte', 'gt', 'lt'] as const), ...(isDated ? (['starts', 'until'] as const) : [])]
     : (['eq', 'contains', 'starts', 'ends'] as const);
   const filters = operators.flatMap((operator) =>
     paths.flatMap((path): Reading[] =>
       filled.length > 0 &&
+      (!isDated || valuesOf(entity, path[0] ?? '').some(isClock)) &&
       filled.every((one) => allShownMeet({ path, operator, values: termIn(one, name).values }, one))
         ? [{ kind: 'filter', path, operator }]
         : [],

@@ -15,11 +15,12 @@ import { keyListPlace } from './key-lists.ts';
 import { layoutOf, memberSteps, sentObjects } from './layout.ts';
 import { qualifyLocalKeys } from './local-keys.ts';
 import { mergePlaces, nounOf } from './merge.ts';
-import { isEmbeddable, isLinkReceipt, isPart, parentBoundPlaces, sentBy, ticketPlaces } from './parts.ts';
+import { isEmbeddable, isLinkReceipt, isPart, sentBy, ticketPlaces } from './parts.ts';
 import { findPlaces, mainPlace } from './places.ts';
 import { joinRespellings } from './respellings.ts';
 import { isSelf, readPlace } from './sightings.ts';
 import { joinEmbeddings, joinLabels, joinSpellings, type Renames, splitByPlace } from './spellings.ts';
+import { parentBoundPlaces, separateTies } from './ties.ts';
 import { buildViews, type Members } from './views.ts';
 
 export interface Catalog {
@@ -167,6 +168,7 @@ export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
     }
     entity.sightings.sort((a, b) => a.sample.time - b.sample.time);
     separateFlags(entity, members);
+    separateTies(entity, members);
     separateAnnotations(entity, members);
     joinRespellings(entity, members);
     const references = embedded.filter((place) => !isSelf(place));

@@ -1,7 +1,7 @@
 import { hasWord, squash, stemOf, textOf, type Value, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject } from '@rea/evidence-core';
 import { best, groupBy, unique } from '../values/collections.ts';
-import { isLink, isRandom, isScalar } from '../values/values.ts';
+import { isInteger, isLink, isRandom, isScalar } from '../values/values.ts';
 import type { Occurrence } from './entity.ts';
 
 export interface KeySearch {
@@ -48,6 +48,13 @@ function rank(
     return (
       100 - rankIn(VOCABULARY.keys, squashed) + (squashed === 'documentid' ? 20 : 0) - (isLink(values[0]) ? 15 : 0)
     );
+  // The options of a select box.
+  if (
+    name === 'value' &&
+    listed &&
+    objects.every(({ object }) => /^(label,value|text,value)$/.test(Object.keys(object).sort().join()))
+  )
+    return values.every((value) => isInteger(value) || isRandom(value)) ? 55 : 0;
   const subject = /^(.+?)(uu|gu|u)?id$/.exec(squashed)?.[1];
   if (subject && nouns.some((noun) => stemOf(noun).endsWith(stemOf(subject)))) return 99.5;
   if (!topLevel && named.has(name)) return 35;

@@ -66,6 +66,13 @@ function isLabelOf(row: Map<string, Value>, other: Map<string, Value>, a: Profil
   );
 }
 
+/** Such a link has a label that the other row does not hold. */
+function lacksLabel(row: Map<string, Value>, other: Map<string, Value>, a: Profile, b: Profile): boolean {
+  const [link, full] = a.members.size === 2 ? [row, other] : [other, row];
+  const labels = Math.min(a.members.size, b.members.size) === 2 && full.size > 0 ? [...link.values()] : [];
+  return labels.some((label) => ![...full.values()].includes(label));
+}
+
 const isUnder = ({ place: { endpoint: a } }: Profile, { place: { endpoint: b } }: Profile): boolean =>
   a.path.startsWith(b.path) || b.path.startsWith(a.path);
 
@@ -100,6 +107,7 @@ export function agreement(a: Profile, b: Profile): number {
     if (sameName || sameRow || (shared.length === 0 && comparableKeys && isLabelOf(row, other, a, b))) score++;
     else if (comparableKeys && isRandom(key) ? differing <= Math.max(proving, 1) : proving > differing) score++;
     else if (differing > proving) score--;
+    else if (shared.length === 0 && comparableKeys && lacksLabel(row, other, a, b)) score -= 0.5;
   }
   return score;
 }

@@ -1,14 +1,13 @@
-import { sameValue, squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
-import { childPointer, isJsonObject, type JsonObject, valueAt } from '@rea/evidence-core';
+import { squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { childPointer, isJsonObject, valueAt } from '@rea/evidence-core';
 import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
 import { isRead } from '../routes/reading.ts';
-import { groupBy, remember, share, spread, unique, uniqueBy } from '../values/collections.ts';
+import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isInteger, leavesOf } from '../values/values.ts';
-import { isItemStep, isListed, type Occurrence, type Place, stepsFromParent } from './entity.ts';
+import { isListed, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { memberSteps } from './layout.ts';
 import { differ } from './likeness.ts';
-
-const MOST_COMPARED = 1000;
+import { isWrapped, wrapperOf } from './ties.ts';
 
 /** What the requests held. */
 export interface Sent {
@@ -74,29 +73,9 @@ export function isPart(places: readonly Place[], sent: Sent): boolean {
   );
 }
 
-/** The embeddings in which one answer shows one row in two ways, as it does a user with a role in each team. They are kept as plain values. */
-export function parentBoundPlaces(places: readonly Place[]): Place[] {
-  const member = (place: Place): string => memberSteps(place).join('.');
-  const differs = ({ occurrences }: Place): boolean => {
-    const shown = new Map<string, JsonObject>();
-    return spread(occurrences, MOST_COMPARED).some(
-      ({ sample, key, object }) =>
-        key !== undefined &&
-        !sameValue(
-          remember(shown, `${sample.time} ${key}`, () => object),
-          object,
-        ),
-    );
-  };
-  const embedded = places.filter(({ parent }) => parent);
-  const bound = new Set(embedded.filter((place) => place.reads && differs(place)).map(member));
-  return embedded.filter((place) => bound.has(member(place)));
-}
-
-/** Rows in a list of wrappers, inside another row, are kept as plain values. */
+/** Rows in a list of wrappers, inside another row, are kept as plain values when the wrappers hold something of their own. */
 export function isEmbeddable(place: Place): boolean {
-  const steps = stepsFromParent(place);
-  return !place.parent || !steps.slice(0, -1).some(isItemStep);
+  return !isWrapped(place) || wrapperOf(place) !== undefined;
 }
 
 /** The answer to a call that ties two rows may only repeat the other row's key. */

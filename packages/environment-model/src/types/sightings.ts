@@ -22,6 +22,8 @@ export interface Shown {
   optional?: boolean;
   /** How this place turns the field's value into what it shows. */
   spelling?: Transform;
+  /** It repeats the key of the row that embeds this one. */
+  ofHolder?: boolean;
   /** It belongs to a receipt, and not to the row. */
   constant?: JsonValue;
 }

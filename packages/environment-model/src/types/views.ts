@@ -1,10 +1,12 @@
 import { type Expression, squash, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
+import { fieldOf } from '../rules/columns.ts';
 import { best, groupBy, share } from '../values/collections.ts';
 import { type Entity, isSelectedOnly, type Place } from './entity.ts';
 import { memberSteps } from './layout.ts';
 import { isSelf, type Shown, shownFields } from './sightings.ts';
 import type { Renames } from './spellings.ts';
+import { isWrapped, wrapperOf } from './ties.ts';
 
 export type Members = Map<Place, Map<string, Shown>>;
 
@@ -55,19 +57,43 @@ export function expressMember(shown: Shown, leaf: (shown: Shown) => Expression):
   return shownIf ? { kind: 'if', ...shownIf, then: expression } : expression;
 }
 
+const holderKey = ({ parent }: Place): Expression => ({
+  kind: 'field',
+  path: [parent?.entity?.type.key ?? ''],
+  holder: true,
+});
+
+/** The view that shows a place's rows with what stands around each. */
+function wrappedView(place: Place, view: string): string {
+  const wrapper = isWrapped(place) ? wrapperOf(place) : undefined;
+  if (!wrapper || !place.entity) return view;
+  const { key, views } = place.entity.type;
+  const parts = { row: { kind: 'row', view }, key: fieldOf(key), holder: holderKey(place) } as const;
+  const members = [...wrapper].map(([name, part]) => [name, typeof part === 'string' ? parts[part] : part]);
+  const name = `${view}_in_${[place.parent?.entity?.name, ...wrapper.keys()].join('_')}`;
+  views[name] = { kind: 'object', members: Object.fromEntries(members) };
+  return name;
+}
+
 /** Writes each place's members as a view of its type, and names the fullest `main`. */
 export function buildViews(entities: readonly Entity[], members: Members, renames: Renames): void {
   const fullest = new Map<Entity, Place | undefined>();
   const building = new Set<Place>();
 
-  function express({ field: spelled, embeds, embeddedIf }: Shown, place: Place): Expression {
+  function express({ field: spelled, embeds, embeddedIf, ofHolder }: Shown, place: Place): Expression {
+    if (ofHolder) return holderKey(place);
     const field = renames.get(place)?.get(spelled) ?? spelled;
     const reference = getMember(place.entity?.type.references ?? {}, field);
     const bare: Expression = { kind: 'field', path: [field] };
     if (embeds && isSelf(embeds)) return { kind: 'row', view: viewOf(embeds) };
     if (!embeds || !reference || reference.type !== embeds.entity?.name) return bare;
     const keyed = embeds.steps.at(-1) === '{}';
-    const embed: Expression = { kind: 'embed', field, view: viewOf(embeds), ...(keyed && { keyed }) };
+    const embed: Expression = {
+      kind: 'embed',
+      field,
+      view: wrappedView(embeds, viewOf(embeds)),
+      ...(keyed && { keyed }),
+    };
     return embeddedIf ? { kind: 'if', ...embeddedIf, then: embed, else: bare } : embed;
   }
 

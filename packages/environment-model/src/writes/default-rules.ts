@@ -1,8 +1,11 @@
 import {
+  evaluate,
   type Expression,
   hasWord,
   instantOf,
+  pathsUsed,
   sameValue,
+  summarise,
   textOf,
   type Value,
   VOCABULARY,
@@ -10,12 +13,13 @@ import {
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
+import { rowExpressions } from '../invariants/examples.ts';
 import { constant, unsure } from '../rules/columns.ts';
 import type { Entity } from '../types/entity.ts';
 import { commonest, share, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock, isInteger, isScalar, isTelling } from '../values/values.ts';
 import type { WriteCase } from './cases.ts';
-import { clockLike, freshRule, isTimeOf, numberedName, sequenceRule } from './generated.ts';
+import { clockLike, freshRule, isTimeOf, largestBefore, numberedName, sequenceRule } from './generated.ts';
 import { serialRule } from './serial.ts';
 
 /** What is known of a field that creates left to the application. */
@@ -32,7 +36,8 @@ export interface Evidence {
   rowRule: Expression | undefined;
   /** Some request sent it. */
   isInput: boolean;
-  explained(): Expression | undefined;
+  /** A rule over the request and the row, for all of the cases or for all but one. */
+  explained(without?: WriteCase): Expression | undefined;
 }
 
 type DefaultRule = (evidence: Evidence) => Expression | undefined;
@@ -49,7 +54,8 @@ const emptyAggregate: DefaultRule = ({ history, entity, field, cases, older }) =
     ({ life, cause }) => life.entity.name === aggregate.type && cause.entity === entity && cause.kind === 'create',
   );
   if (answered.length > 0 && others.length === 0 && !isSpawned) return constant(value);
-  return constant(aggregate.of === 'keys' ? [] : typeof older[0] === 'string' ? '0' : 0);
+  const empty = summarise(history.context(-1), aggregate, []);
+  return constant(empty === 0 && typeof older[0] === 'string' ? '0' : empty);
 };
 
 const timeOfCall: DefaultRule = ({ cases, values, older }) => {
@@ -59,18 +65,6 @@ const timeOfCall: DefaultRule = ({ cases, values, older }) => {
     (isTimeOf((cases[index] as WriteCase).change.sample, value) ||
       ((instantOf(value) ?? 0) >= latest && !older.includes(value) && (instantOf(value) ?? 0) > 0));
   return values.length > 0 && values.every(isNow) ? clockLike(values[0]) : undefined;
-};
-
-/** A create under a row of its own type copies that row. */
-const copied: DefaultRule = ({ entity, field, cases, values }) => {
-  const scope = cases[0]?.context.scope.findLastIndex(({ type }) => type === entity.name) ?? -1;
-  const isCopy = ({ change, members, context }: WriteCase, index: number): boolean =>
-    change.operation.endpoint.verb === 'create' &&
-    members.length <= 1 &&
-    sameValue(values[index], getMember(context.scope[scope]?.fields ?? {}, field));
-  return scope >= 0 && field !== entity.type.key && cases.every(isCopy)
-    ? { kind: 'field', path: [field], scope }
-    : undefined;
 };
 
 const asInEveryRow: DefaultRule = ({ rowRule }) => rowRule;
@@ -123,6 +117,30 @@ const fromOtherValues: DefaultRule = ({ explained, values, older }) => {
     : rule;
 };
 
+/** A slug that is taken gets a number. */
+const madeUnique: DefaultRule = ({ explained, field, cases, values }) => {
+  const index = values.findIndex((value) => typeof value === 'string' && /[-_ ]\d$/.test(value));
+  const [odd, [, joint = '', from = ''] = []] = [cases[index], /([-_ ])(\d)$/.exec(textOf(values[index])) ?? []];
+  const of = odd && cases.length > 1 ? explained(odd) : undefined;
+  const rule: Expression | undefined = of && { kind: 'unique', of, field, joint, from: Number(from) };
+  return rule && odd && evaluate(rule, odd.context) === values[index] ? rule : undefined;
+};
+
+/** A name such as `WEB-12`: a code of the parent, and a number among its rows. */
+const numberedUnderParent: DefaultRule = ({ history, entity, field, cases, values }) => {
+  const [, code, joint] = /^(.+?)([-#/_])\d+$/.exec(textOf(values[0])) ?? [];
+  const sources =
+    code === undefined ? [] : rowExpressions(history, entity).filter((one) => pathsUsed(one)[0]?.length === 2);
+  for (const source of sources) {
+    const [per = ''] = pathsUsed(source)[0] ?? [];
+    const holds = (one: WriteCase, index: number): boolean =>
+      values[index] ===
+      `${textOf(evaluate(source, one.context))}${joint}${largestBefore(history, entity, field, one, per) + 1}`;
+    if (cases.every(holds)) return { kind: 'text', parts: [source, constant(joint), { kind: 'next', field, per }] };
+  }
+  return undefined;
+};
+
 const freshValue: DefaultRule = ({ entity, field, values, older, isInput }) => {
   const seen = values.length > 0 ? values : isInput ? [] : older;
   const distinct = uniqueBy([...values, ...older]).length === values.length + older.length;
@@ -171,11 +189,12 @@ export const DEFAULT_RULES = [
   timeOfCall,
   serial,
   asInEveryRow,
-  copied,
   fromParent,
+  numberedUnderParent,
   sequence,
   commonValue,
   fromOtherValues,
+  madeUnique,
   freshValue,
   unexplained,
   likeOlderRows,

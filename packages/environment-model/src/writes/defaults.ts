@@ -7,6 +7,7 @@ import { explain, sourceName } from '../rules/explain.ts';
 import type { Entity } from '../types/entity.ts';
 import { groupBy, spread } from '../values/collections.ts';
 import { requestExpressions, type WriteCase } from './cases.ts';
+import { fillCopies } from './copies.ts';
 import { DEFAULT_RULES, type Evidence, likeOlderRows } from './default-rules.ts';
 
 const restsOnRequest = (rule: Expression): boolean =>
@@ -46,6 +47,7 @@ export function learnDefaults(
 ): void {
   const creates = all.filter(({ change }) => change.kind === 'create');
   const inputs = new Set(all.flatMap(({ given }) => [...given]));
+  fillCopies(entity, creates, rowRules);
   fillParents(entity, creates);
   const contexts = creates.map(({ context }) => context);
   let columns: Column[] | undefined;
@@ -59,7 +61,7 @@ export function learnDefaults(
         !one.given.has(field) && one.after(field) ? [[index, one.after(field)?.value]] : [],
       ),
     );
-    const explained = (): Expression | undefined => {
+    const explained = (without?: WriteCase): Expression | undefined => {
       const plain = (columns ??= columnsOf(
         [...rowExpressions(history, entity), ...requestExpressions(contexts)],
         contexts,
@@ -82,7 +84,10 @@ export function learnDefaults(
       const slugged = hasWord(field, VOCABULARY.slugs)
         ? transformed(direct).filter(({ expression }) => expression.kind === 'transform' && expression.name === 'slug')
         : [];
-      return explain([...slugged, ...usable, ...transformed(direct)], wanted);
+      return explain(
+        [...slugged, ...usable, ...transformed(direct)],
+        new Map([...wanted].filter(([index]) => creates[index] !== without)),
+      );
     };
     const older = olderLives
       .flatMap((life) => life.observations.get(field)?.slice(0, 1) ?? [])

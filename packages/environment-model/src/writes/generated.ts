@@ -52,7 +52,7 @@ export function numberedName(values: readonly Value[]): string | undefined {
     : undefined;
 }
 
-function largestBefore(
+export function largestBefore(
   history: History,
   { name }: Entity,
   field: string,

@@ -19,7 +19,7 @@ import type { Operation } from '../operations/operation.ts';
 import { PLAIN_TRANSFORMS } from '../rules/columns.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
-import { isBlank, isInteger, isRandom, isTelling } from '../values/values.ts';
+import { isBlank, isClock, isInteger, isRandom, isScalar, isTelling } from '../values/values.ts';
 import type { WriteCase } from './cases.ts';
 
 interface Use {
@@ -44,10 +44,11 @@ function verdict({ name }: Entity, input: Input, { writeCase, value }: Use): boo
       .sort()
       .join();
   const sameSet = Array.isArray(applied) && Array.isArray(after.value) && sorted(applied) === sorted(after.value);
-  return sameValue(applied, after.value) || sameSet || (applied === null && after.value === undefined);
+  return sameValue(applied, after.value) || sameSet || (isBlank(applied) && after.value === undefined);
 }
 
 function optionsFor(entity: Entity, field: string, { writeCase }: Use): Input[] {
+  const like = valuesOf(entity, field).find(isClock);
   const { operation } = writeCase.change;
   const isList = getMember(entity.type.references, field)?.many || Array.isArray(writeCase.after(field)?.value);
   const ownPath =
@@ -68,6 +69,7 @@ function optionsFor(entity: Entity, field: string, { writeCase }: Use): Input[] 
     ...TRANSFORM_OPTIONS.flatMap((transform) =>
       modes.map((one) => ({ field, ...(transform && { transform }), ...(one && { mode: one }) })),
     ),
+    ...(isScalar(like) ? [{ field, like }] : []),
   ];
 }
 
@@ -129,7 +131,8 @@ function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefin
     return verdicts.includes(true) && !verdicts.includes(false);
   };
   const options = named.flatMap((field) => optionsFor(entity, field, first));
-  const oddness = ({ transform }: Input): number => Number(!!transform && transform !== 'to_list');
+  const oddness = ({ transform, like }: Input): number =>
+    Number(like !== undefined || (!!transform && transform !== 'to_list'));
   const plainFirst = options.toSorted((a, b) => oddness(a) - oddness(b));
   const found = plainFirst.find(fits);
   if (found)

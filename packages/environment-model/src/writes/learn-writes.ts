@@ -16,6 +16,7 @@ import { type WriteCase, writeCases } from './cases.ts';
 import { learnDefaults } from './defaults.ts';
 import { learnEffects } from './effects.ts';
 import { learnInputs } from './inputs.ts';
+import { learnOmissions } from './omissions.ts';
 import { learnTouches } from './touches.ts';
 
 /** A store of documents: some rows lack members, and a new one holds only what it was sent, and its ids. */
@@ -92,6 +93,7 @@ export function learnWrites(
   );
   const cases = [...casesOf.values()].flat();
   if (isOpen(entity, cases)) entity.type.open = true;
+  learnOmissions(entity, cases);
   learnInputs(entity, casesOf);
   const inputs = new Set(cases.flatMap(chosenFields));
   const { invariants, fillers } = learnRowRules(history, entity, inputs);

@@ -1,5 +1,6 @@
 import { getMember, type JsonValue } from '@rea/evidence-core';
 import type { Expression } from '../model/expression-schema.ts';
+import { Kind } from '../model/schema-parts.ts';
 import type { EntityType } from '../model/type-schema.ts';
 import type { Page } from '../queries/page.ts';
 import type { Request } from '../request/request.ts';
@@ -32,6 +33,8 @@ export interface Context extends Reader {
   scope: readonly Row[];
   generator: Generator;
   row?: Row | undefined;
+  /** The row that embeds the current one. */
+  holder?: Row | undefined;
   page?: Page | undefined;
   selection?: Selection | undefined;
   /** How many rows deep an embedding is. */

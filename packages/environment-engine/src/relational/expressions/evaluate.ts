@@ -10,6 +10,7 @@ import { type Context, type ExpressionOf, typeNamed, type Value } from './contex
 import { freshLike, instantOf, numberedLike, spellInstant } from './generated.ts';
 import { collect, evaluateOnList } from './lists.ts';
 import { recordedObject, selectedObject } from './selected.ts';
+import { reworded } from './texts.ts';
 import { TRANSFORMS } from './transforms.ts';
 
 /** Views may embed each other in a ring. */
@@ -24,7 +25,10 @@ function show(row: Row, view: string, context: Context): Value {
   const depth = (context.depth ?? 0) + 1;
   if (!expression || depth > DEEPEST_EMBEDDING) return null;
   // Several times as quick as a spread that adds members, and this runs for every row shown.
-  return evaluate(expression, Object.assign({}, context, { row, depth }));
+  return evaluate(
+    expression,
+    Object.assign({}, context, { row, depth, holder: row === context.row ? context.holder : context.row }),
+  );
 }
 
 export function embed({ field, view, keyed }: Omit<ExpressionOf<'embed'>, 'kind'>, context: Context): Value {
@@ -40,6 +44,10 @@ export function embed({ field, view, keyed }: Omit<ExpressionOf<'embed'>, 'kind'
   return null;
 }
 
+export function isOmitted(omits: NonNullable<ExpressionOf<'object'>['omits']>, value: JsonValue): boolean {
+  return omits === 'null' ? value === null : !value || (Array.isArray(value) && value.length === 0);
+}
+
 function object(expression: ExpressionOf<'object'>, context: Context): JsonObject {
   const { row, selection, depth } = context;
   if (selection && depth) return (selection.recorded ? recordedObject : selectedObject)(expression, selection, context);
@@ -47,7 +55,7 @@ function object(expression: ExpressionOf<'object'>, context: Context): JsonObjec
   const built: JsonObject = isJsonObject(echoed) ? { ...echoed } : {};
   for (const name in expression.members) {
     const value = evaluate(expression.members[name] as Expression, context);
-    if (value !== undefined) setMember(built, name, value);
+    if (value !== undefined && !(expression.omits && isOmitted(expression.omits, value))) setMember(built, name, value);
   }
   if (expression.rest && row) {
     const { fields } = typeNamed(context, row.type);
@@ -85,7 +93,11 @@ function changedList({ kind, list, item, by }: ExpressionOf<'with' | 'without'>,
 export function evaluate(expression: Expression, context: Context): Value {
   switch (expression.kind) {
     case 'field': {
-      const row = expression.scope === undefined ? context.row : context.scope[expression.scope];
+      const row = expression.holder
+        ? context.holder
+        : expression.scope === undefined
+          ? context.row
+          : context.scope[expression.scope];
       return row && valueAlong(context, row, expression.path);
     }
     case 'const':
@@ -112,6 +124,10 @@ export function evaluate(expression: Expression, context: Context): Value {
       const value = evaluate(expression.of, context);
       return value === undefined ? undefined : TRANSFORMS[expression.name](value);
     }
+    case 'cut':
+    case 'join':
+    case 'unique':
+      return reworded(expression, evaluate(expression.of, context), context);
     case 'clock':
       return clock(expression, context);
     case 'fresh':

@@ -79,6 +79,8 @@ export const TRANSFORMS: Record<Transform, (value: JsonValue) => Value> = {
   md5: digest('md5'),
   sha1: digest('sha1'),
   sha256: digest('sha256'),
+  word_count: onText((text) => text.match(/\S+/g)?.length ?? 0),
+  initial: onText((text) => (text.match(/(?<=^|\s)\S/gu) ?? []).join('').toUpperCase()),
   sum: (value) => (Array.isArray(value) ? sumOf(value) : value),
   is_filled: (value) => (Array.isArray(value) ? value.length > 0 : Boolean(value)),
 };

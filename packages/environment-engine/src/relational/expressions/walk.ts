@@ -6,6 +6,9 @@ export function operandsOf(expression: Expression): Expression[] {
     case 'text':
       return expression.parts;
     case 'transform':
+    case 'cut':
+    case 'join':
+    case 'unique':
     case 'add':
     case 'unsure':
     case 'scoped':
@@ -47,7 +50,7 @@ export function pathsUsed(expression: Expression): string[][] {
     knownPaths.get(expression) ??
     partsOf(expression).flatMap((part) => {
       if (part.kind === 'next') return part.per === undefined ? [] : [[part.per]];
-      return part.kind === 'field' && part.scope === undefined ? [part.path] : [];
+      return part.kind === 'field' && part.scope === undefined && !part.holder ? [part.path] : [];
     });
   knownPaths.set(expression, paths);
   return paths;

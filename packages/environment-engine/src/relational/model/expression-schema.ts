@@ -39,6 +39,8 @@ export const TransformSchema = OneOf([
   'is_filled',
   'hashtags',
   'unless_blank',
+  'word_count',
+  'initial',
 ]);
 export type Transform = Static<typeof TransformSchema>;
 
@@ -50,10 +52,15 @@ const RecursiveSchema = Type.Recursive(
       Kind('nothing', {}),
       /** A pointer into `{path, query, body}` of the request. */
       Kind('arg', { at: Type.String() }),
-      /** A field of the current row, or of the row at `scope`. Each step but the last follows a reference. */
-      Kind('field', { path: TextListSchema, scope: Type.Optional(CountSchema) }),
+      /** A field of the current row, of the row at `scope`, or of the `holder` that embeds it. Each step but the last follows a reference. */
+      Kind('field', { path: TextListSchema, scope: Type.Optional(CountSchema), holder: Flag }),
       Kind('text', { parts: Type.Array(Self) }),
       Kind('transform', { name: TransformSchema, of: Self }),
+      /** A text of more than `over` characters is cut to `length`, and ends in `mark`. */
+      Kind('cut', { of: Self, over: CountSchema, length: CountSchema, mark: Type.String() }),
+      Kind('join', { of: Self, joint: Type.String() }),
+      /** A text that another row holds in `field` gets `joint` and the first free number, counting from `from`. */
+      Kind('unique', { of: Self, field: Type.String(), joint: Type.String(), from: CountSchema }),
       /** The present, or the time that `of` gives, spelled as `like` is. */
       Kind('clock', { like: Type.Union([Type.String(), Type.Number()]), of: Type.Optional(Self) }),
       /** A new random text of the same form as `like`. */
@@ -86,7 +93,13 @@ const RecursiveSchema = Type.Recursive(
       /** Chooses by whether the request has a term, or has `token` among that term's values. */
       Kind('if', { term: Type.String(), token: OptionalText, then: Self, else: Type.Optional(Self) }),
       /** With `rest`, also the row's fields that its type does not list. With `echo`, the request's members there. */
-      Kind('object', { members: Type.Record(Type.String(), Self), rest: Flag, echo: OptionalText }),
+      Kind('object', {
+        members: Type.Record(Type.String(), Self),
+        rest: Flag,
+        echo: OptionalText,
+        /** It leaves out the members that are null, or also those that are false, zero or empty. */
+        omits: Type.Optional(OneOf(['null', 'blank'])),
+      }),
       Kind('array', { items: Type.Array(Self) }),
       Kind('row', { view: Type.String() }),
       /** The rows of the page. `keyed` gives an object by key, not an array. */

@@ -19,6 +19,8 @@ const OperatorSchema = OneOf([
   'ends',
   'is_null',
   'not_null',
+  /** At or before, where a date stands for the whole of its day. */
+  'until',
 ]);
 export type Operator = Static<typeof OperatorSchema>;
 
@@ -43,7 +45,12 @@ export const ReadingSchema = Type.Union([
     otherwise: Type.Optional(Type.Object({ path: TextListSchema, operator: OperatorSchema }, CLOSED)),
   }),
   /** `named` holds the values whose order their spelling does not give. */
-  Kind('sort', { descending: Flag, named: Type.Optional(Type.Record(Type.String(), OrderSchema)) }),
+  Kind('sort', {
+    descending: Flag,
+    /** A reference is sorted by what its row is called. */
+    by_label: Flag,
+    named: Type.Optional(Type.Record(Type.String(), OrderSchema)),
+  }),
   Kind('sort_by', { path: TextListSchema }),
   Kind('direction', { inverted: Flag }),
   /** Zero lifts the limit, unless `zero_is_none`. */
@@ -70,6 +77,10 @@ export const CollationSchema = Type.Object(
   {
     folded: Flag,
     nulls_high: Flag,
+    /** Rows without a value come last in either direction. */
+    nulls_last: Flag,
+    /** The order of a field's values, where it is not that of their spelling. */
+    ranks: Type.Optional(Type.Record(Type.String(), TextListSchema)),
     /** What orders the rows that a sort leaves level. `mirrored` is stored order, turned with the sort. */
     ties: Type.Optional(OneOf(['stored', 'default', 'mirrored', 'key', 'key_descending'])),
   },

@@ -3,7 +3,7 @@ import { type Static, Type } from '@sinclair/typebox';
 import { ExpressionsSchema } from './expression-schema.ts';
 import { CollationSchema, OrderSchema, ReadingSchema } from './listing-schema.ts';
 import { Flag, OptionalText } from './schema-parts.ts';
-import { AggregateSchema } from './write-schema.ts';
+import { AggregateSchema } from './aggregate-schema.ts';
 
 const ReferenceSchema = Type.Object(
   {

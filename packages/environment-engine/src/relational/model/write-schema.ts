@@ -8,6 +8,8 @@ const InputSchema = Type.Object(
   {
     field: Type.String(),
     transform: Type.Optional(TransformSchema),
+    /** A time is stored as this one is spelled. */
+    like: Type.Optional(Type.Union([Type.String(), Type.Number()])),
     /** For a list or a reference: the value is added or removed, and does not replace it. `merge` is for an object. */
     mode: Type.Optional(OneOf(['add', 'remove', 'merge'])),
     /** For a reference: a name that no row has makes a row, which holds it in this field. */
@@ -80,21 +82,3 @@ export const FailureSchema = Type.Object(
   CLOSED,
 );
 export type Failure = Static<typeof FailureSchema>;
-
-/**
- * A field that counts, sums or lists the rows of `type` that refer to this row by `via`, or to a row whose `through` does.
- * A list holds their keys, or else their `field`, or objects of their `members`.
- */
-export const AggregateSchema = Type.Object(
-  {
-    of: OneOf(['count', 'sum', 'keys']),
-    type: Type.String(),
-    via: Type.String(),
-    through: OptionalText,
-    field: OptionalText,
-    members: Type.Optional(TextListSchema),
-    where: Type.Optional(Type.Object({ field: Type.String(), is: JsonValueSchema }, CLOSED)),
-  },
-  CLOSED,
-);
-export type Aggregate = Static<typeof AggregateSchema>;

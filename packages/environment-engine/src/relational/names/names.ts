@@ -71,3 +71,8 @@ export function fieldsNamed(name: string, fields: readonly string[]): string[] {
   ];
   return [...new Set(tests.flatMap((test) => fields.filter(test)))];
 }
+
+/** The field that says what a row of a type is called. */
+export function labelOf(type: { fields: readonly string[] } | undefined): string | undefined {
+  return type?.fields.find((field) => VOCABULARY.labels.has(squash(field)));
+}

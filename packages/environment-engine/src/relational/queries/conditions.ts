@@ -74,6 +74,13 @@ const isNull: Test = (held, [wanted]) =>
   held.every((value) => value === null || value === '') === (wanted === null || isTrue(wanted));
 const [gte, lte] = [ordered((order) => order >= 0), ordered((order) => order <= 0)];
 const contains = textual(isLike);
+const starts = textual((text, part) => text.startsWith(part));
+
+/** The two ends of a range: listed, or spelled as `3..7` or `3-7`. */
+function boundsIn(wanted: JsonValue[]): JsonValue[] {
+  const text = wanted.length === 1 ? textOf(wanted[0]) : '';
+  return text.includes('..') ? text.split('..') : /^\d+-\d+$/.test(text) ? text.split('-') : listed(wanted);
+}
 
 const TESTS: Record<Operator, Test> = {
   eq,
@@ -84,11 +91,12 @@ const TESTS: Record<Operator, Test> = {
   gte,
   lt: ordered((order) => order < 0),
   lte,
-  between: (held, wanted) => gte(held, listed(wanted)) && lte(held, listed(wanted).slice(1)),
+  between: (held, wanted) => gte(held, boundsIn(wanted)) && lte(held, boundsIn(wanted).slice(1)),
+  until: (held, wanted) => lte(held, wanted) || starts(held, wanted),
   contains,
   contains_exactly: textual(isLike, false),
   lacks: (held, wanted) => !contains(held, wanted),
-  starts: textual((text, part) => text.startsWith(part)),
+  starts,
   ends: textual((text, part) => text.endsWith(part)),
   is_null: isNull,
   not_null: (held, wanted) => !isNull(held, wanted),

@@ -1,8 +1,10 @@
+import { getMember } from '@rea/evidence-core';
 import { valueAlong } from '../expressions/cells.ts';
-import type { Reader } from '../expressions/context.ts';
+import type { Reader, Value } from '../expressions/context.ts';
 import type { Collation, Order } from '../model/listing-schema.ts';
 import { squash } from '../names/names.ts';
 import { VOCABULARY } from '../names/vocabulary.ts';
+import { textOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
 import { comparable, compare } from './conditions.ts';
 
@@ -23,15 +25,19 @@ export function readSortToken(token: string): { name: string; descending: boolea
 /** A stable sort of rows that come in stored order. */
 export function sortRows(reader: Reader, rows: readonly Row[], order: Order, collation: Collation): readonly Row[] {
   if (rows.length < 2 || order.every(({ path, descending }) => path.length === 0 && !descending)) return rows;
-  const columns = order.map(({ path }) =>
-    rows.map((row, index) => (path.length === 0 ? index : comparable(valueAlong(reader, row, path), collation.folded))),
-  );
+  const columns = order.map(({ path }) => {
+    const ranks = getMember(collation.ranks ?? {}, path.join('.'));
+    const valueOf = (row: Row): Value =>
+      ranks ? ranks.indexOf(textOf(valueAlong(reader, row, path))) : valueAlong(reader, row, path);
+    return rows.map((row, index) => (path.length === 0 ? index : comparable(valueOf(row), collation.folded)));
+  });
   const nullRank = collation.nulls_high ? 1 : -1;
   const positions = rows.map((_, index) => index);
   positions.sort((left, right) => {
     for (let level = 0; level < columns.length; level++) {
       const a = columns[level]?.[left] ?? null;
       const b = columns[level]?.[right] ?? null;
+      if (collation.nulls_last && (a === null) !== (b === null)) return a === null ? 1 : -1;
       const found = a === b ? 0 : a === null ? nullRank : b === null ? -nullRank : compare(a, b);
       if (found !== 0) return order[level]?.descending ? -found : found;
     }

@@ -3,7 +3,7 @@ import { valueAlong } from '../expressions/cells.ts';
 import { type Reader, typeNamed } from '../expressions/context.ts';
 import type { Listing } from '../model/listing-schema.ts';
 import type { Collation, Condition, Order, Reading } from '../model/listing-schema.ts';
-import { squash } from '../names/names.ts';
+import { labelOf, squash } from '../names/names.ts';
 import { VOCABULARY } from '../names/vocabulary.ts';
 import { type Term, textOf, tokensOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
@@ -95,7 +95,11 @@ function sortKeys(reader: Reader, type: string, term: Term, reading: Extract<Rea
         ? pathsNamed(reader, type, name)
         : [];
     const previous = order.at(-1);
-    if (path) order.push({ path, descending });
+    const label =
+      reading.by_label && path?.length === 1
+        ? labelOf(getMember(reader.types, getMember(typeNamed(reader, type).references, path[0] ?? '')?.type ?? ''))
+        : undefined;
+    if (path) order.push({ path: label === undefined ? path : [...path, label], descending });
     else if (/^(row)?id$/.test(squash(name))) order.push({ path: [], descending });
     else if (!name && previous) previous.descending = descending;
     else reader.doubts.push(`${term.name} names a field that the recording does not show`);

@@ -50,6 +50,7 @@ function withLabels(model: Types, typeName: string, path: string[]): string[][] 
 
 /** The ways to split a name into a subject and an operator: `price_gte`, `minPrice`, or just `price`. */
 function splits(name: string): { subject: string; operator: Operator | undefined }[] {
+  if (name.endsWith('!')) return [{ subject: name.slice(0, -1), operator: 'ne' }];
   const steps = name.split('.');
   const stepped = steps.length > 1 ? OPERATORS.get(squash(steps.at(-1) ?? '')) : undefined;
   if (stepped) {
@@ -70,22 +71,26 @@ function splits(name: string): { subject: string; operator: Operator | undefined
     const operator = OPERATORS.get(spelled.join(''));
     return operator && subject.length > 0 ? [{ subject: subject.join('_'), operator }] : [];
   });
+  const present =
+    words.length > 1 && /^(has|with)$/.test(words[0] ?? '')
+      ? [{ subject: words.slice(1).join('_'), operator: 'not_null' as const }]
+      : [];
   const plain = words.filter((word) => !VOCABULARY.search.has(word));
   const searched =
     plain.length > 0 && plain.length < words.length
       ? [{ subject: plain.join('_'), operator: 'contains' as const }]
       : [];
-  return [{ subject: name, operator: undefined }, ...found, ...searched];
+  return [{ subject: name, operator: undefined }, ...found, ...present, ...searched];
 }
 
 /** What else an application may mean by an operator. */
 const NEIGHBOURS: Partial<Record<Operator, Operator[]>> = {
-  eq: ['contains', 'eq_folded', 'starts', 'all'],
+  eq: ['contains', 'eq_folded', 'starts', 'all', 'between'],
   contains: ['contains_exactly', 'eq', 'starts', 'all'],
   gt: ['gte'],
   gte: ['gt'],
   lt: ['lte'],
-  lte: ['lt'],
+  lte: ['lt', 'until'],
 };
 
 function filterReadings(model: Types, type: string, { name }: Term): Reading[] {
@@ -93,7 +98,8 @@ function filterReadings(model: Types, type: string, { name }: Term): Reading[] {
   const names = steps.map((_, start) => steps.slice(start).join('.'));
   const first = steps.findIndex((step) => !VOCABULARY.filters.has(squash(step)));
   const coined = first > 0 && steps.length > first + 1 ? [steps.slice(first, -1).join('.')] : [];
-  const found = [...names.slice(0, Math.max(first, 0) + 2), ...coined]
+  const inner = steps.findLastIndex((step) => VOCABULARY.filters.has(squash(step))) + 1;
+  const found = [...names.slice(0, Math.max(first + 2, inner + 1, 2)), ...coined]
     .flatMap(splits)
     .flatMap(({ subject, operator = 'eq' }) =>
       pathsNamed(model, type, subject)
@@ -139,7 +145,8 @@ function orderReadings(model: Types, type: string, { name, values }: Term): Read
     const inverted = VOCABULARY.ascendingFlags.has(word) !== /\d/.test(text);
     return [{ kind: 'direction', ...(inverted && { inverted }) }];
   }
-  if (directionOf(text) === undefined) return sorting < 0 ? [] : [{ kind: 'sort' }, { kind: 'sort', descending: true }];
+  if (directionOf(text) === undefined)
+    return sorting < 0 ? [] : [{ kind: 'sort' }, { kind: 'sort', descending: true }, { kind: 'sort', by_label: true }];
   const paths =
     sorting < 0
       ? []

@@ -19,9 +19,10 @@ const LITERAL = String.raw`(${QUOTED}|\[[^\]]*\]|\([^()]*\)|[^\s()&|+,;]+)`;
 const FORMS = [
   { pattern: String.raw`${FIELD}\s+is\s+((?:not\s+)?null)()`, parts: [1, 2, 3] },
   { pattern: String.raw`\(([\w ]+),(\w+),?([^()]*)\)`, parts: [1, 2, 3] },
+  { pattern: String.raw`${FIELD}=(\w+)=${LITERAL}`, parts: [1, 2, 3] },
   { pattern: String.raw`(\w+)\(${FIELD},\s*${LITERAL}\)`, parts: [2, 1, 3] },
   { pattern: String.raw`${FIELD}\.(\w+)\(${LITERAL}\)`, parts: [1, 2, 3] },
-  { pattern: String.raw`${FIELD}\s*:?\??(>=|<=|!=|!~|==|<>|[=<>~:])\s*${LITERAL}`, parts: [1, 2, 3] },
+  { pattern: String.raw`${FIELD}\s*:?\??(>=|<=|!=|!~|==|<>|@=|[=<>~:])\s*${LITERAL}`, parts: [1, 2, 3] },
   { pattern: String.raw`${FIELD}\s+(\w+)\s+${LITERAL}`, parts: [1, 2, 3] },
 ].map(({ pattern, parts }) => ({ pattern: new RegExp(pattern, 'iy'), parts }));
 
@@ -49,9 +50,19 @@ function clauseAt(text: string, position: number): { clause: Clause; end: number
   return undefined;
 }
 
+const DELIMITED = /^([A-Za-z_][\w.]*)(\|\||[,:|;])\$?([A-Za-z_]+)\2(.*)$/s;
+
+/** Reads one clause whose parts are only set apart, as `age||$gt||3` and `age,gt,3` are. */
+function readDelimited(text: string): Clause[] | undefined {
+  const [, field, , operator = '', operand = ''] = DELIMITED.exec(text) ?? [];
+  return field && OPERATORS.has(squash(operator)) ? [{ field, operator, values: [operand] }] : undefined;
+}
+
 /** Reads a filter written as text, such as `age >= 3 && (name ~ "a" || city ~ "a")`. Undefined unless all of it reads. */
 export function readFilterText(text: string): Clause[] | undefined {
   if (text.length > LONGEST) return undefined;
+  const delimited = readDelimited(text);
+  if (delimited) return delimited;
   const clauses: Clause[] = [];
   let or = false;
   for (let position = 0; position < text.length;) {

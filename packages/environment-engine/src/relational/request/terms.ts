@@ -1,7 +1,8 @@
-import { childPointer, isJsonObject, type JsonObject, type JsonValue, valueAt } from '@rea/evidence-core';
+import { childPointer, isJsonObject, type JsonValue, valueAt } from '@rea/evidence-core';
 import { hasWord, lastStep, squash } from '../names/names.ts';
-import { OPERATORS, VOCABULARY } from '../names/vocabulary.ts';
-import { type Clause, readFilterText, readQualifiers } from './filter-text.ts';
+import { VOCABULARY } from '../names/vocabulary.ts';
+import { asClause, asShortClause, asSortKey } from './clauses.ts';
+import { readFilterText, readQualifiers } from './filter-text.ts';
 
 /** One thing that a query says, in whichever syntax: `a[b][0]=1`, `{"a":{"b":[1]}}` and `a=b eq 1` are all alike. */
 export interface Term {
@@ -14,30 +15,11 @@ export interface Term {
   group?: string;
 }
 
-const OPERATOR_PREFIX = /^(?:((?:not\.)?(?:eq|neq|ne|gte?|lte?|i?like|in|is|cs))[.:]|(>=|<=|!=|[<>~:!]))(?=.)/;
+const OPERATOR_PREFIX =
+  /^(?:\$?((?:not\.)?(?:eq|neq|ne|not|gte?|lte?|i?like|n?in|is|cs|btw))[.:]|(>=|<=|!=|[<>~:!]))(?=.)/;
 
 const ORDERED = /^(.*?) ?\border by (.+)$/i;
 const LONGEST_ORDERED = 2000;
-
-function memberIn(object: JsonObject, words: ReadonlySet<string>): JsonValue | undefined {
-  return Object.entries(object).find(([name]) => words.has(squash(name)))?.[1];
-}
-
-/** `{field, operator, value}` or `[field, operator, value]`. */
-function asClause(value: JsonValue): Clause | undefined {
-  const { clauseField, clauseOperator, clauseValue } = VOCABULARY;
-  const members = isJsonObject(value) && Object.keys(value).length <= 4;
-  const parts = members ? [clauseField, clauseOperator, clauseValue].map((words) => memberIn(value, words)) : value;
-  // A fourth part comes first, and names the table.
-  if (!Array.isArray(parts) || (parts.length !== 3 && (parts.length !== 4 || typeof parts[0] !== 'string')))
-    return undefined;
-  const [named, operator, operand] = parts.slice(-3);
-  const field = members && typeof named === 'number' ? `field_${named}` : named;
-  if (typeof field !== 'string' || typeof operator !== 'string' || operand === undefined) return undefined;
-  // Applications coin operators of their own, and an object that names its parts leaves no doubt that it is one.
-  const isCoined = members && Object.keys(value).some((name) => /^op/i.test(name)) && /^\w+$/.test(operator);
-  return isCoined || OPERATORS.has(squash(operator)) ? { field, operator, values: [operand].flat() } : undefined;
-}
 
 /** A procedure's arguments of several kinds, which only their positions tell apart. */
 function isArgumentList(list: JsonValue[], steps: string[], at: string): boolean {
@@ -84,8 +66,11 @@ export function termsOf(root: JsonValue, rootPointer: string): Term[] {
   }
 
   function walk(value: JsonValue, steps: string[], at: string, group?: string): void {
-    const clause = typeof value === 'object' && steps.length > 0 ? asClause(value) : undefined;
-    if (clause) return add([...steps, clause.field, clause.operator], clause.values, at, group);
+    const isInner = typeof value === 'object' && steps.length > 0;
+    const clause = isInner ? (asClause(value) ?? asShortClause(value, steps, at)) : undefined;
+    if (clause) return add([...steps, clause.field, clause.operator].filter(Boolean), clause.values, at, group);
+    const sortKey = isInner ? asSortKey(value, steps) : undefined;
+    if (sortKey !== undefined) return add(steps, [sortKey], at, group);
     if (typeof value === 'string') return addText(value, steps, at, group);
     if (typeof value !== 'object' || value === null) return add(steps, [value], at, group);
     const positional = Array.isArray(value) && isArgumentList(value, steps, at);

@@ -1,15 +1,10 @@
 import { canonicalJson, getMember, type JsonValue } from '@rea/evidence-core';
 import { rounded, sumOf } from '../expressions/arithmetic.ts';
-import { referred, referring, sameValue } from '../expressions/cells.ts';
+import { descendants, referred, referring, sameValue } from '../expressions/cells.ts';
 import { type Reader, typeNamed, type Value } from '../expressions/context.ts';
-import type { Aggregate } from '../model/write-schema.ts';
+import type { Aggregate } from '../model/aggregate-schema.ts';
 import type { Row } from '../state/world.ts';
-
-/** What a row adds to an aggregate. */
-export function shareOf({ of, field = '', where }: Aggregate, row: Row | undefined): number {
-  if (!row || (where && !sameValue(getMember(row.fields, where.field), where.is))) return 0;
-  return of === 'sum' ? Number(getMember(row.fields, field)) || 0 : 1;
-}
+import { entryOf, isAdditive, isCounted, shareOf, summarise } from './summaries.ts';
 
 /** What a row adds to an aggregate, itself or by its children, and the rows that hold that aggregate. */
 function contribution(reader: Reader, aggregate: Aggregate, row: Row): { holders: Row[]; amount: number } {
@@ -43,16 +38,6 @@ export function movesOf(
   return moves;
 }
 
-/** What a list of children holds for one of them. */
-export function entryOf(
-  reader: Pick<Reader, 'types'>,
-  { type, field, members }: Aggregate,
-  { fields }: Row,
-): JsonValue {
-  if (members) return Object.fromEntries(members.map((name) => [name, getMember(fields, name) ?? null]));
-  return getMember(fields, field ?? typeNamed(reader, type).key) ?? null;
-}
-
 /** The same for an entry and for a client's spelling of it. */
 export const entryText = (entry: JsonValue): string =>
   typeof entry === 'object' ? canonicalJson(entry) : String(entry);
@@ -78,6 +63,10 @@ export function aggregateAfter(
   { before, after, move }: { before: Row | undefined; after: Row | undefined; move: number },
 ): Value {
   const held = getMember(parent.fields, field);
+  if (!isAdditive(aggregate)) {
+    const value = summarise(reader, aggregate, descendants(reader, aggregate, parent));
+    return sameValue(value, held) ? undefined : value;
+  }
   if (aggregate.of !== 'keys') {
     const sum = rounded(Number(held ?? 0) + move);
     return move === 0 ? undefined : typeof held === 'string' ? sum.toFixed(held.split('.')[1]?.length ?? 0) : sum;
@@ -87,7 +76,9 @@ export function aggregateAfter(
   const position = entries.findIndex((entry) => entryText(entry) === entryText(was));
   if (move < 0) return entries.filter((_, index) => index !== position);
   if (move === 0) return position < 0 || sameValue(was, is) ? undefined : entries.with(position, is);
-  const children = referring(reader, aggregate.type, aggregate.via, parent);
+  const children = referring(reader, aggregate.type, aggregate.via, parent).filter((child) =>
+    isCounted(aggregate, child),
+  );
   return joined(
     entries,
     is,

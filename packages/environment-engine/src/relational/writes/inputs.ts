@@ -8,6 +8,7 @@ import {
 } from '@rea/evidence-core';
 import { sameValue } from '../expressions/cells.ts';
 import { type Reader, typeNamed, type Value } from '../expressions/context.ts';
+import { instantOf, spellInstant } from '../expressions/generated.ts';
 import { TRANSFORMS } from '../expressions/transforms.ts';
 import type { Input, Write } from '../model/write-schema.ts';
 import type { EntityType, Reference } from '../model/type-schema.ts';
@@ -138,10 +139,12 @@ function merged(held: JsonObject, given: JsonObject): JsonObject {
 export function applyInput(
   reader: Reader,
   type: string,
-  { input: { field, transform, mode }, value }: SentValue,
+  { input: { field, transform, like, mode }, value }: SentValue,
   held: Value,
   unknown: (reference: Reference, sent: JsonValue) => JsonValue = (_, sent) => sent,
 ): Value {
+  const instant = like === undefined ? undefined : instantOf(value);
+  if (like !== undefined && instant !== undefined) return spellInstant(instant, like);
   const given = (transform ? TRANSFORMS[transform](value) : value) ?? null;
   const reference = getMember(typeNamed(reader, type).references, field);
   if (mode === 'merge') return isJsonObject(held) && isJsonObject(given) ? merged(held, given) : given;

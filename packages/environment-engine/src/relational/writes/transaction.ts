@@ -12,8 +12,9 @@ import { lookupTexts, type Row } from '../state/world.ts';
 import { aggregateAfter, movesOf, tied } from './aggregates.ts';
 import { Draft } from './draft.ts';
 import { reranked } from './ranking.ts';
+import { isAdditive } from './summaries.ts';
 
-const DEEPEST_RECOUNT = 2;
+const [DEEPEST_RECOUNT, DEEPEST_COPY] = [2, 8];
 
 /** Applies changes to a store, and keeps true whatever the model derives from the changed rows. */
 export class Transaction {
@@ -174,7 +175,7 @@ export class Transaction {
   }
 
   /** Brings up to date the fields of other rows that copy a field of this one. */
-  #refreshCopies(draft: Draft, before: Row): void {
+  #refreshCopies(draft: Draft, before: Row, depth = 0): void {
     for (const [type, via] of this.#referencesTo(draft.type)) {
       const stale = Object.entries(typeNamed(this.base, type).derived).filter(([, rule]) =>
         pathsUsed(rule).some(([first, used]) => first === via && used !== undefined && draft.changed(used)),
@@ -184,14 +185,17 @@ export class Transaction {
         this.assignAll(copy, Object.fromEntries(stale));
         this.derive(copy);
         this.store = this.store.put({ ...child, fields: copy.fields, unsure: copy.unsure });
+        // A copy may be copied in turn, as a path is down a tree.
+        if (depth < DEEPEST_COPY) this.#refreshCopies(copy, child, depth + 1);
       }
     }
   }
 
   /** A write to a list of children's keys is a write to those children. */
   #mirrorLists(draft: Draft, row: Row): void {
-    for (const [field, { of, type, via, field: by }] of Object.entries(typeNamed(this.base, row.type).aggregates)) {
-      if (of !== 'keys' || !draft.assigned.has(field)) continue;
+    for (const [field, aggregate] of Object.entries(typeNamed(this.base, row.type).aggregates)) {
+      const { of, type, via, where, field: by } = aggregate;
+      if (of !== 'keys' || where || !isAdditive(aggregate) || !draft.assigned.has(field)) continue;
       const [had, has] = [draft.before, row].map((one) => lookupTexts(one && getMember(one.fields, field))) as [
         string[],
         string[],
@@ -215,7 +219,7 @@ export class Transaction {
       for (const [field, aggregate] of Object.entries(aggregates)) {
         for (const [holder, move] of movesOf(this.context(undefined, []), aggregate, before, after)) {
           const parent = this.store.get(holder.type, holder.key) ?? holder;
-          const value = aggregateAfter(this.context(), aggregate, parent, field, { before, after, move });
+          const value = aggregateAfter(this.context(undefined, []), aggregate, parent, field, { before, after, move });
           if (value !== undefined) this.#move(parent, field, value);
         }
       }

@@ -1,0 +1,20 @@
+import { textOf } from '../request/terms.ts';
+import type { Context, ExpressionOf, Value } from './context.ts';
+
+type TextExpression = ExpressionOf<'cut' | 'join' | 'unique'>;
+
+function unique({ field, joint, from }: ExpressionOf<'unique'>, text: string, { row, world }: Context): string {
+  const isTaken = (candidate: string): boolean =>
+    !!row && world.where(row.type, field, candidate).some(({ key }) => key !== row.key);
+  let [candidate, number] = [text, from];
+  while (isTaken(candidate)) candidate = `${text}${joint}${number++}`;
+  return candidate;
+}
+
+/** What an expression makes of the value of its operand. */
+export function reworded(expression: TextExpression, value: Value, context: Context): Value {
+  if (expression.kind === 'join') return Array.isArray(value) ? value.map(textOf).join(expression.joint) : value;
+  if (typeof value !== 'string') return value;
+  if (expression.kind === 'unique') return unique(expression, value, context);
+  return value.length > expression.over ? value.slice(0, expression.length) + expression.mark : value;
+}

@@ -1,0 +1,51 @@
+import { isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
+import { squash } from '../names/names.ts';
+import { OPERATORS, VOCABULARY } from '../names/vocabulary.ts';
+import type { Clause } from './filter-text.ts';
+import { textOf } from './terms.ts';
+
+function memberIn(object: JsonObject, words: ReadonlySet<string>): JsonValue | undefined {
+  return Object.entries(object).find(([name]) => words.has(squash(name)))?.[1];
+}
+
+/** `{field, operator, value}` or `[field, operator, value]`. */
+export function asClause(value: JsonValue): Clause | undefined {
+  const { clauseField, clauseOperator, clauseValue } = VOCABULARY;
+  const members = isJsonObject(value) && Object.keys(value).length <= 4;
+  const parts = members ? [clauseField, clauseOperator, clauseValue].map((words) => memberIn(value, words)) : value;
+  // A fourth part comes first, and names the table.
+  if (!Array.isArray(parts) || (parts.length !== 3 && (parts.length !== 4 || typeof parts[0] !== 'string')))
+    return undefined;
+  const [named, operator, operand] = parts.slice(-3);
+  const field = members && typeof named === 'number' ? `field_${named}` : named;
+  if (typeof field !== 'string' || typeof operator !== 'string' || operand === undefined) return undefined;
+  // Applications coin operators of their own, and an object that names its parts leaves no doubt that it is one.
+  const isCoined = members && Object.keys(value).some((name) => /^op/i.test(name)) && /^\w+$/.test(operator);
+  return isCoined || OPERATORS.has(squash(operator)) ? { field, operator, values: [operand].flat() } : undefined;
+}
+
+/** In a list of filters, `{field, value}` needs no operator. In a map by field, `{operator, value}` needs no field. */
+export function asShortClause(value: JsonValue, steps: readonly string[], at: string): Clause | undefined {
+  const { clauseField, clauseOperator, clauseValue, filters } = VOCABULARY;
+  const operand = isJsonObject(value) && Object.keys(value).length <= 3 ? memberIn(value, clauseValue) : undefined;
+  if (!isJsonObject(value) || operand === undefined || !steps.some((step) => filters.has(squash(step))))
+    return undefined;
+  const [field, operator] = [memberIn(value, clauseField), memberIn(value, clauseOperator)];
+  const values = [operand].flat();
+  if (typeof field === 'string')
+    return /\/\d+$/.test(at) && Object.keys(value).length === 2 ? { field, operator: '', values } : undefined;
+  return typeof operator === 'string' && OPERATORS.has(squash(operator)) ? { field: '', operator, values } : undefined;
+}
+
+/** `{id: 'name', desc: true}` as `name desc`. */
+export function asSortKey(value: JsonValue, steps: readonly string[]): string | undefined {
+  const isSorting =
+    isJsonObject(value) && Object.keys(value).length === 2 && VOCABULARY.sort.has(squash(steps.at(-1) ?? ''));
+  const field = isSorting ? memberIn(value, VOCABULARY.clauseField) : undefined;
+  const [name, flag] = Object.entries(isSorting ? value : {}).find(([, member]) => member !== field) ?? [];
+  const isFlagged = typeof flag === 'boolean' && VOCABULARY.descendingFlags.has(squash(name ?? ''));
+  const isSpelled = name === 'sort' && /^(asc|desc)$/.test(textOf(flag));
+  return typeof field === 'string' && (isFlagged || isSpelled)
+    ? `${field} ${flag === true || flag === 'desc' ? 'desc' : 'asc'}`
+    : undefined;
+}

@@ -1,0 +1,179 @@
+import {
+  type Expression,
+  isAnnexed,
+  lastStep,
+  pathsUsed,
+  sameValue,
+  textOf,
+  type Value,
+} from '@rea/environment-engine/internal';
+import { getMember } from '@rea/evidence-core';
+import { History } from '../history/history.ts';
+import {
+  type Column,
+  columnsOf,
+  constant,
+  digestsIn,
+  fieldOf,
+  matches,
+  transformed,
+  varies,
+} from '../rules/columns.ts';
+import { explain, sourceName } from '../rules/explain.ts';
+import { measuresOf, namedMeasures } from '../rules/measures.ts';
+import type { Entity } from '../types/entity.ts';
+import type { Enumeration } from '../types/enumerations.ts';
+import { share, spreadAcross, unique } from '../values/collections.ts';
+import { holdsTelling, isLink, isScalar, isTelling } from '../values/values.ts';
+import { type Example, examplesOf, holdsThroughout, rowExpressions, viewOf, wantedOf } from './examples.ts';
+
+/** From the answers to reads, and as many from the answers to writes. */
+const MOST_EXAMPLES = 10;
+const MOST_ATTEMPTS = 4;
+
+type Among = (example: Example) => boolean;
+
+/** Small numbers agree by chance, unless there are many different ones, or the name says what they are. */
+export const provesRule = (field: string, values: Value[]): boolean =>
+  namedMeasures(field).length > 0 || values.some(holdsTelling) || new Set(values.filter(isScalar)).size > 4;
+
+export const heldIn = ({ context }: Example, field: string): Value => getMember(context.row?.fields ?? {}, field);
+
+const sourceOf = ({ expression }: Column): string => pathsUsed(expression)[0]?.[0] ?? '';
+
+/** Looks for what one field of a type is made of, on a few of its rows, and checks what it finds on many. */
+export class RowSearch {
+  readonly checked: Example[];
+  readonly #examples: Example[];
+  readonly #columns: Column[];
+  readonly #sources: string[];
+
+  constructor(history: History, entity: Entity) {
+    this.checked = examplesOf(history, entity);
+    this.#examples = [false, true].flatMap((reads) =>
+      spreadAcross(
+        this.checked.filter(({ sighting }) => sighting.place.reads === reads),
+        MOST_EXAMPLES,
+        viewOf,
+      ),
+    );
+    const plain = this.#columnsOf(rowExpressions(history, entity));
+    this.#columns = [
+      ...plain,
+      ...transformed(
+        plain.filter(({ expression, values }) => pathsUsed(expression)[0]?.length === 1 && values.some(isTelling)),
+      ),
+    ];
+    this.#sources = this.#columns.map(sourceOf);
+  }
+
+  firstValue(field: string): Value {
+    return this.#examples.find(({ sighting }) => sighting.cells.get(field))?.sighting.cells.get(field);
+  }
+
+  /** The columns that rest on usable fields, with the digests and measures that this field's values suggest. */
+  columnsFor(field: string, isUsable: (source: string) => boolean): Column[] {
+    const usable = new Set(
+      unique(this.#sources).filter(
+        (source) => source !== field && (isAnnexed(field) || !isAnnexed(source)) && isUsable(source),
+      ),
+    );
+    const own = this.#columns.filter((_, index) => usable.has(this.#sources[index] ?? ''));
+    const fields = own.filter(({ expression }) => expression.kind === 'field');
+    return [
+      ...own,
+      ...digestsIn(this.firstValue(field), own),
+      ...this.#columnsOf(measuresOf(field, fields, wantedOf(this.#examples, field))),
+    ];
+  }
+
+  /** A rule that is found among some of the examples, and holds for all of `checks`. */
+  find(
+    field: string,
+    columns: Column[],
+    among: Among = () => true,
+    checks: readonly Example[] = this.checked,
+  ): Expression | undefined {
+    const examples = this.#examples;
+    const wanted = wantedOf(examples, field, among);
+    const rows = unique([...wanted.keys()].map((index) => examples[index]?.life));
+    const values = [...wanted.values()];
+    const namesake = columns.find(
+      (column) =>
+        column.expression.kind === 'field' &&
+        sourceName(column.expression) === lastStep(field) &&
+        matches(column, wanted),
+    );
+    const isOfReceipt = [...wanted.keys()].every((index) =>
+      examples[index]?.life.changes.some(
+        ({ kind, sample }) => kind === 'delete' && sample === examples[index]?.sighting.sample,
+      ),
+    );
+    if (
+      !provesRule(field, values) ||
+      (!varies(wanted) && (rows.length > 1 || !(namesake || isOfReceipt || values.some(isLink))))
+    )
+      return undefined;
+    // A rule that fits the few examples and not the rest sends the search on without the columns that it used.
+    for (let [attempt, left] = [0, columns]; attempt < MOST_ATTEMPTS; attempt++) {
+      const rule = explain(left, varies(wanted) ? wanted : new Map([...wanted].slice(0, 1)));
+      if (!rule || holdsThroughout(rule, field, checks)) return rule;
+      const used = rule.kind === 'text' ? rule.parts : [rule];
+      left = left.filter(({ expression }) => !used.includes(expression));
+    }
+    return undefined;
+  }
+
+  /** A rule of its own for each value of a choice. */
+  byCases(field: string, columns: Column[], choices: readonly Enumeration[]): Expression | undefined {
+    for (const [on] of choices) {
+      if (share(this.#examples, (example) => heldIn(example, on) === undefined) > 0.5) continue;
+      const groups = unique(this.#examples.map((example) => heldIn(example, on))).filter((is) => is !== undefined);
+      const cases = groups.flatMap((is) => {
+        const then = this.#within(field, columns, (example) => heldIn(example, on) === is);
+        return then ? [{ is, then }] : [];
+      });
+      if (cases.length === groups.length && cases.length > 1) return { kind: 'cases', on: fieldOf(on), cases };
+    }
+    return undefined;
+  }
+
+  /** One rule for the rows in which another field is filled, and for the rest a fixed value, or at the root of a tree a rule. */
+  byPresence(field: string, columns: Column[], parents: readonly string[]): Expression | undefined {
+    const shown = this.checked.filter(({ sighting }) => sighting.cells.get(field) !== undefined);
+    const spelled = (some: readonly Example[]): string[] =>
+      unique(some.map(({ sighting }) => textOf(sighting.cells.get(field))));
+    for (const source of unique(columns.map(sourceOf))) {
+      const isUnfilled: Among = (example) => [null, '', []].some((blank) => sameValue(heldIn(example, source), blank));
+      const unfilled = shown.filter(isUnfilled);
+      if (unfilled.length === 0 || unfilled.length === shown.length) continue;
+      const isFixed = spelled(unfilled).length === 1;
+      if (!isFixed && !parents.includes(source)) continue;
+      const then = this.#within(field, columns, (example) => !isUnfilled(example));
+      const otherwise =
+        then && (isFixed ? constant(unfilled[0]?.sighting.cells.get(field)) : this.#within(field, columns, isUnfilled));
+      const on: Expression = { kind: 'transform', name: 'is_filled', of: fieldOf(source) };
+      if (then && otherwise && pathsUsed(then).some(([used]) => used === source))
+        return {
+          kind: 'cases',
+          on,
+          cases: [
+            { is: true, then },
+            { is: false, then: otherwise },
+          ],
+        };
+    }
+    return undefined;
+  }
+
+  #within(field: string, columns: Column[], among: Among): Expression | undefined {
+    return this.find(field, columns, among, this.checked.filter(among));
+  }
+
+  #columnsOf(expressions: readonly Expression[]): Column[] {
+    return columnsOf(
+      expressions,
+      this.#examples.map(({ context }) => context),
+    );
+  }
+}

@@ -1,0 +1,38 @@
+import { type Expression, stemOf, textOf, type Transform, type Value, wordsOf } from '@rea/environment-engine/internal';
+import { uniqueBy } from '../values/collections.ts';
+import type { Column, Wanted } from './columns.ts';
+
+const JOINTS = [', ', ',', ' ', '; ', ' | '];
+const MARK = /(?: ?(?:\.{3}|…|\[…\]|\[\.{3}\]))?$/;
+
+/** The ways in which a text could have been cut to this one. */
+function cutsOf(of: Expression, whole: Value, short: Value): Expression[] {
+  if (typeof whole !== 'string' || typeof short !== 'string' || whole === short) return [];
+  const [mark = ''] = MARK.exec(short) ?? [];
+  const length = short.length - mark.length;
+  const isCut = length >= 10 && whole.startsWith(short.slice(0, length));
+  return isCut ? [length, short.length].map((over) => ({ kind: 'cut', of, over, length, mark })) : [];
+}
+
+export function namedMeasures(field: string): Transform[] {
+  const words = wordsOf(field).map(stemOf);
+  return words.includes('word') ? ['word_count'] : words.includes('initial') ? ['initial'] : [];
+}
+
+/** What else a field may be, going by its name and its values: a text cut short, its words counted, its initials, or a list joined. */
+export function measuresOf(field: string, columns: readonly Column[], wanted: Wanted): Expression[] {
+  const named = namedMeasures(field);
+  return columns.flatMap(({ expression: of, values }): Expression[] => {
+    const pairs = [...wanted].map(([index, value]) => [values[index], value] as const);
+    const isJoined = pairs.some(
+      ([list, text]) => Array.isArray(list) && list.length > 1 && textOf(text).startsWith(textOf(list[0])),
+    );
+    return [
+      ...uniqueBy(pairs.flatMap(([whole, short]) => cutsOf(of, whole, short))).slice(0, 4),
+      ...(isJoined ? JOINTS.map((joint): Expression => ({ kind: 'join', of, joint })) : []),
+      ...(values.some((value) => typeof value === 'string')
+        ? named.map((name): Expression => ({ kind: 'transform', name, of }))
+        : []),
+    ];
+  });
+}

@@ -1,0 +1,47 @@
+import type { Expression, Value } from '@rea/environment-engine/internal';
+import { setMember } from '@rea/evidence-core';
+import { columnsOf, matches, type Wanted } from '../rules/columns.ts';
+import { findTemplate } from '../rules/templates.ts';
+import type { Entity } from '../types/entity.ts';
+import { groupBy } from '../values/collections.ts';
+import { isTelling } from '../values/values.ts';
+import type { WriteCase } from './cases.ts';
+
+/** What a copy holds in a field: what its source does, or a text around that, such as "Copy of". */
+function copyRule(field: string, scope: number, cases: readonly WriteCase[]): Expression | undefined {
+  const wanted: Wanted = new Map(
+    cases.flatMap((one, index): [number, Value][] => (one.after(field) ? [[index, one.after(field)?.value]] : [])),
+  );
+  const [source] = columnsOf(
+    [{ kind: 'field', path: [field], scope }],
+    cases.map(({ context }) => context),
+  );
+  if (!source || wanted.size === 0) return undefined;
+  return matches(source, wanted)
+    ? source.expression
+    : findTemplate([source], wanted, () => source.values.every(isTelling));
+}
+
+/** A create that names a row of its own type, and sends little else, copies that row. */
+export function fillCopies(
+  { name, type }: Entity,
+  creates: readonly WriteCase[],
+  rowRules: ReadonlyMap<string, Expression>,
+): void {
+  for (const [{ route, endpoint }, cases] of groupBy(creates, ({ change }) => change.operation)) {
+    const scope = route.scope.findLastIndex((lookup) => lookup.type === name);
+    if (scope < 0 || !route.write || endpoint.verb !== 'create' || cases.some(({ members }) => members.length > 1))
+      continue;
+    const isOwn = (field: string): boolean =>
+      field === type.key ||
+      rowRules.has(field) ||
+      Object.hasOwn(type.aggregates, field) ||
+      cases.every(({ given }) => given.has(field));
+    for (const field of type.fields.filter((one) => !isOwn(one))) {
+      const rule = copyRule(field, scope, cases);
+      if (!rule) continue;
+      setMember(route.write.fills, field, rule);
+      for (const { given } of cases) given.add(field);
+    }
+  }
+}
