@@ -42,7 +42,7 @@ export { VOCABULARY } from './relational/names/vocabulary.ts';
 export { comparable, compare, satisfies } from './relational/queries/conditions.ts';
 export { listPage } from './relational/queries/list.ts';
 export { sortRows } from './relational/queries/order.ts';
-export { type Page, PAGE_FACTS } from './relational/queries/page.ts';
+export { everyPage, type Page, PAGE_FACTS } from './relational/queries/page.ts';
 export { orderOf, type Query, type ReadTerm, runQuery } from './relational/queries/query.ts';
 export { readingsByName } from './relational/queries/readings.ts';
 export { resolveScope, rowsWithin } from './relational/queries/scope.ts';

@@ -9,7 +9,7 @@ import { reconstruct } from './history/reconstruct.ts';
 import { type Fillers, startingState } from './history/start.ts';
 import { type Intake, intake } from './intake/intake.ts';
 import { learnAggregates } from './invariants/aggregates.ts';
-import { learnRanking } from './invariants/ranking.ts';
+import { learnExclusiveFlags, learnRanking } from './invariants/ranking.ts';
 
 import { Isolation } from './isolation.ts';
 import { classifyOperations } from './operations/classify.ts';
@@ -25,6 +25,7 @@ import { learnWrites } from './writes/learn-writes.ts';
 import { nestInOuter } from './writes/nested.ts';
 import { learnSerial } from './writes/serial.ts';
 import { learnSpawns } from './writes/spawns.ts';
+import { learnSpreads } from './writes/spreads.ts';
 
 export interface LearnOptions {
   /** The origin to model. By default, the one that gave the most JSON answers. */
@@ -53,8 +54,10 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   isolation.eachType((entity) => learnListOrders(history, entity));
   isolation.eachType((entity) => learnAggregates(history, entity));
   isolation.eachType((entity) => learnRanking(history, entity));
+  isolation.eachType((entity) => learnExclusiveFlags(history, entity));
   isolation.eachType((entity, own) => fillers.set(entity, learnWrites(history, entity, own)));
   isolation.eachType((entity) => learnSpawns(history, entity));
+  isolation.eachType((entity, own) => learnSpreads(history, entity, own));
   all.forEach(nestInOuter);
   learnAnswers(history, operations, isolation);
 

@@ -3,7 +3,7 @@ import type { Operation } from '../operations/operation.ts';
 import { findBareReferences } from '../references/bare.ts';
 import { fieldOf } from '../rules/columns.ts';
 import { noteFields, type Catalog } from '../types/entities.ts';
-import type { Entity, Place } from '../types/entity.ts';
+import { addSightings, type Entity, type Place } from '../types/entity.ts';
 import { layoutOf } from '../types/layout.ts';
 import { readPlace } from '../types/sightings.ts';
 import { noteVolatile } from '../types/spellings.ts';
@@ -23,7 +23,7 @@ function attach(entity: Entity, annexes: Place[], { sent, epochOf }: Catalog): v
     return sightings.filter((sighting) => keys.has(sighting.key));
   });
   entity.places = [...entity.places, ...annexes];
-  entity.sightings = [...entity.sightings, ...seen].sort((a, b) => a.sample.time - b.sample.time);
+  addSightings(entity, seen);
   noteVolatile(
     entity,
     seen.toSorted((a, b) => a.sample.time - b.sample.time),

@@ -102,7 +102,7 @@ export function toSample(exchange: HttpExchange, { path, query }: RecordedUrl): 
       response.headers.flatMap(({ name, value }) => (name && value !== null ? [[name.toLowerCase(), value]] : [])),
     ),
     body,
-    legible: json !== undefined || short || (response.status === 404 && !text),
+    legible: json !== undefined || short || ((response.status === 404 || response.status === 204) && !text),
     ok: response.status < 400 && !reportsFailure(json),
   };
 }

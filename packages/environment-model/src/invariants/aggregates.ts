@@ -121,6 +121,15 @@ function exactSupport(history: History, aggregate: Aggregate, seen: readonly Sig
     : 0;
 }
 
+/** Whether a list was seen to take an older row in at its end. */
+function isAppendedTo(history: History, list: Aggregate, seen: readonly Sight[]): boolean {
+  return seen.some(({ life, time, value }) => {
+    const [shown, stored] = [value, aggregateAt(history, list, life.at(time), time)].map(textsOf);
+    const had = textsOf(life.born > -Infinity ? [] : aggregateAt(history, list, life.at(-1), -1));
+    return shown?.at(-1) !== stored?.at(-1) && !had.includes(shown?.at(-1) ?? '');
+  });
+}
+
 function findAggregate(
   history: History,
   parent: Entity,
@@ -143,8 +152,10 @@ function findAggregate(
     );
   };
   if (seen.length === 0) return undefined;
-  if (reference ? reference.many : values.every(Array.isArray))
-    return bestOf(listCandidates(catalog, parent, field, values))?.aggregate;
+  if (reference ? reference.many : values.every(Array.isArray)) {
+    const list = bestOf(listCandidates(catalog, parent, field, values))?.aggregate;
+    return list && isAdditive(list) && isAppendedTo(history, list, seen) ? { ...list, appends: true } : list;
+  }
   const distant = hasWord(field, VOCABULARY.counts)
     ? distantCandidates(catalog, parent).filter((one) => affinity(field, one) >= 1)
     : [];

@@ -2,9 +2,9 @@ import { hasWord, type Row, textOf, VOCABULARY, wordsOf } from '@rea/environment
 import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Life } from '../history/life.ts';
-import type { Entity } from '../types/entity.ts';
+import { type Entity, valuesOf } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
-import { groupBy } from '../values/collections.ts';
+import { groupBy, uniqueBy } from '../values/collections.ts';
 
 const MOST_ROWS = 500;
 
@@ -51,5 +51,34 @@ export function learnRanking(history: History, entity: Entity): void {
     const closes = deaths.length === 0 || deaths.some((died) => shifts.some(([from, to]) => from < died && died <= to));
     type.ranking = { field, first, ...(per !== undefined && { per }), ...(closes && { closes_on_delete: true }) };
     return;
+  }
+}
+
+/** Finds the flags, such as `is_default`, that a row was seen to lose when another got them. */
+export function learnExclusiveFlags(history: History, entity: Entity): void {
+  const { type, name } = entity;
+  const lives = history.of(entity);
+  for (const field of lives.length <= MOST_ROWS
+    ? type.fields.filter((one) => typeof valuesOf(entity, one)[0] === 'boolean')
+    : []) {
+    const losses = lives.flatMap((life) => shiftsOf(life, field).map(([, to]) => life.at(to)));
+    if (
+      losses.length === 0 ||
+      entity.volatile.has(field) ||
+      losses.some(({ fields }) => getMember(fields, field) !== false)
+    )
+      continue;
+    const isAlone = (per: string | undefined): boolean =>
+      [-1, Infinity].every((time) => {
+        const flagged = history.at(time).where(name, field, 'true');
+        return (
+          flagged.length > 0 &&
+          uniqueBy(flagged, ({ fields }) => per && getMember(fields, per)).length === flagged.length
+        );
+      });
+    const [found] = [{ field }, ...Object.keys(type.references).map((per) => ({ field, per }))].filter((one) =>
+      isAlone('per' in one ? one.per : undefined),
+    );
+    if (found) (type.exclusive ??= []).push(found);
   }
 }

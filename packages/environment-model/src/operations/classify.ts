@@ -18,6 +18,7 @@ import { type Binding, bindParameters, prefixOf } from './parameters.ts';
 import { locate, tieToScope, tieToTerms } from './parents.ts';
 import { dropRacingReads } from './races.ts';
 import { classifyKeylessRead, classifyRead } from './reads.ts';
+import { noteReceipts } from './receipts.ts';
 import { subjectFinder } from './subjects.ts';
 import { classifySweeps } from './sweeps.ts';
 import { findTarget } from './targets.ts';
@@ -148,6 +149,7 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
   noteUnseenParents(ledger, operations);
   classifySweeps(ledger, operations);
   noteHiding(ledger, operations);
+  noteReceipts(operations);
   setMetadataAside(operations);
   dropRacingReads(operations);
   return [...operations, ...nestedWrites(ledger, operations)];

@@ -2,24 +2,41 @@ import { fingerprint, squash } from '@rea/environment-engine/internal';
 import { namesChange } from '../history/blame.ts';
 import type { Sample } from '../intake/sample.ts';
 import { constant } from '../rules/columns.ts';
-import { type Entity, HIDDEN, occurrencesIn, type Place, type Sighting, valuesOf } from '../types/entity.ts';
+import {
+  addSightings,
+  type Entity,
+  HIDDEN,
+  impliedPlace,
+  occurrencesIn,
+  type Sighting,
+  valuesOf,
+} from '../types/entity.ts';
 import { share, unique } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
 import { isBorneOut, sendsField } from './by-effect.ts';
 import type { Ledger } from './changes.ts';
 import type { Change, Operation } from './operation.ts';
 
-/** Whether a list that held a row before a time, and was not cut short by a page's end, lacks it afterwards. */
-function vanishes(operations: readonly Operation[], { entity, key, sample: { time } }: Change): boolean {
-  return operations.some(({ route, main, endpoint }) => {
-    if (route.effect !== 'list' || main?.entity !== entity) return false;
-    const holds = (sample: Sample): boolean => occurrencesIn(main, sample).some((one) => one.key === key);
-    const asked = new Map(
-      endpoint.samples.filter((sample) => sample.time < time).map((sample) => [fingerprint(sample.request), sample]),
-    );
-    const after = endpoint.samples.find((sample) => sample.time > time && asked.has(fingerprint(sample.request)));
-    const before = after && asked.get(fingerprint(after.request));
-    return !!before && holds(before) && !holds(after);
+/** Two calls of a list that ask the same, the last before a write and the first after it. */
+export function sightsAround(
+  { endpoint: { samples } }: Operation,
+  { time }: Sample,
+): [before: Sample, after: Sample] | undefined {
+  const asked = new Map(
+    samples.filter((sample) => sample.time < time).map((sample) => [fingerprint(sample.request), sample]),
+  );
+  const after = samples.find((sample) => sample.time > time && asked.has(fingerprint(sample.request)));
+  const before = after && asked.get(fingerprint(after.request));
+  return before && [before, after];
+}
+
+/** Whether a list that held a row before a write lacks it afterwards. */
+function vanishes(operations: readonly Operation[], { entity, key, sample }: Change): boolean {
+  return operations.some((list) => {
+    const { route, main } = list;
+    const sights = route.effect === 'list' && main?.entity === entity ? sightsAround(list, sample) : undefined;
+    const [held, holds] = (sights ?? []).map((one) => main && occurrencesIn(main, one).some((row) => row.key === key));
+    return held && !holds;
   });
 }
 
@@ -41,22 +58,14 @@ function hide(operation: Operation, entity: Entity): void {
     entity.type.defaults[HIDDEN] = constant(false);
     for (const { cells } of entity.sightings) cells.set(HIDDEN, false);
   }
-  const place: Place = {
-    endpoint: operation.endpoint,
-    reads: false,
-    steps: [],
-    keySteps: [],
-    parent: undefined,
-    occurrences: [],
-    entity,
-  };
+  const place = impliedPlace(operation.endpoint, entity);
   const implied = operation.changes.map(({ sample, key }): Sighting => ({
     place,
     sample,
     key,
     cells: new Map([[field, value]]),
   }));
-  entity.sightings = [...entity.sightings, ...implied].sort((a, b) => a.sample.time - b.sample.time);
+  addSightings(entity, implied);
 }
 
 /** Notes the writes that take a row out of its lists and show nothing else, as archiving does, or deleting with a way back. */

@@ -112,7 +112,10 @@ function scoreOf({ entity, field, or = [] }: Binding, position: Position, direct
       : Number(beforeLast === stemOf(entity.name));
   const isServed =
     isServedAt(entity, above) ||
-    entity.places.some(({ endpoint, parent }) => !parent && collections.includes(collectionOf(endpoint)));
+    entity.places.some(
+      (place) =>
+        !place.parent && collections.includes(collectionOf(place.endpoint)) && (place.reads || !items.includes(place)),
+    );
   const isKey = field === entity.type.key;
   const telling = values.every(isRandom) ? 3 : values.some(isInteger) ? 0 : 2;
   const evidence =

@@ -1,4 +1,4 @@
-import { hasWord, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { isJsonObject } from '@rea/evidence-core';
 import { describesOneRow } from '../annexes/find.ts';
 import type { Sample } from '../intake/sample.ts';
@@ -95,7 +95,10 @@ export function classifyRead({ directory, entities }: Ledger, operation: Operati
     child: key,
     parent: located.get(sample)?.[last] ?? '',
   }));
-  if (named && shownRelation(entity, named, pairs, directory, endpoint.nouns.at(-1))?.held)
+  const isNamedPart = Object.entries(named?.type.references ?? {}).some(
+    ([field, { type, many }]) => type === entity.name && !many && stemOf(field) === stemOf(endpoint.nouns.at(-1) ?? ''),
+  );
+  if (named && (isNamedPart || shownRelation(entity, named, pairs, directory, endpoint.nouns.at(-1))?.held))
     return settle('item', named.name, last);
   const [only, ...others] = unique(shown.map(({ key }) => key));
   const target = findTarget(operation, entity, directory);

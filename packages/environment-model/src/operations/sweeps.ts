@@ -1,12 +1,20 @@
-import { type Condition, isIncidental, type Value, withMatched } from '@rea/environment-engine/internal';
+import {
+  type Condition,
+  hasWord,
+  isIncidental,
+  type Value,
+  VOCABULARY,
+  withMatched,
+} from '@rea/environment-engine/internal';
 import { namesChange } from '../history/blame.ts';
 import type { Sample } from '../intake/sample.ts';
-import type { Entity } from '../types/entity.ts';
+import { type Entity, occurrencesIn } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { groupBy, unique } from '../values/collections.ts';
 import { seemsIdle } from './by-effect.ts';
 import { settleMatched } from './by-filter.ts';
-import { isFree, type Ledger } from './changes.ts';
+import { deletes, isFree, type Ledger } from './changes.ts';
+import { sightsAround } from './hiding.ts';
 import type { Change, Operation } from './operation.ts';
 import { relate } from './relations.ts';
 
@@ -101,6 +109,36 @@ function clearsList(ledger: Ledger, operation: Operation, operations: readonly O
   return settleMatched(ledger, operation, entity);
 }
 
+/** A delete that names no row, and after which a list has lost just the rows in one state, as "clear completed" does. */
+function clearsState(ledger: Ledger, operation: Operation, list: Operation): boolean {
+  const { endpoint, route } = operation;
+  const { entity, main } = list;
+  if (!entity || !main || route.scope.length > 0 || list.route.scope.length > 0) return false;
+  const outcomes = endpoint.samples.map((sample) => {
+    const [before, after] = sightsAround(list, sample) ?? [];
+    const kept = new Set(after ? occurrencesIn(main, after).map(({ key }) => key) : []);
+    const rows = before
+      ? entity.sightings.filter(
+          (one) => one.sample === before && one.place === main && !isFree(ledger, entity, one.key, sample),
+        )
+      : [];
+    return rows.map(({ key, cells }) => ({ key, cells, isGone: !kept.has(key) }));
+  });
+  const rows = outcomes.flat();
+  const [field, value] =
+    enumerations(entity)
+      .flatMap(([name, values]) => values.map((one) => [name, one] as const))
+      .find(([name, one]) => rows.every(({ cells, isGone }) => isGone === (cells.get(name) === one))) ?? [];
+  if (field === undefined || !rows.some(({ isGone }) => isGone) || !hasWord(field, VOCABULARY.states)) return false;
+  for (const [index, sample] of endpoint.samples.entries())
+    sample.request = withMatched(
+      sample.request,
+      (outcomes[index] ?? []).flatMap(({ key, isGone }) => (isGone ? [key] : [])),
+    );
+  route.listing = { orders: [], filter: { path: [field], operator: 'eq', values: [value ?? null] } };
+  return settleMatched(ledger, operation, entity);
+}
+
 /** Finds the writes that name no row and change many, as "mark all as read" does. */
 export function classifySweeps(ledger: Ledger, operations: readonly Operation[]): void {
   const named = groupBy(
@@ -122,6 +160,8 @@ export function classifySweeps(ledger: Ledger, operations: readonly Operation[])
       continue;
     const isSweep =
       clearsList(ledger, operation, operations) ||
+      (deletes(operation) &&
+        operations.some((list) => list.route.effect === 'list' && clearsState(ledger, operation, list))) ||
       [...ledger.entities.values()].some((entity) => sweepOf(ledger, operation, entity, named.get(entity) ?? []));
     if (isSweep) delete route.doubt;
   }

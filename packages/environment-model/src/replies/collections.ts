@@ -1,21 +1,58 @@
 import {
+  type Condition,
+  evaluate,
   everyRow,
   type Expression,
   type ExpressionOf,
   hasWord,
+  labelOf,
   lookupTexts,
   type Order,
-  referred,
   sameValue,
+  satisfies,
+  squash,
+  valueAlong,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
-import { isListed, occurrencesIn, type Place } from '../types/entity.ts';
+import { simpleConditions } from '../queries/conditions.ts';
+import { type Entity, isListed, occurrencesIn, type Place } from '../types/entity.ts';
 import { best, share } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
 import type { Example } from './fitting.ts';
+
+const MOST_CONDITIONS = 4;
+
+/** Which of a collection's rows a list may hold: all, those in one state, those that a search finds, or the first few. */
+function partsShown(
+  history: History,
+  entity: Entity,
+  place: Place,
+  examples: readonly Example[],
+): Pick<ExpressionOf<'all'>, 'where' | 'search' | 'limit'>[] {
+  const lists = examples.map(({ sample, context }) => ({
+    context,
+    rows: occurrencesIn(place, sample).flatMap(({ key = '' }) => context.world.get(entity.name, key) ?? []),
+  }));
+  const holds = ({ path, operator, values }: Condition): boolean =>
+    lists.every(({ context, rows }) =>
+      rows.every((row) => satisfies(valueAlong(context, row, path), operator, values)),
+    );
+  const term = examples[0]?.context.request.terms.find(({ name }) => VOCABULARY.search.has(squash(name)))?.name;
+  const label = labelOf(entity.type);
+  const limit = Math.max(...lists.map(({ rows }) => rows.length));
+  return [
+    {},
+    ...(term === undefined || label === undefined ? [] : [{ search: { term, path: [label] } }]),
+    ...simpleConditions(history, entity)
+      .filter(holds)
+      .slice(0, MOST_CONDITIONS)
+      .map((where) => ({ where })),
+    ...(limit > 2 ? [{ limit }] : []),
+  ];
+}
 
 /** Explains a list that comes beside an answer's own rows as all of a type, or as all the children of the answer's row. */
 export function explainCollection(
@@ -40,17 +77,32 @@ export function explainCollection(
     [],
     ...sortable.map((field) => [{ path: [field] }]),
     [{ path: [], descending: true }],
+    ...fields
+      .filter((field) => hasWord(field, VOCABULARY.updated))
+      .map((field) => [{ path: [field], descending: true }]),
   ];
   const keyed = place.steps.at(-1) === '{}' && { keyed: true };
-  const candidates = [...children, ...distant, {}].flatMap((tie) =>
-    orders.map((order): ExpressionOf<'all'> => ({ kind: 'all', type: entity.name, view, order, ...tie, ...keyed })),
-  );
-  const keys = (rows: readonly { key: string | undefined }[]): string => rows.map(({ key }) => key).join();
-  const found = candidates.find((all) =>
-    examples.every(({ sample, context }) => keys(everyRow(all, context)) === keys(occurrencesIn(place, sample))),
-  );
-  if (found && found.via === undefined) entity.type.whole = true;
-  return found;
+  const keysOf = (rows: readonly { key: string | undefined }[]): string => rows.map(({ key }) => key).join();
+  const ties = [...children, ...distant, {}];
+  for (const part of partsShown(history, entity, place, examples)) {
+    const candidates = ties.flatMap((tie) =>
+      orders.map((order): ExpressionOf<'all'> => ({
+        kind: 'all',
+        type: entity.name,
+        view,
+        order,
+        ...tie,
+        ...part,
+        ...keyed,
+      })),
+    );
+    const found = candidates.find((all) =>
+      examples.every(({ sample, context }) => keysOf(everyRow(all, context)) === keysOf(occurrencesIn(place, sample))),
+    );
+    if (found && found.via === undefined && isBlank(part)) entity.type.whole = true;
+    if (found) return found;
+  }
+  return undefined;
 }
 
 /** Explains the row, or the list, that a write answers with as that of a parent which its request names. */
@@ -93,11 +145,17 @@ export function sideload(place: Place | undefined, examples: readonly Example[],
   if (term !== undefined || !place) return { kind: 'related', term: term ?? 'include' };
   const { context } = filled[0] ?? (examples[0] as Example);
   const [row] = context.page?.rows ?? [context.row];
-  const references = Object.keys(getMember(context.types, row?.type ?? '')?.references ?? {});
-  const fields = references.filter(
-    (field) => row && referred(context, row, field).some(({ type }) => type === place.entity?.name),
+  const references = Object.entries(getMember(context.types, row?.type ?? '')?.references ?? {});
+  const fields = references.flatMap(([field, { type }]) => (type === place.entity?.name ? [field] : []));
+  const related: ExpressionOf<'related'> = { kind: 'related', fields, ...(keyed && { keyed }) };
+  const options = [related, ...fields.map((field) => ({ ...related, fields: [field] }))].flatMap((one) => [
+    one,
+    { ...one, stored: true },
+  ]);
+  return (
+    options.find((one) => filled.every((example) => sameValue(evaluate(one, example.context), example.value))) ??
+    related
   );
-  return { kind: 'related', fields, ...(keyed && { keyed }) };
 }
 
 /** Whether an envelope repeats the keys of the page's rows, in a list of their own. */

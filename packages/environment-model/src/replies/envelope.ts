@@ -15,6 +15,7 @@ import { emptyListSteps } from '../operations/reads.ts';
 import { constant, fieldOf } from '../rules/columns.ts';
 import { conditionFor } from '../types/conditions.ts';
 import { isItemStep, isListed, occurrencesIn, type Place } from '../types/entity.ts';
+import { isGrouping, MOST_GROUPS } from '../types/shapes.ts';
 import { append, unique, uniqueBy } from '../values/collections.ts';
 import { beyondSent, isScalar } from '../values/values.ts';
 import { mayBeSerial, serialRule } from '../writes/serial.ts';
@@ -22,6 +23,7 @@ import { explainCollection, explainParent, listsPageKeys, referenceTo, sideload 
 import { withEmptyForm } from './empty-lists.ts';
 import type { Example, Precedents } from './fitting.ts';
 import { explainLeaf } from './leaves.ts';
+import { explainPager } from './pagers.ts';
 import { explainTally } from './tallies.ts';
 
 const MOST_MEMBERS = 60;
@@ -166,7 +168,7 @@ export function explainBody(
       const condition = conditionFor(
         having.map(({ sample }) => sample),
         lacking.map(({ sample }) => sample),
-        true,
+        { member: name, byAnyTerm: true },
       );
       const then = explainAt(having, [...steps, name]);
       return [
@@ -202,6 +204,9 @@ export function explainBody(
     const isFigure = typeof first !== 'object';
     const keys = route.effect === 'list' && entity && listsPageKeys(examples) ? fieldOf(entity.type.key) : undefined;
     if (keys) return { kind: 'rows', item: keys };
+    const pager =
+      route.effect === 'list' && explainPager(examples, (inner, step) => explainAt(inner, [...steps, step]));
+    if (pager) return pager;
     const summary = isFigure ? undefined : explainTally(history, operation, steps, examples);
     if (summary) return summary;
     const small =
@@ -214,7 +219,10 @@ export function explainBody(
         examples.every(({ value, context }) => (value as unknown[]).length === context.page?.rows.length);
       if (perRow && (route.write?.each !== undefined || first.every(isScalar)))
         return explainItems(examples, steps, '*');
-      if (first.length <= 2 && values.every((value) => value.length === first.length)) {
+      if (
+        first.length <= (isGrouping(first) ? MOST_GROUPS : 2) &&
+        values.every((value) => value.length === first.length)
+      ) {
         return {
           kind: 'array',
           items: first.map((_, index) =>
@@ -233,7 +241,7 @@ export function explainBody(
     );
     if (serial && mayBeSerial(steps.at(-1) ?? '')) return serial;
     const rule = explainLeaf(
-      steps.findLast((step) => !/^(\d+|\*)$/.test(step)) ?? '',
+      steps.findLast((step, index) => !/^(\d+|\*)$/.test(step) && (index === 0 || !/^(href|url)$/.test(step))) ?? '',
       examples,
       precedents.get(position) ?? [],
       counts,

@@ -2,7 +2,6 @@ import {
   argument,
   type Context,
   fails,
-  type Failure,
   inputByName,
   itemRequests,
   listPage,
@@ -17,14 +16,13 @@ import { getMember, pointerSteps } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Sample } from '../intake/sample.ts';
 import type { Operation } from '../operations/operation.ts';
-import { occurrencesIn } from '../types/entity.ts';
+import { occurrencesIn, valuesOf } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { best, groupBy, spread, uniqueBy } from '../values/collections.ts';
 import { isBlank, isScalar, leavesOf } from '../values/values.ts';
 import { sentMembers } from '../writes/members.ts';
+import { boundCauses, type Cause } from './bounds.ts';
 import { replyFrom } from './learn-replies.ts';
-
-type Cause = Omit<Failure, 'reply'>;
 
 function contextOf(history: History, { route }: Operation, { time, request }: Sample): Context {
   const context = history.context(time, itemRequests(request, route.write?.each)[0] ?? request);
@@ -32,7 +30,7 @@ function contextOf(history: History, { route }: Operation, { time, request }: Sa
 }
 
 /** Every condition under which a write of this kind might be refused. */
-function possibleCauses(history: History, { route, entity, changes }: Operation, { request }: Sample): Cause[] {
+function possibleCauses(history: History, { route, entity, changes }: Operation, { request, body }: Sample): Cause[] {
   const { write } = route;
   if (!write || !entity) return [];
   const membersOf = (sent: typeof request): ReturnType<typeof sentMembers> =>
@@ -67,6 +65,14 @@ function possibleCauses(history: History, { route, entity, changes }: Operation,
     ...(route.effect === 'delete' ? children : []),
     ...(route.effect === 'create' ? [] : enumerations(entity)).flatMap(([field, values]) =>
       values.map((value): Cause => ({ when: 'held', field, value })),
+    ),
+    ...bound.flatMap(({ at, field = '' }) =>
+      boundCauses(
+        at,
+        argument(request, at),
+        getMember(entity.type.references, field) ? [] : valuesOf(entity, field),
+        body,
+      ),
     ),
     ...bound.flatMap(({ at }): Cause[] =>
       isScalar(argument(request, at)) ? [{ when: 'equal', at, value: argument(request, at) ?? null }] : [],

@@ -20,13 +20,16 @@ import { clockLike, freshRule, isTimeOf } from '../writes/generated.ts';
 import { countIn } from '../operations/reads.ts';
 import { conditionFor } from '../types/conditions.ts';
 import { type Example, fact, firstFitted, fitted } from './fitting.ts';
-import { linkCandidates } from './links.ts';
+import { linkCandidates, linkTemplate } from './links.ts';
 import { explainToken, opaqueToken } from './tokens.ts';
 
 /** What the name of a member or a header suggests that it tells. */
 const HINTS: [RegExp, PageFact[]][] = [
   [/pages$|pagecount|lastpage|numpage/, ['pages', 'pages_or_one']],
   [/perpage|pagesize|limit|^size$/, ['limit', 'length']],
+  [/remaining/, ['remaining']],
+  [/^first(id|key)$/, ['first_key']],
+  [/^last(id|key)$/, ['final_key', 'last_key']],
   [/next|more|cursor/, ['has_next', 'next_page', 'next_offset', 'last_key', 'next_key']],
   [/prev/, ['has_previous', 'previous_page']],
   [/total|count|^hits|found|length|^$/, ['total', 'unfiltered_total', 'length']],
@@ -114,7 +117,7 @@ export function explainLeaf(
     examples,
   );
   if (likely) return likely;
-  const token = page && !row ? (explainToken(examples) ?? opaqueToken(examples)) : undefined;
+  const token = page && !row ? (explainToken(examples) ?? opaqueToken(examples) ?? linkTemplate(examples)) : undefined;
   if (token) return token;
   const skipped = unlessSkipped(stated, examples);
   if (skipped) return skipped;

@@ -3,10 +3,15 @@ import {
   type Expression,
   type PageLink,
   squash,
+  textOf,
   type Value,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
+import { columnsOf, unsure } from '../rules/columns.ts';
+import { findTemplate } from '../rules/templates.ts';
 import { unique } from '../values/collections.ts';
+import { isLink } from '../values/values.ts';
+import { type Example, fact, fitted } from './fitting.ts';
 
 type Sets = PageLink['sets'];
 
@@ -47,7 +52,7 @@ export function linkCandidates(name: string, examples: readonly { context: Conte
     (all, flag) => [...all, ...all.map((some) => ({ ...some, [flag]: true }))],
     [{}],
   );
-  const own = (['as_sent', 'decoded', 'none'] as const).map((query): Expression => ({
+  const own = (['as_sent', 'decoded', 'encoded', 'none'] as const).map((query): Expression => ({
     kind: 'url',
     query,
     ...relative,
@@ -65,4 +70,18 @@ export function linkCandidates(name: string, examples: readonly { context: Conte
             ),
           );
   return [...own, ...paged];
+}
+
+/** A link to the next page that is spelled in a way of its own. It is a guess, since it may hold parts of the query too. */
+export function linkTemplate(examples: readonly Example[]): Expression | undefined {
+  const links = examples.flatMap(({ value }, index): [number, Value][] =>
+    isLink(value) && textOf(value).includes('?') ? [[index, value]] : [],
+  );
+  const columns = columnsOf(
+    (['last_key', 'next_offset', 'next_page', 'limit'] as const).map(fact),
+    examples.map(({ context }) => context),
+  );
+  const template = findTemplate(columns, new Map(links), () => true);
+  const rule = template && fitted(template, examples);
+  return rule && unsure(rule);
 }

@@ -1,6 +1,7 @@
 import { squash, tokensOf, unsigned, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember, setMember } from '@rea/evidence-core';
 import type { Entity, Occurrence, Place } from '../types/entity.ts';
+import { memberAt } from '../types/keys.ts';
 import { groupBy, unique } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
 
@@ -14,10 +15,16 @@ export function learnSelection(entity: Entity, main: Place | undefined, name: st
     !!one.selected && !one.selected.includes('*') && one.sample.request.terms.some((term) => term.name === name);
   const rows = (main?.occurrences ?? []).filter(isSelected);
   const everywhere = entity.places.flatMap(({ parent, occurrences }) => (parent ? [] : occurrences.filter(isSelected)));
+  const holdsSelected = (member: string): boolean =>
+    everywhere.some(({ object, selected = [] }) =>
+      selected.some((token) => memberAt(object, [member, token]) !== undefined),
+    ) && VOCABULARY.wrappers.has(squash(member));
   const isUnasked = (member: string): boolean =>
     everywhere.every((one) => Object.hasOwn(one.object, member)) &&
     everywhere.some((one) => !one.selected?.map(firstStep).includes(member));
-  const always = Object.keys(everywhere[0]?.object ?? {}).filter(isUnasked);
+  const always = Object.keys(everywhere[0]?.object ?? {}).filter(
+    (member) => isUnasked(member) && !holdsSelected(member),
+  );
   const spelling = ({ sample }: Occurrence): string =>
     sample.request.terms
       .filter((term) => term.name === name)

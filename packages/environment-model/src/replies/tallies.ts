@@ -4,17 +4,18 @@ import {
   sameValue,
   stemOf,
   type Tally,
+  textOf,
   type Value,
   wordsOf,
 } from '@rea/environment-engine/internal';
-import { isJsonObject } from '@rea/evidence-core';
+import { childPointer, isJsonObject, valueAt } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Sample } from '../intake/sample.ts';
 import type { Operation } from '../operations/operation.ts';
 import { simpleConditions } from '../queries/conditions.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { uniqueBy } from '../values/collections.ts';
-import { isBlank } from '../values/values.ts';
+import { isBlank, leavesOf } from '../values/values.ts';
 import type { Example } from './fitting.ts';
 
 const MOST_CONDITIONS = 40;
@@ -86,13 +87,40 @@ export function explainTally(
   const values = examples.map(({ value }) => value);
   const isSummary = route.effect === 'fixed' && endpoint.samples.includes(examples[0]?.sample as Sample);
   if ((route.type === undefined && !isSummary) || values.every(isBlank)) return undefined;
-  const words = [...steps, ...(isSummary ? endpoint.nouns.slice(-1) : [])].flatMap(wordsOf).map(stemOf);
+  // A group tells what it counts in a member beside the count.
+  const beside = leavesOf(
+    valueAt(
+      examples[0]?.sample.body,
+      steps.slice(0, -1).reduce((pointer, step) => childPointer(pointer, step), ''),
+    ),
+  ).flatMap(({ name, value, listed }) => (listed === 0 && /^(status|state|stage)$/.test(name) ? [textOf(value)] : []));
+  const words = [
+    ...steps,
+    ...(/^\d+$/.test(steps.at(-2) ?? '') ? beside : []),
+    ...(isSummary ? endpoint.nouns.slice(-1) : []),
+  ]
+    .flatMap(wordsOf)
+    .map(stemOf);
   const candidates = history.catalog.entities.flatMap((entity) => {
     const isOwn = entity.name === route.type;
     // A tally of rows that nothing writes is as well served by its recording.
-    const isAbout = isOwn || (isSummary && history.of(entity).some(({ changes }) => changes.length > 0));
+    const isAbout =
+      isOwn ||
+      ((isSummary || words.includes(stemOf(entity.name))) &&
+        history.of(entity).some(({ changes }) => changes.length > 0));
     const tallies = isAbout && history.of(entity).length <= MOST_ROWS ? talliesLike(values, history, entity) : [];
-    return tallies.flatMap((one) => (isOwn && route.effect === 'list' ? [{ ...one, matching: true }, one] : [one]));
+    // The tabs that filter a list mostly count all of its rows, whichever tab is open.
+    const isOfTab = ({ where }: Tally): boolean =>
+      Object.values(entity.type.terms).some(
+        ([reading]) => reading?.kind === 'filter' && sameValue(reading.path, where?.path),
+      );
+    return tallies.flatMap((one) =>
+      !isOwn || route.effect !== 'list'
+        ? [one]
+        : isOfTab(one)
+          ? [one, { ...one, matching: true }]
+          : [{ ...one, matching: true }, one],
+    );
   });
   // A small number is often right by chance, so it must have been seen to move, or be named for what it counts.
   const evidence =

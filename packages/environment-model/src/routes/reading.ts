@@ -5,6 +5,7 @@ import {
   onlyAmends,
   squash,
   type Term,
+  textOf,
   tokensOf,
   unsigned,
   type Value,
@@ -13,7 +14,7 @@ import {
 import { isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { share } from '../values/collections.ts';
-import { beyondSent, isInteger } from '../values/values.ts';
+import { beyondSent, isInteger, leavesOf } from '../values/values.ts';
 import type { Endpoint } from './endpoints.ts';
 import { isRpcEnvelope } from './rpc.ts';
 
@@ -66,6 +67,16 @@ function holdsList(body: Value, depth = 0): boolean {
 export function isRead({ method, verb, when, samples, template }: Endpoint): boolean {
   const namesRow = ({ request }: Sample): boolean => request.queryTerms.some(({ name }) => /ids?$/i.test(name));
   if (method === 'GET' && verb === 'delete' && samples.every(namesRow) && !samples.some(answersWithList)) return false;
+  // A link may do what its last word says to the row before it, and then has next to nothing to show.
+  const isTerse = ({ body }: Sample): boolean =>
+    leavesOf(body).every(({ name, listed }) => listed === 0 && VOCABULARY.outcomes.has(squash(name))) &&
+    !Array.isArray(body);
+  const namesRowInPath = template.some((segment) => 'parameter' in segment);
+  const acts =
+    (verb === 'update' || verb === 'delete') &&
+    samples.length > 0 &&
+    samples.every((sample) => isTerse(sample) && (namesRowInPath || namesRow(sample)));
+  if (method === 'GET' && acts) return false;
   if (method === 'GET')
     return (
       verb === undefined ||
@@ -113,7 +124,9 @@ export const hasBrackets = (selection: string | undefined): boolean => /\w[({]/.
 /** The members that a read asked for by name, if it did. */
 export function selectedMembers({ request, body }: Sample, reads: boolean): string[] | undefined {
   const selecting = (reads ? request.terms : request.queryTerms).filter((term) => {
-    const isNamed = VOCABULARY.select.has(squash(lastStep(term.name))) && !hasStep(term.name, VOCABULARY.expand);
+    const isSparse = /^fields\.[\w-]+$/.test(term.name) && !/^(true|false|\d)$/.test(textOf(term.values[0]));
+    const isNamed =
+      (isSparse || VOCABULARY.select.has(squash(lastStep(term.name)))) && !hasStep(term.name, VOCABULARY.expand);
     return (isNamed || listsMembers(term, body)) && !onlyAmends(term);
   });
   const tokens = selecting

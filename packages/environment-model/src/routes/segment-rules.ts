@@ -146,6 +146,14 @@ export const SEGMENT_RULES: readonly SegmentRule[] = [
     applies: ({ sample, text, rest, previous = '' }, names) =>
       rest.length === 0 && sample.request.call.method !== 'GET' && names.isItemOf(previous, text),
   },
+  {
+    name: 'sibling-variance',
+    // `PUT /books/1/status/lent` holds the value that its answer shows.
+    applies: ({ sample, text, rest, previous = '' }) =>
+      rest.length === 0 &&
+      sample.request.call.method !== 'GET' &&
+      leavesOf(sample.body).some(({ name, value, listed }) => listed === 0 && name === previous && value === text),
+  },
   { name: 'after-uid-literal', applies: ({ previous }) => previous === 'uid' },
   {
     name: 'sibling-variance',

@@ -76,10 +76,11 @@ export function tableSteps(steps: readonly Step[], names: Names): Step[] {
     [...groupBy(branch, ({ rest }) => rest.map(shapeOf).join('/')).values()].some(leadToUnlikeRows),
   );
   if (tabular.length === 0) return [];
-  // A branch that was seen under one table only, or that names or makes a row, cannot be compared, and goes with the others.
+  // A branch that was seen under one table only, or that counts, names or makes rows, cannot be compared, and goes with the others.
   const undecided = branches.filter((branch) => {
     const next = branch[0]?.rest[0];
-    return next !== undefined && (shapeOf(next) === '#' || unique(branch.map(({ text }) => text)).length === 1);
+    const isOfRows = next === 'count' || branch.every(({ rest }) => rest.map(shapeOf).includes('#'));
+    return next !== undefined && (isOfRows || unique(branch.map(({ text }) => text)).length === 1);
   });
   const creates = steps.filter(({ rest, sample }) => rest.length === 0 && sample.request.call.method === 'POST');
   return [...tabular, ...undecided, creates].flat();

@@ -1,14 +1,22 @@
-import { hasTerm, hasWord, isIncidental, type Term, tokensOf, VOCABULARY } from '@rea/environment-engine/internal';
+import {
+  hasTerm,
+  hasWord,
+  isIncidental,
+  stemOf,
+  type Term,
+  tokensOf,
+  VOCABULARY,
+} from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
 import { listsMembers } from '../routes/reading.ts';
 import { unique } from '../values/collections.ts';
 import type { Condition } from './sightings.ts';
 
-/** The term, or the value of a term, that all of `having` sent and none of `lacking` did. Only in an envelope may any term decide. */
+/** The term, or the value of a term, that all of `having` sent and none of `lacking` did. A value that names `member` comes first. Only in an envelope may any term decide. */
 export function conditionFor(
   having: readonly Sample[],
   lacking: readonly Sample[],
-  byAnyTerm = false,
+  { member = '', byAnyTerm = false } = {},
 ): Condition | undefined {
   const [withIt, withoutIt] = [unique(having), unique(lacking)];
   const request = withIt[0]?.request;
@@ -22,7 +30,9 @@ export function conditionFor(
   const pages = ({ at, name }: Term): boolean =>
     at.startsWith('/query') && withIt.length > 2 && (hasWord(name, VOCABULARY.limit) || hasWord(name, VOCABULARY.page));
   const conditionsOn = (term: Term): Condition[] => [
-    ...tokensOf(term).flatMap((token) => (/^\d*$/.test(token) ? [] : [{ term: term.name, token }])),
+    ...tokensOf(term)
+      .sort((a, b) => Number(stemOf(b) === stemOf(member)) - Number(stemOf(a) === stemOf(member)))
+      .flatMap((token) => (/^\d*$/.test(token) ? [] : [{ term: term.name, token }])),
     { term: term.name },
   ];
   // A filter that happens to leave only the rows with some member does not decide whether it is shown.

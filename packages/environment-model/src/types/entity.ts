@@ -100,3 +100,13 @@ const selectedOnly = new WeakMap<Place, boolean>();
 export function isSelectedOnly(place: Place): boolean {
   return remember(selectedOnly, place, () => place.occurrences.every(({ selected }) => selected));
 }
+
+/** The place of what a write implies of its row, and no answer shows as a row. */
+export function impliedPlace(endpoint: Endpoint, entity: Entity): Place {
+  return { endpoint, reads: false, steps: [], keySteps: [], parent: undefined, occurrences: [], entity };
+}
+
+export function addSightings(entity: Entity, added: readonly Sighting[]): void {
+  if (added.length > 0)
+    entity.sightings = [...entity.sightings, ...added].sort((a, b) => a.sample.time - b.sample.time);
+}

@@ -109,6 +109,14 @@ function identifies(steps: string[], { objects, listed }: KeySearch): boolean {
   });
 }
 
+/** An id that comes with its type, as `{_id: {$oid: …}}` does. */
+function boxedKey(names: readonly string[], search: KeySearch): string[] | undefined {
+  const name = names.find((one) => VOCABULARY.keys.has(squash(one)));
+  const box = memberAt(search.objects[0]?.object, [name ?? '']);
+  const inner = Object.keys(isJsonObject(box) ? box : {}).find((one) => /^(oid|value|id|uuid)$/.test(squash(one)));
+  return name !== undefined && inner !== undefined && identifies([name, inner], search) ? [name, inner] : undefined;
+}
+
 /** An object that only carries an answer, whatever id it has. */
 function isEnvelope({ objects }: KeySearch): boolean {
   const [first] = objects;
@@ -134,7 +142,8 @@ export function findKey(search: KeySearch): string[] | undefined {
     ranked.filter(({ name, rank }) => rank > 0 && identifies([name], search)),
     ({ rank }) => rank,
   );
-  if (direct) return [direct.name];
+  const boxed = direct && direct.rank > 60 ? undefined : boxedKey(names, search);
+  if (boxed ?? direct) return boxed ?? [direct?.name ?? ''];
   const header = names.find((name) => VOCABULARY.headers.has(squash(name)));
   if (
     header === undefined ||

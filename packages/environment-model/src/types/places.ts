@@ -4,6 +4,7 @@ import type { Sample } from '../intake/sample.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
 import { isRead, selectedMembers } from '../routes/reading.ts';
 import { append, best, groupBy } from '../values/collections.ts';
+import { leavesOf } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
 
 import { isItemStep, type Occurrence, type Place } from './entity.ts';
@@ -27,6 +28,8 @@ function narrowed(selected: string[] | undefined, member: string): string[] | un
     .map((token) => token.slice(member.length + 1));
   return inner?.length ? inner : undefined;
 }
+
+const holdsRows = (value: Value): boolean => leavesOf(value).some(({ name }) => VOCABULARY.keys.has(squash(name)));
 
 /** Every position in an endpoint's answers that holds objects with a key. */
 export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
@@ -88,7 +91,11 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
       const { object, sample, selected } = occurrence;
       for (const [name, value] of Object.entries(object)) {
         if (typeof value !== 'object' || value === null || (keySteps?.length === 2 && name === keySteps[0])) continue;
-        if (name === '_links' || (!place && !parent && VOCABULARY.pagings.has(squash(name)))) continue;
+        if (
+          name === '_links' ||
+          (!place && !parent && (VOCABULARY.pagings.has(squash(name)) || (name === 'links' && !holdsRows(value))))
+        )
+          continue;
         const inner = place && !VOCABULARY.wrappers.has(squash(name)) ? narrowed(selected, name) : selected;
         append(members, name, { value, sample, parent: place ? occurrence : occurrence.parent, selected: inner });
       }

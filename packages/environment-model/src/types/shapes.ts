@@ -2,7 +2,7 @@ import { fingerprint, squash, textOf, type Value, VOCABULARY } from '@rea/enviro
 import { getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import { hasIdFormat } from '../routes/segment-rules.ts';
 import { countUpTo, groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
-import { beyondSent, isRandom, isScalar, isTelling } from '../values/values.ts';
+import { beyondSent, isRandom, isScalar, isTelling, leavesOf } from '../values/values.ts';
 import type { Occurrence } from './entity.ts';
 
 export function isKeyed(object: JsonObject): boolean {
@@ -17,8 +17,28 @@ export function isKeyedOutside(object: JsonObject): boolean {
   return Object.entries(object).every(([name, item]) => isJsonObject(item) && (hasIdFormat(name) || isRandom(name)));
 }
 
-/** An array that is an envelope: `[rows, total]`, a batch of one answer, or the two unlike rows that a write made. */
+export const MOST_GROUPS = 8;
+
+const holdsListedRows = (group: JsonValue): boolean =>
+  leavesOf(group).some(({ name, listed }) => listed === 1 && VOCABULARY.keys.has(squash(name)));
+
+/** Whether each item stands for one state, as a board's columns do: it names the state, and has no id. */
+export function isGrouping(items: readonly JsonValue[]): boolean {
+  const names = (item: JsonValue): string[] => Object.keys(isJsonObject(item) ? item : {}).map(squash);
+  return (
+    items.length > 1 &&
+    items.every(
+      (item) =>
+        names(item).some((name) => /^(status|state|stage)$/.test(name)) &&
+        !names(item).some((name) => /id$/.test(name)),
+    )
+  );
+}
+
+/** An array that is an envelope: groups of rows, `[rows, total]`, a batch of one answer, or the two unlike rows that a write made. */
 export function isTuple(value: Value, answersWrite: boolean): value is JsonValue[] {
+  if (Array.isArray(value) && value.length <= MOST_GROUPS && isGrouping(value) && value.some(holdsListedRows))
+    return true;
   if (!Array.isArray(value) || value.length > 2) return false;
   const [first, second] = value;
   const wraps = isJsonObject(first) && Object.keys(first).length === 1 && Object.hasOwn(first, 'result');

@@ -85,7 +85,11 @@ export function readPlace(
     const rich = whole.filter(({ value }) => isEmbedding(value));
     const bare = whole.filter(({ value }) => isScalar(value) || (Array.isArray(value) && value.some(isScalar)));
     if (!embeds || rich.length === 0) return { field };
-    return { field, embeds, embeddedIf: bare.length > 0 ? conditionFor(samplesOf(rich), samplesOf(bare)) : undefined };
+    return {
+      field,
+      embeds,
+      embeddedIf: bare.length > 0 ? conditionFor(samplesOf(rich), samplesOf(bare), { member: field }) : undefined,
+    };
   }
 
   function readMembers(holders: Held[], members: Map<string, Layout>, steps: string[]): Map<string, Shown> {
@@ -103,7 +107,8 @@ export function readPlace(
           selected && !selected.some((token) => token === '*' || token.split('.')[0] === name),
       );
       const lacking = unasked ? held.filter(({ value }) => value === undefined) : absent;
-      const shownIf = lacking.length > 0 ? conditionFor(samplesOf(present), samplesOf(lacking)) : undefined;
+      const shownIf =
+        lacking.length > 0 ? conditionFor(samplesOf(present), samplesOf(lacking), { member: name }) : undefined;
       const optional = absent.length > 0 && !shownIf;
       if (inner.kind === 'field') {
         if (optional) for (const { cells } of absent) cells.set(field, undefined);

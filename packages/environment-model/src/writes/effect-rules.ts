@@ -1,5 +1,6 @@
 import {
   argument,
+  calculate,
   type Expression,
   hasWord,
   instantOf,
@@ -10,7 +11,7 @@ import {
 } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonValue } from '@rea/evidence-core';
 
-import { columnsOf, constant, fieldOf, matches, transformed, type Wanted } from '../rules/columns.ts';
+import { columnsOf, constant, fieldOf, matches, transformed, unsure, type Wanted } from '../rules/columns.ts';
 import { explain, sourceName } from '../rules/explain.ts';
 import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock, isScalar, isTelling, leavesOf } from '../values/values.ts';
@@ -56,6 +57,58 @@ const counter: EffectRule = (field, moves) => {
   return amount && others.length === 0 && !steady && counts ? { kind: 'add', of: fieldOf(field), amount } : undefined;
 };
 
+/** The write adds an amount that it was sent, or takes it away. */
+const byAmount: EffectRule = (field, moves) => {
+  const told = moves.filter(({ before, after }) => typeof before?.value === 'number' && typeof after === 'number');
+  if (!told.some(({ before, changed }) => changed && before?.value !== 0)) return undefined;
+  const contexts = told.map(({ writeCase }) => writeCase.context);
+  const amounts = columnsOf(
+    requestExpressions(contexts).filter((one) => one.kind === 'arg' && !/id$|^\/path/i.test(one.at)),
+    contexts,
+  );
+  for (const operator of ['plus', 'minus'] as const) {
+    const right = amounts.find(({ values }) =>
+      told.every(
+        ({ before, after }, index) => (calculate(operator, before?.value, values[index]) ?? before?.value) === after,
+      ),
+    );
+    if (right && (told.length > 1 || /amount|delta|quantity|inc|add|by/i.test(JSON.stringify(right.expression))))
+      return { kind: 'arithmetic', operator, left: fieldOf(field), right: right.expression };
+  }
+  return undefined;
+};
+
+/** A count that goes up or down with a flag that the same write flips, as that of likes does. */
+const withFlag: EffectRule = (field, moves) => {
+  const stepOf = ({ before, after }: Move): number => Number(after) - Number(before?.value);
+  const flag = moves[0]?.writeCase.change.entity.type.fields.find((other) =>
+    moves.every((move) => move.writeCase.after(other)?.value === stepOf(move) > 0 && Math.abs(stepOf(move)) === 1),
+  );
+  if (flag === undefined || unique(moves.map(stepOf)).length < 2) return undefined;
+  const cases = [true, false].map((is) => ({
+    is,
+    then: { kind: 'add' as const, of: fieldOf(field), amount: is ? 1 : -1 },
+  }));
+  return { kind: 'cases', on: fieldOf(flag), cases };
+};
+
+/** An action that moves a row on from each state to another. */
+const transition: EffectRule = (field, moves) => {
+  const steps = uniqueBy(moves.map(({ before, after }) => ({ is: before?.value ?? null, to: after })));
+  const isAction = moves.every(
+    ({ writeCase, before }) => writeCase.members.length === 0 && typeof before?.value === 'string',
+  );
+  if (!isAction || !hasWord(field, VOCABULARY.states) || unique(steps.map(({ is }) => is)).length < steps.length)
+    return undefined;
+  return {
+    kind: 'first',
+    of: [
+      { kind: 'cases', on: fieldOf(field), cases: steps.map(({ is, to }) => ({ is, then: constant(to) })) },
+      unsure(fieldOf(field)),
+    ],
+  };
+};
+
 const toggle: EffectRule = (field, moves) => {
   const flips = moves.every(({ before, after }) => typeof after === 'boolean' && before?.value === !after);
   const named = moves[0]?.writeCase.change.operation.endpoint.words.includes('toggle');
@@ -86,8 +139,14 @@ const fromRequest: EffectRule = (field, moves) => {
       column.values.every(isScalar) &&
       matches(column, wanted),
   );
+  const isReference = !!getMember(entity.type.references, field);
+  const inPath = transformed(
+    sent.filter(({ expression }) => isReference && expression.kind === 'arg' && expression.at.startsWith('/path/')),
+    ['to_number'],
+  );
   return (
     scoped?.expression ??
+    inPath.find((column) => matches(column, wanted))?.expression ??
     sent.find(
       (column) =>
         column.expression.kind === 'arg' && typeof column.values.find(Boolean) === 'number' && matches(column, wanted),
@@ -195,7 +254,8 @@ const fixedValue: EffectRule = (field, moves) => {
   const namesCaller = /^(by|creator|editor|modifier|updater)$/.test(
     wordsOf(field).findLast((word) => word !== 'id') ?? '',
   );
-  return values.length === 1 && (isAction || isBlank(values[0]) || namesCaller) && !isClock(values[0])
+  const isMark = values[0] === true && moves.length > 1;
+  return values.length === 1 && (isAction || isMark || isBlank(values[0]) || namesCaller) && !isClock(values[0])
     ? constant(values[0])
     : undefined;
 };
@@ -209,12 +269,15 @@ const stampWhenSent: EffectRule = (field, moves) =>
 export const EFFECT_RULES = [
   stampWhenSent,
   toggle,
+  byAmount,
+  withFlag,
   counter,
   fromRequest,
   listItem,
   fromOwnField,
   fresh,
   fixedValue,
+  transition,
   byCases,
   stamp,
 ];

@@ -1,6 +1,7 @@
 import { getMember, isJsonObject, type JsonObject, type JsonValue, setMember } from '@rea/evidence-core';
 import type { Expression } from '../model/expression-schema.ts';
 import { sortRows } from '../queries/order.ts';
+import { everyPage } from '../queries/page.ts';
 import { argument, type Request } from '../request/request.ts';
 import { textOf, tokensOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
@@ -69,6 +70,12 @@ function text({ parts }: ExpressionOf<'text'>, context: Context): Value {
   return values.includes(undefined) ? undefined : values.includes(null) ? null : values.map(textOf).join('');
 }
 
+function pager({ item, before, after }: ExpressionOf<'pages'>, context: Context): Value {
+  const [first = [], last = []] = [before, after].map((items) => items.map((one) => evaluate(one, context)));
+  const numbered = (context.page ? everyPage(context.page) : []).map((page) => evaluate(item, { ...context, page }));
+  return [...first, ...numbered, ...last].filter((value) => value !== undefined);
+}
+
 function clock({ like, of }: ExpressionOf<'clock'>, context: Context): Value {
   if (!of) return spellInstant(context.generator.now, like);
   const given = evaluate(of, context);
@@ -116,6 +123,8 @@ export function evaluate(expression: Expression, context: Context): Value {
       return collect(context.page?.rows ?? [], expression.keyed, (row) =>
         evaluate(expression.item, { ...context, row }),
       );
+    case 'pages':
+      return pager(expression, context);
     case 'embed':
       return embed(expression, context);
     case 'text':

@@ -4,8 +4,13 @@ import { decodeComponent } from '../request/request.ts';
 import type { Context, ExpressionOf } from './context.ts';
 
 export function requestUrl({ query, relative }: ExpressionOf<'url'>, { origin, request: { call } }: Context): string {
-  const tail =
-    query === 'none' || !call.query ? '' : `?${query === 'decoded' ? decodeComponent(call.query) : call.query}`;
+  const spelled =
+    query === 'decoded'
+      ? decodeComponent(call.query)
+      : query === 'encoded'
+        ? String(new URLSearchParams(call.query))
+        : call.query;
+  const tail = query === 'none' || !call.query ? '' : `?${spelled}`;
   return `${relative ? '' : origin}${call.path}${tail}`;
 }
 

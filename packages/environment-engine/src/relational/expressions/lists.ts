@@ -1,11 +1,13 @@
 import type { JsonValue } from '@rea/evidence-core';
 import type { ListExpression } from '../model/list-expression-schema.ts';
+import type { Condition } from '../model/listing-schema.ts';
 import { fieldsNamed } from '../names/names.ts';
+import { satisfies } from '../queries/conditions.ts';
 import { sortRows } from '../queries/order.ts';
 import { PAGE_FACTS } from '../queries/page.ts';
 import { tokensOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
-import { descendants, referred } from './cells.ts';
+import { descendants, referred, valueAlong } from './cells.ts';
 import { type Context, type ExpressionOf, typeNamed, type Value } from './context.ts';
 import { pageLink, requestUrl } from './links.ts';
 import { tally } from './tally.ts';
@@ -17,7 +19,11 @@ export function collect(rows: readonly Row[], keyed: boolean | undefined, render
   return rows.map((row) => render(row) ?? null);
 }
 
-function related({ term, fields = [], keyed }: ExpressionOf<'related'>, context: Context, show: Show): JsonValue {
+function related(
+  { term, fields = [], keyed, stored }: ExpressionOf<'related'>,
+  context: Context,
+  show: Show,
+): JsonValue {
   const named = context.request.terms.filter(({ name }) => name === term).flatMap(tokensOf);
   const found = new Set<Row>();
   for (const row of context.page?.rows ?? (context.row ? [context.row] : [])) {
@@ -25,14 +31,29 @@ function related({ term, fields = [], keyed }: ExpressionOf<'related'>, context:
     const wanted = [...fields, ...named.flatMap((token) => fieldsNamed(token, references).slice(0, 1))];
     for (const field of wanted) for (const other of referred(context, row, field)) found.add(other);
   }
-  return collect([...found], keyed, (row) => show(row, 'main', { ...context, selection: undefined }));
+  const types = stored ? new Set([...found].map(({ type }) => type)) : undefined;
+  const rows = types
+    ? [...types].flatMap((type) => context.world.all(type).filter((row) => found.has(row)))
+    : [...found];
+  return collect(rows, keyed, (row) => show(row, 'main', { ...context, selection: undefined }));
 }
 
 /** The rows that an `all` expression shows, in its order. */
-export function everyRow({ type, via, through, order }: ExpressionOf<'all'>, context: Context): readonly Row[] {
+export function everyRow(
+  { type, via, through, where, search, limit, order }: ExpressionOf<'all'>,
+  context: Context,
+): readonly Row[] {
   const { row, world } = context;
   const rows = via === undefined ? world.all(type) : row ? descendants(context, { type, via, through }, row) : [];
-  return sortRows(context, rows, order, { folded: true });
+  const sought = context.request.terms.find(({ name }) => name === search?.term);
+  const conditions: Condition[] = [
+    where ?? [],
+    search && sought ? { path: search.path, operator: 'contains' as const, values: sought.values } : [],
+  ].flat();
+  const chosen = rows.filter((one) =>
+    conditions.every(({ path, operator, values }) => satisfies(valueAlong(context, one, path), operator, values)),
+  );
+  return sortRows(context, chosen, order, { folded: true }).slice(0, limit);
 }
 
 export function evaluateOnList(expression: ListExpression, context: Context, show: Show): Value {

@@ -30,6 +30,8 @@ export function operandsOf(expression: Expression): Expression[] {
       return Object.values(expression.members);
     case 'array':
       return expression.items;
+    case 'pages':
+      return [...expression.before, expression.item, ...expression.after];
     case 'rows':
       return [expression.item];
     default:

@@ -17,6 +17,8 @@ export const AggregateSchema = Type.Object(
     where: Type.Optional(Type.Object({ field: Type.String(), is: JsonValueSchema, not: Flag }, CLOSED)),
     order: Type.Optional(OrderSchema),
     limit: Type.Optional(CountSchema),
+    /** A child joins at the end, wherever it is stored. */
+    appends: Flag,
     /** Each value is listed once, in ascending order. */
     distinct: Flag,
     /** A figure is multiplied by `scale`, and then rounded, or cut off with `floor`, at so many decimals. */

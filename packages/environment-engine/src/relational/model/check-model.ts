@@ -37,6 +37,12 @@ function checkExpression(
       pointer,
       'it names a view that its type does not have',
     );
+  if (expression.kind === 'pages')
+    demand(
+      partsOf(expression).every((part) => part === expression || part.kind !== 'pages'),
+      pointer,
+      'a pager cannot hold another',
+    );
   const current = expression.kind === 'scoped' ? typeAt(model, expression.type, pointer) : type;
   for (const operand of operandsOf(expression)) checkExpression(model, current, operand, pointer);
 }
@@ -55,7 +61,7 @@ function checkType(model: RelationalModel, type: EntityType, at: string): void {
     );
   }
   for (const [name, view] of Object.entries(type.views)) {
-    const isOfOneRow = partsOf(view).every(({ kind }) => kind !== 'rows' && kind !== 'related' && kind !== 'all');
+    const isOfOneRow = partsOf(view).every(({ kind }) => !['rows', 'related', 'all', 'pages'].includes(kind));
     demand(isOfOneRow, childPointer(`${at}/views`, name), "a view shows one row, and cannot list an answer's rows");
   }
   for (const part of ['views', 'derived', 'defaults'] as const) {
@@ -90,6 +96,8 @@ function checkRoute(model: RelationalModel, route: Route, at: string): void {
     demand(getMember(type?.references ?? {}, field), `${at}/write/nested/${index}/field`, 'it is not a reference');
   for (const [index, spawn] of (write?.spawns ?? []).entries())
     typeAt(model, spawn.type, `${at}/write/spawns/${index}/type`);
+  for (const [index, spread] of (write?.spreads ?? []).entries())
+    typeAt(model, spread.type, `${at}/write/spreads/${index}/type`);
   if (reply?.body) checkExpression(model, type, reply.body, `${at}/reply/body`);
   for (const [index, { when, value }] of route.failures.entries()) {
     if (when === 'referenced') typeAt(model, textOf(value), `${at}/failures/${index}/value`);

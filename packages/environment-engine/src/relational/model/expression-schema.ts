@@ -104,6 +104,8 @@ const RecursiveSchema = Type.Recursive(
       Kind('row', { view: Type.String() }),
       /** The rows of the page. `keyed` gives an object by key, not an array. */
       Kind('rows', { item: Self, keyed: Flag }),
+      /** A pager: `item` for each page, between the items of `before` and `after`. */
+      Kind('pages', { item: Self, before: Type.Array(Self), after: Type.Array(Self) }),
       Kind('embed', { field: Type.String(), view: Type.String(), keyed: Flag }),
       ...LIST_EXPRESSIONS,
       /** A value that the recording does not settle. */

@@ -1,4 +1,4 @@
-import { CLOSED, OneOf, TextListSchema } from '@rea/evidence-core/schemas';
+import { CLOSED, CountSchema, OneOf, TextListSchema } from '@rea/evidence-core/schemas';
 import { type Static, Type } from '@sinclair/typebox';
 import { ConditionSchema, OrderSchema } from './listing-schema.ts';
 import { Flag, Kind, OptionalText } from './schema-parts.ts';
@@ -25,6 +25,10 @@ const PageFactSchema = OneOf([
   'last_index',
   'next_key',
   'last_key',
+  'first_key',
+  'final_key',
+  'remaining',
+  'is_current',
 ]);
 export type PageFact = Static<typeof PageFactSchema>;
 
@@ -66,13 +70,23 @@ export const LIST_EXPRESSIONS = [
   /** The first value of a query term, without its operator. */
   Kind('term', { name: Type.String() }),
   /** The rows that the answer's rows refer to, by the references that `term` names or else by `fields`. */
-  Kind('related', { term: OptionalText, fields: Type.Optional(TextListSchema), keyed: Flag }),
+  Kind('related', {
+    term: OptionalText,
+    fields: Type.Optional(TextListSchema),
+    keyed: Flag,
+    /** They come as they are stored, and not as they are first referred to. */
+    stored: Flag,
+  }),
   /** Every row of a type, or with `via` those that refer to the current row by that field, or to a row whose `through` does. */
   Kind('all', {
     type: Type.String(),
     view: Type.String(),
     via: OptionalText,
     through: OptionalText,
+    where: Type.Optional(ConditionSchema),
+    /** Only the rows that hold the text of a term, at this path. */
+    search: Type.Optional(Type.Object({ term: Type.String(), path: TextListSchema }, CLOSED)),
+    limit: Type.Optional(CountSchema),
     order: OrderSchema,
     keyed: Flag,
   }),
@@ -80,6 +94,6 @@ export const LIST_EXPRESSIONS = [
   PageLinkSchema,
   TallySchema,
   /** The address that was asked for. */
-  Kind('url', { query: OneOf(['none', 'as_sent', 'decoded']), relative: Flag }),
+  Kind('url', { query: OneOf(['none', 'as_sent', 'decoded', 'encoded']), relative: Flag }),
 ] as const;
 export type ListExpression = Static<(typeof LIST_EXPRESSIONS)[number]>;

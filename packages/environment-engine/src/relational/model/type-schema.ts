@@ -40,6 +40,8 @@ export const EntityTypeSchema = Type.Object(
     ranking: Type.Optional(
       Type.Object({ field: Type.String(), per: OptionalText, first: Type.Number(), closes_on_delete: Flag }, CLOSED),
     ),
+    /** Flags that only one row has, or one of those that share `per`. The others lose it to a row that gets it. */
+    exclusive: Type.Optional(Type.Array(Type.Object({ field: Type.String(), per: OptionalText }, CLOSED))),
     /** What a new row holds where the request says nothing. */
     defaults: ExpressionsSchema,
     /** The ways in which answers show a row. `main` is the fullest. */

@@ -55,6 +55,10 @@ export const WriteSchema = Type.Object(
     nested: Type.Optional(Type.Array(NestedWriteSchema)),
     /** The rows that it makes on the side, such as an entry in a log. Their `fills` read the row that was written. */
     spawns: Type.Optional(Type.Array(Type.Object({ type: Type.String(), fills: ExpressionsSchema }, CLOSED))),
+    /** What it first does to the rows of `type` that refer to its row by `via`. */
+    spreads: Type.Optional(
+      Type.Array(Type.Object({ type: Type.String(), via: Type.String(), sets: ExpressionsSchema }, CLOSED)),
+    ),
     /** An upsert gives a new row a key of its own, whatever the request called it. */
     makes_key: Flag,
     /** The status of an upsert that makes its row. */
@@ -70,10 +74,29 @@ export const WriteSchema = Type.Object(
 );
 export type Write = Static<typeof WriteSchema>;
 
-/** A way in which the application refuses a call. `at` points into the request. `held` is a row whose `field` has `value`. */
+/**
+ * A way in which the application refuses a call. `at` points into the request. `held` is a row whose `field` has `value`.
+ * For the last six, `value` is a bound, the list of what is taken, or the name of a form: `email` or `url`.
+ */
 export const FailureSchema = Type.Object(
   {
-    when: OneOf(['not_found', 'past_end', 'missing', 'duplicate', 'stale', 'dangling', 'referenced', 'equal', 'held']),
+    when: OneOf([
+      'not_found',
+      'past_end',
+      'missing',
+      'duplicate',
+      'stale',
+      'dangling',
+      'referenced',
+      'equal',
+      'held',
+      'below',
+      'above',
+      'longer',
+      'shorter',
+      'unlisted',
+      'unlike',
+    ]),
     at: OptionalText,
     field: OptionalText,
     value: Type.Optional(JsonValueSchema),

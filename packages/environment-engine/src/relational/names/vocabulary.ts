@@ -36,7 +36,7 @@ export const VOCABULARY = {
   totals: list('total count'),
   numberings: list('number num no iid index seq ref'),
   positions: list('position pos order sort rank priority weight sequence'),
-  states: list('state status deleted archived active closed done published trashed hidden'),
+  states: list('state status deleted archived active closed done completed published trashed hidden'),
   prose: list('description body content email note notes message comment bio excerpt'),
   /** Members that hold a procedure's arguments by position. */
   positional: list('params args arguments body input json keys'),
@@ -79,7 +79,7 @@ export const VOCABULARY = {
   ),
   /** Verbs that only some collections of an application take. */
   actionVerbs: list('rename move toggle close open archive restore duplicate clone copy new'),
-  deleteVerbs: list('delete remove destroy del purge drop unlink trash'),
+  deleteVerbs: list('delete remove destroy del clear purge drop unlink trash'),
   /** Path words that say nothing of what a route holds. */
   fillers: list(
     'api apis rest rpc jsonrpc trpc json by records rows items entries doc docs alldocs data ajax actions resources',

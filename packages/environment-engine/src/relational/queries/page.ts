@@ -10,6 +10,8 @@ export interface Page {
   unfilteredTotal: number;
   offset: number;
   limit: number | undefined;
+  /** It is one that a pager leads to, and not the one that was asked for. */
+  isOther?: boolean;
   /** The first row of the next page. */
   following?: Row | undefined;
 }
@@ -41,4 +43,19 @@ export const PAGE_FACTS: Record<PageFact, (page: Page) => Value> = {
   last_index: ({ offset, rows }) => (rows.length > 0 ? offset + rows.length - 1 : undefined),
   next_key: ({ following }) => following?.key,
   last_key: (page) => (hasNext(page) ? page.rows.at(-1)?.key : undefined),
+  first_key: ({ rows }) => rows[0]?.key,
+  final_key: ({ rows }) => rows.at(-1)?.key,
+  remaining: ({ offset, rows, total }) => Math.max(total - offset - rows.length, 0),
+  is_current: ({ isOther }) => !isOther,
 };
+
+const MOST_PAGES = 1000;
+
+/** Each page that a pager leads to, without its rows. */
+export function everyPage(page: Page): Page[] {
+  return Array.from({ length: Math.min(Math.max(pages(page), 1), MOST_PAGES) }, (_, at) => ({
+    ...page,
+    offset: at * (page.limit ?? 0),
+    isOther: at !== index(page),
+  }));
+}

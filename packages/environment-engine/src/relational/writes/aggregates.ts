@@ -43,14 +43,19 @@ export const entryText = (entry: JsonValue): string =>
   typeof entry === 'object' ? canonicalJson(entry) : String(entry);
 
 /** A list with one more child. `stored` has the entries of all the children, in order. */
-function joined(entries: JsonValue[], entry: JsonValue, stored: readonly JsonValue[]): JsonValue[] {
+function joined(
+  { appends }: Aggregate,
+  entries: JsonValue[],
+  entry: JsonValue,
+  stored: readonly JsonValue[],
+): JsonValue[] {
   const copiesIn = (list: readonly JsonValue[]): number =>
     list.filter((one) => entryText(one) === entryText(entry)).length;
   // The write that ties the child may have been one to this list.
   if (copiesIn(entries) >= Math.max(copiesIn(stored), 1)) return entries;
   const positions = new Map(stored.map((one, index) => [entryText(one), index]));
   const rank = (one: JsonValue): number => (typeof one === 'number' ? one : (positions.get(entryText(one)) ?? NaN));
-  const isOrdered = entries.every((other, index) => rank(other) >= rank(entries[index - 1] ?? other));
+  const isOrdered = !appends && entries.every((other, index) => rank(other) >= rank(entries[index - 1] ?? other));
   return isOrdered ? [...entries, entry].sort((a, b) => rank(a) - rank(b) || 0) : [...entries, entry];
 }
 
@@ -80,6 +85,7 @@ export function aggregateAfter(
     isCounted(aggregate, child),
   );
   return joined(
+    aggregate,
     entries,
     is,
     children.map((child) => entryOf(reader, aggregate, child)),

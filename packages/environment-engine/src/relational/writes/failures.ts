@@ -9,6 +9,8 @@ import { textOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
 import { resolveHandle } from './inputs.ts';
 
+const FORMS: Record<string, RegExp> = { email: /^[^\s@]+@[^\s@]+$/, url: /^\w+:\/\/\S/ };
+
 /** Whether a call meets the condition under which the application was seen to refuse. */
 export function fails(
   context: Context,
@@ -24,6 +26,18 @@ export function fails(
       return target && route.effect === 'update' && route.method !== 'PUT' ? blank && sent !== undefined : blank;
     case 'equal':
       return sameValue(sent, value);
+    case 'below':
+      return !blank && Number(sent) < Number(value);
+    case 'above':
+      return !blank && Number(sent) > Number(value);
+    case 'longer':
+      return typeof sent === 'string' && sent.length > Number(value);
+    case 'shorter':
+      return typeof sent === 'string' && sent.length < Number(value);
+    case 'unlisted':
+      return !blank && Array.isArray(value) && !value.some((one) => textOf(one) === textOf(sent));
+    case 'unlike':
+      return !blank && getMember(FORMS, textOf(value))?.test(textOf(sent)) === false;
     case 'held':
       return target !== undefined && sameValue(getMember(target.fields, field), value);
     case 'stale':

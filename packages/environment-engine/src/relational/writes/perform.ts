@@ -1,5 +1,5 @@
 import { getMember, type JsonObject } from '@rea/evidence-core';
-import { handleOf, referred } from '../expressions/cells.ts';
+import { handleOf, referred, referring } from '../expressions/cells.ts';
 import { typeNamed } from '../expressions/context.ts';
 import { evaluate } from '../expressions/evaluate.ts';
 import type { Route } from '../model/route-schema.ts';
@@ -41,6 +41,18 @@ function joinParent(transaction: Transaction, { listing }: Route, row: Row): voi
   transaction.save(draft);
 }
 
+/** Gives the row as it is once its children have changed. */
+function changeChildren(transaction: Transaction, { spreads = [] }: Write, target: Row): Row {
+  for (const { type, via, sets } of spreads) {
+    for (const child of referring(transaction.context(), type, via, target)) {
+      const draft = transaction.draft(type, child);
+      transaction.assignAll(draft, sets);
+      transaction.save(draft);
+    }
+  }
+  return transaction.store.get(target.type, target.key) ?? target;
+}
+
 function spawnRows(transaction: Transaction, { spawns = [] }: Write, written: Row): void {
   for (const { type, fills } of spawns) {
     const draft = transaction.draft(type);
@@ -58,9 +70,10 @@ export function performWrite(
   transaction: Transaction,
   route: Route,
   write: Write,
-  target: Row | undefined,
+  named: Row | undefined,
   recorded: JsonObject = {},
 ): Row {
+  const target = named && changeChildren(transaction, write, named);
   const draft = transaction.draft(route.type ?? '', target);
   const own = Object.entries(recorded).filter(([field]) => !write.nested?.some((nested) => nested.field === field));
   if (route.effect === 'delete' && target) {

@@ -1,4 +1,5 @@
 import { getMember } from '@rea/evidence-core';
+import { sameValue } from '../expressions/cells.ts';
 import { type Reader, typeNamed } from '../expressions/context.ts';
 import { textOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
@@ -21,4 +22,20 @@ export function reranked(reader: Reader, before: Row | undefined, after: Row | u
       placeOf(one) === first + index ? [] : [[one, first + index]],
     );
   });
+}
+
+/** The rows that lose a flag to this one, each with the flag. */
+export function unflagged(reader: Reader, row: Row): [Row, string][] {
+  const flags = (typeNamed(reader, row.type).exclusive ?? []).filter(
+    ({ field }) => getMember(row.fields, field) === true,
+  );
+  return flags.flatMap(({ field, per = '' }) =>
+    reader.world
+      .where(row.type, field, 'true')
+      .flatMap((other): [Row, string][] =>
+        other.key !== row.key && sameValue(getMember(other.fields, per), getMember(row.fields, per))
+          ? [[other, field]]
+          : [],
+      ),
+  );
 }

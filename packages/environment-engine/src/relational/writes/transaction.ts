@@ -11,7 +11,7 @@ import { largestOf } from '../state/table.ts';
 import { lookupTexts, type Row } from '../state/world.ts';
 import { aggregateAfter, movesOf, tied } from './aggregates.ts';
 import { Draft } from './draft.ts';
-import { reranked } from './ranking.ts';
+import { reranked, unflagged } from './ranking.ts';
 import { isAdditive } from './summaries.ts';
 
 const [DEEPEST_RECOUNT, DEEPEST_COPY] = [2, 8];
@@ -82,6 +82,7 @@ export class Transaction {
     if (before) this.#refreshCopies(draft, before);
     this.#mirrorLists(draft, row);
     this.#rerank(before, row);
+    for (const [other, flag] of unflagged(this.context(), row)) this.#overwrite(other, flag, false);
     return this.store.get(row.type, row.key) ?? row;
   }
 
@@ -107,10 +108,14 @@ export class Transaction {
   }
 
   #rerank(before: Row | undefined, after: Row | undefined): void {
-    for (const [{ type, key }, place] of reranked(this.context(), before, after)) {
-      const [row, field] = [this.store.get(type, key), typeNamed(this.base, type).ranking?.field ?? ''];
-      if (row) this.store = this.store.put({ ...row, fields: { ...row.fields, [field]: place } });
-    }
+    for (const [row, place] of reranked(this.context(), before, after))
+      this.#overwrite(row, typeNamed(this.base, row.type).ranking?.field ?? '', place);
+  }
+
+  /** Sets a field with no further effect. */
+  #overwrite({ type, key }: Row, field: string, value: JsonValue): void {
+    const row = this.store.get(type, key);
+    if (row) this.store = this.store.put({ ...row, fields: { ...row.fields, [field]: value } });
   }
 
   #rekey(before: Row, row: Row): void {
@@ -120,10 +125,7 @@ export class Transaction {
         String(held) === before.key ? handleOf(this.base, type, field, row) : held;
       for (const child of referring(this.context(), type, field, before)) {
         const held = getMember(child.fields, field) ?? null;
-        this.store = this.store.put({
-          ...child,
-          fields: { ...child.fields, [field]: Array.isArray(held) ? held.map(renamed) : renamed(held) },
-        });
+        this.#overwrite(child, field, Array.isArray(held) ? held.map(renamed) : renamed(held));
       }
     }
   }

@@ -1,0 +1,39 @@
+import { hasWord, squash, VOCABULARY } from '@rea/environment-engine/internal';
+import { pointerSteps } from '@rea/evidence-core';
+import { addSightings, impliedPlace, type Sighting, valuesOf } from '../types/entity.ts';
+import { Leaf, leavesOf } from '../values/values.ts';
+import type { Operation } from './operation.ts';
+
+/** Makes a sighting of what the answer to an update shows of its row without the key, as `{likes: 4}` does. */
+export function noteReceipts(operations: readonly Operation[]): void {
+  for (const { entity, changes, main, route, endpoint } of operations) {
+    if (!entity || main || route.effect !== 'update' || route.write?.each !== undefined) continue;
+    const isOfRow = ({ name, value, listed }: Leaf): boolean =>
+      listed === 0 &&
+      name !== entity.type.key &&
+      entity.type.fields.includes(name) &&
+      (VOCABULARY.outcomes.has(squash(name)) || hasWord(name, VOCABULARY.totals)
+        ? false
+        : valuesOf(entity, name).some((held) => typeof held === typeof value));
+    const implied = changes.flatMap(({ sample, key }): Sighting[] => {
+      const shown = leavesOf(sample.body).filter(
+        (leaf) =>
+          isOfRow(leaf) &&
+          pointerSteps(leaf.pointer)
+            .slice(0, -1)
+            .every((step) => VOCABULARY.wrappers.has(squash(step))),
+      );
+      return shown.length > 0
+        ? [
+            {
+              place: impliedPlace(endpoint, entity),
+              sample,
+              key,
+              cells: new Map(shown.map(({ name, value }) => [name, value])),
+            },
+          ]
+        : [];
+    });
+    addSightings(entity, implied);
+  }
+}

@@ -1,0 +1,35 @@
+import { type Failure, textOf, type Value } from '@rea/environment-engine/internal';
+import type { JsonValue } from '@rea/evidence-core';
+import { unique } from '../values/collections.ts';
+import { isBlank, isLink, leavesOf } from '../values/values.ts';
+
+export type Cause = Omit<Failure, 'reply'>;
+
+/** The rules of form that a refused value may have broken. A bound is one that the refusal states, where it states any. */
+export function boundCauses(at: string, sent: Value, known: readonly Value[], refusal: Value): Cause[] {
+  const said = leavesOf(refusal)
+    .map(({ value }) => (typeof value === 'string' ? value : ''))
+    .join(' ');
+  const stated = unique((said.match(/(?<![\w.-])\d+(?![\w.]\w)/g) ?? []).map(Number));
+  const held = known.filter((value) => !isBlank(value));
+  if (typeof sent === 'number') {
+    const bounds = stated
+      .filter((bound) => bound !== sent)
+      .map((value): Cause => ({ when: sent < value ? 'below' : 'above', at, value }));
+    return [...bounds, ...(sent < 0 ? [{ when: 'below' as const, at, value: 0 }] : [])];
+  }
+  if (typeof sent !== 'string' || sent === '') return [];
+  const lengths = /char|length|long|short/i.test(said) ? stated.filter((bound) => bound !== sent.length) : [];
+  const form = /email/i.test(at) ? 'email' : held.length > 0 && held.every(isLink) ? 'url' : undefined;
+  const choices = unique(held);
+  const isChoice =
+    choices.length > 1 &&
+    choices.length <= 8 &&
+    held.length > 2 * choices.length &&
+    choices.every((one) => /^[\w-]+$/.test(textOf(one)));
+  return [
+    ...lengths.map((value): Cause => ({ when: sent.length < value ? 'shorter' : 'longer', at, value })),
+    ...(form ? [{ when: 'unlike' as const, at, value: form }] : []),
+    ...(isChoice ? [{ when: 'unlisted' as const, at, value: choices as JsonValue[] }] : []),
+  ];
+}
