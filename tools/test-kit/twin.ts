@@ -35,6 +35,7 @@ export function twinOf(story: Story | Recording, options?: LearnOptions) {
     model,
     engine,
     send,
+    call: asking,
     state: () => state,
     get: asking('GET'),
     post: asking('POST'),

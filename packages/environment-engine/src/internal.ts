@@ -5,7 +5,7 @@ export { calculate, rounded, sumOf } from './relational/expressions/arithmetic.t
 export { descendants, referred, referring, sameValue, valueAlong } from './relational/expressions/cells.ts';
 export type { Context, ExpressionOf, Reader, Value } from './relational/expressions/context.ts';
 export { evaluate, hasTerm, isOmitted } from './relational/expressions/evaluate.ts';
-export { instantOf, isUuid } from './relational/expressions/generated.ts';
+export { instantOf, isUuid, spellInstant } from './relational/expressions/generated.ts';
 export { everyRow } from './relational/expressions/lists.ts';
 export { onlyAmends, unsigned } from './relational/expressions/selection.ts';
 export { TRANSFORMS } from './relational/expressions/transforms.ts';
@@ -62,4 +62,5 @@ export { MATCHED, withMatched } from './relational/writes/matched.ts';
 export { entryText } from './relational/writes/aggregates.ts';
 export { isAdditive, shareOf, summarise } from './relational/writes/summaries.ts';
 export { fails } from './relational/writes/failures.ts';
-export { applyInput, holdsInputs, inputByName, isUnfilled, modeOf, sentRoot } from './relational/writes/inputs.ts';
+export { applyInput } from './relational/writes/apply-input.ts';
+export { holdsInputs, inputByName, isUnfilled, modeOf, sentRoot } from './relational/writes/inputs.ts';

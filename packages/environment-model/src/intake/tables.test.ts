@@ -35,3 +35,11 @@ test('a batch of HTTP calls is answered part by part', () => {
   expect(twin.post('/v1/batch', batch('Hugo')).body).toEqual({ responses: [made(4, 'Hugo')] });
   expect(twin.get('/v1/authors').body).toHaveLength(4);
 });
+
+test('the first row of a table may name its columns', () => {
+  const table = (rows: typeof books) => ({ values: [['id', 'title'], ...rows.map(({ id, title }) => [id, title])] });
+  const twin = twinOf(recording().get('/books', table(books)).delete('/books/5'));
+
+  twin.delete('/books/1');
+  expect(twin.get('/books').body).toEqual(table(books.slice(1)));
+});

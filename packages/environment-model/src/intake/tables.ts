@@ -10,6 +10,7 @@ import {
 import { childPointer, isJsonObject, type JsonValue, pointerSteps, valueAt } from '@rea/evidence-core';
 import { isRpcEnvelope } from '../routes/rpc.ts';
 import { unique } from '../values/collections.ts';
+import { isClock, isInteger } from '../values/values.ts';
 import type { Sample } from './sample.ts';
 
 type Table = NonNullable<Reply['table']>;
@@ -29,6 +30,18 @@ function hasHeadRow([head = [], ...rows]: JsonValue[][]): boolean {
   );
 }
 
+function beginWithIds(rows: JsonValue[][]): boolean {
+  const isAlike = rows.every(
+    (row) =>
+      row.length > 2 &&
+      row.length === rows[0]?.length &&
+      isInteger(row[0]) &&
+      !isClock(row[0]) &&
+      row.some((cell) => typeof cell === 'string'),
+  );
+  return isAlike && unique(rows.map(([id]) => id)).length === rows.length;
+}
+
 function findTable(value: Value, pointer: string, depth: number): (Table & { columns: string[] }) | undefined {
   if (Array.isArray(value)) {
     const isPairs = value.length > 0 && value.every((row) => isRow(row) && isIdAndName(row));
@@ -46,6 +59,11 @@ function findTable(value: Value, pointer: string, depth: number): (Table & { col
           list.every(isColumn) &&
           rows.every((row) => row.length === list.length),
       ) ?? [];
+    if (header === undefined && VOCABULARY.wrappers.has(squash(name).replace(/^aa/, '')) && beginWithIds(rows))
+      return {
+        rows: childPointer(pointer, name),
+        columns: (rows[0] ?? []).map((_, index) => (index === 0 ? 'id' : `column_${index + 1}`)),
+      };
     if (header === undefined && hasHeadRow(rows))
       return { rows: childPointer(pointer, name), headed: true, columns: (rows[0] ?? []).map(columnName) };
     if (header !== undefined && Array.isArray(columns) && !isOneRow)

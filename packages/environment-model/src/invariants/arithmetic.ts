@@ -1,24 +1,17 @@
-import {
-  calculate,
-  evaluate,
-  type Expression,
-  rounded,
-  TRANSFORMS,
-  type Value,
-} from '@rea/environment-engine/internal';
+import { calculate, evaluate, type Expression, rounded } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import { type Example, holdsThroughout } from './examples.ts';
 import { type Column, columnsOf, constant, fieldOf, matches, type Wanted } from '../rules/columns.ts';
 import { sourceName } from '../rules/explain.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
-import { groupBy, unique, uniqueBy } from '../values/collections.ts';
+import { unique } from '../values/collections.ts';
 import { isClock } from '../values/values.ts';
 import { rowExpressions } from './examples.ts';
 
 const MOST_OPERANDS = 16;
 const FEWEST_RESULTS = 3;
-const FEWEST_ROWS = 5;
+
 const OPERATORS = ['times', 'plus', 'minus'] as const;
 
 /** The sums and lengths of a row's lists: of the rows that it refers to, and of those that it holds. */
@@ -100,34 +93,4 @@ export function depthRule(
     })),
   );
   return rules.find((rule) => holdsThroughout(rule, field, examples));
-}
-
-/** A flag, or a choice of two, that says whether a count, a list or a reference is there. It must have been seen to follow it. */
-export function flagRule(
-  field: string,
-  sources: readonly string[],
-  examples: readonly Example[],
-): Expression | undefined {
-  const shown = examples.filter(({ sighting }) => sighting.cells.has(field));
-  const flagOf = ({ sighting }: Example): Value => sighting.cells.get(field);
-  const lives = [...groupBy(shown, ({ life }) => life).values()];
-  if (
-    lives.length < FEWEST_ROWS ||
-    unique(shown.map(flagOf)).length !== 2 ||
-    !lives.some((same) => unique(same.map(flagOf)).length > 1)
-  )
-    return undefined;
-  for (const source of sources) {
-    const held = shown.map((one) => getMember(one.context.row?.fields ?? {}, source));
-    if (held.some((value) => value === undefined || typeof value === 'boolean')) continue;
-    const cases = uniqueBy(
-      shown.map((one, index) => ({ is: TRANSFORMS.is_filled(held[index] ?? null) ?? null, value: flagOf(one) })),
-    );
-    if (cases.length !== 2 || cases[0]?.is === cases[1]?.is) continue;
-    const on: Expression = { kind: 'transform', name: 'is_filled', of: fieldOf(source) };
-    return cases.every(({ is, value }) => is === value)
-      ? on
-      : { kind: 'cases', on, cases: cases.map(({ is, value }) => ({ is, then: constant(value) })) };
-  }
-  return undefined;
 }

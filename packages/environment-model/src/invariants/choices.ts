@@ -4,6 +4,7 @@ import { constant, fieldOf } from '../rules/columns.ts';
 import { type Enumeration } from '../types/enumerations.ts';
 import { groupBy, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock, isNever, isScalar } from '../values/values.ts';
+import { clockLike } from '../writes/generated.ts';
 
 import type { Example } from './examples.ts';
 
@@ -31,11 +32,29 @@ export function stampRule(field: string, examples: readonly Example[], choices: 
       !(named || (/^stat/.test(squash(on)) && stamped.flatMap(({ held }) => held).length > 2))
     )
       continue;
+    // A time that outlasts one change of state is set only when it is empty.
+    const lives = [
+      ...groupBy(
+        shown.filter((one) => isClock(valueIn(one))),
+        ({ life }) => life,
+      ).values(),
+    ];
+    const isRenewed = lives.some((same) => unique(same.map(valueIn)).length > 1);
+    const now = clockLike(like);
+    const kept: Expression = {
+      kind: 'cases',
+      on: { kind: 'transform', name: 'is_filled', of: fieldOf(field) },
+      cases: [{ is: true, then: fieldOf(field) }],
+    };
+    const stamp: Expression =
+      stamped.length > 1 && !isRenewed && groups.some(({ held }) => held.includes(null))
+        ? { kind: 'first', of: [kept, now] }
+        : now;
     const cases = groups
       .filter(({ held }) => held.length > 0)
       .map(({ is, held }) => ({
         is,
-        then: held.some(isClock) ? ({ kind: 'clock', like } as const) : constant(held[0]),
+        then: held.some(isClock) ? stamp : constant(held[0]),
       }));
     return { kind: 'cases', on: fieldOf(on), cases };
   }

@@ -7,9 +7,10 @@ import { type Entity, valuesOf } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { remember, spread, unique } from '../values/collections.ts';
 import { isClock, isLink } from '../values/values.ts';
-import { arithmeticRule, depthRule, flagRule, operandColumns } from './arithmetic.ts';
+import { arithmeticRule, depthRule, operandColumns } from './arithmetic.ts';
 import { stampRule, tableRule } from './choices.ts';
 import { wantedOf } from './examples.ts';
+import { boundRule, flagRule } from './flags.ts';
 import { inheritedRule } from './inherited.ts';
 import { provesRule, RowSearch } from './row-search.ts';
 
@@ -53,7 +54,7 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
         stampRule(field, checked, choices) ??
         search.find(
           field,
-          columns.filter(({ expression }) => expression.kind === 'field'),
+          columns.filter(({ expression }) => expression.kind === 'field' || expression.kind === 'clock'),
         )
       );
     // The answers to writes can show fields that reads do not, such as the source of a rendered text.
@@ -70,14 +71,17 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
   function findFigure(field: string, isUsable: (source: string) => boolean): Expression | undefined {
     const wanted = wantedOf(checked, field);
     const [first] = wanted.values();
-    if (typeof first === 'boolean' || (typeof first === 'string' && choices.some(([on]) => on === field)))
-      return varies(wanted)
-        ? flagRule(
-            field,
-            fields.filter((one) => isUsable(one) && !isStamp(one)),
-            checked,
-          )
-        : undefined;
+    if (typeof first === 'boolean' || (typeof first === 'string' && choices.some(([on]) => on === field))) {
+      const sources = varies(wanted) ? fields.filter((one) => isUsable(one) && !isStamp(one)) : [];
+      return (
+        flagRule(field, sources, checked) ??
+        boundRule(
+          field,
+          sources.filter((one) => inputs.has(one) && one !== key && !getMember(references, one)),
+          checked,
+        )
+      );
+    }
     if (typeof first !== 'number' || isClock(first) || /id$/i.test(field) || !varies(wanted)) return undefined;
     operands ??= operandColumns(history, entity, checked);
     const usable = operands.filter(({ expression }) => isUsable(pathsUsed(expression)[0]?.[0] ?? ''));

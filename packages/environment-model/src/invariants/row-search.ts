@@ -1,4 +1,5 @@
 import {
+  evaluate,
   type Expression,
   isAnnexed,
   lastStep,
@@ -138,7 +139,7 @@ export class RowSearch {
     return undefined;
   }
 
-  /** One rule for the rows in which another field is filled, and for the rest a fixed value, or at the root of a tree a rule. */
+  /** One rule for the rows in which another field is filled, and for the rest a fixed value, or a rule to fall back on. */
   byPresence(field: string, columns: Column[], parents: readonly string[]): Expression | undefined {
     const shown = this.checked.filter(({ sighting }) => sighting.cells.get(field) !== undefined);
     const spelled = (some: readonly Example[]): string[] =>
@@ -148,10 +149,25 @@ export class RowSearch {
       const unfilled = shown.filter(isUnfilled);
       if (unfilled.length === 0 || unfilled.length === shown.length) continue;
       const isFixed = spelled(unfilled).length === 1;
-      if (!isFixed && !parents.includes(source)) continue;
+      const isPreferred = shown.every(
+        (one) => isUnfilled(one) || sameValue(heldIn(one, source), one.sighting.cells.get(field)),
+      );
+      if (!isFixed && !isPreferred && !parents.includes(source)) continue;
       const then = this.#within(field, columns, (example) => !isUnfilled(example));
+      const fallback = isPreferred
+        ? columns.find(
+            ({ expression }) =>
+              expression.kind === 'field' &&
+              unfilled.every(
+                ({ context, sighting }) =>
+                  isTelling(sighting.cells.get(field)) && evaluate(expression, context) === sighting.cells.get(field),
+              ),
+          )
+        : undefined;
       const otherwise =
-        then && (isFixed ? constant(unfilled[0]?.sighting.cells.get(field)) : this.#within(field, columns, isUnfilled));
+        then &&
+        (fallback?.expression ??
+          (isFixed ? constant(unfilled[0]?.sighting.cells.get(field)) : this.#within(field, columns, isUnfilled)));
       const on: Expression = { kind: 'transform', name: 'is_filled', of: fieldOf(source) };
       if (then && otherwise && pathsUsed(then).some(([used]) => used === source))
         return {

@@ -189,3 +189,42 @@ test('a write with a filter changes every row that passes it', () => {
   twin.delete('/books?shelf=9');
   expect(idsOf(twin.get('/books').body)).toEqual([1, 3, 4, 5]);
 });
+
+test('a parent that no answer shows still keeps its rows apart', () => {
+  const [emma, dune, persuasion] = books.map(({ id, title }) => ({ id, title }));
+  const twin = twinOf(
+    recording()
+      .get('/shelves/7/books', [emma, persuasion])
+      .get('/shelves/8/books', [dune])
+      .post('/shelves/7/books', { title: 'Sanditon' }, { id: 4, title: 'Sanditon' }),
+  );
+
+  twin.post('/shelves/8/books', { title: 'Solaris' });
+  expect(twin.get('/shelves/8/books').body).toEqual([dune, { id: 4, title: 'Solaris' }]);
+  expect(twin.get('/shelves/7/books').body).toEqual([emma, persuasion]);
+});
+
+test('an answer whose list follows the query is a page, although it has an id', () => {
+  const shelf = (...ids: number[]) => ({ id: 'main', books: ids.map((id) => books[id - 1]) });
+  const twin = twinOf(
+    recording()
+      .get('/shelf', shelf(1, 2, 3, 4, 5))
+      .get('/shelf?genre=novel', shelf(1, 3, 5)),
+  );
+
+  expect(twin.get('/shelf?genre=fantasy').body).toEqual(shelf(2, 4));
+});
+
+test('a selection may only amend the usual members', () => {
+  const twin = twinOf(
+    recording()
+      .get('/books', books)
+      .get(
+        '/books?fields=title',
+        books.map(({ id, title }) => ({ id, title })),
+      ),
+  );
+  const { year: _year, ...rest } = books[0]!;
+
+  expect(twin.get('/books?fields=-year').body[0]).toEqual(rest);
+});

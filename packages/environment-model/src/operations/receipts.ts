@@ -12,9 +12,9 @@ export function noteReceipts(operations: readonly Operation[]): void {
       listed === 0 &&
       name !== entity.type.key &&
       entity.type.fields.includes(name) &&
-      (VOCABULARY.outcomes.has(squash(name)) || hasWord(name, VOCABULARY.totals)
-        ? false
-        : valuesOf(entity, name).some((held) => typeof held === typeof value));
+      ![VOCABULARY.outcomes, VOCABULARY.created].some((words) => hasWord(name, words)) &&
+      !VOCABULARY.totals.has(name) &&
+      valuesOf(entity, name).some((held) => typeof held === typeof value);
     const implied = changes.flatMap(({ sample, key }): Sighting[] => {
       const shown = leavesOf(sample.body).filter(
         (leaf) =>

@@ -13,7 +13,7 @@ import { pointerSteps } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
 import { isRpcEnvelope } from '../routes/rpc.ts';
-import type { Entity } from '../types/entity.ts';
+import { type Entity, occurrencesIn } from '../types/entity.ts';
 import { best, share, unique } from '../values/collections.ts';
 import { isLink, isRandom, isScalar, leavesOf } from '../values/values.ts';
 import type { Directory } from './directory.ts';
@@ -149,6 +149,18 @@ export function findTarget(operation: Operation, entity: Entity, directory: Dire
   const [first] = [...samples, ...failures];
   const found = first && targetIn(first, operation, entity, directory);
   if (found || operation.reads) return found;
+  // A create may answer with the row that has the name already.
+  const repeat = samples
+    .slice(1, 6)
+    .find(
+      (sample) =>
+        operation.main?.entity === entity &&
+        occurrencesIn(operation.main, sample).some(
+          ({ key = '' }) => (directory.row(entity, key)[0]?.sample.time ?? Infinity) < sample.time,
+        ),
+    );
+  const byName = repeat && targetIn(repeat, operation, entity, directory);
+  if (byName && VOCABULARY.naturalKeys.has(squash(byName.field))) return byName;
   // A save makes a row when it names none, and the first call may be such a one.
   for (const sample of samples.slice(1, 6)) {
     const target = targetIn(sample, operation, entity, directory);

@@ -1,12 +1,15 @@
 import {
   comparable,
   compare,
+  type EntityType,
   hasWord,
+  labelOf,
   type Order,
   type Reader,
   type Row,
   sortRows,
   squash,
+  valueAlong,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
@@ -56,14 +59,14 @@ function keepsSequence(order: Order, sequences: readonly Sequence[]): boolean {
 }
 
 /** A quick test that most fields fail: whether the values never go against a direction. */
-function isMonotonic({ path: [field], descending }: Order[number], sequences: readonly Sequence[]): boolean {
+function isMonotonic({ path, descending }: Order[number], sequences: readonly Sequence[]): boolean {
   return (
-    field === undefined ||
+    path.length === 0 ||
     [false, true].some((folded) =>
-      sequences.every(({ shown }) => {
+      sequences.every(({ reader, shown }) => {
         let previous: string | number | null = null;
-        return shown.every(({ fields }) => {
-          const [last, value] = [previous, comparable(getMember(fields, field), folded)];
+        return shown.every((row) => {
+          const [last, value] = [previous, comparable(valueAlong(reader, row, path), folded)];
           previous = value ?? last;
           return last === null || value === null || compare(last, value) * (descending ? -1 : 1) <= 0;
         });
@@ -82,7 +85,8 @@ export function fittingOrders(entity: Entity, allCases: readonly ListCase[]): { 
     const rank = rankOf(entity, field);
     return rank === undefined ? [] : [{ path: [field], rank }];
   });
-  const keys = [...ranked, { path: [], rank: 6 }].sort((a, b) => a.rank - b.rank);
+  const labels = cases[0] ? labelPaths(cases[0].reader, entity.type).map((path) => ({ path, rank: UNLIKELY })) : [];
+  const keys = [...ranked, { path: [], rank: 6 }, ...labels].sort((a, b) => a.rank - b.rank);
   const directed = keys.flatMap(({ path, rank }) => [
     { step: { path }, rank },
     { step: { path, descending: true }, rank },
@@ -109,4 +113,12 @@ export function fittingOrders(entity: Entity, allCases: readonly ListCase[]): { 
     .slice(0, 12)
     .flatMap(({ step }) => directed.filter(({ rank }) => rank < UNLIKELY).map((second) => [step, second.step]));
   return double.filter((order) => keepsSequence(order, cases)).map((order) => ({ order, likely: true }));
+}
+
+/** The paths to what the rows that a type refers to are called. */
+export function labelPaths({ types }: Pick<Reader, 'types'>, { references }: EntityType): string[][] {
+  return Object.entries(references).flatMap(([via, { type }]) => {
+    const label = labelOf(getMember(types, type));
+    return label === undefined ? [] : [[via, label]];
+  });
 }

@@ -1,7 +1,6 @@
 import {
   type Condition,
   hasWord,
-  labelOf,
   lastStep,
   type Order,
   type Reading,
@@ -22,7 +21,7 @@ import { isBlank, isClock, isInteger, isLink, isRandom, isTelling, leavesOf } fr
 import type { ListCase } from './cases.ts';
 import { allShownMeet, simpleConditions } from './conditions.ts';
 import { type Hypothesis, pageUnder, reproduces, score, withReading } from './hypothesis.ts';
-import { fittingOrders } from './orders.ts';
+import { fittingOrders, labelPaths } from './orders.ts';
 
 /** The recorded uses of one term. */
 export interface TermUses {
@@ -52,14 +51,6 @@ function readingsOfName({ history, entity, name, cases }: TermUses): Reading[] {
 
 export function inertReading({ name, cases }: TermUses): Reading {
   return { kind: 'inert', values: unique(cases.flatMap((one) => tokensOf(termIn(one, name)))) };
-}
-
-/** The paths to what the rows that a type refers to are called. */
-function labelsOfReferences({ catalog }: History, { type }: Entity): string[][] {
-  return Object.entries(type.references).flatMap(([via, reference]) => {
-    const label = labelOf(getMember(catalog.types, reference.type));
-    return label === undefined ? [] : [[via, label]];
-  });
 }
 
 /** Searches over the text fields that never matched a row which was left out: the likely ones, all, and each alone. */
@@ -99,7 +90,7 @@ export function searchReadings({ history, entity, name, cases }: TermUses, hypot
     { ...search(texts), words: true },
     { ...search(labels), exact_case: true },
     ...texts.slice(0, 6).map((field) => ({ ...search([field]), exact_case: true })),
-    ...labelsOfReferences(history, entity).flatMap((path) =>
+    ...labelPaths(history.catalog, entity.type).flatMap((path) =>
       [labels, prose].map((own): Reading => ({ kind: 'search', paths: [...search(own).paths, path] })),
     ),
   ];

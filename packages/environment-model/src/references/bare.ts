@@ -42,7 +42,7 @@ function handlesOf(entity: Entity): Handles[] {
     const first = entity.sightings.find(({ cells }) => cells.get(by))?.cells.get(by);
     const isId = VOCABULARY.keys.has(squash(by));
     const isAddress = isLink(first) && !/image|avatar|icon|photo|logo/i.test(by);
-    const isName = by !== entity.type.key && /^(name|slug|username|login|code|key)$/.test(lastStep(by));
+    const isName = by !== entity.type.key && /^(name|slug|username|login|email|code|key)$/.test(lastStep(by));
     if (isAnnexed(by) || (by !== entity.type.key && !isId && !isName && !isAddress)) return [];
     const owners = new Map<string, string[]>();
     for (const { key, cells } of entity.sightings)
@@ -58,7 +58,10 @@ function likelihood(owner: Entity, field: string, held: string[], { entity, by, 
   const isKey = by === entity.type.key;
   if (isName) {
     const isOnlyTie = !Object.values(owner.type.references).some(({ type }) => type === entity.name);
-    return isOnlyTie && found === 1 && stemOf(lastStep(field)) === stemOf(entity.name) ? 1 : 0;
+    const isNamed =
+      stemOf(lastStep(field)) === stemOf(entity.name) ||
+      (held.length > 1 && entity !== owner && hasWord(field, VOCABULARY.roles) && namesEntity(field, entity) > 0);
+    return isOnlyTie && found === 1 && isNamed ? 1 : 0;
   }
   if (found >= 0.5 && held.every((text) => isRandom(text) || isLink(text))) return 3 + found + Number(isKey);
   // Several names that are all keys of one type are no accident.

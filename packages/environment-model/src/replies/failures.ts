@@ -62,6 +62,9 @@ function possibleCauses(history: History, { route, entity, changes }: Operation,
         ? []
         : [{ when: getMember(entity.type.references, field) ? 'dangling' : 'duplicate', at, field }],
     ),
+    ...bound.flatMap(({ at, field, value }): Cause[] =>
+      field !== undefined && typeof value === 'string' ? [{ when: 'duplicate', at, field, folded: true }] : [],
+    ),
     ...(route.effect === 'delete' ? children : []),
     ...(route.effect === 'create' ? [] : enumerations(entity)).flatMap(([field, values]) =>
       values.map((value): Cause => ({ when: 'held', field, value })),

@@ -187,7 +187,14 @@ export function learnReply(
   if (route.effect === 'recorded' || route.effect === 'withheld') return;
   const large = route.effect === 'list' && (history.lives.get(route.type ?? '')?.length ?? 0) > LARGE_COLLECTION;
   const most = large ? MOST_EXAMPLES / 10 : MOST_EXAMPLES;
-  const chosen = unique([...spread(varied, most), ...spread(endpoint.samples, most / 4)]);
+  const empty = endpoint.samples.filter(
+    (sample) => operation.main && occurrencesIn(operation.main, sample).length === 0,
+  );
+  const chosen = unique([
+    ...spread(varied, most),
+    ...spread(endpoint.samples, most / 4),
+    ...empty.slice(0, Number(route.effect === 'list')),
+  ]);
   const examples = chosen.flatMap((sample) => exampleOf(history, operation, sample) ?? []);
   const faithful = examples.filter((example) => example.faithful);
   // An empty page may lack the list itself.

@@ -12,7 +12,7 @@ import {
 import { getMember } from '@rea/evidence-core';
 import { columnsOf, constant, fieldOf, matches, unsure, varies, type Wanted } from '../rules/columns.ts';
 import { explain } from '../rules/explain.ts';
-import { findTemplate } from '../rules/templates.ts';
+import { findEncodedTemplate, findTemplate } from '../rules/templates.ts';
 import { commonest, groupBy, uniqueBy } from '../values/collections.ts';
 import { isClock, isInteger, isScalar, isTelling } from '../values/values.ts';
 import { requestExpressions, sentLengths } from '../writes/cases.ts';
@@ -165,6 +165,7 @@ export function explainLeaf(
       columns.map(({ expression }) => expression),
       examples,
     ) ??
+    findEncodedTemplate(columns, wanted) ??
     findTemplate(columns, wanted, ({ kind }) => kind === 'page' && /range/.test(spelled));
   const fresh = uniqueBy(values).length === values.length ? freshRule(name, values[0]) : undefined;
   return (

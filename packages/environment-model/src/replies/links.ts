@@ -9,7 +9,7 @@ import {
 } from '@rea/environment-engine/internal';
 import { columnsOf, unsure } from '../rules/columns.ts';
 import { findTemplate } from '../rules/templates.ts';
-import { unique } from '../values/collections.ts';
+import { unique, uniqueBy } from '../values/collections.ts';
 import { isLink } from '../values/values.ts';
 import { type Example, fact, fitted } from './fitting.ts';
 
@@ -32,7 +32,9 @@ export function linkCandidates(name: string, examples: readonly { context: Conte
       const given = [...queryOf(value)];
       const isAlone = given.length === 1 && asked.size > 1 && !VOCABULARY.limit.has(squash(given[0]?.[0] ?? ''));
       const dropped = [...asked.keys()].filter(
-        (parameter) => !queryOf(value).has(parameter) && VOCABULARY.cursor.has(squash(parameter)),
+        (parameter) =>
+          !queryOf(value).has(parameter) &&
+          [VOCABULARY.cursor, VOCABULARY.offset, VOCABULARY.page].some((words) => words.has(squash(parameter))),
       );
       return [
         ...given.flatMap(([parameter, text]) => (asked.get(parameter) !== text || isAlone ? [parameter] : [])),
@@ -41,8 +43,10 @@ export function linkCandidates(name: string, examples: readonly { context: Conte
     }),
   ).slice(0, 2);
   const facts = ['page', 'offset', 'limit', 'page_from_zero', 'last_key'] as const;
+  const factsFor = (parameter: string): Sets[string][] =>
+    unique([...(VOCABULARY.offset.has(squash(parameter)) ? ['offset' as const] : []), ...facts]);
   const settings = changed.reduce<Sets[]>(
-    (all, parameter) => all.flatMap((sets) => facts.map((fact) => ({ ...sets, [parameter]: fact }))),
+    (all, parameter) => all.flatMap((sets) => factsFor(parameter).map((fact) => ({ ...sets, [parameter]: fact }))),
     [{}],
   );
   const targets = (['next', 'previous', 'first', 'last', 'self'] as const).toSorted(
@@ -82,6 +86,7 @@ export function linkTemplate(examples: readonly Example[]): Expression | undefin
     examples.map(({ context }) => context),
   );
   const template = findTemplate(columns, new Map(links), () => true);
-  const rule = template && fitted(template, examples);
+  const isSteady = examples.length > 1 && uniqueBy(examples, ({ value }) => value).length === 1;
+  const rule = template && !isSteady ? fitted(template, examples) : undefined;
   return rule && unsure(rule);
 }

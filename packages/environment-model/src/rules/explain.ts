@@ -2,7 +2,7 @@ import { type Expression, hasWord, partsOf, VOCABULARY } from '@rea/environment-
 import { getMember, type JsonObject } from '@rea/evidence-core';
 import { isTelling, leavesOf } from '../values/values.ts';
 import { type Column, constant, matches, varies, type Wanted } from './columns.ts';
-import { findTemplate } from './templates.ts';
+import { findEncodedTemplate, findTemplate } from './templates.ts';
 
 const MOST_LEAVES = 60;
 const TEXT_TRANSFORMS = new Set([
@@ -74,15 +74,18 @@ export function explain(columns: readonly Column[], wanted: Wanted): Expression 
   const textual = columns.filter(
     ({ expression }) => expression.kind !== 'transform' || TEXT_TRANSFORMS.has(expression.name),
   );
-  return findTemplate(
-    textual,
-    wanted,
-    (expression) =>
-      (wanted.size === 1 && isName(expression)) ||
-      (steady &&
-        wanted.size === 1 &&
-        expression.kind !== 'page' &&
-        !/^\d*$/.test(sourceName(expression)) &&
-        columns.some((column) => column.expression === expression && column.values.some(isTelling))),
+  return (
+    findEncodedTemplate(textual, wanted) ??
+    findTemplate(
+      textual,
+      wanted,
+      (expression) =>
+        (wanted.size === 1 && isName(expression)) ||
+        (steady &&
+          wanted.size === 1 &&
+          expression.kind !== 'page' &&
+          !/^\d*$/.test(sourceName(expression)) &&
+          columns.some((column) => column.expression === expression && column.values.some(isTelling))),
+    )
   );
 }

@@ -1,5 +1,14 @@
-import { type Expression, stemOf, textOf, type Transform, type Value, wordsOf } from '@rea/environment-engine/internal';
+import {
+  type Expression,
+  spellInstant,
+  stemOf,
+  textOf,
+  type Transform,
+  type Value,
+  wordsOf,
+} from '@rea/environment-engine/internal';
 import { uniqueBy } from '../values/collections.ts';
+import { isClock, isScalar } from '../values/values.ts';
 import type { Column, Wanted } from './columns.ts';
 
 const JOINTS = [', ', ',', ' ', '; ', ' | '];
@@ -19,7 +28,19 @@ export function namedMeasures(field: string): Transform[] {
   return words.includes('word') ? ['word_count'] : words.includes('initial') ? ['initial'] : [];
 }
 
-/** What else a field may be, going by its name and its values: a text cut short, its words counted, its initials, or a list joined. */
+/** The ways to spell a time as these are, where that is not how it is spelled already. */
+function respellings(of: Expression, pairs: readonly (readonly [Value, Value])[]): Expression[] {
+  const times = pairs.filter(([source, value]) => isClock(source) && isClock(value));
+  if (times.length === 0 || times.some(([source, value]) => source === value)) return [];
+  // A day past the twelfth shows which number is the month.
+  const likes = uniqueBy(
+    times.flatMap(([, like]) => (isScalar(like) ? [like] : [])),
+    (like) => spellInstant(Date.UTC(2001, 0, 31), like),
+  );
+  return likes.slice(0, 3).map((like) => ({ kind: 'clock', like, of }));
+}
+
+/** What else a field may be, going by its name and its values: a text cut short, its words counted, its initials, a list joined, or a time respelled. */
 export function measuresOf(field: string, columns: readonly Column[], wanted: Wanted): Expression[] {
   const named = namedMeasures(field);
   return columns.flatMap(({ expression: of, values }): Expression[] => {
@@ -29,6 +50,7 @@ export function measuresOf(field: string, columns: readonly Column[], wanted: Wa
     );
     return [
       ...uniqueBy(pairs.flatMap(([whole, short]) => cutsOf(of, whole, short))).slice(0, 4),
+      ...respellings(of, pairs),
       ...(isJoined ? JOINTS.map((joint): Expression => ({ kind: 'join', of, joint })) : []),
       ...(values.some((value) => typeof value === 'string')
         ? named.map((name): Expression => ({ kind: 'transform', name, of }))

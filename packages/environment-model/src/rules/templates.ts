@@ -1,4 +1,4 @@
-import type { Expression } from '@rea/environment-engine/internal';
+import { type Expression, TRANSFORMS, unwrapToken } from '@rea/environment-engine/internal';
 import { isScalar } from '../values/values.ts';
 import type { Column, Wanted } from './columns.ts';
 
@@ -35,9 +35,10 @@ export function findTemplate(
   const variables = columns
     .flatMap(({ expression, values }): Variable[] => {
       const held = (example: number, index: number): boolean =>
-        isScalar(values[example]) && !!texts[index]?.includes(String(values[example]));
+        (values[example] === '' || isScalar(values[example])) && !!texts[index]?.includes(String(values[example]));
       if (!examples.every(([example], index) => held(example, index))) return [];
       const parts = examples.map(([example]) => String(values[example]));
+      if (2 * parts.filter(Boolean).length <= parts.length) return [];
       const varies = parts.some((part) => part !== parts[0]);
       return varies || mayBeSteady(expression) ? [{ expression, texts: parts, varies }] : [];
     })
@@ -65,4 +66,16 @@ export function findTemplate(
 
   const parts = read(texts.map(() => 0));
   return parts?.some(({ kind }) => kind !== 'const') ? { kind: 'text', parts } : undefined;
+}
+
+/** Texts that are base64 of such a text, as cursors and global ids often are. */
+export function findEncodedTemplate(columns: readonly Column[], wanted: Wanted): Expression | undefined {
+  const decoded: Wanted = new Map(
+    [...wanted].map(([example, value]) => [example, typeof value === 'string' ? unwrapToken(value) : undefined]),
+  );
+  const of = [...decoded.values()].includes(undefined) ? undefined : findTemplate(columns, decoded, () => false);
+  const name = (['base64', 'base64url'] as const).find((one) =>
+    [...wanted].every(([example, value]) => TRANSFORMS[one](decoded.get(example) ?? null) === value),
+  );
+  return of && name && { kind: 'transform', name, of };
 }

@@ -1,9 +1,10 @@
-import { squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
-import { canonicalJson, getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
+import { squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { canonicalJson, getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
-import { append, groupBy, unique } from '../values/collections.ts';
+import { append, groupBy, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isLink, leavesOf } from '../values/values.ts';
 import { isItemStep, type Occurrence, type Place, stepsFromParent } from './entity.ts';
+import { memberAt } from './keys.ts';
 
 /** How a type's objects come apart into fields. */
 export type Layout = { kind: 'field' } | { kind: 'object' | 'tuple'; members: Map<string, Layout>; nullable: boolean };
@@ -14,7 +15,18 @@ interface Held {
   occurrence: Occurrence;
 }
 
-const MOST_MEMBERS = 120;
+const [MOST_MEMBERS, MOST_NAMED_VALUES] = [120, 40];
+
+/** Whether lists of `{name, value}` name the same things in the same order, as custom fields do. */
+function holdsNamedValues(lists: readonly JsonValue[][]): boolean {
+  const namesOf = (list: JsonValue[]): string =>
+    textOf(list.map((item) => (isJsonObject(item) && Object.hasOwn(item, 'value') ? { ...item, value: null } : null)));
+  return (
+    !!lists[0]?.every((item) => memberAt(item, ['value']) !== undefined && Object.keys(item ?? {}).length > 1) &&
+    unique(lists.map(namesOf)).length === 1 &&
+    uniqueBy(lists).length > 1
+  );
+}
 
 /** The objects that requests sent, by member name. A member that comes back as it was sent is one value. */
 export function sentObjects(samples: readonly Sample[]): Set<string> {
@@ -61,6 +73,8 @@ export function layoutOf(places: readonly Place[], embedded: readonly Place[], s
         (value) => Array.isArray(value) && value.length === first.length && value.every(isJsonObject),
       );
       const isCount = first.length === 1 && leavesOf(first).every((leaf) => VOCABULARY.totals.has(leaf.name));
+      if (alike && first.length <= MOST_NAMED_VALUES && values.length > 2 && holdsNamedValues(values as JsonValue[][]))
+        return true;
       return alike && first.length <= 3 && (isCount || leavesOf(first).some(({ value }) => isLink(value)));
     }
     if (!isJsonObject(first) || !values.every(isJsonObject) || Object.keys(first).length > MOST_MEMBERS) return false;

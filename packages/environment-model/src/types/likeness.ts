@@ -6,6 +6,7 @@ import { isClock, isLink, isRandom, isTelling } from '../values/values.ts';
 import { isListed, type Occurrence, type Place } from './entity.ts';
 
 const MOST_COMPARED = 300;
+const FEWEST_ALIKE = 6;
 
 /** What places are compared by. */
 export interface Profile {
@@ -61,7 +62,7 @@ function isLabelOf(row: Map<string, Value>, other: Map<string, Value>, a: Profil
   const isOwn = (value: Value): boolean =>
     typeof value === 'string' && !isClock(value) && !a.common.has(value) && !b.common.has(value);
   return (
-    Math.min(a.members.size, b.members.size) === 2 &&
+    (Math.min(a.members.size, b.members.size) === 2 || [a, b].some(({ members }) => members.has('column2'))) &&
     [...row.values()].some((value) => isOwn(value) && [...other.values()].includes(value))
   );
 }
@@ -81,6 +82,7 @@ export function agreement(a: Profile, b: Profile): number {
   const [keyA = '', keyB = ''] = [a, b].map(({ place }) => squash(place.keySteps.at(-1) ?? ''));
   const comparableKeys = keyA === keyB || [keyA, keyB].some((key) => VOCABULARY.keys.has(key));
   let score = [...a.plain].filter((row) => b.plain.has(row)).length;
+  let alike = 0;
   for (const [key, row] of a.rows) {
     const other = b.rows.get(key);
     if (!other) continue;
@@ -108,8 +110,12 @@ export function agreement(a: Profile, b: Profile): number {
     else if (comparableKeys && isRandom(key) ? differing <= Math.max(proving, 1) : proving > differing) score++;
     else if (differing > proving) score--;
     else if (shared.length === 0 && comparableKeys && lacksLabel(row, other, a, b)) score -= 0.5;
+    else if (shared.length > 0 && differing === 0) alike++;
   }
-  return score;
+  // Values that many rows hold prove nothing one by one, but do when all of many rows agree.
+  const isExcerpt =
+    score === 0 && alike >= FEWEST_ALIKE && overlap(a, b) === 1 && [a, b].some(({ place }) => place.parent);
+  return isExcerpt ? 1 : score;
 }
 
 export function overlap(a: Profile, b: Profile): number {

@@ -96,7 +96,7 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
           (!place && !parent && (VOCABULARY.pagings.has(squash(name)) || (name === 'links' && !holdsRows(value))))
         )
           continue;
-        const inner = place && !VOCABULARY.wrappers.has(squash(name)) ? narrowed(selected, name) : selected;
+        const inner = (place ?? parent) && !VOCABULARY.wrappers.has(squash(name)) ? narrowed(selected, name) : selected;
         append(members, name, { value, sample, parent: place ? occurrence : occurrence.parent, selected: inner });
       }
     }

@@ -57,6 +57,17 @@ export function expressMember(shown: Shown, leaf: (shown: Shown) => Expression):
   return shownIf ? { kind: 'if', ...shownIf, then: expression } : expression;
 }
 
+/** Whether a place embeds a row that it did not ask for by its members, where another shows only the key. */
+function embedsMore(place: Place, other: Place | undefined, members: Members): boolean {
+  const [own = [], theirs = []] = [place, other].map((one) => shownFields((one && members.get(one)?.values()) ?? []));
+  return own.some(
+    ({ field, embeds }) =>
+      embeds &&
+      embeds.occurrences.every(({ selected }) => !selected) &&
+      theirs.some((shown) => shown.field === field && !shown.embeds),
+  );
+}
+
 const holderKey = ({ parent }: Place): Expression => ({
   kind: 'field',
   path: [parent?.entity?.type.key ?? ''],
@@ -101,7 +112,11 @@ export function buildViews(entities: readonly Entity[], members: Members, rename
     const { entity } = place;
     if (place.view !== undefined || !entity) return place.view ?? 'main';
     if (isBranch(place)) return 'tree';
-    if (building.has(place) || (isSelectedOnly(place) && fullest.get(entity) !== place)) return 'main';
+    if (
+      building.has(place) ||
+      (isSelectedOnly(place) && fullest.get(entity) !== place && !embedsMore(place, fullest.get(entity), members))
+    )
+      return 'main';
     building.add(place);
     const shown = [...(members.get(place) ?? [])].map(([name, member]) => [
       name,

@@ -8,7 +8,7 @@ import {
   sentRoot,
   type Value,
 } from '@rea/environment-engine/internal';
-import { childPointer, getMember, isJsonObject } from '@rea/evidence-core';
+import { childPointer, getMember, isJsonObject, type JsonValue } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Life } from '../history/life.ts';
 import type { Change, Operation } from '../operations/operation.ts';
@@ -95,4 +95,11 @@ export function sentLengths(contexts: readonly Context[]): Column[] {
     .filter((at) => contexts.every(({ request }) => Array.isArray(argument(request, at))))
     .map((at): Expression => ({ kind: 'transform', name: 'length', of: { kind: 'arg', at } }));
   return columnsOf(lengths, contexts).filter(({ values }) => values.some((length) => Number(length) > 1));
+}
+
+/** One member that one write sent. */
+export interface Use {
+  writeCase: WriteCase;
+  pointer: string;
+  value: JsonValue;
 }

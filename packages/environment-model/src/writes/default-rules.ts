@@ -58,7 +58,8 @@ const emptyAggregate: DefaultRule = ({ history, entity, field, cases, older }) =
   return constant(empty === 0 && typeof older[0] === 'string' ? '0' : empty);
 };
 
-const timeOfCall: DefaultRule = ({ cases, values, older }) => {
+const timeOfCall: DefaultRule = ({ cases, values, older, rowRule }) => {
+  if (rowRule?.kind === 'clock') return undefined;
   const latest = Math.max(...older.map((value) => instantOf(value) ?? -Infinity));
   const isNow = (value: Value, index: number): boolean =>
     isClock(value) &&

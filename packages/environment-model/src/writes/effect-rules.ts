@@ -183,6 +183,12 @@ const listItem: EffectRule = (field, moves) => {
     return equal.find((expression) => sourceName(expression) === name) ?? equal.at(-1);
   };
   const kind = added.length > 0 ? 'with' : 'without';
+  // An action that sends nothing adds or removes the caller.
+  const isCaller =
+    moves.every((move) => move.writeCase.members.length === 0) &&
+    /watch|subscri|follow|lik|vot|star|member|join|leave/i.test(field + writeCase.change.operation.endpoint.path);
+  if (!isJsonObject(item) && isCaller && Object.keys(writeCase.change.request.args.path).length < 2)
+    return { kind, list: fieldOf(field), item: constant(item) };
   if (!isJsonObject(item)) return source(item) && { kind, list: fieldOf(field), item: source(item) as Expression };
   const [replaced] = added.length > 0 ? removed.filter(isJsonObject) : [];
   const identifies = (name: string): boolean =>

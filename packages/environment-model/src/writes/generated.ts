@@ -110,6 +110,15 @@ export function sequenceRule(
     const largest = cases.map((one) => largestBefore(history, entity, field, one, per));
     const exact = numbers.every((number, index) => number === (largest[index] ?? 0) + 1);
     const rising = numbers.every((number, index) => index === 0 || number > (numbers[index - 1] ?? 0));
+    const isFromZero =
+      per !== undefined &&
+      named &&
+      field !== key &&
+      [0, 1].every((number) => rows.some(({ fields }) => getMember(fields, field) === number)) &&
+      looseness(per) < rows.length;
+    const isNext = (number: number, index: number): boolean =>
+      number === (largest[index] ?? 0) + 1 || (number === 0 && largest[index] === 0);
+    if (isFromZero && numbers.every(isNext)) return spelled({ kind: 'next', field, per, from: 0, reuses: true });
     if (exact && (named || (cases.length > 1 && rising)))
       return spelled({
         kind: 'next',

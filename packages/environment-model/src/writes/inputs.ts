@@ -20,13 +20,8 @@ import { PLAIN_TRANSFORMS } from '../rules/columns.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock, isInteger, isRandom, isScalar, isTelling } from '../values/values.ts';
-import type { WriteCase } from './cases.ts';
-
-interface Use {
-  writeCase: WriteCase;
-  pointer: string;
-  value: JsonValue;
-}
+import type { Use, WriteCase } from './cases.ts';
+import { conversionsTo } from './conversions.ts';
 
 const TRANSFORM_OPTIONS = [undefined, ...PLAIN_TRANSFORMS.filter((name) => name !== 'length')];
 
@@ -100,6 +95,8 @@ function labelNamed({ type }: Entity, field: string, uses: readonly Use[]): stri
     : undefined;
 }
 
+const namesRow = ({ writeCase, value }: Use): boolean => String(value) === writeCase.change.key;
+
 export function isEcho(writeCase: WriteCase, field: string, value: JsonValue): boolean {
   return sameValue(writeCase.before(field)?.value, value);
 }
@@ -134,7 +131,7 @@ function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefin
   const oddness = ({ transform, like }: Input): number =>
     Number(like !== undefined || (!!transform && transform !== 'to_list'));
   const plainFirst = options.toSorted((a, b) => oddness(a) - oddness(b));
-  const found = plainFirst.find(fits);
+  const found = plainFirst.find(fits) ?? named.flatMap((field) => conversionsTo(entity, field, uses)).find(fits);
   if (found)
     return !found.transform && !found.mode && isKeptSorted(entity, found.field, uses)
       ? { ...found, transform: 'sorted' }
@@ -160,15 +157,17 @@ function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefin
   const taken = new Set(
     uses.flatMap(({ writeCase }) => writeCase.members.map(({ pointer }) => inputByName(type, pointer)?.field)),
   );
-  const others = type.fields
-    .filter((field) => !taken.has(field) && proves(field))
-    .flatMap((field) =>
-      optionsFor(entity, field, first).filter(
-        ({ transform }) => !transform || transform === 'to_text' || transform === 'to_number',
-      ),
-    );
+  const unnamed = type.fields.filter((field) => !taken.has(field) && proves(field));
+  const others = unnamed.flatMap((field) =>
+    optionsFor(entity, field, first).filter(
+      ({ transform }) => !transform || ['to_text', 'to_number', 'last_segment'].includes(transform),
+    ),
+  );
   return (
     others.find(fits) ??
+    unnamed
+      .flatMap((field) => (hasWord(field, VOCABULARY.states) ? conversionsTo(entity, field, uses) : []))
+      .find((input) => uses.length > 2 && !uses.some(namesRow) && fits(input)) ??
     (type.open && !byName && uses.every(({ writeCase }) => writeCase.life.sightings.length === 0) ? undefined : null)
   );
 }
@@ -203,7 +202,7 @@ export function learnInputs(entity: Entity, casesOf: ReadonlyMap<Operation, Writ
         input?.field === entity.type.key &&
         effect === 'update' &&
         (isInteger(entity.sightings[0]?.key) || isRandom(entity.sightings[0]?.key)) &&
-        own.every(({ writeCase, value }) => String(value) === writeCase.change.key)
+        own.every(namesRow)
       )
         input = null;
       if (

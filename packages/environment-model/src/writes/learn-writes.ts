@@ -13,6 +13,7 @@ import { doubt, type Operation } from '../operations/operation.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { isClock, isLink, isRandom } from '../values/values.ts';
 import { type WriteCase, writeCases } from './cases.ts';
+import { learnChangeStamps } from './change-stamps.ts';
 import { learnDefaults } from './defaults.ts';
 import { learnEffects } from './effects.ts';
 import { learnInputs } from './inputs.ts';
@@ -58,7 +59,7 @@ function keepInvariants(entity: Entity, cases: readonly WriteCase[], rowRules: R
       (one) => !one.given.has(field) && one.after(field) && pathsUsed(rule).some(([source = '']) => moved(one, source)),
     );
     const permanent = hasWord(field, VOCABULARY.slugs) && !followed && !keptUp;
-    const isStamp = rule.kind === 'cases' && isClock(value);
+    const isStamp = (rule.kind === 'cases' || rule.kind === 'clock') && isClock(value);
     const madeSo = cases.some((one) => one.change.kind === 'create' && !one.given.has(field) && one.after(field));
     if (
       isStamp ||
@@ -98,6 +99,7 @@ export function learnWrites(
   const inputs = new Set(cases.flatMap(chosenFields));
   const { invariants, fillers } = learnRowRules(history, entity, inputs);
   keepInvariants(entity, cases, invariants);
+  learnChangeStamps(entity, cases);
   learnDefaults(history, entity, cases, invariants);
   learnEffects(history, entity, casesOf);
   learnTouches(history, entity, cases);

@@ -3,11 +3,12 @@ import { getMember, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { SideEffect } from '../history/side-effects.ts';
 import { rowExpressions } from '../invariants/examples.ts';
+import type { Change } from '../operations/operation.ts';
 import { columnsOf, constant, fieldOf, unsure, varies, type Wanted } from '../rules/columns.ts';
 import { explain } from '../rules/explain.ts';
 import type { Entity } from '../types/entity.ts';
 import { groupBy } from '../values/collections.ts';
-import { isClock, isRandom } from '../values/values.ts';
+import { isBlank, isClock, isRandom } from '../values/values.ts';
 import { requestExpressions } from './cases.ts';
 import { clockLike, freshRule } from './generated.ts';
 
@@ -60,8 +61,20 @@ export function learnSpawns(history: History, entity: Entity): void {
   for (const [{ route, changes }, all] of groupBy(own, ({ cause }) => cause.operation)) {
     for (const [{ name: type }, effects] of groupBy(all, ({ life }) => life.entity)) {
       const byCall = [...groupBy(effects, ({ cause }) => cause).values()];
+      // What a write made is known only if its rows were looked at afterwards.
+      const isListedAfter = ({ sample: { time }, key }: Change): boolean =>
+        !!effects[0]?.life.entity.places.some(
+          ({ endpoint, reads }) =>
+            reads &&
+            endpoint.samples.some(
+              (read) =>
+                read.time > time &&
+                (isBlank(read.request.args.path) || Object.values(read.request.args.path).includes(key)),
+            ),
+        );
       const isRegular =
-        2 * byCall.length >= changes.length && byCall.every(({ length }) => length === byCall[0]?.length);
+        2 * byCall.length >= changes.filter(isListedAfter).length &&
+        byCall.every(({ length }) => length === byCall[0]?.length);
       if (!route.write || !isRegular) continue;
       const spawns = (byCall[0] ?? []).map((_, index) => ({
         type,

@@ -1,5 +1,6 @@
 import { getMember, isJsonObject, type JsonObject, type JsonValue, setMember } from '@rea/evidence-core';
 import type { Expression } from '../model/expression-schema.ts';
+import { satisfies } from '../queries/conditions.ts';
 import { sortRows } from '../queries/order.ts';
 import { everyPage } from '../queries/page.ts';
 import { argument, type Request } from '../request/request.ts';
@@ -145,6 +146,10 @@ export function evaluate(expression: Expression, context: Context): Value {
       return context.row && numberedLike(expression.like, context.generator.next(expression, context.row));
     case 'add':
       return (Number.parseFloat(textOf(evaluate(expression.of, context))) || 0) + expression.amount;
+    case 'reaches': {
+      const value = evaluate(expression.of, context);
+      return value === undefined ? undefined : satisfies(value, 'gte', [expression.bound]);
+    }
     case 'arithmetic':
       return calculate(expression.operator, evaluate(expression.left, context), evaluate(expression.right, context));
     case 'serial':

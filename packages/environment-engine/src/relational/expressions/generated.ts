@@ -1,4 +1,5 @@
 import type { Value } from './context.ts';
+import { readDate, spellDate } from './date-patterns.ts';
 
 const ISO = /^\d{4}-\d\d-\d\d(?:([T ])\d\d:\d\d(:\d\d)?(?:\.(\d+))?( ?(?:Z|UTC|([+-])(\d\d):?(\d\d)))?)?$/;
 const HTTP_DATE = /^\w{3}, \d\d \w{3} \d{4} \d\d:\d\d:\d\d GMT$/;
@@ -15,7 +16,7 @@ export function instantOf(value: Value): number | undefined {
   if (text.length < 10 || text.length > 40) return undefined;
   if (EPOCH.test(text)) return Number(text) / perMillisecond(text);
   const iso = ISO.exec(text);
-  if (!iso && !HTTP_DATE.test(text)) return undefined;
+  if (!iso && !HTTP_DATE.test(text)) return readDate(text);
   const zoned = iso?.[1]
     ? text.replace(' ', 'T').replace(/ ?UTC| /, '') + (iso[4] && !/UTC/.test(iso[4]) ? '' : 'Z')
     : text;
@@ -32,7 +33,7 @@ export function spellInstant(instant: number, like: string | number): string | n
     return typeof like === 'number' ? epoch : String(epoch);
   }
   const iso = ISO.exec(model);
-  if (!iso) return new Date(instant).toUTCString();
+  if (!iso) return spellDate(instant, model) ?? new Date(instant).toUTCString();
   const [, joint, seconds, fraction, zone = '', sign, hours, minutes] = iso;
   const shift = sign ? Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * 60_000 : 0;
   const text = new Date(instant + shift).toISOString();

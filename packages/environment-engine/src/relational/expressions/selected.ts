@@ -53,12 +53,12 @@ export function selectedObject(
     const wanted = selection.named.get(name);
     const wrapper = !wanted && member.kind === 'object' && VOCABULARY.wrappers.has(squash(name));
     wraps ||= wrapper;
-    if (wrapper) put(name, evaluate(member, context));
+    if (wrapper) put(name, evaluate(member, { ...context, selection: { ...selection, isWrapped: true } }));
     else if (!wanted && member.kind === 'if' && !member.else)
       put(name, evaluate(member, { ...context, selection: undefined }));
     else if (wanted || selection.all) put(name, selectedMember(member, wanted, context));
   }
-  if (wraps || !context.row) return object;
+  if (wraps || selection.isWrapped || !context.row) return object;
   const { fields, references } = typeNamed(context, context.row.type);
   for (const [name, wanted] of selection.named) {
     if (Object.hasOwn(members, name)) continue;

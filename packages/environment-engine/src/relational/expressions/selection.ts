@@ -5,6 +5,8 @@ export interface Selection {
   /** Every member is wanted, besides those that are named. */
   all: boolean;
   named: Map<string, Selection>;
+  /** It has reached a wrapper inside the row, which shows only its own members. */
+  isWrapped?: boolean;
   /** The members that are not wanted, when all others are. */
   omitted?: string[];
   /** The member is wanted as a row, even though none of its own members is named. */

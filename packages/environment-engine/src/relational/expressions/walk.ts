@@ -6,6 +6,7 @@ export function operandsOf(expression: Expression): Expression[] {
     case 'text':
       return expression.parts;
     case 'transform':
+    case 'reaches':
     case 'cut':
     case 'join':
     case 'unique':

@@ -58,6 +58,8 @@ const RecursiveSchema = Type.Recursive(
       Kind('transform', { name: TransformSchema, of: Self }),
       /** A text of more than `over` characters is cut to `length`, and ends in `mark`. */
       Kind('cut', { of: Self, over: CountSchema, length: CountSchema, mark: Type.String() }),
+      /** Whether a number or a time is at least `bound`. One that is null is not. */
+      Kind('reaches', { of: Self, bound: Type.Union([Type.Number(), Type.String()]) }),
       Kind('join', { of: Self, joint: Type.String() }),
       /** A text that another row holds in `field` gets `joint` and the first free number, counting from `from`. */
       Kind('unique', { of: Self, field: Type.String(), joint: Type.String(), from: CountSchema }),
@@ -66,7 +68,7 @@ const RecursiveSchema = Type.Recursive(
       /** A new random text of the same form as `like`. */
       Kind('fresh', { like: Type.String() }),
       /**
-       * One, or `step`, past the largest value of a field, and at least `from`. With `per`, among the rows of one parent.
+       * One, or `step`, past the largest value of a field, and at least `from`, which is the first. With `per`, among the rows of one parent.
        * With `like`, it takes the place of the number that ends that text.
        */
       Kind('next', {

@@ -8,6 +8,11 @@ const InputSchema = Type.Object(
   {
     field: Type.String(),
     transform: Type.Optional(TransformSchema),
+    /** What is stored for each of these values, which are spelled as text. With `only`, any other is in doubt. */
+    table: Type.Optional(Type.Record(Type.String(), JsonValueSchema)),
+    only: Flag,
+    /** A number is multiplied by this. */
+    times: Type.Optional(Type.Number()),
     /** A time is stored as this one is spelled. */
     like: Type.Optional(Type.Union([Type.String(), Type.Number()])),
     /** For a list or a reference: the value is added or removed, and does not replace it. `merge` is for an object. */
@@ -100,6 +105,8 @@ export const FailureSchema = Type.Object(
     at: OptionalText,
     field: OptionalText,
     value: Type.Optional(JsonValueSchema),
+    /** A duplicate may differ in case. */
+    folded: Flag,
     reply: ReplySchema,
   },
   CLOSED,

@@ -50,12 +50,15 @@ function clauseAt(text: string, position: number): { clause: Clause; end: number
   return undefined;
 }
 
-const DELIMITED = /^([A-Za-z_][\w.]*)(\|\||[,:|;])\$?([A-Za-z_]+)\2(.*)$/s;
+const DELIMITED = /^([A-Za-z_][\w.]*)(\|\||[,:|;])(\$?[A-Za-z_]+)\2(.*)$/s;
 
 /** Reads one clause whose parts are only set apart, as `age||$gt||3` and `age,gt,3` are. */
 function readDelimited(text: string): Clause[] | undefined {
   const [, field, , operator = '', operand = ''] = DELIMITED.exec(text) ?? [];
-  return field && OPERATORS.has(squash(operator)) ? [{ field, operator, values: [operand] }] : undefined;
+  // After its sign, an operator may be one that the application coined.
+  return field && (operator.startsWith('$') || OPERATORS.has(squash(operator)))
+    ? [{ field, operator, values: [operand] }]
+    : undefined;
 }
 
 /** Reads a filter written as text, such as `age >= 3 && (name ~ "a" || city ~ "a")`. Undefined unless all of it reads. */

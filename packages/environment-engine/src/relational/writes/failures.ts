@@ -3,11 +3,12 @@ import { referring, sameValue } from '../expressions/cells.ts';
 import { type Context, typeNamed } from '../expressions/context.ts';
 import type { Route } from '../model/route-schema.ts';
 import type { Failure } from '../model/write-schema.ts';
+import { satisfies } from '../queries/conditions.ts';
 import { rowsWithin } from '../queries/scope.ts';
 import { argument } from '../request/request.ts';
 import { textOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
-import { resolveHandle } from './inputs.ts';
+import { resolveHandle } from './apply-input.ts';
 
 const FORMS: Record<string, RegExp> = { email: /^[^\s@]+@[^\s@]+$/, url: /^\w+:\/\/\S/ };
 
@@ -15,7 +16,7 @@ const FORMS: Record<string, RegExp> = { email: /^[^\s@]+@[^\s@]+$/, url: /^\w+:\
 export function fails(
   context: Context,
   route: Route,
-  { when, at = '', field = '', value }: Omit<Failure, 'reply'>,
+  { when, at = '', field = '', value, folded }: Omit<Failure, 'reply'>,
   target: Row | undefined,
 ): boolean {
   const type = route.type ?? '';
@@ -43,9 +44,12 @@ export function fails(
     case 'stale':
       return target !== undefined && textOf(sent) !== textOf(getMember(target.fields, field));
     case 'duplicate': {
-      const twins = blank
-        ? []
-        : context.world.where(type, field, textOf(sent)).filter(({ key }) => key !== target?.key);
+      const alike = folded
+        ? context.world
+            .all(type)
+            .filter(({ fields }) => satisfies(getMember(fields, field), 'eq_folded', [sent ?? null]))
+        : context.world.where(type, field, textOf(sent));
+      const twins = blank ? [] : alike.filter(({ key }) => key !== target?.key);
       const within = route.listing?.within;
       return within && twins.length > 0
         ? rowsWithin(context, type, within, context.scope).some((row) => twins.includes(row))

@@ -1,20 +1,9 @@
-import {
-  childPointer,
-  getMember,
-  isJsonObject,
-  type JsonObject,
-  type JsonValue,
-  pointerSteps,
-} from '@rea/evidence-core';
-import { sameValue } from '../expressions/cells.ts';
+import { childPointer, getMember, isJsonObject, type JsonValue, pointerSteps } from '@rea/evidence-core';
 import { type Reader, typeNamed, type Value } from '../expressions/context.ts';
-import { instantOf, spellInstant } from '../expressions/generated.ts';
-import { TRANSFORMS } from '../expressions/transforms.ts';
 import type { Input, Write } from '../model/write-schema.ts';
-import type { EntityType, Reference } from '../model/type-schema.ts';
+import type { EntityType } from '../model/type-schema.ts';
 import { hasWord, isAnnexed, squash, stemOf, wordsOf } from '../names/names.ts';
 import { VOCABULARY } from '../names/vocabulary.ts';
-import { sortRows } from '../queries/order.ts';
 import { argument, type Request } from '../request/request.ts';
 import { textOf } from '../request/terms.ts';
 
@@ -104,64 +93,4 @@ export function sentValues(reader: Reader, typeName: string, { inputs }: Write, 
     return [];
   }
   return root === undefined ? [] : read(root, '');
-}
-
-/** The value of an object such as `{tagId: 7}`. */
-function loneId(sent: JsonObject): Value {
-  const [[name = '', value] = [], ...others] = Object.entries(sent);
-  return others.length === 0 && /(id|value)$/i.test(name) ? value : undefined;
-}
-
-/** The handle of the row that a client names by its key, by an object, or by another of its ids. */
-export function resolveHandle(reader: Reader, { type, by }: Reference, sent: JsonValue): Value {
-  const { key, fields } = typeNamed(reader, type);
-  const handle = by ?? key;
-  const identities = [
-    handle,
-    ...fields.filter((field) => VOCABULARY.keys.has(squash(field)) || VOCABULARY.naturalKeys.has(field)),
-  ];
-  for (const field of identities) {
-    const value = isJsonObject(sent) ? (getMember(sent, field) ?? loneId(sent)) : sent;
-    if (value === undefined || typeof value === 'object') continue;
-    const row =
-      field === key ? reader.world.get(type, String(value)) : reader.world.where(type, field, String(value))[0];
-    if (row) return getMember(row.fields, handle);
-  }
-  return undefined;
-}
-
-/** As in a merge patch, null takes a member out. */
-function merged(held: JsonObject, given: JsonObject): JsonObject {
-  return Object.fromEntries(Object.entries({ ...held, ...given }).filter(([name]) => getMember(given, name) !== null));
-}
-
-/** What a field holds once a sent value is applied. `unknown` gives the handle for a row that does not exist. */
-export function applyInput(
-  reader: Reader,
-  type: string,
-  { input: { field, transform, like, mode }, value }: SentValue,
-  held: Value,
-  unknown: (reference: Reference, sent: JsonValue) => JsonValue = (_, sent) => sent,
-): Value {
-  const instant = like === undefined ? undefined : instantOf(value);
-  if (like !== undefined && instant !== undefined) return spellInstant(instant, like);
-  const given = (transform ? TRANSFORMS[transform](value) : value) ?? null;
-  const reference = getMember(typeNamed(reader, type).references, field);
-  if (mode === 'merge') return isJsonObject(held) && isJsonObject(given) ? merged(held, given) : given;
-  if (!mode && (!reference || given === null)) return given;
-  const items = [given]
-    .flat()
-    .map((item) => (reference ? (resolveHandle(reader, reference, item) ?? unknown(reference, item)) : item));
-  const had = [held ?? []].flat();
-  const isIn = (list: JsonValue[], item: JsonValue): boolean => list.some((other) => sameValue(other, item));
-  const list =
-    mode === 'remove'
-      ? had.filter((item) => !isIn(items, item))
-      : mode === 'add'
-        ? [...had, ...items.filter((item) => !isIn(had, item))]
-        : items;
-  if (reference && !reference.many) return list.at(-1) ?? null;
-  const rows = reference?.order ? list.flatMap((item) => reader.world.get(reference.type, String(item)) ?? []) : [];
-  if (!reference?.order || rows.length < list.length) return list;
-  return sortRows(reader, rows, reference.order, { folded: true }).map((row) => list[rows.indexOf(row)] ?? null);
 }

@@ -6,7 +6,8 @@ import type { Write } from '../model/write-schema.ts';
 import type { Reference } from '../model/type-schema.ts';
 import type { Row } from '../state/world.ts';
 import { type Draft } from './draft.ts';
-import { applyInput, isUnfilled, sentRoot, sentValues } from './inputs.ts';
+import { applyInput } from './apply-input.ts';
+import { isUnfilled, sentRoot, sentValues } from './inputs.ts';
 import type { Transaction } from './transaction.ts';
 
 function fillDefaults(transaction: Transaction, draft: Draft): void {

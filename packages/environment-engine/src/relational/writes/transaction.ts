@@ -76,8 +76,8 @@ export class Transaction {
       unsure: draft.unsure.length > 0 ? draft.unsure : undefined,
     };
     const { before } = draft;
-    if (before && before.key !== row.key) this.#rekey(before, row);
-    else this.store = this.store.put(row);
+    this.store = before && before.key !== row.key ? this.store.rekey(before, row) : this.store.put(row);
+    if (before) this.#followRenames(before, row);
     this.#recount(before && { ...before, key: row.key }, row);
     if (before) this.#refreshCopies(draft, before);
     this.#mirrorLists(draft, row);
@@ -118,12 +118,12 @@ export class Transaction {
     if (row) this.store = this.store.put({ ...row, fields: { ...row.fields, [field]: value } });
   }
 
-  #rekey(before: Row, row: Row): void {
-    this.store = this.store.rekey(before, row);
+  /** Those that refer to a row by its key or its name follow when that changes. */
+  #followRenames(before: Row, row: Row): void {
     for (const [type, field] of this.#referencesTo(row.type)) {
-      const renamed = (held: JsonValue): JsonValue =>
-        String(held) === before.key ? handleOf(this.base, type, field, row) : held;
-      for (const child of referring(this.context(), type, field, before)) {
+      const [was, is] = [before, row].map((one) => handleOf(this.base, type, field, one));
+      const renamed = (held: JsonValue): JsonValue => (String(held) === String(was) ? (is ?? null) : held);
+      for (const child of was === is ? [] : referring(this.context(), type, field, before)) {
         const held = getMember(child.fields, field) ?? null;
         this.#overwrite(child, field, Array.isArray(held) ? held.map(renamed) : renamed(held));
       }
@@ -153,7 +153,8 @@ export class Transaction {
     const table = this.store.table(row.type);
     const peers =
       per !== undefined && parent !== undefined ? table.where(per, parent) : reuses ? table.all() : undefined;
-    const held = peers ? largestOf(peers, field) : table.largestAtStart(field);
+    const held =
+      peers?.length === 0 && from === 0 ? -step : peers ? largestOf(peers, field) : table.largestAtStart(field);
     let next = Math.max(held + step, from, reuses ? 0 : (this.store.counters.get(counter) ?? 0) + step);
     // A client may have chosen this key itself. Past the safe integers, counting on gives no other.
     const keyAt = (number: number): string => String(numberedLike(like, number));

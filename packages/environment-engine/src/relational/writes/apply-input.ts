@@ -1,0 +1,85 @@
+import { getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
+import { calculate } from '../expressions/arithmetic.ts';
+import { sameValue } from '../expressions/cells.ts';
+import { type Reader, typeNamed, type Value } from '../expressions/context.ts';
+import { instantOf, spellInstant } from '../expressions/generated.ts';
+import { TRANSFORMS } from '../expressions/transforms.ts';
+import type { Reference } from '../model/type-schema.ts';
+import type { Input } from '../model/write-schema.ts';
+import { squash } from '../names/names.ts';
+import { VOCABULARY } from '../names/vocabulary.ts';
+import { sortRows } from '../queries/order.ts';
+import { textOf } from '../request/terms.ts';
+import type { SentValue } from './inputs.ts';
+
+/** The value of an object such as `{tagId: 7}`. */
+function loneId(sent: JsonObject): Value {
+  const [[name = '', value] = [], ...others] = Object.entries(sent);
+  return others.length === 0 && /(id|value)$/i.test(name) ? value : undefined;
+}
+
+/** The handle of the row that a client names by its key, by an object, or by another of its ids. */
+export function resolveHandle(reader: Reader, { type, by }: Reference, sent: JsonValue): Value {
+  const { key, fields } = typeNamed(reader, type);
+  const handle = by ?? key;
+  const identities = [
+    handle,
+    ...fields.filter((field) => VOCABULARY.keys.has(squash(field)) || VOCABULARY.naturalKeys.has(field)),
+  ];
+  for (const field of identities) {
+    const value = isJsonObject(sent) ? (getMember(sent, field) ?? loneId(sent)) : sent;
+    if (value === undefined || typeof value === 'object') continue;
+    const row =
+      field === key ? reader.world.get(type, String(value)) : reader.world.where(type, field, String(value))[0];
+    if (row) return getMember(row.fields, handle);
+  }
+  return undefined;
+}
+
+/** As in a merge patch, null takes a member out. */
+function merged(held: JsonObject, given: JsonObject): JsonObject {
+  return Object.fromEntries(Object.entries({ ...held, ...given }).filter(([name]) => getMember(given, name) !== null));
+}
+
+function converted(
+  { doubts }: Reader,
+  { field, table, only, times, like, transform }: Input,
+  value: JsonValue,
+): JsonValue {
+  if (table && Object.hasOwn(table, textOf(value))) return getMember(table, textOf(value)) ?? null;
+  if (only) doubts.push(`the recording does not show what this value makes of ${field}`);
+  if (times !== undefined && value !== null) return calculate('times', value, times) ?? null;
+  const instant = like === undefined ? undefined : instantOf(value);
+  if (like !== undefined && instant !== undefined) return spellInstant(instant, like);
+  return (transform ? TRANSFORMS[transform](value) : value) ?? null;
+}
+
+/** What a field holds once a sent value is applied. `unknown` gives the handle for a row that does not exist. */
+export function applyInput(
+  reader: Reader,
+  type: string,
+  { input, value }: SentValue,
+  held: Value,
+  unknown: (reference: Reference, sent: JsonValue) => JsonValue = (_, sent) => sent,
+): Value {
+  const { field, mode } = input;
+  const given = converted(reader, input, value);
+  const reference = getMember(typeNamed(reader, type).references, field);
+  if (mode === 'merge') return isJsonObject(held) && isJsonObject(given) ? merged(held, given) : given;
+  if (!mode && (!reference || given === null)) return given;
+  const items = [given]
+    .flat()
+    .map((item) => (reference ? (resolveHandle(reader, reference, item) ?? unknown(reference, item)) : item));
+  const had = [held ?? []].flat();
+  const isIn = (list: JsonValue[], item: JsonValue): boolean => list.some((other) => sameValue(other, item));
+  const list =
+    mode === 'remove'
+      ? had.filter((item) => !isIn(items, item))
+      : mode === 'add'
+        ? [...had, ...items.filter((item) => !isIn(had, item))]
+        : items;
+  if (reference && !reference.many) return list.at(-1) ?? null;
+  const rows = reference?.order ? list.flatMap((item) => reader.world.get(reference.type, String(item)) ?? []) : [];
+  if (!reference?.order || rows.length < list.length) return list;
+  return sortRows(reader, rows, reference.order, { folded: true }).map((row) => list[rows.indexOf(row)] ?? null);
+}

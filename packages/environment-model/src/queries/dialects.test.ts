@@ -1,0 +1,122 @@
+import { find, type Habit, missesOf, PRIORITIES, type Row, sortedBy } from '@rea/test-kit/tracker';
+
+const TESTS: Record<string, (held: any, value: string) => boolean> = {
+  eq: (held, value) => held === value,
+  gt: (held, value) => held > Number(value),
+  like: (held, value) => held.includes(value),
+};
+const CLAUSES = [
+  ['status eq open', 'estimate gt 5', 'title like flour'],
+  ['status eq closed', 'estimate gt 3', 'title like tea'],
+];
+
+test.each<[string, (field: string, operator: string, value: string) => string]>([
+  ['between bars', (field, operator, value) => `filter=${field}||$${operator}||${value}`],
+  ['between commas', (field, operator, value) => `filter=${field},${operator},${value}`],
+  ['with its operator before its value', (field, operator, value) => `filter.${field}=$${operator}:${value}`],
+  ['between equals signs', (field, operator, value) => `filter=${field}%3D${operator}%3D${value}`],
+  ['in a map by field', (field, type, filter) => `filters=${JSON.stringify({ [field]: { type, filter } })}`],
+])('a clause is spelled %s', (_, spell) => {
+  const parts = CLAUSES.flat().map((clause) => clause.split(' ') as [string, string, string]);
+  const queries = parts.map((clause) => spell(...clause));
+  const choose: Habit['choose'] = (tasks, query) => {
+    const asked = queries.findIndex((one) => String(new URLSearchParams(one)) === String(new URLSearchParams(query)));
+    const [field, operator, value] = parts[asked] ?? [];
+    return field ? tasks.filter((task) => TESTS[operator!]!(task[field], value!)) : tasks;
+  };
+
+  expect(missesOf({ choose, queries: [queries.slice(0, 3), queries.slice(3)] })).toEqual([]);
+});
+
+test('a grid sends its filters and its order as lists of short objects', () => {
+  const asking = (id: string, value: string, by: string, desc: boolean) =>
+    `filters=${JSON.stringify([{ id, value }])}&sorting=${JSON.stringify([{ id: by, desc }])}`;
+  const choose: Habit['choose'] = (tasks, { filters, sorting }) => {
+    if (!filters) return tasks;
+    const [[filter], [order]] = [JSON.parse(filters), JSON.parse(sorting!)];
+    return sortedBy(
+      tasks.filter((task) => task[filter.id] === filter.value),
+      (task) => task[order.id],
+      order.desc,
+    );
+  };
+
+  expect(
+    missesOf({
+      choose,
+      queries: [[asking('status', 'open', 'title', true)], [asking('status', 'doing', 'estimate', false)]],
+    }),
+  ).toEqual([]);
+});
+
+test('a range, a day, an exclusion and a presence', () => {
+  const tests: Record<string, (task: Row, value: string) => boolean> = {
+    estimate: ({ estimate }, range) =>
+      estimate >= Number(range.split('..')[0]) && estimate <= Number(range.split('..')[1]),
+    day: ({ created_at }, day) => created_at.startsWith(day),
+    created_to: ({ created_at }, day) => created_at.slice(0, 10) <= day,
+    'status!': ({ status }, other) => status !== other,
+    has_due: ({ due }, flag) => String(due !== null) === flag,
+  };
+  const habit: Habit = {
+    choose: (tasks, query) =>
+      tasks.filter((task) => Object.entries(query).every(([name, value]) => tests[name]!(task, value))),
+    queries: [
+      ['estimate=2..5', 'day=2025-12-28', 'day=2025-12-29', 'created_to=2025-12-28', 'status!=open', 'has_due=true'],
+      ['estimate=4..8', 'day=2025-12-30', 'created_to=2025-12-29', 'status!=closed', 'has_due=false'],
+    ],
+  };
+
+  expect(missesOf(habit)).toEqual([]);
+});
+
+test('a search reaches the name of a parent', () => {
+  const choose: Habit['choose'] = (tasks, { q = '' }, { projects }) =>
+    tasks.filter(({ title, project_id }) => `${title} ${find(projects, project_id).name}`.toLowerCase().includes(q));
+
+  expect(
+    missesOf({
+      choose,
+      queries: [
+        ['q=flour', 'q=dairy'],
+        ['q=tea', 'q=harbour'],
+      ],
+    }),
+  ).toEqual([]);
+});
+
+test('choices sort by their rank, and a flag of 1 gives the direction', () => {
+  const choose: Habit['choose'] = (tasks, { sort, desc }) =>
+    sort ? sortedBy(tasks, ({ priority }) => PRIORITIES.indexOf(priority), desc === '1') : tasks;
+
+  expect(
+    missesOf({ choose, queries: [['sort=priority&desc=1'], ['sort=priority&desc=0', 'sort=priority&desc=1']] }),
+  ).toEqual([]);
+});
+
+test('rows without a value come last in either direction', () => {
+  const choose: Habit['choose'] = (tasks, { sort }) =>
+    sort
+      ? [
+          ...sortedBy(
+            tasks.filter(({ due }) => due),
+            ({ due }) => due,
+            sort.startsWith('-'),
+          ),
+          ...tasks.filter(({ due }) => !due),
+        ]
+      : tasks;
+  const queries = ['sort=due', 'sort=-due'];
+
+  expect(missesOf({ choose, queries: [queries, queries] })).toEqual([]);
+});
+
+test('a list is sorted by the names of the parents', () => {
+  const choose: Habit['choose'] = (tasks, _, { projects }) =>
+    sortedBy(
+      sortedBy(tasks, ({ title }) => title),
+      ({ project_id }) => find(projects, project_id).name,
+    );
+
+  expect(missesOf({ choose })).toEqual([]);
+});

@@ -1,0 +1,50 @@
+import { Answer, type Habit, missesOf, STATES } from '@rea/test-kit/tracker';
+
+const refusal = (member: string, text: string) => new Answer(422, { errors: { [member]: text } });
+
+test('a value is refused for its size, its length or its choice, and not only when it is the recorded one', () => {
+  const habit: Habit = {
+    routes: {
+      'PUT /tasks/*': (app, { path: [id], body }) => {
+        if (body.estimate < 0) return refusal('estimate', 'must be positive');
+        if (body.title.length > 40) return refusal('title', 'is too long (at most 40 characters)');
+        return STATES.includes(body.status) ? app.changeTask(id, body) : refusal('status', 'is not in the list');
+      },
+    },
+    act({ call, either }) {
+      const put = (fields: object) =>
+        call('PUT', '/tasks/1', { title: 'Oats', estimate: 3, status: 'open', ...fields });
+      put({ title: either('Oats', 'x'.repeat(40)) });
+      put({ estimate: either(-1, -5) });
+      put({ title: 'x'.repeat(either(50, 41)) });
+      put({ status: either('bogus', 'other') });
+    },
+  };
+
+  expect(missesOf(habit)).toEqual([]);
+});
+
+test('an address is refused for its form, and a name for being taken in another case', () => {
+  const habit: Habit = {
+    routes: {
+      'POST /users': (app, { body }) => {
+        if (!body.email.includes('@')) return refusal('email', 'is not valid');
+        return app.users.some(({ name }) => name === body.name.toLowerCase())
+          ? refusal('name', 'exists')
+          : new Answer(201, app.insert(app.users, body));
+      },
+    },
+    reads: ['/users'],
+    act({ call, either }) {
+      call(
+        'POST',
+        '/users',
+        either({ name: 'nia', email: 'nia@example.com' }, { name: 'raj', email: 'raj@example.com' }),
+      );
+      call('POST', '/users', either({ name: 'kai', email: 'kai' }, { name: 'lea', email: 'lea.example.com' }));
+      call('POST', '/users', either({ name: 'Ada', email: 'a@example.com' }, { name: 'BEN', email: 'b@example.com' }));
+    },
+  };
+
+  expect(missesOf(habit)).toEqual([]);
+});

@@ -1,0 +1,82 @@
+import { type Habit, inState, missesOf, type Row, STATES, totalEstimate } from '@rea/test-kit/tracker';
+
+interface Page {
+  items: Row[];
+  number: number;
+  size: number;
+  pages: number;
+  total: number;
+}
+
+function paged(envelope: (page: Page, app: any) => unknown): Habit {
+  return {
+    envelope(shown, query, app) {
+      const [number, size] = [Number(query.page ?? 1), Number(query.size ?? 20)];
+      const items = shown.slice((number - 1) * size, number * size);
+      return envelope({ items, number, size, pages: Math.ceil(shown.length / size), total: shown.length }, app);
+    },
+    queries: [
+      ['page=1&size=5', 'page=2&size=5', 'page=3&size=5'],
+      ['page=2&size=4', 'page=1&size=6'],
+    ],
+  };
+}
+
+test('a pager has an item for each page, between the previous and the next', () => {
+  const habit = paged(({ items, number, pages, total }) => {
+    const item = (page: number, label: string) => ({
+      url: page >= 1 && page <= pages ? `/tasks?page=${page}` : null,
+      label,
+      active: label === `${number}`,
+    });
+    const numbered = Array.from({ length: pages }, (_, index) => item(index + 1, `${index + 1}`));
+    return { items, total, links: [item(number - 1, 'Previous'), ...numbered, item(number + 1, 'Next')] };
+  });
+
+  expect(missesOf(habit)).toEqual([]);
+});
+
+test('an envelope tells its first and last keys and how many remain, and brings the rows that they refer to', () => {
+  const habit = paged(({ items, number, size, total }, { users }) => ({
+    items,
+    first_id: items[0]!.id,
+    last_id: items.at(-1)!.id,
+    remaining: Math.max(total - number * size, 0),
+    users: users.filter(({ id }: Row) => items.some(({ assignee_id }) => assignee_id === id)),
+  }));
+
+  expect(missesOf(habit)).toEqual([]);
+});
+
+test.each([undefined, null])('an empty list may be %s, and a blank term may not be repeated', (none) => {
+  const habit: Habit = {
+    choose: (tasks, { q = '' }) => tasks.filter(({ title }) => title.includes(q)),
+    envelope: (items, { q }) => ({ items: items.length > 0 ? items : none, total: items.length, q: q || undefined }),
+    queries: [
+      ['q=flour', 'q=none', 'q='],
+      ['q=tea', 'q=nothing', 'q='],
+    ],
+  };
+
+  expect(missesOf(habit)).toEqual([]);
+});
+
+test('one answer holds the rows of each state, and another the newest few beside counts', () => {
+  const routes: Habit['routes'] = {
+    'GET /board': ({ tasks }) => Object.fromEntries(STATES.map((state) => [state, inState(tasks, state)])),
+    'GET /dashboard': ({ tasks, projects }) => ({ projects: projects.length, recent: tasks.toReversed().slice(0, 5) }),
+  };
+
+  expect(missesOf({ routes, reads: ['/board', '/dashboard'] })).toEqual([]);
+});
+
+test('the figures at an address below a row are of its children', () => {
+  const routes: Habit['routes'] = {
+    'GET /projects/*/stats': (app, { path: [id] }) => {
+      const tasks = app.tasksOf({ id: Number(id) });
+      return { total: tasks.length, closed: inState(tasks, 'closed').length, estimate: totalEstimate(tasks) };
+    },
+  };
+
+  expect(missesOf({ routes, reads: ['/projects/1/stats', '/projects/2/stats'] })).toEqual([]);
+});

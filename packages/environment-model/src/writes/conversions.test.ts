@@ -1,0 +1,73 @@
+import { type Habit, missesOf, PRIORITIES, type Row } from '@rea/test-kit/tracker';
+
+/** Respells the members that have a rule, and leaves the others. */
+const respelling =
+  (rules: Record<string, (value: any) => Row>) =>
+  (fields: Row): Row =>
+    Object.assign({}, ...Object.entries(fields).map(([name, value]) => rules[name]?.(value) ?? { [name]: value }));
+
+const EVENTS = { open: 'reopen', doing: 'start', closed: 'close' };
+
+test('a code and an event stand for choices, and a number is stored in another unit', () => {
+  const habit: Habit = {
+    send: respelling({
+      priority: (word) => ({ priority: PRIORITIES.indexOf(word) }),
+      status: (state: keyof typeof EVENTS) => ({ event: EVENTS[state] }),
+      estimate: (quarters) => ({ estimate: quarters / 4 }),
+    }),
+    read: respelling({
+      priority: (code) => ({ priority: PRIORITIES[code] }),
+      event: (event) => ({ status: Object.entries(EVENTS).find(([, name]) => name === event)![0] }),
+      estimate: (hours) => ({ estimate: hours * 4 }),
+    }),
+  };
+
+  expect(missesOf(habit)).toEqual([]);
+});
+
+test('a date is stored as the application spells it, and null as its zero', () => {
+  const habit: Habit = {
+    send: respelling({ due: (date) => ({ due: date.replace(/(.*)-(.*)-(.*)/, '$2/$3/$1') }) }),
+    read: respelling({ due: (date) => ({ due: date.replace(/(.*)\/(.*)\/(.*)/, '$3-$1-$2') }) }),
+    task: ({ due, assignee_id }) => ({ due: due && `${due}T00:00:00.000Z`, assignee_id: assignee_id ?? 0 }),
+  };
+
+  expect(missesOf(habit)).toEqual([]);
+});
+
+test.each<[string, (value: any) => boolean]>([
+  ['null', (value) => value === null],
+  ['blank', (value) => !value || value.length === 0],
+])('answers leave out the members that are %s', (_, isLeftOut) => {
+  const task: Habit['task'] = (row) =>
+    Object.fromEntries(
+      Object.keys(row)
+        .filter((name) => isLeftOut(row[name]))
+        .map((name) => [name, undefined]),
+    );
+
+  expect(missesOf({ task })).toEqual([]);
+});
+
+test('a new row is numbered under its parent: from zero, and after the parent’s code', () => {
+  const made: Habit['made'] = (task, app) => {
+    const project = app.projects[task.project_id - 1]!;
+    const numbers = app.tasksOf(project).flatMap(({ position }) => position ?? []);
+    task.position = Math.max(-1, ...numbers) + 1;
+    task.ref = `${project.code}-${task.position + 1}`;
+  };
+
+  expect(missesOf({ made })).toEqual([]);
+});
+
+test('a slug that is taken gets a number', () => {
+  const habit: Habit = {
+    made(task, { tasks }) {
+      const slug = task.title.normalize('NFD').toLowerCase().replace(/\p{M}/gu, '').replaceAll(' ', '-');
+      task.slug = tasks.some((other) => other.slug === slug) ? `${slug}-2` : slug;
+    },
+    act: ({ call, either }) => call('POST', '/tasks', { title: either('Honey', 'Almonds'), project_id: 1 }),
+  };
+
+  expect(missesOf(habit)).toEqual([]);
+});
