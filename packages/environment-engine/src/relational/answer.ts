@@ -87,8 +87,9 @@ function answerRead(route: Route, reply: Reply, context: Context, terms: ReadTer
   const isAsked = ([name, value]: [string, string]): boolean =>
     terms.some(({ term }) => term.name === name && term.group === undefined && tokensOf(term).join() === value);
   const seenWith = listing.whole_with?.some((filter) => Object.entries(filter).every(isAsked));
-  if (!typeNamed(context, type).whole && !seenUnder && !seenWith)
-    context.doubts.push(`the list of every ${type} was never seen whole`);
+  // Seeing every row does not show whose each is, when only requests tell that.
+  const isWhole = typeNamed(context, type).whole && !listing.within?.field.startsWith('@');
+  if (!isWhole && !seenUnder && !seenWith) context.doubts.push(`the list of every ${type} was never seen whole`);
   context.page = listPage(context, type, listing, terms, context.scope);
   const pastEnd = context.page.offset > 0 && context.page.rows.length === 0 ? refusal(route, 'past_end') : undefined;
   return answered(route, pastEnd?.reply ?? reply, context, store);

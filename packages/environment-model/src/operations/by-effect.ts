@@ -1,4 +1,5 @@
 import { hasWord, sameValue, VOCABULARY } from '@rea/environment-engine/internal';
+import { endsInParameter } from '../routes/endpoints.ts';
 import { isDryRun } from '../routes/reading.ts';
 import { type Entity, isListed } from '../types/entity.ts';
 import { best, share } from '../values/collections.ts';
@@ -77,7 +78,13 @@ export function seemsIdle(ledger: Ledger, { route, changes }: Operation): boolea
 export function classifyByEffect(ledger: Ledger, operation: Operation): boolean {
   const untried = { ...operation, route: structuredClone(operation.route) };
   const isClassified = classifyWrite(ledger, operation);
-  if (isDryRun(operation.endpoint) || (isClassified && !seemsIdle(ledger, operation))) return isClassified;
+  const isPlainUpdate =
+    isClassified &&
+    operation.main?.entity === operation.entity &&
+    /PUT|PATCH/.test(operation.endpoint.method) &&
+    endsInParameter(operation.endpoint);
+  if (isDryRun(operation.endpoint) || isPlainUpdate || (isClassified && !seemsIdle(ledger, operation)))
+    return isClassified;
   const others = [...ledger.entities.values()].filter((entity) => !isClassified || entity !== operation.entity);
   const found = bestTrial(ledger, untried, others);
   if (!found) return isClassified;

@@ -135,7 +135,17 @@ function scoreOf({ entity, field, or = [] }: Binding, position: Position, direct
 }
 
 function bind(position: Position, { entities }: Catalog, directory: Directory): Binding | undefined {
-  const { above } = position;
+  const { above, literals, items } = position;
+  // A page, or a list of ids to read, is a query.
+  const isPaging = [VOCABULARY.page, VOCABULARY.limit, VOCABULARY.offset].some((words) =>
+    words.has(literals.at(-1) ?? ''),
+  );
+  const listsIds = items.some(({ occurrences }) =>
+    occurrences.some(({ sample }) => textOf(sample.request.args.path[position.name]).includes(',')),
+  );
+  if (items.length > 0 && items.every((place) => place.reads && isListed(place)) && (isPaging || listsIds))
+    return undefined;
+  if (isPaging && literals.at(-1) === 'page' && items.length === 0) return undefined;
   const scored = entities
     .filter(({ type }) => type.key !== '@key')
     .flatMap((entity) =>

@@ -120,3 +120,41 @@ test('a list is sorted by the names of the parents', () => {
 
   expect(missesOf({ choose })).toEqual([]);
 });
+
+test('a row moves to the end of its list when it is written', () => {
+  const changed: Habit['changed'] = (task, _, { tasks }) => tasks.push(...tasks.splice(tasks.indexOf(task), 1));
+
+  expect(missesOf({ changed })).toEqual([]);
+});
+
+test('a search finds the beginnings of words', () => {
+  const choose: Habit['choose'] = (tasks, { q = '' }) =>
+    tasks.filter(({ title }) => ` ${title.toLowerCase()}`.includes(` ${q}`));
+
+  expect(
+    missesOf({
+      choose,
+      queries: [
+        ['q=fl', 'q=o'],
+        ['q=s', 'q=r'],
+      ],
+    }),
+  ).toEqual([]);
+});
+
+test('a path holds a filter, a page or a list of ids', () => {
+  const habit: Habit = {
+    routes: {
+      'GET /tasks/status/*': ({ tasks }, { path: [wanted] }) => tasks.filter(({ status }) => status === wanted),
+      'GET /tasks/page/*': ({ tasks }, { path: [page] }) => tasks.slice(5 * Number(page) - 5, 5 * Number(page)),
+      'GET /tasks/many/*': ({ tasks }, { path: [ids] }) => tasks.filter(({ id }) => ids!.split(',').includes(`${id}`)),
+    },
+    act: ({ call, either }) =>
+      either(
+        ['status/open', 'status/doing', 'page/1', 'page/2', 'many/1,2'],
+        ['status/closed', 'page/3', 'many/9,13'],
+      ).forEach((path) => call('GET', `/tasks/${path}`)),
+  };
+
+  expect(missesOf(habit)).toEqual([]);
+});

@@ -22,6 +22,7 @@ import {
   valueByValueReadings,
 } from './proposals.ts';
 import { rankedChoices } from './ranks.ts';
+import { noteWriteOrder } from './write-order.ts';
 
 const ROUNDS = 3;
 /** In rows visited. */
@@ -171,6 +172,7 @@ export function learnQueries(history: History, entity: Entity, operations: reado
       entity,
       unexplained.filter((one) => one.terms.every(({ name }) => readings.get(name)?.kind !== 'inert')),
     );
+    noteWriteOrder(history, entity, unexplained);
     cases = lists.flatMap((operation) => listCases(history, operation, effort));
     terms = termUses(history, entity, cases);
   }

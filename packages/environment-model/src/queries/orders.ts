@@ -17,6 +17,7 @@ import { type Entity, valuesOf } from '../types/entity.ts';
 import { share, spread } from '../values/collections.ts';
 import { isClock, isInteger, isLink } from '../values/values.ts';
 import type { ListCase } from './cases.ts';
+import { WRITTEN } from './write-order.ts';
 
 interface Sequence {
   reader: Reader;
@@ -29,6 +30,7 @@ const UNLIKELY = 7;
 const [LABEL, HANDLE] = [3, 3.5];
 
 function rankOf(entity: Entity, field: string): number | undefined {
+  if (field === WRITTEN) return 5;
   const value = valuesOf(entity, field).find((held) => held !== null && held !== undefined);
   if (value === undefined || typeof value === 'object' || isLink(value) || field.startsWith('@')) return undefined;
   if (field === entity.type.key) return isInteger(value) ? 0 : 4;

@@ -88,6 +88,11 @@ export function searchReadings({ history, entity, name, cases }: TermUses, hypot
     ...sets.map(search),
     { ...search(prose), words: true },
     { ...search(texts), words: true },
+    ...[texts.filter((field) => hasWord(field, VOCABULARY.labels)), texts].map((fields) => ({
+      ...search(fields),
+      words: true,
+      prefixes: true,
+    })),
     { ...search(labels), exact_case: true },
     ...texts.slice(0, 6).map((field) => ({ ...search([field]), exact_case: true })),
     ...labelPaths(history.catalog, entity.type).flatMap((path) =>
@@ -113,13 +118,17 @@ export function observedReadings({ history, entity, name, cases }: TermUses): Re
   });
   const ordered = cases.every((one) => isInteger(termIn(one, name).values[0]) || isClock(termIn(one, name).values[0]));
   const isDated = cases.every((one) => isClock(termIn(one, name).values[0]));
-  const operators = ordered
-    ? [...(['eq', 'gte', 'lte', 'gt', 'lt'] as const), ...(isDated ? (['starts', 'until'] as const) : [])]
-    : (['eq', 'contains', 'starts', 'ends'] as const);
+  const isFlag = cases.every((one) => /^(true|false|yes|no)$/.test(textOf(termIn(one, name).values[0])));
+  const operators = isFlag
+    ? (['eq', 'not_null', 'is_null'] as const)
+    : ordered
+      ? [...(['eq', 'gte', 'lte', 'gt', 'lt'] as const), ...(isDated ? (['starts', 'until'] as const) : [])]
+      : (['eq', 'contains', 'starts', 'ends'] as const);
   const filters = operators.flatMap((operator) =>
     paths.flatMap((path): Reading[] =>
       filled.length > 0 &&
       (!isDated || valuesOf(entity, path[0] ?? '').some(isClock)) &&
+      (!operator.endsWith('null') || valuesOf(entity, path[0] ?? '').includes(null)) &&
       filled.every((one) => allShownMeet({ path, operator, values: termIn(one, name).values }, one))
         ? [{ kind: 'filter', path, operator }]
         : [],

@@ -126,14 +126,17 @@ export function explainParent(
 
 /** The reference of the operation's own row that leads to the rows which a place shows. */
 export function referenceTo(place: Place, { entity }: Operation, examples: readonly Example[]): string | undefined {
-  const fields = Object.entries(entity?.type.references ?? {}).flatMap(([field, { type }]) =>
-    type === place.entity?.name ? [field] : [],
+  const fields = Object.entries(entity?.type.references ?? {}).flatMap(([field, { type, many = false }]) =>
+    type === place.entity?.name && many === isListed(place) ? [field] : [],
   );
-  return best(fields, (field) =>
+  const agreement = (field: string): number =>
     share(examples, ({ sample, context }) => {
       const held = lookupTexts(getMember(context.row?.fields ?? {}, field));
       return occurrencesIn(place, sample).every(({ key = '' }) => held.includes(key));
-    }),
+    });
+  return best(
+    fields.filter((field) => !isListed(place) || agreement(field) > 0),
+    agreement,
   );
 }
 

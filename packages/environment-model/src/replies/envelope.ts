@@ -21,6 +21,7 @@ import { beyondSent, isScalar } from '../values/values.ts';
 import { mayBeSerial, serialRule } from '../writes/serial.ts';
 import { explainCollection, explainParent, listsPageKeys, referenceTo, sideload } from './collections.ts';
 import { withEmptyForm } from './empty-lists.ts';
+import { explainExistence } from './existence.ts';
 import type { Example, Precedents } from './fitting.ts';
 import { explainLeaf } from './leaves.ts';
 import { explainPager } from './pagers.ts';
@@ -124,13 +125,17 @@ export function explainBody(
       VOCABULARY.sideloads.has(squash(steps.at(-1) ?? '')) && examples.every(({ value }) => Array.isArray(value));
     const isList = place && place.steps.length > steps.length;
     const related = isList || named ? sideload(place, examples, place?.steps.at(-1) === '{}') : undefined;
+    const isAsked =
+      related?.kind === 'related' &&
+      (related.term !== undefined || VOCABULARY.sideloads.has(squash(steps.at(-1) ?? '')));
     const isRelated = (rule: Expression): boolean =>
       examples.every(
         ({ context, value }) => Object.keys(evaluate(rule, context) ?? []).length === Object.keys(value ?? []).length,
       );
     return (
-      (isList && related && !isRelated(related) ? explainCollection(history, place, operation, examples) : undefined) ??
-      related
+      (isList && related && !(isAsked && isRelated(related))
+        ? explainCollection(history, place, operation, examples)
+        : undefined) ?? related
     );
   }
 
@@ -235,6 +240,8 @@ export function explainBody(
       }
     }
     const position = `${route.effect === 'list'} ${steps.join('/')}`;
+    const existence = route.effect === 'fixed' ? explainExistence(history, examples) : undefined;
+    if (existence) return existence;
     const serial = serialRule(
       history,
       examples.map(({ context, value }) => [context, value]),

@@ -152,7 +152,7 @@ export function replyFrom(
 /** A read that shows no rows follows the state if it tallies them. Any other is guessed at only for new arguments. */
 function settleRowless({ endpoint: { samples }, route }: Operation): void {
   const kinds = partsOf(route.reply?.body ?? constant(null)).map(({ kind }) => kind);
-  if (kinds.includes('tally') && !kinds.includes('unsure')) {
+  if ((kinds.includes('tally') || kinds.includes('exists')) && !kinds.includes('unsure')) {
     route.doubt = { reason: 'it is taken to be a tally of the rows', hint: 'Nothing more is needed.' };
   } else if (samples.some(({ request }) => request.terms.length > 0 || Object.keys(request.args.path).length > 0)) {
     route.replays = unique(samples.map(({ request }) => fingerprint(request)));

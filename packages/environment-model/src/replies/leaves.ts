@@ -30,7 +30,7 @@ const HINTS: [RegExp, PageFact[]][] = [
   [/remaining/, ['remaining']],
   [/^first(id|key)$/, ['first_key']],
   [/^last(id|key)$/, ['final_key', 'last_key']],
-  [/next|more|cursor/, ['has_next', 'next_page', 'next_offset', 'last_key', 'next_key']],
+  [/next|more|cursor/, ['has_next', 'next_page', 'next_offset', 'last_key', 'next_key', 'end_offset']],
   [/prev/, ['has_previous', 'previous_page']],
   [/total|count|^hits|found|length|^$/, ['total', 'unfiltered_total', 'length']],
   [/offset|skip|start/, ['offset']],

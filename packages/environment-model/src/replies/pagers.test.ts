@@ -80,3 +80,38 @@ test('the figures at an address below a row are of its children', () => {
 
   expect(missesOf({ routes, reads: ['/projects/1/stats', '/projects/2/stats'] })).toEqual([]);
 });
+
+test('a form brings every row to choose from, and asks whether a name is free', () => {
+  const habit: Habit = {
+    routes: {
+      'GET /tasks/*/edit': ({ tasks, projects }, { path: [id] }) => ({
+        data: tasks.find((task) => `${task.id}` === id),
+        choices: projects,
+      }),
+      'GET /projects/check': ({ projects }, { query }) => ({ free: !projects.some(({ name }) => name === query.name) }),
+    },
+    act({ call, either }) {
+      call('GET', either('/tasks/2/edit', '/tasks/5/edit'));
+      for (const name of either(['Alps', 'Casa Verde'], ['Alps', 'Zed Works']))
+        call('GET', `/projects/check?name=${name}`);
+    },
+  };
+
+  expect(missesOf(habit)).toEqual([]);
+});
+
+test('a menu shows the rows of a type under other names, and a search box suggests their titles', () => {
+  const habit: Habit = {
+    routes: {
+      'GET /menu': (app) =>
+        app.projects.map((project) => ({ id: project.id, text: project.name, badge: app.tasksOf(project).length })),
+      'GET /suggest': ({ tasks }, { query }) =>
+        tasks.map(({ title }) => title).filter((title) => title.includes(query.term)),
+    },
+    reads: ['/menu'],
+    act: ({ call, either }) =>
+      either(['flour', 'oil'], ['tea']).forEach((term) => call('GET', `/suggest?term=${term}`)),
+  };
+
+  expect(missesOf(habit)).toEqual([]);
+});

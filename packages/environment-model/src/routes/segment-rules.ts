@@ -148,11 +148,13 @@ export const SEGMENT_RULES: readonly SegmentRule[] = [
   },
   {
     name: 'sibling-variance',
-    // `PUT /books/1/status/lent` holds the value that its answer shows.
-    applies: ({ sample, text, rest, previous = '' }) =>
-      rest.length === 0 &&
-      sample.request.call.method !== 'GET' &&
-      leavesOf(sample.body).some(({ name, value, listed }) => listed === 0 && name === previous && value === text),
+    // `/books/status/lent` holds the value that its answer shows, and so does a PUT of `/books/1/status/lent`.
+    applies: ({ sample, text, rest, previous = '' }) => {
+      const member = previous.replace(/^by[-_]?/, '');
+      const shown =
+        rest.length === 0 ? leavesOf(sample.body).filter(({ name, listed }) => listed <= 1 && name === member) : [];
+      return shown.length > 0 && shown.every(({ value }) => value === text);
+    },
   },
   { name: 'after-uid-literal', applies: ({ previous }) => previous === 'uid' },
   {
@@ -168,7 +170,7 @@ export const SEGMENT_RULES: readonly SegmentRule[] = [
     name: 'opaque-token',
     applies: ({ text }, names) =>
       names.isKnown(text)
-        ? isRandom(text) || /^(?=.{12})(\D*\d){4}/.test(text)
+        ? isRandom(text) || /^(?=.{12})(\D*\d){4}|^[A-Z][A-Z\d-]+$/.test(text)
         : isRandom(text) && wordsOf(text).length !== 2,
   },
   {

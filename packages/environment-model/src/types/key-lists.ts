@@ -1,4 +1,4 @@
-import { type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { labelOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonValue } from '@rea/evidence-core';
 import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
 import { isRead } from '../routes/reading.ts';
@@ -36,15 +36,22 @@ export function keyListPlace(endpoint: Endpoint, entities: readonly Entity[]): P
       (place) => !place.parent && collectionOf(place.endpoint) === collectionOf(endpoint),
     );
     const { key } = entity.type;
-    if (key.startsWith('@') || !(isSameCollection || keys.every(isRandom))) return [];
-    return unique([key, ...VOCABULARY.keys]).flatMap((field) => {
-      const rows = new Map(
-        entity.places.flatMap(({ occurrences }) =>
-          occurrences.map((one) => [field === key ? one.key : one.object[field], one.key]),
-        ),
-      );
-      return keys.some((one) => rows.has(String(one))) ? [{ entity, field, rows }] : [];
-    });
+    // What a search box suggests is a list of names.
+    const label = endpoint.samples.some(({ request }) => request.terms.some(({ name }) => VOCABULARY.search.has(name)))
+      ? labelOf({ fields: Object.keys(entity.places[0]?.occurrences[0]?.object ?? {}) })
+      : undefined;
+    const isByKey = isSameCollection || keys.every(isRandom);
+    if (key.startsWith('@')) return [];
+    return unique([...(isByKey ? [key, ...VOCABULARY.keys] : []), ...(label === undefined ? [] : [label])]).flatMap(
+      (field) => {
+        const rows = new Map(
+          entity.places.flatMap(({ occurrences }) =>
+            occurrences.map((one) => [field === key ? one.key : one.object[field], one.key]),
+          ),
+        );
+        return keys.some((one) => rows.has(String(one))) ? [{ entity, field, rows }] : [];
+      },
+    );
   });
   if (!found[0]) return undefined;
   const [{ entity, field, rows }] = found;

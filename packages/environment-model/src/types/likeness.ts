@@ -57,14 +57,15 @@ export function profile(place: Place): Profile {
   };
 }
 
-/** A link to a row may show its key and its label alone, with a name of its own for that label. */
-function isLabelOf(row: Map<string, Value>, other: Map<string, Value>, a: Profile, b: Profile): boolean {
+function sharesOwnText(row: Map<string, Value>, other: Map<string, Value>, a: Profile, b: Profile): boolean {
   const isOwn = (value: Value): boolean =>
     typeof value === 'string' && !isClock(value) && !a.common.has(value) && !b.common.has(value);
-  return (
-    (Math.min(a.members.size, b.members.size) === 2 || [a, b].some(({ members }) => members.has('column2'))) &&
-    [...row.values()].some((value) => isOwn(value) && [...other.values()].includes(value))
-  );
+  return [...row.values()].some((value) => isOwn(value) && [...other.values()].includes(value));
+}
+
+/** A link to a row may show its key and its label alone, with a name of its own for that label. */
+function isLabelOf(row: Map<string, Value>, other: Map<string, Value>, a: Profile, b: Profile): boolean {
+  return Math.min(a.members.size, b.members.size) === 2 && sharesOwnText(row, other, a, b);
 }
 
 /** Such a link has a label that the other row does not hold. */
@@ -82,11 +83,13 @@ export function agreement(a: Profile, b: Profile): number {
   const [keyA = '', keyB = ''] = [a, b].map(({ place }) => squash(place.keySteps.at(-1) ?? ''));
   const comparableKeys = keyA === keyB || [keyA, keyB].some((key) => VOCABULARY.keys.has(key));
   let score = [...a.plain].filter((row) => b.plain.has(row)).length;
-  let alike = 0;
+  let [alike, renamed, compared] = [0, 0, 0];
   for (const [key, row] of a.rows) {
     const other = b.rows.get(key);
     if (!other) continue;
     const shared = [...row].filter(([name]) => other.has(name));
+    compared++;
+    if (shared.length === 0 && comparableKeys && sharesOwnText(row, other, a, b)) renamed++;
     const differing = shared.filter(
       ([name, value]) => other.get(name) !== value && !(isLink(value) && shared.length > 3),
     ).length;
@@ -115,7 +118,8 @@ export function agreement(a: Profile, b: Profile): number {
   // Values that many rows hold prove nothing one by one, but do when all of many rows agree.
   const isExcerpt =
     score === 0 && alike >= FEWEST_ALIKE && overlap(a, b) === 1 && [a, b].some(({ place }) => place.parent);
-  return isExcerpt ? 1 : score;
+  // So does a row's name under another member's, where nearly every row has it.
+  return isExcerpt || (score === 0 && renamed > 2 && renamed >= 0.8 * compared) ? 1 : score;
 }
 
 export function overlap(a: Profile, b: Profile): number {

@@ -1,4 +1,4 @@
-import { type Expression, squash, VOCABULARY } from '@rea/environment-engine/internal';
+import { type Expression, lastStep, squash, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import { fieldOf } from '../rules/columns.ts';
 import { best, groupBy, share } from '../values/collections.ts';
@@ -57,15 +57,18 @@ export function expressMember(shown: Shown, leaf: (shown: Shown) => Expression):
   return shownIf ? { kind: 'if', ...shownIf, then: expression } : expression;
 }
 
-/** Whether a place embeds a row that it did not ask for by its members, where another shows only the key. */
-function embedsMore(place: Place, other: Place | undefined, members: Members): boolean {
+/** Whether a place shows more than a selection from another's view would: a member, a spelling, or a row in place of its key. */
+function showsOtherwise(place: Place, other: Place | undefined, members: Members): boolean {
   const [own = [], theirs = []] = [place, other].map((one) => shownFields((one && members.get(one)?.values()) ?? []));
-  return own.some(
-    ({ field, embeds }) =>
-      embeds &&
-      embeds.occurrences.every(({ selected }) => !selected) &&
-      theirs.some((shown) => shown.field === field && !shown.embeds),
-  );
+  const isAsked = (field: string): boolean =>
+    place.occurrences.some(({ selected }) =>
+      selected?.some((token) => token === '*' || token.startsWith(lastStep(field))),
+    );
+  return own.some(({ field, embeds, spelling }) => {
+    const match = theirs.find((shown) => shown.field === field);
+    if (!match) return !place.parent && !isAsked(field) && !field.includes('.');
+    return spelling !== match.spelling || (!match.embeds && !!embeds?.occurrences.every(({ selected }) => !selected));
+  });
 }
 
 const holderKey = ({ parent }: Place): Expression => ({
@@ -114,7 +117,7 @@ export function buildViews(entities: readonly Entity[], members: Members, rename
     if (isBranch(place)) return 'tree';
     if (
       building.has(place) ||
-      (isSelectedOnly(place) && fullest.get(entity) !== place && !embedsMore(place, fullest.get(entity), members))
+      (isSelectedOnly(place) && fullest.get(entity) !== place && !showsOtherwise(place, fullest.get(entity), members))
     )
       return 'main';
     building.add(place);

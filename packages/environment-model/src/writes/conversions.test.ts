@@ -1,4 +1,6 @@
+import { recording } from '@rea/test-kit/recording';
 import { type Habit, missesOf, PRIORITIES, type Row } from '@rea/test-kit/tracker';
+import { twinOf } from '@rea/test-kit/twin';
 
 /** Respells the members that have a rule, and leaves the others. */
 const respelling =
@@ -70,4 +72,15 @@ test('a slug that is taken gets a number', () => {
   };
 
   expect(missesOf(habit)).toEqual([]);
+});
+
+test('the first new rows get the short ids that the recording gave, and later ones get others', () => {
+  const [first, second] = [
+    { id: 'gAW2rePBxn', name: 'Ovens' },
+    { id: '3YA5VN5rNB', name: 'Tills' },
+  ];
+  const twin = twinOf(recording().get('/sites', [first]).post('/sites', { name: 'Tills' }, second));
+
+  expect(twin.post('/sites', { name: 'Vans' }).body.id).toBe(second.id);
+  expect(twin.post('/sites', { name: 'Bins' }).body.id).toEqual(expect.not.stringMatching(`${first.id}|${second.id}`));
 });

@@ -2,7 +2,7 @@ import { type Input, rounded, sameValue, textOf } from '@rea/environment-engine/
 import type { Entity } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { uniqueBy } from '../values/collections.ts';
-import { isBlank, isNever } from '../values/values.ts';
+import { isBlank, isInteger, isNever } from '../values/values.ts';
 import type { Use } from './cases.ts';
 
 /** The inputs that would store what each use left in a field: at a rate, with a value of its own for null, or by a table. */
@@ -16,7 +16,8 @@ export function conversionsTo(entity: Entity, field: string, uses: readonly Use[
   const [sent, stored] = odd[0] ?? [];
   const isVaried = Object.keys(table).length > 1 && uniqueBy(Object.values(table)).length > 1;
   const isChoice =
-    enumerations(entity).some(([name]) => name === field) && odd.every(([value]) => typeof value !== 'object');
+    enumerations(entity).some(([name]) => name === field) &&
+    odd.every(([value, held]) => typeof value !== 'object' && !(isInteger(value) && isInteger(held)));
   return [
     ...(odd.length > 0 && odd.every(([value]) => isBlank(value)) && (isBlank(stored) || isNever(stored))
       ? [{ field, table }]

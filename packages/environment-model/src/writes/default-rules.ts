@@ -40,6 +40,8 @@ export interface Evidence {
   explained(without?: WriteCase): Expression | undefined;
 }
 
+const LONGEST_DISGUISED_COUNTER = 16;
+
 type DefaultRule = (evidence: Evidence) => Expression | undefined;
 
 const emptyAggregate: DefaultRule = ({ history, entity, field, cases, older }) => {
@@ -153,9 +155,11 @@ const freshValue: DefaultRule = ({ entity, field, values, older, isInput }) => {
   )
     return undefined;
   const rule = seen.map((value) => freshRule(field, value)).find(Boolean);
-  return (
-    rule ?? (field === entity.type.key && !isInteger(seen[0]) ? { kind: 'fresh', like: String(seen[0]) } : undefined)
-  );
+  if (field !== entity.type.key || isInteger(seen[0])) return rule;
+  // A short id is often a counter in disguise, and then the same rows get the same ids on every run.
+  const first = values.map(textOf);
+  const isShort = first.length > 0 && first.every(({ length }) => length <= LONGEST_DISGUISED_COUNTER);
+  return { ...(rule?.kind === 'fresh' ? rule : { kind: 'fresh', like: String(seen[0]) }), ...(isShort && { first }) };
 };
 
 const unexplained: DefaultRule = ({ values }) => (values.length > 0 ? unsure(constant(commonest(values))) : undefined);

@@ -77,6 +77,11 @@ function pager({ item, before, after }: ExpressionOf<'pages'>, context: Context)
   return [...first, ...numbered, ...last].filter((value) => value !== undefined);
 }
 
+function recordedKey({ first }: ExpressionOf<'fresh'>, { row, generator, world }: Context): string | undefined {
+  const key = first && row ? first[generator.next({ kind: 'next', field: '@fresh' }, row) - 1] : undefined;
+  return key === undefined || world.get(row?.type ?? '', key) ? undefined : key;
+}
+
 function clock({ like, of }: ExpressionOf<'clock'>, context: Context): Value {
   if (!of) return spellInstant(context.generator.now, like);
   const given = evaluate(of, context);
@@ -141,7 +146,7 @@ export function evaluate(expression: Expression, context: Context): Value {
     case 'clock':
       return clock(expression, context);
     case 'fresh':
-      return freshLike(expression.like, context.generator.random);
+      return recordedKey(expression, context) ?? freshLike(expression.like, context.generator.random);
     case 'next':
       return context.row && numberedLike(expression.like, context.generator.next(expression, context.row));
     case 'add':

@@ -5,7 +5,8 @@ import { fieldsNamed } from '../names/names.ts';
 import { satisfies } from '../queries/conditions.ts';
 import { sortRows } from '../queries/order.ts';
 import { PAGE_FACTS } from '../queries/page.ts';
-import { tokensOf } from '../request/terms.ts';
+import { argument } from '../request/request.ts';
+import { textOf, tokensOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
 import { descendants, referred, valueAlong } from './cells.ts';
 import { type Context, type ExpressionOf, typeNamed, type Value } from './context.ts';
@@ -65,6 +66,11 @@ export function evaluateOnList(expression: ListExpression, context: Context, sho
     case 'all':
       return collect(everyRow(expression, context), expression.keyed, (row) =>
         show(row, expression.view, { ...context, selection: undefined }),
+      );
+    case 'exists':
+      return (
+        context.world.where(expression.type, expression.field, textOf(argument(context.request, expression.at)))
+          .length > 0
       );
     case 'page':
       return context.page && PAGE_FACTS[expression.fact](context.page);

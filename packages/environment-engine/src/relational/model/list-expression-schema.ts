@@ -29,6 +29,7 @@ const PageFactSchema = OneOf([
   'final_key',
   'remaining',
   'is_current',
+  'end_offset',
 ]);
 export type PageFact = Static<typeof PageFactSchema>;
 
@@ -90,6 +91,8 @@ export const LIST_EXPRESSIONS = [
     order: OrderSchema,
     keyed: Flag,
   }),
+  /** Whether a row of `type` holds in `field` what the request has at a pointer. */
+  Kind('exists', { type: Type.String(), field: Type.String(), at: Type.String() }),
   Kind('page', { fact: PageFactSchema }),
   PageLinkSchema,
   TallySchema,

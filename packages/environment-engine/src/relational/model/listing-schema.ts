@@ -21,6 +21,7 @@ const OperatorSchema = OneOf([
   'not_null',
   /** At or before, where a date stands for the whole of its day. */
   'until',
+  'word_starts',
 ]);
 export type Operator = Static<typeof OperatorSchema>;
 
@@ -38,7 +39,7 @@ export type Order = Static<typeof OrderSchema>;
 export const ReadingSchema = Type.Union([
   /** With `as_asked`, rows come in the order of the term's values. */
   Kind('filter', { path: TextListSchema, operator: OperatorSchema, as_asked: Flag }),
-  Kind('search', { paths: Type.Array(TextListSchema), words: Flag, exact_case: Flag }),
+  Kind('search', { paths: Type.Array(TextListSchema), words: Flag, prefixes: Flag, exact_case: Flag }),
   /** Each value stands for conditions of its own, as in `view=unread`. */
   Kind('choice', {
     choices: Type.Record(Type.String(), Type.Array(ConditionSchema)),

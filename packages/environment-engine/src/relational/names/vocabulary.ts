@@ -155,6 +155,7 @@ const SPELLINGS: Record<Operator, string> = {
     'contains icontains containsi like ilike ~ match matches regex regexp @= search includes substring cont co ct containing',
   contains_exactly: '',
   until: '',
+  word_starts: '',
   lacks: 'ncontains notcontains notcontainsi notlike nlike !~',
   starts: 'startswith istartswith startswithi prefix starts sw',
   ends: 'endswith iendswith endswithi suffix ends ew',

@@ -6,13 +6,16 @@ import { textOf } from '../request/terms.ts';
 
 const NUMERIC = /^-?\d+(\.\d+)?$/;
 
+const withoutAccents = (text: string): string =>
+  /[^ -~]/.test(text) ? text.normalize('NFD').replace(/\p{M}/gu, '') : text;
+
 /** A value in the form in which it is compared: numbers and numerals as numbers, the rest as text. */
 export function comparable(value: Value, folded = false): number | string | null {
   if (value === undefined || value === null) return null;
   if (typeof value === 'number' || typeof value === 'boolean') return Number(value);
   const text = textOf(value);
   if (text.length < 16 && NUMERIC.test(text)) return Number(text);
-  return folded ? text.toLowerCase() : text;
+  return folded ? withoutAccents(text.toLowerCase()) : text;
 }
 
 export function compare(a: number | string, b: number | string): number {
@@ -92,6 +95,7 @@ const TESTS: Record<Operator, Test> = {
   lt: ordered((order) => order < 0),
   lte,
   between: (held, wanted) => gte(held, boundsIn(wanted)) && lte(held, boundsIn(wanted).slice(1)),
+  word_starts: textual((text, part) => ` ${text.replace(/[^\p{L}\d]+/gu, ' ')}`.includes(` ${part}`)),
   until: (held, wanted) => lte(held, wanted) || starts(held, wanted),
   contains,
   contains_exactly: textual(isLike, false),

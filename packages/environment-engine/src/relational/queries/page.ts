@@ -46,6 +46,7 @@ export const PAGE_FACTS: Record<PageFact, (page: Page) => Value> = {
   first_key: ({ rows }) => rows[0]?.key,
   final_key: ({ rows }) => rows.at(-1)?.key,
   remaining: ({ offset, rows, total }) => Math.max(total - offset - rows.length, 0),
+  end_offset: ({ offset, limit }) => (limit === undefined ? undefined : offset + limit),
   is_current: ({ isOther }) => !isOther,
 };
 

@@ -50,7 +50,7 @@ function testOf(reader: Reader, { term, reading }: ReadTerm, rows: readonly Row[
     // A star asks for words that begin so, wherever they stand.
     const text = textOf(values[0]).replace(/(?<=\w)\*/g, '');
     const parts = reading.words ? text.split(/\s+/) : [text];
-    const operator = reading.exact_case ? 'contains_exactly' : 'contains';
+    const operator = reading.prefixes ? 'word_starts' : reading.exact_case ? 'contains_exactly' : 'contains';
     return (row) =>
       parts.every((part) => reading.paths.some((path) => satisfies(valueAlong(reader, row, path), operator, [part])));
   }
@@ -86,6 +86,9 @@ function testsOf(
 function sortKeys(reader: Reader, type: string, term: Term, reading: Extract<Reading, { kind: 'sort' }>): Order {
   const named = getMember(reading.named ?? {}, tokensOf(term).join());
   if (named) return named;
+  const spelled = tokensOf(term).join();
+  const opposite = getMember(reading.named ?? {}, spelled.startsWith('-') ? spelled.slice(1) : `-${spelled}`);
+  if (opposite?.[0]) return [{ path: opposite[0].path, descending: !opposite[0].descending }];
   const order: Order = [];
   for (const token of tokensOf(term).filter(Boolean)) {
     const { name, descending = reading.descending ?? false } = readSortToken(token);
