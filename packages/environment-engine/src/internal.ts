@@ -64,3 +64,4 @@ export { isAdditive, shareOf, summarise } from './relational/writes/summaries.ts
 export { fails } from './relational/writes/failures.ts';
 export { applyInput } from './relational/writes/apply-input.ts';
 export { holdsInputs, inputByName, isUnfilled, modeOf, sentRoot } from './relational/writes/inputs.ts';
+export { SPAWNED } from './relational/writes/perform.ts';

@@ -1,7 +1,7 @@
 import { calculate, evaluate, type Expression, rounded } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
-import { type Example, holdsThroughout } from './examples.ts';
+import { type RowExample, holdsThroughout } from './examples.ts';
 import { type Column, columnsOf, constant, fieldOf, matches, type Wanted } from '../rules/columns.ts';
 import { sourceName } from '../rules/explain.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
@@ -32,7 +32,7 @@ function listFigures({ catalog }: History, entity: Entity): Expression[] {
 }
 
 /** The numbers that a row's amounts may be worked out from. */
-export function operandColumns(history: History, entity: Entity, examples: readonly Example[]): Column[] {
+export function operandColumns(history: History, entity: Entity, examples: readonly RowExample[]): Column[] {
   const expressions = [...listFigures(history, entity), ...rowExpressions(history, entity)];
   const [first] = examples;
   const isAmount = (expression: Expression): boolean =>
@@ -80,7 +80,7 @@ function multipleOf({ expression: left, values }: Column, wanted: Wanted): Expre
 export function depthRule(
   field: string,
   parents: readonly string[],
-  examples: readonly Example[],
+  examples: readonly RowExample[],
 ): Expression | undefined {
   const rules = parents.flatMap((via) =>
     [0, 1].map((root): Expression => ({

@@ -6,14 +6,18 @@ import { groupBy, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock, isNever, isScalar } from '../values/values.ts';
 import { clockLike } from '../writes/generated.ts';
 
-import type { Example } from './examples.ts';
+import type { RowExample } from './examples.ts';
 
 const isUnset = (value: Value): boolean => isBlank(value) || isNever(value);
 
 /** A time such as `closed_at`, which is set while another field has some value and empty otherwise. */
-export function stampRule(field: string, examples: readonly Example[], choices: Enumeration[]): Expression | undefined {
+export function stampRule(
+  field: string,
+  examples: readonly RowExample[],
+  choices: Enumeration[],
+): Expression | undefined {
   const shown = examples.filter(({ sighting }) => sighting.cells.has(field));
-  const valueIn = ({ sighting }: Example): Value => sighting.cells.get(field);
+  const valueIn = ({ sighting }: RowExample): Value => sighting.cells.get(field);
   const like = shown.map(valueIn).find(isClock);
   if (!isScalar(like) || !shown.some((example) => isUnset(valueIn(example)))) return undefined;
   const stem = stemOf(field).slice(0, 4);
@@ -62,9 +66,13 @@ export function stampRule(field: string, examples: readonly Example[], choices: 
 }
 
 /** A field that only restates a choice which clients make, as a list of roles may restate an `admin` flag. */
-export function tableRule(field: string, examples: readonly Example[], choices: Enumeration[]): Expression | undefined {
+export function tableRule(
+  field: string,
+  examples: readonly RowExample[],
+  choices: Enumeration[],
+): Expression | undefined {
   const shown = examples.filter(({ sighting }) => sighting.cells.get(field) !== undefined);
-  const valuesIn = (some: Example[]): Value[] => uniqueBy(some.map(({ sighting }) => sighting.cells.get(field)));
+  const valuesIn = (some: RowExample[]): Value[] => uniqueBy(some.map(({ sighting }) => sighting.cells.get(field)));
   // Rows that were seeded together agree in many ways by chance, so written rows must differ in it too.
   if (valuesIn(shown.filter(({ written }) => written)).length < 2) return undefined;
   for (const [on] of choices) {

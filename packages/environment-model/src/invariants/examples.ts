@@ -16,7 +16,7 @@ import { isBlank } from '../values/values.ts';
 
 const MOST_CHECKED = 100;
 
-export interface Example {
+export interface RowExample {
   life: Life;
   sighting: Sighting;
   context: Context;
@@ -36,7 +36,7 @@ export function rowExpressions(history: History, { type }: Entity): Expression[]
 }
 
 /** A row with only the cells that answers showed between the same two writes. */
-function exampleOf(history: History, life: Life, sighting: Sighting): Example {
+function exampleOf(history: History, life: Life, sighting: Sighting): RowExample {
   const time = Math.min(timeOf(sighting), life.died - 1);
   const fields: JsonObject = {};
   for (const field of life.observations.keys()) {
@@ -49,7 +49,7 @@ function exampleOf(history: History, life: Life, sighting: Sighting): Example {
 
 export const viewOf = ({ sighting }: { sighting: Sighting }): unknown => sighting.place.view;
 
-export function examplesOf(history: History, entity: Entity): Example[] {
+export function examplesOf(history: History, entity: Entity): RowExample[] {
   const all = history.of(entity).flatMap((life) => {
     // Other rows' writes can change a row too.
     const versions = groupBy(life.sightings.toReversed(), (sighting) => life.at(timeOf(sighting)));
@@ -65,9 +65,9 @@ export function examplesOf(history: History, entity: Entity): Example[] {
 }
 
 export function wantedOf(
-  examples: readonly Example[],
+  examples: readonly RowExample[],
   field: string,
-  holds: (example: Example) => boolean = () => true,
+  holds: (example: RowExample) => boolean = () => true,
 ): Wanted {
   const shown = examples.flatMap((example, index): [number, Value][] =>
     example.sighting.cells.get(field) !== undefined && holds(example)
@@ -77,7 +77,7 @@ export function wantedOf(
   return new Map(shown);
 }
 
-export function holdsThroughout(rule: Expression, field: string, examples: readonly Example[]): boolean {
+export function holdsThroughout(rule: Expression, field: string, examples: readonly RowExample[]): boolean {
   return examples.every(({ sighting: { cells }, context }) => {
     const value = cells.get(field) === undefined ? undefined : evaluate(rule, context);
     return value === undefined || sameValue(value, cells.get(field)) || (value === null && isBlank(cells.get(field)));

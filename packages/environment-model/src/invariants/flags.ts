@@ -3,7 +3,7 @@ import { getMember } from '@rea/evidence-core';
 import { constant, fieldOf } from '../rules/columns.ts';
 import { best, groupBy, unique, uniqueBy } from '../values/collections.ts';
 import { isClock, isScalar } from '../values/values.ts';
-import { type Example, holdsThroughout } from './examples.ts';
+import { type RowExample, holdsThroughout } from './examples.ts';
 import { heldIn } from './row-search.ts';
 
 const FEWEST_ROWS = 5;
@@ -12,10 +12,10 @@ const FEWEST_ROWS = 5;
 export function flagRule(
   field: string,
   sources: readonly string[],
-  examples: readonly Example[],
+  examples: readonly RowExample[],
 ): Expression | undefined {
   const shown = examples.filter(({ sighting }) => sighting.cells.has(field));
-  const flagOf = ({ sighting }: Example): Value => sighting.cells.get(field);
+  const flagOf = ({ sighting }: RowExample): Value => sighting.cells.get(field);
   const lives = [...groupBy(shown, ({ life }) => life).values()];
   if (
     lives.length < FEWEST_ROWS ||
@@ -42,7 +42,7 @@ export function flagRule(
 export function boundRule(
   field: string,
   sources: readonly string[],
-  examples: readonly Example[],
+  examples: readonly RowExample[],
 ): Expression | undefined {
   const shown = examples.filter(({ sighting }) => typeof sighting.cells.get(field) === 'boolean');
   const sides = [true, false].map((wanted) => shown.filter(({ sighting }) => sighting.cells.get(field) === wanted));

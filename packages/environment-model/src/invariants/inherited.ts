@@ -1,7 +1,7 @@
 import { evaluate, type Expression, hasWord, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
-import type { Example } from './examples.ts';
+import type { RowExample } from './examples.ts';
 import { fieldOf } from '../rules/columns.ts';
 import type { Entity } from '../types/entity.ts';
 import { unique } from '../values/collections.ts';
@@ -12,7 +12,7 @@ export function inheritedRule(
   { catalog }: History,
   { type }: Entity,
   field: string,
-  examples: readonly Example[],
+  examples: readonly RowExample[],
 ): Expression | undefined {
   const own = getMember(type.references, field);
   const shown = examples.filter(({ sighting }) => isScalar(sighting.cells.get(field)));

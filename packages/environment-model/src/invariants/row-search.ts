@@ -9,7 +9,7 @@ import {
   type Value,
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
-import { History } from '../history/history.ts';
+import type { History } from '../history/history.ts';
 import {
   type Column,
   columnsOf,
@@ -26,26 +26,26 @@ import type { Entity } from '../types/entity.ts';
 import type { Enumeration } from '../types/enumerations.ts';
 import { share, spreadAcross, unique } from '../values/collections.ts';
 import { holdsTelling, isLink, isScalar, isTelling } from '../values/values.ts';
-import { type Example, examplesOf, holdsThroughout, rowExpressions, viewOf, wantedOf } from './examples.ts';
+import { type RowExample, examplesOf, holdsThroughout, rowExpressions, viewOf, wantedOf } from './examples.ts';
 
 /** From the answers to reads, and as many from the answers to writes. */
 const MOST_EXAMPLES = 10;
 const MOST_ATTEMPTS = 4;
 
-type Among = (example: Example) => boolean;
+type Among = (example: RowExample) => boolean;
 
 /** Small numbers agree by chance, unless there are many different ones, or the name says what they are. */
 export const provesRule = (field: string, values: Value[]): boolean =>
   namedMeasures(field).length > 0 || values.some(holdsTelling) || new Set(values.filter(isScalar)).size > 4;
 
-export const heldIn = ({ context }: Example, field: string): Value => getMember(context.row?.fields ?? {}, field);
+export const heldIn = ({ context }: RowExample, field: string): Value => getMember(context.row?.fields ?? {}, field);
 
 const sourceOf = ({ expression }: Column): string => pathsUsed(expression)[0]?.[0] ?? '';
 
 /** Looks for what one field of a type is made of, on a few of its rows, and checks what it finds on many. */
 export class RowSearch {
-  readonly checked: Example[];
-  readonly #examples: Example[];
+  readonly checked: RowExample[];
+  readonly #examples: RowExample[];
   readonly #columns: Column[];
   readonly #sources: string[];
 
@@ -93,7 +93,7 @@ export class RowSearch {
     field: string,
     columns: Column[],
     among: Among = () => true,
-    checks: readonly Example[] = this.checked,
+    checks: readonly RowExample[] = this.checked,
   ): Expression | undefined {
     const examples = this.#examples;
     const wanted = wantedOf(examples, field, among);
@@ -142,7 +142,7 @@ export class RowSearch {
   /** One rule for the rows in which another field is filled, and for the rest a fixed value, or a rule to fall back on. */
   byPresence(field: string, columns: Column[], parents: readonly string[]): Expression | undefined {
     const shown = this.checked.filter(({ sighting }) => sighting.cells.get(field) !== undefined);
-    const spelled = (some: readonly Example[]): string[] =>
+    const spelled = (some: readonly RowExample[]): string[] =>
       unique(some.map(({ sighting }) => textOf(sighting.cells.get(field))));
     for (const source of unique(columns.map(sourceOf))) {
       const isUnfilled: Among = (example) => [null, '', []].some((blank) => sameValue(heldIn(example, source), blank));

@@ -1,7 +1,8 @@
 import { hasWord, squash, VOCABULARY } from '@rea/environment-engine/internal';
 import { pointerSteps } from '@rea/evidence-core';
 import { addSightings, impliedPlace, type Sighting, valuesOf } from '../types/entity.ts';
-import { Leaf, leavesOf } from '../values/values.ts';
+import type { Leaf } from '../values/values.ts';
+import { leavesOf } from '../values/values.ts';
 import type { Operation } from './operation.ts';
 
 /** Makes a sighting of what the answer to an update shows of its row without the key, as `{likes: 4}` does. */

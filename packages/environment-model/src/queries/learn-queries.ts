@@ -16,12 +16,12 @@ import {
   inertReading,
   namedReadings,
   observedReadings,
-  searchReadings,
   type TermUses,
   tokenReadings,
-  valueByValueReadings,
 } from './proposals.ts';
 import { rankedChoices } from './ranks.ts';
+import { searchReadings } from './searches.ts';
+import { valueByValueReadings } from './value-by-value.ts';
 import { noteWriteOrder } from './write-order.ts';
 
 const ROUNDS = 3;

@@ -1,12 +1,8 @@
 import {
-  type Condition,
   hasWord,
-  lastStep,
-  type Order,
   type Reading,
   readingsByName,
   sameValue,
-  squash,
   type Term,
   textOf,
   tokensOf,
@@ -16,12 +12,10 @@ import { getMember, isJsonObject, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 
 import { type Entity, occurrencesIn, valuesOf } from '../types/entity.ts';
-import { groupBy, remember, share, spread, unique, uniqueBy } from '../values/collections.ts';
-import { isBlank, isClock, isInteger, isLink, isRandom, isTelling, leavesOf } from '../values/values.ts';
+import { remember, spread, unique, uniqueBy } from '../values/collections.ts';
+import { isBlank, isClock, isInteger, isTelling, leavesOf } from '../values/values.ts';
 import type { ListCase } from './cases.ts';
-import { allShownMeet, simpleConditions } from './conditions.ts';
-import { type Hypothesis, pageUnder, reproduces, score, withReading } from './hypothesis.ts';
-import { fittingOrders, labelPaths } from './orders.ts';
+import { allShownMeet } from './conditions.ts';
 
 /** The recorded uses of one term. */
 export interface TermUses {
@@ -31,7 +25,7 @@ export interface TermUses {
   cases: ListCase[];
 }
 
-const termIn = ({ terms }: ListCase, name: string): Term => terms.find((term) => term.name === name) as Term;
+export const termIn = ({ terms }: ListCase, name: string): Term => terms.find((term) => term.name === name) as Term;
 
 const knownReadings = new WeakMap<TermUses, Reading[]>();
 
@@ -51,54 +45,6 @@ function readingsOfName({ history, entity, name, cases }: TermUses): Reading[] {
 
 export function inertReading({ name, cases }: TermUses): Reading {
   return { kind: 'inert', values: unique(cases.flatMap((one) => tokensOf(termIn(one, name)))) };
-}
-
-/** Searches over the text fields that never matched a row which was left out: the likely ones, all, and each alone. */
-export function searchReadings({ history, entity, name, cases }: TermUses, hypothesis: Hypothesis): Reading[] {
-  if (!cases.some((one) => /\p{L}/u.test(textOf(termIn(one, name).values[0])))) return [];
-  // A field that few rows were seen to have would be searched in its guessed values.
-  const lives = spread(history.of(entity), 50);
-  const shown = entity.type.fields.filter((field) => share(lives, ({ observations }) => observations.has(field)) > 0.5);
-  const texts = shown.filter((field) => {
-    const value = [valuesOf(entity, field).find((one) => !isBlank(one))].flat()[0];
-    return typeof value === 'string' && !isLink(value) && !isClock(value) && !isRandom(value) && !field.startsWith('@');
-  });
-  const search = (fields: string[]): Extract<Reading, { kind: 'search' }> => ({
-    kind: 'search',
-    paths: fields.map((field) => [field]),
-  });
-  const allowed = texts.filter((field) =>
-    cases.every((one) => {
-      const { rows, total, limit, offset } = pageUnder(withReading(hypothesis, name, search([field])), one);
-      if (!one.keys) return total <= (one.total ?? 0);
-      return (
-        offset > 0 ||
-        one.keys.length === limit ||
-        one.keys.includes(undefined) ||
-        rows.every(({ key }) => one.keys?.includes(key))
-      );
-    }),
-  );
-  const prose = allowed.filter((field) => hasWord(field, VOCABULARY.labels) || hasWord(field, VOCABULARY.prose));
-  const labels = allowed.filter((field) => hasWord(field, VOCABULARY.labels));
-  const sets = uniqueBy(
-    [prose, allowed, labels, ...allowed.map((field) => [field])].filter((fields) => fields.length > 0),
-  );
-  return [
-    ...sets.map(search),
-    { ...search(prose), words: true },
-    { ...search(texts), words: true },
-    ...[texts.filter((field) => hasWord(field, VOCABULARY.labels)), texts].map((fields) => ({
-      ...search(fields),
-      words: true,
-      prefixes: true,
-    })),
-    { ...search(labels), exact_case: true },
-    ...texts.slice(0, 6).map((field) => ({ ...search([field]), exact_case: true })),
-    ...labelPaths(history.catalog, entity.type).flatMap((path) =>
-      [labels, prose].map((own): Reading => ({ kind: 'search', paths: [...search(own).paths, path] })),
-    ),
-  ];
 }
 
 /** Filters on the fields that happen to hold the term's value in every row that came back. */
@@ -145,66 +91,6 @@ export function observedReadings({ history, entity, name, cases }: TermUses): Re
     { kind: 'cursor' },
     { kind: 'cursor', inclusive: true },
     ...filters.slice(0, 12),
-  ];
-}
-
-/** Where each recorded value is the name of a flag that it asks for, the names of the other flags ask for those. */
-function alikeChoices(entity: Entity, choices: readonly [string, Condition[]][]): [string, Condition[]][] {
-  const isByName = ([value, [condition]]: [string, Condition[]]): boolean =>
-    !condition ||
-    (condition.values[0] === true && squash(lastStep(condition.path.join('.'))).replace(/^is/, '') === squash(value));
-  if (!choices.some(([, conditions]) => conditions.length > 0) || !choices.every(isByName)) return [];
-  return entity.type.fields
-    .filter((field) => typeof valuesOf(entity, field)[0] === 'boolean')
-    .map((field) => [
-      lastStep(field)
-        .replace(/^\//, '')
-        .replace(/^is_?(.)/, (_, first: string) => first.toLowerCase()),
-      [{ path: [field], operator: 'eq', values: [true] }],
-    ]);
-}
-
-/** Gives the values that the present reading gets wrong a meaning each: an order, or a condition. */
-export function valueByValueReadings({ history, entity, name, cases }: TermUses, hypothesis: Hypothesis): Reading[] {
-  const byValue = [...groupBy(cases, (one) => tokensOf(termIn(one, name)).join())];
-  const present = hypothesis.readings.get(name);
-  const fits = (reading: Reading, same: ListCase[]): boolean =>
-    score(withReading(hypothesis, name, reading), same, same.length - 1) === same.length;
-  const wrong = byValue.filter(([, same]) => !same.every((one) => reproduces(hypothesis, one)));
-  if (wrong.length > 8 || wrong.some(([value]) => isInteger(value) && value.length > 1)) return [];
-  const named = wrong.flatMap(([value, same]): [string, Order][] => {
-    const order = fittingOrders(entity, same).find(({ order }) =>
-      fits({ kind: 'sort', named: { [value]: order } }, same),
-    )?.order;
-    return order ? [[value, order]] : [];
-  });
-  const sorted: Reading = {
-    ...(present?.kind === 'sort' && present),
-    kind: 'sort',
-    named: { ...(present?.kind === 'sort' && present.named), ...Object.fromEntries(named) },
-  };
-  if (present?.kind === 'sort') return [sorted];
-  const conditions = simpleConditions(history, entity);
-  const choices = (present?.kind === 'filter' ? wrong : byValue).flatMap(([value, same]): [string, Condition[]][] => {
-    const options = [
-      [],
-      ...conditions
-        .filter((condition) => same.every((one) => allShownMeet(condition, one)))
-        .sort(
-          (a, b) =>
-            Number(squash(b.path.join()).includes(squash(value))) -
-            Number(squash(a.path.join()).includes(squash(value))),
-        )
-        .slice(0, 12)
-        .map((condition) => [condition]),
-    ];
-    const found = options.find((option) => fits({ kind: 'choice', choices: { [value]: option } }, same));
-    return found ? [[value, found]] : [];
-  });
-  const otherwise = present?.kind === 'filter' ? { otherwise: { path: present.path, operator: present.operator } } : {};
-  return [
-    { kind: 'choice', choices: Object.fromEntries([...alikeChoices(entity, choices), ...choices]), ...otherwise },
-    ...(named.length > 0 ? [sorted] : []),
   ];
 }
 

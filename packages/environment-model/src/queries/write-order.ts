@@ -1,5 +1,5 @@
-import { History } from '../history/history.ts';
-import { Life } from '../history/life.ts';
+import type { History } from '../history/history.ts';
+import type { Life } from '../history/life.ts';
 import type { Entity } from '../types/entity.ts';
 import { clockLike } from '../writes/generated.ts';
 import type { ListCase } from './cases.ts';

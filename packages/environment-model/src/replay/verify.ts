@@ -4,18 +4,18 @@ import {
   fingerprint,
   hasWord,
   lastStep,
-  partsOf,
   startingStore,
   type Store,
   type Value,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
-import { childPointer, getMember, isJsonObject, type JsonObject, setMember } from '@rea/evidence-core';
+import { childPointer, getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Sample } from '../intake/sample.ts';
-import { type Change, doubt, type Operation } from '../operations/operation.ts';
+import { doubt, type Operation } from '../operations/operation.ts';
 import { append, groupBy, unique } from '../values/collections.ts';
 import { isClock, isRandom } from '../values/values.ts';
+import { recordedValues } from './made-up.ts';
 
 const [MOST_READS, ROWS_PER_ROUTE] = [60, 20_000];
 
@@ -56,34 +56,6 @@ function difference(real: Value, given: Value, pointer: string, volatile: Readon
     if (found !== undefined) return found;
   }
   return undefined;
-}
-
-/** The ids and times that the application made up in a write, which the replay must use to stay in step. */
-function madeUpValues(history: History, change: Change): JsonObject {
-  const { entity, kind, operation, sample } = change;
-  const rules = kind === 'create' ? entity.type.defaults : (operation.route.write?.sets ?? {});
-  const life = history.lifeChangedBy(change);
-  const values: JsonObject = {};
-  for (const [field, rule] of Object.entries(rules)) {
-    const generated = partsOf(rule).some(
-      (part) => part.kind === 'fresh' || part.kind === 'clock' || (part.kind === 'next' && field === entity.type.key),
-    );
-    const value = generated ? life?.seen(field, sample.time + 1)?.value : undefined;
-    if (value !== undefined) setMember(values, field, value);
-  }
-  return values;
-}
-
-/** Those values for each row that a call wrote, with those of the rows nested in it. */
-function recordedValues(history: History, changes: readonly Change[]): JsonObject[] {
-  const nested = groupBy(
-    changes.filter(({ operation, kind }) => operation.outer && kind !== 'delete'),
-    ({ operation }) => operation.outer?.field,
-  );
-  const lists = [...nested].map(([field, own]) => [field, own.map((change) => madeUpValues(history, change))]);
-  return changes
-    .filter(({ operation }) => !operation.outer)
-    .map((change) => ({ ...madeUpValues(history, change), ...Object.fromEntries(lists) }));
 }
 
 /** Runs the whole recording through the engine, from the starting state. */

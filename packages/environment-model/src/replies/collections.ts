@@ -127,7 +127,7 @@ export function explainParent(
 /** The reference of the operation's own row that leads to the rows which a place shows. */
 export function referenceTo(place: Place, { entity }: Operation, examples: readonly Example[]): string | undefined {
   const fields = Object.entries(entity?.type.references ?? {}).flatMap(([field, { type, many = false }]) =>
-    type === place.entity?.name && many === isListed(place) ? [field] : [],
+    type === place.entity?.name && (many || !isListed(place)) ? [field] : [],
   );
   const agreement = (field: string): number =>
     share(examples, ({ sample, context }) => {
@@ -135,7 +135,7 @@ export function referenceTo(place: Place, { entity }: Operation, examples: reado
       return occurrencesIn(place, sample).every(({ key = '' }) => held.includes(key));
     });
   return best(
-    fields.filter((field) => !isListed(place) || agreement(field) > 0),
+    fields.filter((field) => !entity?.type.references[field]?.many || agreement(field) > 0),
     agreement,
   );
 }

@@ -1,37 +1,25 @@
-import {
-  argument,
-  evaluate,
-  type Expression,
-  type ExpressionOf,
-  partsOf,
-  sameValue,
-  squash,
-  VOCABULARY,
-} from '@rea/environment-engine/internal';
+import { argument, type Expression, type ExpressionOf, partsOf, sameValue } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 import { emptyListSteps } from '../operations/reads.ts';
 import { constant, fieldOf } from '../rules/columns.ts';
 import { conditionFor } from '../types/conditions.ts';
-import { isItemStep, isListed, occurrencesIn, type Place } from '../types/entity.ts';
+import type { Place } from '../types/entity.ts';
 import { isGrouping, MOST_GROUPS } from '../types/shapes.ts';
 import { append, unique, uniqueBy } from '../values/collections.ts';
 import { beyondSent, isScalar } from '../values/values.ts';
 import { mayBeSerial, serialRule } from '../writes/serial.ts';
-import { explainCollection, explainParent, listsPageKeys, referenceTo, sideload } from './collections.ts';
-import { withEmptyForm } from './empty-lists.ts';
+import { listsPageKeys } from './collections.ts';
 import { explainExistence } from './existence.ts';
 import type { Example, Precedents } from './fitting.ts';
 import { explainLeaf } from './leaves.ts';
 import { explainPager } from './pagers.ts';
+import { type Explaining, explainItems, explainRows } from './shown-rows.ts';
 import { explainTally } from './tallies.ts';
 
 const MOST_MEMBERS = 60;
 const DEEPEST = 6;
-
-const startsWith = (steps: readonly string[], prefix: readonly string[]): boolean =>
-  prefix.every((step, index) => steps[index] === step);
 
 /** Explains an answer around its rows: where they go, and what each other member tells. */
 export function explainBody(
@@ -44,100 +32,7 @@ export function explainBody(
   const { route, entity, main } = operation;
   const rowSteps = main?.steps ?? (route.effect === 'list' ? emptyListSteps(operation) : undefined);
   const counts = route.effect === 'list' && !rowSteps;
-  const shown = (place: Place | undefined): Expression => ({ kind: 'row', view: place?.view ?? 'main' });
-
-  function explainItems(examples: readonly Example[], steps: string[], item: string): Expression {
-    const items = examples.flatMap(({ sample, context, value }) =>
-      Object.values(value ?? [])
-        .slice(0, 3)
-        .flatMap((inner, index) => {
-          const row = context.page?.rows[index] ?? (route.effect === 'item' ? context.row : undefined);
-          return row ? [{ sample, context: { ...context, row }, value: inner }] : [];
-        }),
-    );
-    const each = items.length > 0 ? explainAt(items, [...steps, item]) : shown(main);
-    return route.effect === 'item'
-      ? { kind: 'array', items: [each] }
-      : { kind: 'rows', item: each, ...(item === '{}' && { keyed: true }) };
-  }
-
-  function explainRows(examples: readonly Example[], steps: string[]): Expression | undefined {
-    const place = places.find(
-      (one) =>
-        startsWith(one.steps, steps) &&
-        (!one.annex || one.steps.length === steps.length) &&
-        one.steps.slice(steps.length).every(isItemStep) &&
-        one.steps.length <= steps.length + 1,
-    );
-    const next = rowSteps && startsWith(rowSteps, steps) ? rowSteps[steps.length] : undefined;
-    if (!entity || route.type === undefined) return undefined;
-    const holder = route.listing?.within?.scope;
-    if (place?.annex && place.entity && place.entity !== entity && holder !== undefined)
-      return { kind: 'scoped', scope: holder, type: place.entity.name, of: shown(place) };
-    const isWhole = place && place.steps.length === steps.length + Number(isListed(place));
-    const parent =
-      isWhole && (place.entity !== entity || route.write?.each === undefined)
-        ? explainParent(place, operation, examples)
-        : undefined;
-    if (parent) return parent;
-    if (
-      place &&
-      place.entity !== entity &&
-      route.effect !== 'list' &&
-      !steps.some((step) => VOCABULARY.sideloads.has(squash(step)))
-    ) {
-      const field = referenceTo(place, operation, examples);
-      if (field !== undefined) return { kind: 'embed', field, view: place.view ?? 'main' };
-    }
-    if (
-      place &&
-      place.entity === entity &&
-      place.steps.length === steps.length &&
-      (place === main || place.annex || route.effect !== 'list')
-    )
-      return shown(place);
-    const isRepeat =
-      place &&
-      isListed(place) &&
-      place !== main &&
-      place.entity === entity &&
-      place.occurrences.every(({ sample, key }) => main && occurrencesIn(main, sample).some((own) => own.key === key));
-    const keyed = place?.steps.at(-1) === '{}' && { keyed: true };
-    if (isRepeat)
-      return route.effect === 'list'
-        ? { kind: 'rows', item: shown(place), ...keyed }
-        : { kind: 'array', items: [shown(place)] };
-    const isBeyondWrite = ({ value, context }: Example): boolean =>
-      Object.keys(value ?? []).length !== context.page?.rows.length;
-    const whole =
-      route.write &&
-      place &&
-      place === main &&
-      isListed(place) &&
-      examples.some(isBeyondWrite) &&
-      explainCollection(history, place, operation, examples);
-    if (whole) return whole;
-    if (next !== undefined && isItemStep(next) && (!main || main.entity === entity)) {
-      const items = explainItems(examples, steps, next);
-      return route.effect === 'list' ? withEmptyForm(items, examples, precedents) : items;
-    }
-    const named =
-      VOCABULARY.sideloads.has(squash(steps.at(-1) ?? '')) && examples.every(({ value }) => Array.isArray(value));
-    const isList = place && place.steps.length > steps.length;
-    const related = isList || named ? sideload(place, examples, place?.steps.at(-1) === '{}') : undefined;
-    const isAsked =
-      related?.kind === 'related' &&
-      (related.term !== undefined || VOCABULARY.sideloads.has(squash(steps.at(-1) ?? '')));
-    const isRelated = (rule: Expression): boolean =>
-      examples.every(
-        ({ context, value }) => Object.keys(evaluate(rule, context) ?? []).length === Object.keys(value ?? []).length,
-      );
-    return (
-      (isList && related && !(isAsked && isRelated(related))
-        ? explainCollection(history, place, operation, examples)
-        : undefined) ?? related
-    );
-  }
+  const explaining: Explaining = { history, operation, places, precedents, rowSteps, explainAt };
 
   /** An update's answer that is far short of the row, and repeats all that was sent, does so whatever is sent. */
   function explainEcho(examples: readonly Example[], steps: string[]): Expression | undefined {
@@ -202,7 +97,7 @@ export function explainBody(
   }
 
   function explainAt(examples: readonly Example[], steps: string[]): Expression {
-    const rows = explainEcho(examples, steps) ?? explainRows(examples, steps);
+    const rows = explainEcho(examples, steps) ?? explainRows(explaining, examples, steps);
     if (rows) return rows;
     const values = examples.map(({ value }) => value);
     const [first] = values;
@@ -223,7 +118,7 @@ export function explainBody(
         route.write &&
         examples.every(({ value, context }) => (value as unknown[]).length === context.page?.rows.length);
       if (perRow && (route.write?.each !== undefined || first.every(isScalar)))
-        return explainItems(examples, steps, '*');
+        return explainItems(explaining, examples, steps, '*');
       if (
         first.length <= (isGrouping(first) ? MOST_GROUPS : 2) &&
         values.every((value) => value.length === first.length)

@@ -1,5 +1,5 @@
 import { type Expression, fieldsNamed, stemOf } from '@rea/environment-engine/internal';
-import { History } from '../history/history.ts';
+import type { History } from '../history/history.ts';
 import { uniqueBy } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
 import { type Example, firstFitted } from './fitting.ts';

@@ -10,14 +10,14 @@ import {
 import type { Sample } from '../intake/sample.ts';
 import { listsMembers } from '../routes/reading.ts';
 import { unique } from '../values/collections.ts';
-import type { Condition } from './sightings.ts';
+import type { TermCondition } from './sightings.ts';
 
 /** The term, or the value of a term, that all of `having` sent and none of `lacking` did. A value that names `member` comes first. Only in an envelope may any term decide. */
 export function conditionFor(
   having: readonly Sample[],
   lacking: readonly Sample[],
   { member = '', byAnyTerm = false } = {},
-): Condition | undefined {
+): TermCondition | undefined {
   const [withIt, withoutIt] = [unique(having), unique(lacking)];
   const request = withIt[0]?.request;
   const terms = (
@@ -29,7 +29,7 @@ export function conditionFor(
     withIt.some((sample) => listsMembers(term, sample.body));
   const pages = ({ at, name }: Term): boolean =>
     at.startsWith('/query') && withIt.length > 2 && (hasWord(name, VOCABULARY.limit) || hasWord(name, VOCABULARY.page));
-  const conditionsOn = (term: Term): Condition[] => [
+  const conditionsOn = (term: Term): TermCondition[] => [
     ...tokensOf(term)
       .sort((a, b) => Number(stemOf(b) === stemOf(member)) - Number(stemOf(a) === stemOf(member)))
       .flatMap((token) => (/^\d*$/.test(token) ? [] : [{ term: term.name, token }])),

@@ -125,11 +125,20 @@ export function mainPlace(places: readonly Place[]): Place | undefined {
       const natural = !VOCABULARY.keys.has(squash(keySteps.at(-1) ?? ''));
       const wrapped = steps.some((step) => VOCABULARY.wrappers.has(squash(step)));
       const listed = reads && steps.some(isItemStep);
+      // A page's data may bring lists to choose from, beside the row that its address names.
+      const isNamed =
+        places.filter(({ parent }) => !parent).length > 2 &&
+        !listed &&
+        occurrences.every(
+          ({ key, sample: { request } }) =>
+            request.terms.length === 0 && key === Object.values(request.args.path).at(-1),
+        );
       return (
         -100 * Number(aside) -
         3 * Number(natural) +
         2 * Number(wrapped) +
-        Number(listed) -
+        Number(listed) +
+        4 * Number(isNamed) -
         steps.length +
         Math.min(occurrences.length, 99) / 1000
       );

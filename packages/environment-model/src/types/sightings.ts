@@ -7,7 +7,7 @@ import { type Entity, isListed, type Occurrence, type Place, type Sighting } fro
 import { isKey, memberAt } from './keys.ts';
 import { type Layout, memberSteps } from './layout.ts';
 
-export type Condition = Omit<Extract<Expression, { kind: 'if' }>, 'kind' | 'then' | 'else'>;
+export type TermCondition = Omit<Extract<Expression, { kind: 'if' }>, 'kind' | 'then' | 'else'>;
 
 /** One member as one place shows it. */
 export interface Shown {
@@ -16,9 +16,9 @@ export interface Shown {
   structure?: { tuple: boolean; nullable: boolean; members: Map<string, Shown> };
   /** The place of the rows that it embeds: always, or only when the request meets `embeddedIf`. */
   embeds?: Place | undefined;
-  embeddedIf?: Condition | undefined;
+  embeddedIf?: TermCondition | undefined;
   /** It is there only when the request meets this. */
-  shownIf?: Condition | undefined;
+  shownIf?: TermCondition | undefined;
   optional?: boolean;
   /** How this place turns the field's value into what it shows. */
   spelling?: Transform;

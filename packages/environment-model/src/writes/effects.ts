@@ -19,8 +19,9 @@ import { type Entity, valuesOf } from '../types/entity.ts';
 import { share, unique } from '../values/collections.ts';
 import { isBlank, isClock } from '../values/values.ts';
 import { type WriteCase } from './cases.ts';
-import { EFFECT_RULES, isNow, type Move } from './effect-rules.ts';
+import { EFFECT_RULES, isNow } from './effect-rules.ts';
 import { clockLike, isTimeOf } from './generated.ts';
+import type { Move } from './moves.ts';
 import { serialRule } from './serial.ts';
 
 /** With nothing seen either way, a field named for updates is taken to follow them. */

@@ -8,7 +8,7 @@ import {
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
-import { History } from '../history/history.ts';
+import type { History } from '../history/history.ts';
 import { childrenOf } from '../invariants/aggregate-candidates.ts';
 import type { Operation } from '../operations/operation.ts';
 import { columnsOf, constant, matches, transformed, varies, type Wanted } from '../rules/columns.ts';

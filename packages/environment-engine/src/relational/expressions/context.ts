@@ -1,6 +1,6 @@
 import { getMember, type JsonValue } from '@rea/evidence-core';
 import type { Expression } from '../model/expression-schema.ts';
-import { Kind } from '../model/schema-parts.ts';
+
 import type { EntityType } from '../model/type-schema.ts';
 import type { Page } from '../queries/page.ts';
 import type { Request } from '../request/request.ts';
@@ -8,7 +8,7 @@ import type { Row, World } from '../state/world.ts';
 import type { Selection } from './selection.ts';
 
 export type Value = JsonValue | undefined;
-export type ExpressionOf<Kind extends Expression['kind']> = Extract<Expression, { kind: Kind }>;
+export type ExpressionOf<Name extends Expression['kind']> = Extract<Expression, { kind: Name }>;
 
 /** What is needed to read rows. */
 export interface Reader {

@@ -1,4 +1,4 @@
-import { getMember, type JsonObject } from '@rea/evidence-core';
+import { getMember, type JsonObject, valueAt } from '@rea/evidence-core';
 import { handleOf, referred, referring } from '../expressions/cells.ts';
 import { typeNamed } from '../expressions/context.ts';
 import { evaluate } from '../expressions/evaluate.ts';
@@ -54,10 +54,15 @@ function changeChildren(transaction: Transaction, { spreads = [] }: Write, targe
   return transaction.store.get(target.type, target.key) ?? target;
 }
 
-function spawnRows(transaction: Transaction, { spawns = [] }: Write, written: Row): void {
-  for (const { type, fills } of spawns) {
+/** Among the recorded values of a write, those of each row that it makes on the side. */
+export const SPAWNED = '@spawned';
+
+function spawnRows(transaction: Transaction, { spawns = [] }: Write, written: Row, recorded: JsonObject): void {
+  for (const [index, { type, fills }] of spawns.entries()) {
     const draft = transaction.draft(type);
     for (const [field, rule] of Object.entries(fills)) transaction.assign(draft, field, rule, written);
+    for (const [field, value] of Object.entries(valueAt(recorded, `/${SPAWNED}/${index}`) ?? {}))
+      draft.set(field, value);
     transaction.assignAll(draft, typeNamed(transaction.context(), type).defaults);
     transaction.save(draft);
   }
@@ -76,13 +81,15 @@ export function performWrite(
 ): Row {
   const target = named && changeChildren(transaction, write, named);
   const draft = transaction.draft(route.type ?? '', target);
-  const own = Object.entries(recorded).filter(([field]) => !write.nested?.some((nested) => nested.field === field));
+  const own = Object.entries(recorded).filter(
+    ([field]) => field !== SPAWNED && !write.nested?.some((nested) => nested.field === field),
+  );
   if (route.effect === 'delete' && target) {
     for (const [field, value] of own) draft.set(field, value);
     transaction.assignAll(draft, write.sets);
     transaction.remove(target);
     touchParents(transaction, write, [target]);
-    spawnRows(transaction, write, draft);
+    spawnRows(transaction, write, draft, recorded);
     return draft;
   }
   const lookup = target || write.makes_key ? undefined : route.scope[route.target ?? -1];
@@ -93,6 +100,6 @@ export function performWrite(
     row = writeNested(transaction, row, nested, !target, getMember(recorded, nested.field));
   if (!target) joinParent(transaction, route, row);
   touchParents(transaction, write, [target, row]);
-  spawnRows(transaction, write, row);
+  spawnRows(transaction, write, row, recorded);
   return write.spawns ? (transaction.store.get(row.type, row.key) ?? row) : row;
 }

@@ -1,0 +1,69 @@
+import { type Condition, lastStep, type Order, type Reading, squash, tokensOf } from '@rea/environment-engine/internal';
+import { type Entity, valuesOf } from '../types/entity.ts';
+import { groupBy } from '../values/collections.ts';
+import { isInteger } from '../values/values.ts';
+import type { ListCase } from './cases.ts';
+import { allShownMeet, simpleConditions } from './conditions.ts';
+import { type Hypothesis, reproduces, score, withReading } from './hypothesis.ts';
+import { fittingOrders } from './orders.ts';
+import { termIn, type TermUses } from './proposals.ts';
+
+/** Where each recorded value is the name of a flag that it asks for, the names of the other flags ask for those. */
+function alikeChoices(entity: Entity, choices: readonly [string, Condition[]][]): [string, Condition[]][] {
+  const isByName = ([value, [condition]]: [string, Condition[]]): boolean =>
+    !condition ||
+    (condition.values[0] === true && squash(lastStep(condition.path.join('.'))).replace(/^is/, '') === squash(value));
+  if (!choices.some(([, conditions]) => conditions.length > 0) || !choices.every(isByName)) return [];
+  return entity.type.fields
+    .filter((field) => typeof valuesOf(entity, field)[0] === 'boolean')
+    .map((field) => [
+      lastStep(field)
+        .replace(/^\//, '')
+        .replace(/^is_?(.)/, (_, first: string) => first.toLowerCase()),
+      [{ path: [field], operator: 'eq', values: [true] }],
+    ]);
+}
+
+/** Gives the values that the present reading gets wrong a meaning each: an order, or a condition. */
+export function valueByValueReadings({ history, entity, name, cases }: TermUses, hypothesis: Hypothesis): Reading[] {
+  const byValue = [...groupBy(cases, (one) => tokensOf(termIn(one, name)).join())];
+  const present = hypothesis.readings.get(name);
+  const fits = (reading: Reading, same: ListCase[]): boolean =>
+    score(withReading(hypothesis, name, reading), same, same.length - 1) === same.length;
+  const wrong = byValue.filter(([, same]) => !same.every((one) => reproduces(hypothesis, one)));
+  if (wrong.length > 8 || wrong.some(([value]) => isInteger(value) && value.length > 1)) return [];
+  const named = wrong.flatMap(([value, same]): [string, Order][] => {
+    const order = fittingOrders(entity, same).find(({ order }) =>
+      fits({ kind: 'sort', named: { [value]: order } }, same),
+    )?.order;
+    return order ? [[value, order]] : [];
+  });
+  const sorted: Reading = {
+    ...(present?.kind === 'sort' && present),
+    kind: 'sort',
+    named: { ...(present?.kind === 'sort' && present.named), ...Object.fromEntries(named) },
+  };
+  if (present?.kind === 'sort') return [sorted];
+  const conditions = simpleConditions(history, entity);
+  const choices = (present?.kind === 'filter' ? wrong : byValue).flatMap(([value, same]): [string, Condition[]][] => {
+    const options = [
+      [],
+      ...conditions
+        .filter((condition) => same.every((one) => allShownMeet(condition, one)))
+        .sort(
+          (a, b) =>
+            Number(squash(b.path.join()).includes(squash(value))) -
+            Number(squash(a.path.join()).includes(squash(value))),
+        )
+        .slice(0, 12)
+        .map((condition) => [condition]),
+    ];
+    const found = options.find((option) => fits({ kind: 'choice', choices: { [value]: option } }, same));
+    return found ? [[value, found]] : [];
+  });
+  const otherwise = present?.kind === 'filter' ? { otherwise: { path: present.path, operator: present.operator } } : {};
+  return [
+    { kind: 'choice', choices: Object.fromEntries([...alikeChoices(entity, choices), ...choices]), ...otherwise },
+    ...(named.length > 0 ? [sorted] : []),
+  ];
+}
