@@ -1,4 +1,4 @@
-import { type Expression, lookupTexts, pathsUsed, VOCABULARY } from '@rea/environment-engine/internal';
+import { type Expression, lookupTexts, pathsUsed, textOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import { namesEntity } from '../references/bare.ts';
@@ -61,7 +61,8 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
     return (
       search.find(field, columns) ??
       search.find(field, columns, ({ sighting }) => !sighting.place.reads) ??
-      (isLink(first) ? search.byCases(field, columns, choices) : search.byPresence(field, columns, parents))
+      (isLink(first) ? undefined : search.byPresence(field, columns, parents)) ??
+      (/^\S*\/\S*$/.test(textOf(first)) ? search.byCases(field, columns, choices) : undefined)
     );
   }
 

@@ -51,13 +51,24 @@ function flagOf({ endpoint }: Operation, entity: Entity): [field: string, value:
   return named === undefined ? undefined : [named, !valuesOf(entity, named)[0]];
 }
 
-function hide(operation: Operation, entity: Entity): void {
+/** A row that is seen elsewhere, as in a bin, is still hidden until the next write to it. */
+function noteStay({ entity, key, sample: { time } }: Change, operations: readonly Operation[]): void {
+  const later = operations
+    .flatMap(({ changes }) => changes)
+    .filter((one) => one.entity === entity && one.key === key && one.sample.time > time);
+  const end = Math.min(...later.map(({ sample }) => sample.time));
+  for (const { key: seen, sample, cells } of entity.sightings)
+    if (seen === key && sample.time > time && sample.time < end) cells.set(HIDDEN, true);
+}
+
+function hide(operation: Operation, entity: Entity, operations: readonly Operation[]): void {
   const [field, value] = flagOf(operation, entity) ?? [HIDDEN, true];
   if (field === HIDDEN && !entity.type.fields.includes(HIDDEN)) {
     entity.type.fields.push(HIDDEN);
     entity.type.defaults[HIDDEN] = constant(false);
     for (const { cells } of entity.sightings) cells.set(HIDDEN, false);
   }
+  if (field === HIDDEN) for (const change of operation.changes) noteStay(change, operations);
   const place = impliedPlace(operation.endpoint, entity);
   const implied = operation.changes.map(({ sample, key }): Sighting => ({
     place,
@@ -78,6 +89,6 @@ export function noteHiding(ledger: Ledger, operations: readonly Operation[]): vo
       main?.entity !== entity &&
       !changes.some((change) => sendsField(change) || isBorneOut(ledger, change));
     if (entity && isSilent && changes.length <= 20 && share(changes, (change) => vanishes(operations, change)) >= 0.5)
-      hide(operation, entity);
+      hide(operation, entity, operations);
   }
 }

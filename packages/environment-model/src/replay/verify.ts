@@ -13,6 +13,7 @@ import { childPointer, getMember, isJsonObject, type JsonObject } from '@rea/evi
 import type { History } from '../history/history.ts';
 import type { Sample } from '../intake/sample.ts';
 import { doubt, type Operation } from '../operations/operation.ts';
+import { namesCall } from '../routes/rpc.ts';
 import { append, groupBy, unique } from '../values/collections.ts';
 import { isClock, isRandom } from '../values/values.ts';
 import { recordedValues } from './made-up.ts';
@@ -39,7 +40,9 @@ function difference(real: Value, given: Value, pointer: string, volatile: Readon
       !/\/\d+\//.test(pointer) &&
       hasWord(pointer.slice(pointer.lastIndexOf('/')), VOCABULARY.timings);
     const madeUp =
-      isTiming || (isClock(real) && isClock(given)) || (isRandom(real) && isRandom(given) && !/id$/i.test(pointer));
+      isTiming ||
+      (isClock(real) && isClock(given)) ||
+      (isRandom(real) && isRandom(given) && (!/id$/i.test(pointer) || namesCall(pointer.slice(1))));
     return madeUp ? undefined : pointer;
   }
   if (

@@ -18,6 +18,7 @@ import { isClock, isInteger, isScalar, isTelling } from '../values/values.ts';
 import { requestExpressions, sentLengths } from '../writes/cases.ts';
 import { clockLike, freshRule, isTimeOf } from '../writes/generated.ts';
 import { countIn } from '../operations/reads.ts';
+import { namesCall } from '../routes/rpc.ts';
 import { conditionFor } from '../types/conditions.ts';
 import { type Example, fact, firstFitted, fitted } from './fitting.ts';
 import { linkCandidates, linkTemplate } from './links.ts';
@@ -131,6 +132,8 @@ export function explainLeaf(
       : [];
   });
   if (usual[0] && !firstFitted(ALL_FACTS, examples)) return unsure(usual[0]);
+  const ofCall = namesCall(name) ? freshRule(name, values[0]) : undefined;
+  if (ofCall) return ofCall;
   if (examples.every(({ sample, value }) => isTimeOf(sample, value))) return clockLike(values[0]);
   const columns = columnsOf([...sources, ...(page ? ALL_FACTS : [])], contexts);
   // "Deleted 2 tasks"

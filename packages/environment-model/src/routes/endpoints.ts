@@ -55,7 +55,19 @@ function describe(method: string, template: Segment[], when: When, variant: When
   // `/books/delete/7` has its verb before its row.
   const naming = procedures[0] ?? last ?? (isPlainVerb(beforeLast?.toLowerCase() ?? '') ? beforeLast : undefined) ?? '';
   const slashed = template.length > 0 && commonest(calls.map(({ request }) => request.call.path.endsWith('/')));
-  const nouns = names.flatMap((name) => name.split('.')).map((name) => wordsOf(name).filter(isNoun).join('_'));
+  // In `/teams/slug/{team}`, the word before the parameter only says how the row is named.
+  const qualifiers = template.flatMap((segment, index) =>
+    index > 0 &&
+    'literal' in segment &&
+    /^(by[-_]?)?(name|slug|code|email|username)$/.test(segment.literal) &&
+    'parameter' in (template[index + 1] ?? {})
+      ? [segment.literal]
+      : [],
+  );
+  const nouns = names
+    .filter((name) => !qualifiers.includes(name))
+    .flatMap((name) => name.split('.'))
+    .map((name) => wordsOf(name).filter(isNoun).join('_'));
   // `/cards/1/actions` lists no cards.
   if (method === 'GET' && last === 'actions' && beforeLast === undefined) nouns.push(last);
   return {

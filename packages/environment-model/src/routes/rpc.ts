@@ -1,4 +1,4 @@
-import type { Value } from '@rea/environment-engine/internal';
+import { squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { isJsonObject } from '@rea/evidence-core';
 
 /** Whether a body is the envelope of a procedure call or of its answer. Its `id` then pairs the two, and names no row. */
@@ -7,4 +7,9 @@ export function isRpcEnvelope(body: Value): boolean {
   const has = (name: string): boolean => Object.hasOwn(body, name);
   const isBare = Object.keys(body).every((name) => /^(id|method|params|result|error)$/.test(name));
   return has('jsonrpc') || (isBare && has('id') && (has('result') || (has('method') && has('params'))));
+}
+
+/** Whether a member holds an id of the call, such as a `request_id`, and not one of a row. */
+export function namesCall(member: string): boolean {
+  return VOCABULARY.outcomes.has(squash(member)) && squash(member).endsWith('id');
 }

@@ -1,4 +1,4 @@
-import { wordsOf } from '@rea/environment-engine/internal';
+import { VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import pluralize from 'pluralize';
 import type { Sample } from '../intake/sample.ts';
 import { groupBy, unique } from '../values/collections.ts';
@@ -63,6 +63,7 @@ export function foldPaths(samples: readonly Sample[], allowed: readonly string[]
     const isVersion =
       steps.every(({ text, rest }) => /^\d$/.test(text) && text === steps[0]?.text && rest.length > 0) &&
       literalsOf(prefix).length === prefix.length &&
+      literalsOf(prefix).every((word, index) => index === 0 || VOCABULARY.fillers.has(word)) &&
       literalsOf(prefix).every((word) => !/[^i]s$/.test(word));
     const isFixed = (step: Step): boolean =>
       isVersion || (isStopWord(step.text) && !isListed(step)) || (isVerb(step.text) && !!last && 'parameter' in last);

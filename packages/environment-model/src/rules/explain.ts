@@ -10,6 +10,7 @@ const TEXT_TRANSFORMS = new Set([
   'lower',
   'upper',
   'snake',
+  'dashed',
   'escape_html',
   'escape_numeric',
   'encode_url',

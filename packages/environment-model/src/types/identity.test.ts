@@ -1,5 +1,4 @@
-import type { books } from '@rea/test-kit/library';
-import { authors, booksWithIds } from '@rea/test-kit/library';
+import { authors, books, booksWithIds } from '@rea/test-kit/library';
 import { recording } from '@rea/test-kit/recording';
 import { twinOf } from '@rea/test-kit/twin';
 
@@ -135,4 +134,13 @@ test('objects under namespaces, with their names in a header', () => {
   expect(twin.get(`${at('dev')}?labelSelector=app%3Dweb`).body.items).toEqual([a]);
   twin.delete(`${at('live')}/web`);
   expect([twin.get(at('live')).body.items, twin.get(at('dev')).body.items]).toEqual([[], [b, a]]);
+});
+
+test('the id of a call is no key, and is new in each answer', () => {
+  const answer = (call: number, data: object) => ({ request_id: `4d525a7d-145e-4647-821d-fa6762c9650${call}`, data });
+  const twin = twinOf(recording().get('/books', answer(1, books)).get('/books/1', answer(2, books[0]!)));
+  const { body, source } = twin.get('/books/2');
+
+  expect([source, body.data]).toEqual(['state', books[1]]);
+  expect(body.request_id).not.toMatch(/^4d525a7d/);
 });

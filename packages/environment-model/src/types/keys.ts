@@ -1,5 +1,6 @@
 import { hasWord, squash, stemOf, textOf, type Value, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject } from '@rea/evidence-core';
+import { namesCall } from '../routes/rpc.ts';
 import { best, groupBy, unique } from '../values/collections.ts';
 import { isInteger, isLink, isRandom, isScalar } from '../values/values.ts';
 import type { Occurrence } from './entity.ts';
@@ -42,6 +43,7 @@ function rank(
   const values = objects.map(({ object }) => getMember(object, name));
   const inPath = objects.some(({ sample }, index) => Object.values(sample.request.args.path).at(-1) === values[index]);
   // A random id that paths use outlives a row number, which some applications change on each save.
+  if (namesCall(name)) return 0;
   // An address with a query is that of a page.
   if (isLink(values[0]) && textOf(values[0]).includes('?')) return 0;
   if (VOCABULARY.keys.has(squashed))

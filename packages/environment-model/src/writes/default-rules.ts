@@ -3,6 +3,7 @@ import {
   type Expression,
   hasWord,
   instantOf,
+  isIncidental,
   pathsUsed,
   sameValue,
   summarise,
@@ -100,12 +101,20 @@ const fromParent: DefaultRule = ({ field, cases, values }) => {
 };
 
 /** The value that every create gave it, unless that may as well have come from the request. */
-const commonValue: DefaultRule = ({ values, older }) => {
+const commonValue: DefaultRule = ({ cases, values, older }) => {
   const [value] = values;
   const steady = values.length > 0 && values.every((other) => sameValue(other, value));
-  return steady && (values.length > 1 || !isTelling(value) || older.some((other) => sameValue(other, value)))
-    ? constant(value)
-    : undefined;
+  if (!steady || (values.length === 1 && isTelling(value) && !older.some((other) => sameValue(other, value))))
+    return undefined;
+  const isStray = ({ change, members }: WriteCase): boolean =>
+    members.some(
+      ({ pointer, value: sent }) =>
+        !isBlank(sent) &&
+        change.operation.route.write?.inputs[pointer] === null &&
+        !isIncidental({ name: pointer.slice(1), values: [sent], at: pointer }),
+    );
+  const mayBeSent = cases.length === 1 && !isBlank(value) && uniqueBy(older).length > 2 && cases.every(isStray);
+  return mayBeSent ? unsure(constant(value)) : constant(value);
 };
 
 /** One create cannot show that the words around a value are fixed, unless an older row has them too. */

@@ -95,6 +95,21 @@ function labelNamed({ type }: Entity, field: string, uses: readonly Use[]): stri
     : undefined;
 }
 
+/** Whether a new row holds a value in this reference, and in no other field that was left to the application. */
+function isOnlyHolder({ change: { entity }, members, after }: WriteCase, field: string): boolean {
+  const { type } = entity;
+  const sent = members.map(({ pointer }) => inputByName(type, pointer)?.field);
+  const holders = type.fields.filter(
+    (one) => one !== type.key && !sent.includes(one) && after(one)?.value === after(field)?.value,
+  );
+  return (
+    !!getMember(type.references, field) &&
+    !hasWord(field, VOCABULARY.created) &&
+    holders.length === 1 &&
+    unique(valuesOf(entity, field)).length > 2
+  );
+}
+
 const namesRow = ({ writeCase, value }: Use): boolean => String(value) === writeCase.change.key;
 
 export function isEcho(writeCase: WriteCase, field: string, value: JsonValue): boolean {
@@ -152,7 +167,10 @@ function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefin
         ? !sameValue(before.value, after.value)
         : !!after &&
             (!isBlank(after.value) || !Array.isArray(after.value)) &&
-            (isTelling(value) || (typeof value === 'object' && !isBlank(value)) || uses.length > 2);
+            (isTelling(value) ||
+              (typeof value === 'object' && !isBlank(value)) ||
+              uses.length > 2 ||
+              (isScalar(value) && value === after.value && isOnlyHolder(writeCase, field)));
     });
   const taken = new Set(
     uses.flatMap(({ writeCase }) => writeCase.members.map(({ pointer }) => inputByName(type, pointer)?.field)),

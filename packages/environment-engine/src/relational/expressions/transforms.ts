@@ -55,6 +55,7 @@ export const TRANSFORMS: Record<Transform, (value: JsonValue) => Value> = {
   upper: onText((text) => text.toUpperCase()),
   capitalize: onText((text) => text.charAt(0).toUpperCase() + text.slice(1).toLowerCase()),
   snake: onText((text) => joinedWords(text, '_')),
+  dashed: onText((text) => text.trim().replace(/\s+/g, '-')),
   plain_text: onText(plainText),
 
   encode_url: onText((text) => encodeURIComponent(Buffer.from(text).toString())),

@@ -40,6 +40,7 @@ export const TransformSchema = OneOf([
   'hashtags',
   'unless_blank',
   'word_count',
+  'dashed',
   'initial',
 ]);
 export type Transform = Static<typeof TransformSchema>;

@@ -18,7 +18,9 @@ export const VOCABULARY = {
   /** Members that hold an object's identity, or an answer's own details. */
   headers: list('info metadata meta sys'),
   /** Members in which an envelope tells how the call went. */
-  outcomes: list('code msg message status success ok error errors errcode errmsg timestamp requestid traceid'),
+  outcomes: list(
+    'code msg message status success ok error errors errcode errmsg timestamp requestid traceid correlationid',
+  ),
   /** Members of an RPC envelope. */
   protocol: list('jsonrpc id method params auth'),
   people: list('user member account person people'),
