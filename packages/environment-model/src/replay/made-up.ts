@@ -1,6 +1,6 @@
 import { partsOf, SPAWNED } from '@rea/environment-engine/internal';
 import { getMember, type JsonObject, setMember } from '@rea/evidence-core';
-import { History } from '../history/history.ts';
+import type { History } from '../history/history.ts';
 import type { Change } from '../operations/operation.ts';
 import { groupBy } from '../values/collections.ts';
 import { isRandom } from '../values/values.ts';

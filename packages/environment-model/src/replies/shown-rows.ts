@@ -1,5 +1,5 @@
 import { evaluate, type Expression, squash, VOCABULARY } from '@rea/environment-engine/internal';
-import { History } from '../history/history.ts';
+import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 import { isItemStep, isListed, occurrencesIn, type Place } from '../types/entity.ts';
 import { explainCollection, explainParent, referenceTo, sideload } from './collections.ts';

@@ -80,12 +80,11 @@ export function varies(wanted: Wanted): boolean {
 }
 
 /** Whether `source` is made of `field` under these rules, however indirectly. */
-export function restsOn(
-  ruleOf: (field: string) => Expression | undefined,
-  source: string,
-  field: string,
-  depth = 0,
-): boolean {
-  const rule = source === field || depth > 8 ? undefined : ruleOf(source);
-  return source === field || (!!rule && pathsUsed(rule).some(([used = '']) => restsOn(ruleOf, used, field, depth + 1)));
+export function restsOn(ruleOf: (field: string) => Expression | undefined, source: string, field: string): boolean {
+  const reached = new Set([source]);
+  for (const name of reached) {
+    const rule = ruleOf(name);
+    for (const [used = ''] of rule ? pathsUsed(rule) : []) reached.add(used);
+  }
+  return reached.has(field);
 }
