@@ -2,7 +2,7 @@ import { hasWord, type Order, sameValue, squash, VOCABULARY } from '@rea/environ
 import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 import type { Entity } from '../types/entity.ts';
-import { share, spread, unique, uniqueBy } from '../values/collections.ts';
+import { spread, unique, uniqueBy } from '../values/collections.ts';
 import { type ListCase, statedNumber } from './cases.ts';
 import { allShownMeet, simpleConditions } from './conditions.ts';
 import { type Defaults, type Hypothesis, score, withDefaults } from './hypothesis.ts';
@@ -14,27 +14,6 @@ export function lacks({ readings }: Hypothesis, { terms }: ListCase, ...kinds: s
 
 export function unsortedCases(hypothesis: Hypothesis, cases: readonly ListCase[]): ListCase[] {
   return cases.filter((one) => lacks(hypothesis, one, 'sort', 'sort_by', 'direction'));
-}
-
-/** Stores rows in the order in which they were listed, for a list whose order no field explains. */
-export function storeAsListed(history: History, entity: Entity, cases: readonly ListCase[]): void {
-  const order: string[] = [];
-  for (const { keys = [] } of cases.toSorted((a, b) => a.sample.time - b.sample.time)) {
-    let position = order.length;
-    for (const key of keys.toReversed()) {
-      const known = key === undefined ? position : order.indexOf(key);
-      if (known >= 0) position = known;
-      else if (key !== undefined) order.splice(position, 0, key);
-    }
-  }
-  const positions = new Map(order.map((key, index) => [key, index]));
-  // Rows are stored oldest first, so a list that shows new rows at its top runs against that order.
-  const middle = (order.length - 1) / 2;
-  const created = history.of(entity).flatMap(({ key, born }) => (born > -Infinity ? (positions.get(key) ?? []) : []));
-  if (created.length > 0 && share(created, (position) => position < middle) > 0.5)
-    for (const [key, position] of positions) positions.set(key, order.length - 1 - position);
-  history.of(entity).sort((a, b) => (positions.get(a.key) ?? order.length) - (positions.get(b.key) ?? order.length));
-  history.forget();
 }
 
 /** The order, page size and standing filter under which the most of an operation's lists come out right. */

@@ -7,7 +7,7 @@ import type { Entity } from '../types/entity.ts';
 import { groupBy, unique, uniqueBy } from '../values/collections.ts';
 import { type ListCase, listCases } from './cases.ts';
 import { noteCompleteness } from './completeness.ts';
-import { fitDefaults, storeAsListed, unsortedCases } from './defaults.ts';
+import { fitDefaults, unsortedCases } from './defaults.ts';
 import { type Hypothesis, pageUnder, score, withDefaults, withReading } from './hypothesis.ts';
 import { fittingOrders } from './orders.ts';
 import {
@@ -22,6 +22,7 @@ import {
 import { rankedChoices } from './ranks.ts';
 import { searchReadings } from './searches.ts';
 import { valueByValueReadings } from './value-by-value.ts';
+import { storeAsListed } from './listed-order.ts';
 import { noteWriteOrder } from './write-order.ts';
 
 const ROUNDS = 3;

@@ -192,6 +192,12 @@ test('a limit of zero gives no rows where it was seen to', () => {
   expect(twin.get('/books?limit=0&genre=fantasy').body).toEqual({ total: 2, items: [] });
 });
 
+test('an order by a name of thousands of words is a guess', () => {
+  const twin = twinOf(library().get('/books?sort=-year', booksWithIds(2, 4, 5, 3, 1)));
+
+  expect(twin.get(`/books?sort=${'book_'.repeat(50_000)}year`).doubt).toBeDefined();
+});
+
 test('a term with a name of thousands of words is ignored, as a guess', () => {
   const answer = twinOf(library()).get(`/books?${'book_'.repeat(3000)}year=1815`);
 

@@ -3,6 +3,7 @@ import type { Life } from '../history/life.ts';
 import type { Entity } from '../types/entity.ts';
 import { clockLike } from '../writes/generated.ts';
 import type { ListCase } from './cases.ts';
+import { listedPositions } from './listed-order.ts';
 
 export const WRITTEN = '@written';
 /** The rows that were there at the start take the numbers below this. */
@@ -14,7 +15,8 @@ const EPOCH_MS = Date.UTC(2020, 0);
  */
 export function noteWriteOrder(history: History, entity: Entity, cases: readonly ListCase[]): void {
   const lives = history.of(entity);
-  const starts = new Map(lives.map((life, index) => [life, index]));
+  const listed = listedPositions(cases);
+  const starts = new Map(lives.map((life, index) => [life, listed.get(life.key) ?? listed.size + index]));
   const writtenAt = (life: Life | undefined, time: number): number => {
     const last = life?.changes.findLast(({ sample }) => sample.time < time);
     return last ? EPOCH_MS + last.sample.time : ((life && starts.get(life)) ?? 0);

@@ -68,7 +68,7 @@ export function explainBody(
       const condition = conditionFor(
         having.map(({ sample }) => sample),
         lacking.map(({ sample }) => sample),
-        { member: name, byAnyTerm: true },
+        { member: name, anyTermFrom: 2 },
       );
       const then = explainAt(having, [...steps, name]);
       return [

@@ -10,13 +10,14 @@ import {
 import type { Sample } from '../intake/sample.ts';
 import { listsMembers } from '../routes/reading.ts';
 import { unique } from '../values/collections.ts';
+import type { Occurrence } from './entity.ts';
 import type { TermCondition } from './sightings.ts';
 
-/** The term, or the value of a term, that all of `having` sent and none of `lacking` did. A value that names `member` comes first. Only in an envelope may any term decide. */
+/** The term, or the value of a term, that all of `having` sent and none of `lacking` did. A value that names `member` comes first. With `anyTermFrom` calls on each side, a term's name need not suggest it. */
 export function conditionFor(
   having: readonly Sample[],
   lacking: readonly Sample[],
-  { member = '', byAnyTerm = false } = {},
+  { member = '', anyTermFrom = Infinity } = {},
 ): TermCondition | undefined {
   const [withIt, withoutIt] = [unique(having), unique(lacking)];
   const request = withIt[0]?.request;
@@ -39,9 +40,21 @@ export function conditionFor(
   const likely = terms.flatMap((term) =>
     shapes(term) ? conditionsOn(term) : pages(term) ? [{ term: term.name }] : [],
   );
-  const others = byAnyTerm && withIt.length > 1 && withoutIt.length > 1 ? terms.flatMap(conditionsOn) : [];
+  const others = Math.min(withIt.length, withoutIt.length) >= anyTermFrom ? terms.flatMap(conditionsOn) : [];
   return [...likely, ...others].find(({ term, token }) => {
     const sent = ({ request }: Sample): boolean => hasTerm(request, term, token);
     return withIt.every(sent) && !withoutIt.some(sent);
   });
+}
+
+/** The term that asks for less. The same rows must be seen both ways, or a filter could pass for one. */
+export function hidingTerm(present: readonly Occurrence[], absent: readonly Occurrence[]): TermCondition | undefined {
+  if (absent.length === 0) return undefined;
+  const sizes = new Map(present.map(({ key, object }) => [key, Object.keys(object).length]));
+  const shortened = absent.filter(({ key }) => sizes.has(key));
+  const isTelling =
+    unique(shortened.map(({ key }) => key)).length > 1 ||
+    shortened.some(({ key, object }) => (sizes.get(key) ?? 0) - Object.keys(object).length > 2);
+  const samplesOf = (all: readonly Occurrence[]): Sample[] => all.map(({ sample }) => sample);
+  return isTelling ? conditionFor(samplesOf(absent), samplesOf(present), { anyTermFrom: 1 }) : undefined;
 }

@@ -113,8 +113,20 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
     ({ place }) => collectionOf(place.endpoint),
   );
   const isReceipt = ({ place, members }: Profile): boolean => !place.reads && members.size <= 4;
+  // A write may answer with something else that has an id, such as the job or the connection that did the work.
+  const isStranger = (one: Profile, group: readonly Profile[]): boolean => {
+    const reads = group.filter(({ place, members }) => place.reads && members.size > 2);
+    return (
+      !one.place.reads &&
+      !isReceipt(one) &&
+      reads.length > 0 &&
+      reads.every((read) => [...read.members].filter((name) => one.members.has(name)).length <= 1)
+    );
+  };
+  const strangers = new Set([...served.values()].flatMap((group) => group.filter((one) => isStranger(one, group))));
+  const belongs = (one: Profile): boolean => !strangers.has(one);
   joinWithin(
-    served.values(),
+    [...served.values()].map((group) => group.filter(belongs)),
     (a, b) => (overlap(a, b) >= 0.6 || isReceipt(a) || isReceipt(b)) && (agreement(a, b) >= 0 || overlap(a, b) >= 0.9),
   );
 
@@ -138,7 +150,7 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
     )
       partition.join(place.parent, place);
   // Both are called the same, or have all the same members.
-  const named = groupBy(keyed, ({ place }) => {
+  const named = groupBy(keyed.filter(belongs), ({ place }) => {
     const label = place.occurrences[0]?.object.type;
     return stemOf(
       typeof label === 'string' &&

@@ -2,7 +2,7 @@ import type { Expression, Transform, Value } from '@rea/environment-engine/inter
 import { getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { isScalar } from '../values/values.ts';
-import { conditionFor } from './conditions.ts';
+import { conditionFor, hidingTerm } from './conditions.ts';
 import { type Entity, isListed, type Occurrence, type Place, type Sighting } from './entity.ts';
 import { isKey, memberAt } from './keys.ts';
 import { type Layout, memberSteps } from './layout.ts';
@@ -19,6 +19,8 @@ export interface Shown {
   embeddedIf?: TermCondition | undefined;
   /** It is there only when the request meets this. */
   shownIf?: TermCondition | undefined;
+  /** It is there unless the request meets this. */
+  hiddenIf?: TermCondition | undefined;
   optional?: boolean;
   /** How this place turns the field's value into what it shows. */
   spelling?: Transform;
@@ -41,6 +43,7 @@ interface Held {
 
 const isEmbedding = (value: Value): boolean =>
   isJsonObject(value) || (Array.isArray(value) && value.some(isJsonObject));
+const occurrencesOf = (held: Held[]): Occurrence[] => held.map(({ occurrence }) => occurrence);
 const samplesOf = (held: Held[]): Sample[] => held.map(({ occurrence }) => occurrence.sample);
 
 /** The keys that stand for embedded rows. Undefined when a row is shown without its key. */
@@ -109,11 +112,12 @@ export function readPlace(
       const lacking = unasked ? held.filter(({ value }) => value === undefined) : absent;
       const shownIf =
         lacking.length > 0 ? conditionFor(samplesOf(present), samplesOf(lacking), { member: name }) : undefined;
-      const optional = absent.length > 0 && !shownIf;
+      const hiddenIf = shownIf ? undefined : hidingTerm(occurrencesOf(present), occurrencesOf(absent));
+      const optional = absent.length > 0 && !shownIf && !hiddenIf;
       if (inner.kind === 'field') {
         if (optional) for (const { cells } of absent) cells.set(field, undefined);
         const embeds = embedded.find((other) => other.parent === place && memberSteps(other).join('.') === path);
-        shown.set(name, { ...readField(held, field, embeds), shownIf, optional });
+        shown.set(name, { ...readField(held, field, embeds), shownIf, hiddenIf, optional });
         continue;
       }
       const objects = present.filter(({ value }) => typeof value === 'object' && value !== null);
@@ -124,7 +128,7 @@ export function readPlace(
         nullable: inner.nullable,
         members: readMembers(objects, inner.members, [...steps, name]),
       };
-      shown.set(name, { field, structure, shownIf, optional });
+      shown.set(name, { field, structure, shownIf, hiddenIf, optional });
     }
     return shown;
   }

@@ -10,6 +10,8 @@ import { isWrapped, wrapperOf } from './ties.ts';
 
 export type Members = Map<Place, Map<string, Shown>>;
 
+const NOTHING: Expression = { kind: 'first', of: [] };
+
 /** The levels of a tree are shown alike, however deep it grows. */
 function isBranch(place: Place): boolean {
   const { parent, entity } = place;
@@ -25,7 +27,9 @@ function isBranch(place: Place): boolean {
 /** Places that have the same regular members lend each other those that only some rows or requests bring. */
 function lendMembers({ places }: Entity, members: Members): void {
   const all = places.flatMap((place) => [...(members.get(place) ?? [])]);
-  const irregular = new Set(all.filter(([, { optional, shownIf }]) => optional || shownIf).map(([name]) => name));
+  const irregular = new Set(
+    all.filter(([, { optional, shownIf, hiddenIf }]) => optional || shownIf || hiddenIf).map(([name]) => name),
+  );
   const regular = (place: Place): string =>
     [...(members.get(place)?.keys() ?? [])]
       .filter((name) => !irregular.has(name))
@@ -44,7 +48,7 @@ function lendMembers({ places }: Entity, members: Members): void {
 
 /** A member as an expression. `leaf` gives that of one which is not taken apart. */
 export function expressMember(shown: Shown, leaf: (shown: Shown) => Expression): Expression {
-  const { structure, shownIf, constant, spelling } = shown;
+  const { structure, shownIf, hiddenIf, constant, spelling } = shown;
   if (constant !== undefined) return { kind: 'const', value: constant };
   let expression: Expression = spelling ? { kind: 'transform', name: spelling, of: leaf(shown) } : leaf(shown);
   if (structure) {
@@ -54,6 +58,7 @@ export function expressMember(shown: Shown, leaf: (shown: Shown) => Expression):
       : { kind: 'object', members: Object.fromEntries(inner) };
     expression = structure.nullable ? { kind: 'first', of: [expression, whole] } : whole;
   }
+  if (hiddenIf) return { kind: 'if', ...hiddenIf, then: NOTHING, else: expression };
   return shownIf ? { kind: 'if', ...shownIf, then: expression } : expression;
 }
 

@@ -20,7 +20,15 @@ import type { Entity } from '../types/entity.ts';
 import { commonest, share, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock, isInteger, isScalar, isTelling } from '../values/values.ts';
 import type { WriteCase } from './cases.ts';
-import { clockLike, freshRule, isTimeOf, largestBefore, numberedName, sequenceRule } from './generated.ts';
+import {
+  beginWithTime,
+  clockLike,
+  freshRule,
+  isTimeOf,
+  largestBefore,
+  numberedName,
+  sequenceRule,
+} from './generated.ts';
 import { serialRule } from './serial.ts';
 
 /** What is known of a field that creates left to the application. */
@@ -168,7 +176,11 @@ const freshValue: DefaultRule = ({ entity, field, values, older, isInput }) => {
   // A short id is often a counter in disguise, and then the same rows get the same ids on every run.
   const first = values.map(textOf);
   const isShort = first.length > 0 && first.every(({ length }) => length <= LONGEST_DISGUISED_COUNTER);
-  return { ...(rule?.kind === 'fresh' ? rule : { kind: 'fresh', like: String(seen[0]) }), ...(isShort && { first }) };
+  return {
+    ...(rule?.kind === 'fresh' ? rule : { kind: 'fresh', like: String(seen[0]) }),
+    ...(isShort && { first }),
+    ...(!isShort && beginWithTime(older.map(textOf), first) && { rising: true }),
+  };
 };
 
 const unexplained: DefaultRule = ({ values }) => (values.length > 0 ? unsure(constant(commonest(values))) : undefined);

@@ -15,7 +15,7 @@ import type { Sample } from '../intake/sample.ts';
 import { constant, fieldOf, unsure } from '../rules/columns.ts';
 import type { Entity } from '../types/entity.ts';
 import { groupBy, unique } from '../values/collections.ts';
-import { isInteger, isRandom } from '../values/values.ts';
+import { isInteger, isRandom, isTelling } from '../values/values.ts';
 import type { WriteCase } from './cases.ts';
 
 const HALF_HOUR = 1_800_000;
@@ -76,7 +76,18 @@ export function sequenceRule(
 ): Expression | undefined {
   const values = cases.map((one) => one.after(field)?.value);
   const { key, references } = entity.type;
-  const like = numberedName(values);
+  // A random id may end in digits too, but then no other row begins as it does.
+  const spelledLike = numberedName(values);
+  const others = history
+    .at(-1)
+    .all(entity.name)
+    .map(({ fields }) => getMember(fields, field))
+    .filter(isTelling);
+  const isLone =
+    unique(values).length === 1 &&
+    others.length > 1 &&
+    others.every((other) => !numberedName([other]) && String(other).length === spelledLike?.length);
+  const like = isLone ? undefined : spelledLike;
   if (
     (like === undefined && !values.every(isInteger)) ||
     getMember(references, field) ||
@@ -143,4 +154,21 @@ export function sequenceRule(
     return steady ? rule : unsure(rule);
   }
   return undefined;
+}
+
+/** Whether ids begin with the time, as an ObjectId or a ULID does: they start alike, and each new one sorts last. */
+export function beginWithTime(older: readonly string[], made: readonly string[]): boolean {
+  const all = [...older.toSorted(), ...made];
+  const start = (id: string): string => id.replace(/^[A-Za-z]+_/, '').slice(0, 2);
+  return (
+    all.length > 2 &&
+    all.every((id, index) => {
+      const previous = all[index - 1];
+      return (
+        isRandom(id) &&
+        id.length > 16 &&
+        (!previous || (id > previous && id.length === previous.length && start(id) === start(previous)))
+      );
+    })
+  );
 }

@@ -9,7 +9,7 @@ import type { Row } from '../state/world.ts';
 import { calculate } from './arithmetic.ts';
 import { cell, referred, sameValue, valueAlong } from './cells.ts';
 import { type Context, type ExpressionOf, typeNamed, type Value } from './context.ts';
-import { freshLike, instantOf, numberedLike, spellInstant } from './generated.ts';
+import { freshAfter, freshLike, instantOf, numberedLike, spellInstant } from './generated.ts';
 import { collect, evaluateOnList } from './lists.ts';
 import { recordedObject, selectedObject } from './selected.ts';
 import { reworded } from './texts.ts';
@@ -82,6 +82,14 @@ function recordedKey({ first }: ExpressionOf<'fresh'>, { row, generator, world }
   return key === undefined || world.get(row?.type ?? '', key) ? undefined : key;
 }
 
+function risingKey({ like, rising }: ExpressionOf<'fresh'>, { row, generator, world }: Context): string | undefined {
+  if (!rising || !row) return undefined;
+  const last = world
+    .all(row.type)
+    .reduce((most, { key }) => (key.length === like.length && key > most ? key : most), like);
+  return freshAfter(last, generator.random);
+}
+
 function clock({ like, of }: ExpressionOf<'clock'>, context: Context): Value {
   if (!of) return spellInstant(context.generator.now, like);
   const given = evaluate(of, context);
@@ -146,7 +154,11 @@ export function evaluate(expression: Expression, context: Context): Value {
     case 'clock':
       return clock(expression, context);
     case 'fresh':
-      return recordedKey(expression, context) ?? freshLike(expression.like, context.generator.random);
+      return (
+        recordedKey(expression, context) ??
+        risingKey(expression, context) ??
+        freshLike(expression.like, context.generator.random)
+      );
     case 'next':
       return context.row && numberedLike(expression.like, context.generator.next(expression, context.row));
     case 'add':

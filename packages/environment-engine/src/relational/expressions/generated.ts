@@ -67,6 +67,22 @@ export function freshLike(like: string, random: () => number): string {
   );
 }
 
+const RANDOM_TAIL = 6;
+
+/** A text of the form of `last` that sorts just after it. Its tail is random, so a deleted row's id does not return. */
+export function freshAfter(last: string, random: () => number): string | undefined {
+  const alphabet = [...alphabetOf(last.replace(/^[A-Za-z]+_/, ''))].sort();
+  const head = [...last.slice(0, -RANDOM_TAIL)];
+  const next = (letter: string): string | undefined => alphabet.find((other) => other > letter);
+  const at = head.findLastIndex((letter) => alphabet.includes(letter) && next(letter) !== undefined);
+  if (at < 0) return undefined;
+  const raised = head.map((letter, index) =>
+    index === at ? next(letter) : index > at && alphabet.includes(letter) ? alphabet[0] : letter,
+  );
+  const tail = Array.from({ length: RANDOM_TAIL }, () => alphabet[Math.floor(random() * alphabet.length)]);
+  return [...raised, ...tail].join('');
+}
+
 /** Mulberry32: small, and the same on every platform. */
 export function seededRandom(seed: number): () => number {
   let state = Math.imul(seed ^ Math.floor(seed / 2 ** 32), 0x9e3779b1);

@@ -67,7 +67,12 @@ const RecursiveSchema = Type.Recursive(
       /** The present, or the time that `of` gives, spelled as `like` is. */
       Kind('clock', { like: Type.Union([Type.String(), Type.Number()]), of: Type.Optional(Self) }),
       /** A new random text of the same form as `like`. A type's first new rows get the keys in `first`, as those of the recording did. */
-      Kind('fresh', { like: Type.String(), first: Type.Optional(TextListSchema) }),
+      Kind('fresh', {
+        like: Type.String(),
+        first: Type.Optional(TextListSchema),
+        /** It sorts after every key of the row's type, as ids that begin with the time do. */
+        rising: Flag,
+      }),
       /**
        * One, or `step`, past the largest value of a field, and at least `from`, which is the first. With `per`, among the rows of one parent.
        * With `like`, it takes the place of the number that ends that text.

@@ -17,7 +17,7 @@ export function pathsNamed(model: Types, typeName: string, name: string, depth =
   const { fields, references } = typeNamed(model, typeName);
   const paths = fieldsNamed(name, fields).map((field) => [field]);
   const words = wordsOf(name);
-  for (let split = 1; split < words.length && depth < 2; split++) {
+  for (let split = 1; split < words.length && words.length <= MOST_WORDS && depth < 2; split++) {
     const [head, tail] = [words.slice(0, split).join('_'), words.slice(split).join('_')];
     if (stemOf(head) === stemOf(typeName)) paths.push(...pathsNamed(model, typeName, tail, depth + 1));
     for (const field of fieldsNamed(head, fields)) {

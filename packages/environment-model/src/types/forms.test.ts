@@ -1,0 +1,97 @@
+import { recording } from '@rea/test-kit/recording';
+import { type Habit, missesOf, type Row } from '@rea/test-kit/tracker';
+import { twinOf } from '@rea/test-kit/twin';
+
+const brief = ({ id, title, status }: Row) => ({ id, title, status });
+const choose: Habit['choose'] = (tasks, { status }) => tasks.filter((task) => !status || task.status === status);
+const queriesWith = (term: string): Habit['queries'] => [
+  [term, 'status=open'],
+  [term, `status=closed&${term}`, 'status=doing'],
+];
+
+test.each(['brief=1', 'statusOnly=true', 'view=compact'])('%s takes members out of each row', (term) => {
+  const envelope: Habit['envelope'] = (shown, query) => (term.split('=')[0]! in query ? shown.map(brief) : shown);
+
+  expect(missesOf({ choose, envelope, queries: queriesWith(term) })).toEqual([]);
+});
+
+test('a term of any name adds members to each row', () => {
+  const envelope: Habit['envelope'] = (shown, { verbose }) => (verbose ? shown : shown.map(brief));
+
+  expect(missesOf({ choose, envelope, queries: queriesWith('verbose=true'), reads: ['/tasks?verbose=true'] })).toEqual(
+    [],
+  );
+});
+
+const shop = (letter: string, city: string) => ({
+  _id: { $oid: `6b372eb19660d1212ab3de3${letter}` },
+  city,
+  open: true,
+});
+
+test('a save with a boxed id changes that row, though the first save made one', () => {
+  const [leeds, hull, york] = [shop('a', 'Leeds'), shop('b', 'Hull'), shop('c', 'York')];
+  const twin = twinOf(
+    recording()
+      .get('/shops', [leeds, hull])
+      .post('/shops', { city: 'York', open: true }, { ok: 1 })
+      .get('/shops', [leeds, hull, york])
+      .post('/shops', { ...hull, city: 'Bath' }, { ok: 1 })
+      .get('/shops', [leeds, { ...hull, city: 'Bath' }, york]),
+  );
+
+  twin.post('/shops', { ...leeds, city: 'Derby' });
+  expect(twin.get('/shops').body).toEqual([{ ...leeds, city: 'Derby' }, hull]);
+});
+
+test('a job that a write answers with is not one of the rows', () => {
+  const books = ['Emma', 'Dune', 'Ubik'].map((title, index) => ({ id: index + 1, title, year: 1900 + index }));
+  const made = { id: 4, title: 'Kim', year: 1901 };
+  const twin = twinOf(
+    recording()
+      .get('/books', books)
+      .post('/books', { title: 'Kim', year: 1901 }, { id: 4 })
+      .delete('/books/2', { id: 71, queue: 'default', attempts: 0, worker: 'alpha', done: true })
+      .get('/books', [books[0], books[2], made]),
+  );
+
+  twin.delete('/books/1');
+  expect(twin.get('/books').body).toEqual(books.slice(1));
+});
+
+test.each([
+  ['ObjectId', (n: number) => `6b372eb19660d1212ab3de3${n}`],
+  ['ULID', (n: number) => `01MB7R1Y${n}KNCCHXJ002FA3471K`],
+  ['UUID', (n: number) => `019b7a1${n}-4f2e-7c31-9a5d-3e8f0b6c2d47`],
+])('new rows come last by an id that begins with the time: %s', (_, idOf) => {
+  const rows = ['Leeds', 'Bath', 'York', 'Hull'].map((city, index) => ({ id: idOf(index), city }));
+  const twin = twinOf(
+    recording()
+      .get('/shops?sort=-id', rows.slice(0, 3).reverse())
+      .post('/shops', { city: 'Hull' }, rows[3], { status: 201 })
+      .get('/shops?sort=-id', rows.toReversed()),
+  );
+  const cities = Array.from({ length: 40 }, (_, index) => `Town ${index}`);
+
+  const ids = cities.map((city) => twin.post('/shops', { city }).body.id);
+  expect(ids.map((id) => id.replace(/\w/g, 'x'))).toEqual(cities.map(() => idOf(0).replace(/\w/g, 'x')));
+  expect(
+    twin
+      .get('/shops?sort=-id')
+      .body.slice(0, 40)
+      .map(({ city }: Row) => city),
+  ).toEqual(cities.toReversed());
+});
+
+test('a random id that ends in digits starts no sequence', () => {
+  const rows = ['mWxg2jgyTa', 'L5DNLxNXbp', 'y0WrenNAOq', 'KLOrPkV130'].map((id, index) => ({ id, size: index * 7 }));
+  const twin = twinOf(
+    recording()
+      .get('/devices', rows.slice(0, 3))
+      .post('/devices', { size: 21 }, rows[3], { status: 201 })
+      .get('/devices', rows),
+  );
+
+  twin.post('/devices', { size: 1 });
+  expect(twin.post('/devices', { size: 2 }).body.id).not.toMatch(/^KLOrPkV/);
+});
