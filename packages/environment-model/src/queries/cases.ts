@@ -51,10 +51,16 @@ export function statedNumber({ body, headers }: Sample, matches: (name: string) 
   return stated === undefined ? undefined : Number(stated);
 }
 
-function statedTotal(sample: Sample): number | undefined {
+function statedTotal(sample: Sample, length: number): number | undefined {
   const ranged = /\/(\d+)$/.exec(sample.headers.get('content-range') ?? '')?.[1];
   const isTotal = (name: string): boolean => hasWord(name, VOCABULARY.totals) && !squash(name).includes('page');
-  return ranged === undefined ? statedNumber(sample, isTotal) : Number(ranged);
+  if (ranged !== undefined) return Number(ranged);
+  // Beside a total, a plain `count` is that of the page.
+  const countsPage = statedNumber(sample, (name) => name === 'count') === length;
+  return (
+    (countsPage ? statedNumber(sample, (name) => squash(name).startsWith('total') && isTotal(name)) : undefined) ??
+    statedNumber(sample, isTotal)
+  );
 }
 
 /** The terms of a request that do not choose its route or its envelope. */
@@ -102,7 +108,7 @@ export function listCases(history: History, operation: Operation, effort: Effort
         keys,
         verdicts: new Map(),
         effort,
-        total: counts ? countIn(sample) : statedTotal(sample),
+        total: counts ? countIn(sample) : statedTotal(sample, shown.get(sample)?.length ?? 0),
       },
     ];
   });

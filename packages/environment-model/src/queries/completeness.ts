@@ -57,6 +57,19 @@ function noteWholeFilters(cases: readonly ListCase[], hypothesis: Hypothesis): v
   }
 }
 
+/** A parent whose rows one list showed in full is known as well to its other lists, such as a count. */
+function shareWholeParents(cases: readonly ListCase[]): void {
+  const listings = unique(cases.flatMap(({ operation }) => operation.route.listing ?? []));
+  for (const alike of groupBy(
+    listings.filter(({ within }) => within && !within.held),
+    ({ within }) => JSON.stringify({ ...within, scope: undefined }),
+  ).values()) {
+    const known = alike.flatMap(({ filter, whole_under = [] }) => (filter ? [] : whole_under));
+    if (known.length > 0)
+      for (const listing of alike) listing.whole_under = unique([...(listing.whole_under ?? []), ...known]);
+  }
+}
+
 /** Notes whether the recording showed every row of a type, or every row under some parents. */
 export function noteCompleteness({ type }: Entity, cases: readonly ListCase[], hypothesis: Hypothesis): void {
   const unfiltered = cases.filter((one) => isUnfiltered(hypothesis, one));
@@ -73,6 +86,7 @@ export function noteCompleteness({ type }: Entity, cases: readonly ListCase[], h
     if (whole.length > 0) type.whole = true;
     else if (unseen > 0) type.unseen_rows = unseen;
   }
+  shareWholeParents(cases);
   if (type.whole) delete type.unseen_rows;
   else noteWholeFilters(cases, hypothesis);
 }

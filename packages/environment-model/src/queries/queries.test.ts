@@ -203,3 +203,33 @@ test('a term with a name of thousands of words is ignored, as a guess', () => {
 
   expect([answer.body.length, answer.doubt?.endsWith('is ignored')]).toEqual([5, true]);
 });
+
+test('pages that add up to the total show the whole list, whatever their own count', () => {
+  const rows = [1, 2, 3].map((id) => ({ id, title: `Volume ${id}` }));
+  const page = (data: unknown[]) => ({ data, count: data.length, total: 3 });
+  const twin = twinOf(
+    recording()
+      .get('/books?limit=2&offset=0', page(rows.slice(0, 2)))
+      .get('/books?limit=2&offset=2', page(rows.slice(2))),
+  );
+
+  const { body, doubt } = twin.get('/books?limit=2&offset=1');
+  expect([body, doubt]).toEqual([page(rows.slice(1)), undefined]);
+});
+
+test('a count is settled under a parent whose whole list was seen', () => {
+  const books = [1, 2, 3].map((id) => ({ id, title: `Volume ${id}`, genre: id < 3 ? 'crime' : 'verse' }));
+  const twin = twinOf(
+    recording()
+      .get('/shelves', [
+        { id: 7, name: 'Hall' },
+        { id: 8, name: 'Attic' },
+      ])
+      .get('/shelves/7/books', books)
+      .get('/shelves/7/books?genre=crime', books.slice(0, 2))
+      .get('/shelves/7/books/count?genre=crime', { count: 2 }),
+  );
+
+  const [seen, unseen] = [7, 8].map((shelf) => twin.get(`/shelves/${shelf}/books/count?genre=verse`));
+  expect([seen!.body, seen!.doubt, unseen!.doubt]).toEqual([{ count: 1 }, undefined, expect.stringContaining('whole')]);
+});

@@ -27,9 +27,7 @@ function isBranch(place: Place): boolean {
 /** Places that have the same regular members lend each other those that only some rows or requests bring. */
 function lendMembers({ places }: Entity, members: Members): void {
   const all = places.flatMap((place) => [...(members.get(place) ?? [])]);
-  const irregular = new Set(
-    all.filter(([, { optional, shownIf, hiddenIf }]) => optional || shownIf || hiddenIf).map(([name]) => name),
-  );
+  const irregular = new Set(all.filter(([, { optional, shownIf }]) => optional || shownIf).map(([name]) => name));
   const regular = (place: Place): string =>
     [...(members.get(place)?.keys() ?? [])]
       .filter((name) => !irregular.has(name))
