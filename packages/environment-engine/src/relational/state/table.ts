@@ -27,7 +27,10 @@ class Base {
 
 /** The number that a value is, or ends in. */
 export function numberIn(value: JsonValue | undefined): number {
-  return Number(value) || Number(typeof value === 'string' && /\D(\d{1,9})$/.exec(value)?.[1]) || 0;
+  const whole = Number(value);
+  // A text such as `1e999` reads as a number that JSON cannot hold.
+  if (Math.abs(whole) === Infinity) return 0;
+  return whole || Number(typeof value === 'string' && /\D(\d{1,9})$/.exec(value)?.[1]) || 0;
 }
 
 export function largestOf(rows: readonly Row[], field: string): number {
