@@ -172,7 +172,7 @@ export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
     separateAnnotations(entity, members);
     joinRespellings(entity, members);
     const references = embedded.filter((place) => !isSelf(place));
-    joinEmbeddings(entity, renames, unique(references.map((place) => memberSteps(place).join('.'))));
+    joinEmbeddings(entity, members, renames, unique(references.map((place) => memberSteps(place).join('.'))));
     joinSpellings(entity, renames);
     joinLabels(entity, renames);
     splitByPlace(entity, renames, epochOf);

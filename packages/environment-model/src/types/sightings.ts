@@ -17,6 +17,8 @@ export interface Shown {
   /** The place of the rows that it embeds: always, or only when the request meets `embeddedIf`. */
   embeds?: Place | undefined;
   embeddedIf?: TermCondition | undefined;
+  /** The answer to a write embeds the row that was referred to before it. */
+  stale?: boolean;
   /** It is there only when the request meets this. */
   shownIf?: TermCondition | undefined;
   /** It is there unless the request meets this. */

@@ -3,6 +3,8 @@ import type { Sample } from '../intake/sample.ts';
 import { append, best, groupBy, share, unique } from '../values/collections.ts';
 import { isBlank, isTelling } from '../values/values.ts';
 import type { Entity, Place, Sighting } from './entity.ts';
+import { shownFields } from './sightings.ts';
+import type { Members } from './views.ts';
 
 /** For each place, the fields that it is to call by another name. */
 export type Renames = Map<Place, Map<string, string>>;
@@ -112,12 +114,15 @@ export function splitByPlace(entity: Entity, renames: Renames, epochOf: (sample:
 }
 
 /** An embedded row is often a second face of a field that holds its key: `author` beside `author_id`. */
-export function joinEmbeddings(entity: Entity, renames: Renames, embedded: readonly string[]): void {
+export function joinEmbeddings(entity: Entity, members: Members, renames: Renames, embedded: readonly string[]): void {
   if (embedded.length === 0) return;
   const byField = sightingsByField(entity);
   for (const field of embedded) {
     const filled = (byField.get(field) ?? []).filter(({ cells }) => !isBlank(cells.get(field)));
     const texts = (value: Value): string => lookupTexts(value).sort().join();
+    const agree = (other: string, { cells }: Sighting): boolean =>
+      texts(cells.get(other)) === texts(cells.get(field)) &&
+      Array.isArray(cells.get(other)) === Array.isArray(cells.get(field));
     const holder = [...(filled[0]?.cells.keys() ?? [])].find((other) => {
       const both = filled.filter(({ cells }) => cells.has(other));
       const named = [other, lastStep(other)].some(
@@ -125,12 +130,14 @@ export function joinEmbeddings(entity: Entity, renames: Renames, embedded: reado
       );
       const telling = named || unique(both.map(({ cells }) => texts(cells.get(other)))).length > 2;
       const rival = other === field || other === entity.type.key || embedded.includes(other);
-      const holdsSame = ({ cells }: Sighting): boolean =>
-        texts(cells.get(other)) === texts(cells.get(field)) &&
-        Array.isArray(cells.get(other)) === Array.isArray(cells.get(field));
-      return !rival && telling && both.every(holdsSame);
+      // An update may answer with the new key beside the row that was loaded for the old one.
+      const read = both.filter(({ place }) => place.reads);
+      return !rival && telling && (named && read.length > 0 ? read : both).every((one) => agree(other, one));
     });
     if (holder === undefined) continue;
+    for (const { place } of filled.filter((one) => one.cells.has(holder) && !agree(holder, one)))
+      for (const shown of shownFields(members.get(place)?.values() ?? []))
+        if (shown.field === field) shown.stale = true;
     for (const { cells } of entity.sightings) if (cells.has(holder)) cells.delete(field);
     rename(entity, renames, entity.places, field, holder);
   }

@@ -97,7 +97,7 @@ export function buildViews(entities: readonly Entity[], members: Members, rename
   const fullest = new Map<Entity, Place | undefined>();
   const building = new Set<Place>();
 
-  function express({ field: spelled, embeds, embeddedIf, ofHolder }: Shown, place: Place): Expression {
+  function express({ field: spelled, embeds, embeddedIf, ofHolder, stale }: Shown, place: Place): Expression {
     if (ofHolder) return holderKey(place);
     const field = renames.get(place)?.get(spelled) ?? spelled;
     const reference = getMember(place.entity?.type.references ?? {}, field);
@@ -110,6 +110,7 @@ export function buildViews(entities: readonly Entity[], members: Members, rename
       field,
       view: wrappedView(embeds, viewOf(embeds)),
       ...(keyed && { keyed }),
+      ...(stale && { stale }),
     };
     return embeddedIf ? { kind: 'if', ...embeddedIf, then: embed, else: bare } : embed;
   }
