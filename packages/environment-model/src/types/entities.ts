@@ -22,6 +22,7 @@ import { isSelf, readPlace } from './sightings.ts';
 import { joinEmbeddings, joinLabels, joinSpellings, type Renames, splitByPlace } from './spellings.ts';
 import { parentBoundPlaces, separateTies } from './ties.ts';
 import { buildViews, type Members } from './views.ts';
+import { separateWriteAnswers } from './write-answers.ts';
 
 export interface Catalog {
   entities: Entity[];
@@ -170,6 +171,7 @@ export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
     separateFlags(entity, members);
     separateTies(entity, members);
     separateAnnotations(entity, members);
+    separateWriteAnswers(entity, members);
     joinRespellings(entity, members);
     const references = embedded.filter((place) => !isSelf(place));
     joinEmbeddings(entity, members, renames, unique(references.map((place) => memberSteps(place).join('.'))));

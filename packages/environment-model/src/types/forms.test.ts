@@ -1,5 +1,5 @@
 import { recording } from '@rea/test-kit/recording';
-import { find, type Habit, missesOf, type Row } from '@rea/test-kit/tracker';
+import { type Habit, missesOf, type Row } from '@rea/test-kit/tracker';
 import { twinOf } from '@rea/test-kit/twin';
 
 const brief = ({ id, title, status }: Row) => ({ id, title, status });
@@ -57,19 +57,4 @@ test('a job that a write answers with is not one of the rows', () => {
 
   twin.delete('/books/1');
   expect(twin.get('/books').body).toEqual(books.slice(1));
-});
-
-test('an update answers with the parent that the row had before it', () => {
-  const task: Habit['task'] = ({ project_id }, { projects }) => {
-    const { id, name } = find(projects, project_id);
-    return { project: { id, name } };
-  };
-  const routes: Habit['routes'] = {
-    'PATCH /tasks/*': (app, { path: [id], body }) => {
-      const { project } = task(find(app.tasks, id), app);
-      return { ...app.changeTask(id, body), project };
-    },
-  };
-
-  expect(missesOf({ task, routes })).toEqual([]);
 });

@@ -17,8 +17,10 @@ export interface Shown {
   /** The place of the rows that it embeds: always, or only when the request meets `embeddedIf`. */
   embeds?: Place | undefined;
   embeddedIf?: TermCondition | undefined;
-  /** The answer to a write embeds the row that was referred to before it. */
+  /** The answer to a write shows it as it was before. */
   stale?: boolean;
+  /** The answer to a write repeats it from the request. With `only`, it is left out when it was not sent. */
+  echo?: { at: string; only: boolean };
   /** It is there only when the request meets this. */
   shownIf?: TermCondition | undefined;
   /** It is there unless the request meets this. */

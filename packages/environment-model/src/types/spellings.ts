@@ -3,8 +3,8 @@ import type { Sample } from '../intake/sample.ts';
 import { append, best, groupBy, share, unique } from '../values/collections.ts';
 import { isBlank, isTelling } from '../values/values.ts';
 import type { Entity, Place, Sighting } from './entity.ts';
-import { shownFields } from './sightings.ts';
 import type { Members } from './views.ts';
+import { noteUnloaded } from './write-answers.ts';
 
 /** For each place, the fields that it is to call by another name. */
 export type Renames = Map<Place, Map<string, string>>;
@@ -135,9 +135,7 @@ export function joinEmbeddings(entity: Entity, members: Members, renames: Rename
       return !rival && telling && (named && read.length > 0 ? read : both).every((one) => agree(other, one));
     });
     if (holder === undefined) continue;
-    for (const { place } of filled.filter((one) => one.cells.has(holder) && !agree(holder, one)))
-      for (const shown of shownFields(members.get(place)?.values() ?? []))
-        if (shown.field === field) shown.stale = true;
+    noteUnloaded(members, byField.get(field) ?? [], field, holder, (one) => agree(holder, one));
     for (const { cells } of entity.sightings) if (cells.has(holder)) cells.delete(field);
     rename(entity, renames, entity.places, field, holder);
   }

@@ -46,9 +46,11 @@ function lendMembers({ places }: Entity, members: Members): void {
 
 /** A member as an expression. `leaf` gives that of one which is not taken apart. */
 export function expressMember(shown: Shown, leaf: (shown: Shown) => Expression): Expression {
-  const { structure, shownIf, hiddenIf, constant, spelling } = shown;
+  const { structure, shownIf, hiddenIf, constant, spelling, stale, echo } = shown;
   if (constant !== undefined) return { kind: 'const', value: constant };
   let expression: Expression = spelling ? { kind: 'transform', name: spelling, of: leaf(shown) } : leaf(shown);
+  if (stale) expression = { kind: 'former', of: expression };
+  if (echo) expression = { kind: 'first', of: [{ kind: 'arg', at: echo.at }, ...(echo.only ? [] : [expression])] };
   if (structure) {
     const inner = [...structure.members].map(([name, member]) => [name, expressMember(member, leaf)] as const);
     const whole: Expression = structure.tuple
@@ -97,7 +99,7 @@ export function buildViews(entities: readonly Entity[], members: Members, rename
   const fullest = new Map<Entity, Place | undefined>();
   const building = new Set<Place>();
 
-  function express({ field: spelled, embeds, embeddedIf, ofHolder, stale }: Shown, place: Place): Expression {
+  function express({ field: spelled, embeds, embeddedIf, ofHolder }: Shown, place: Place): Expression {
     if (ofHolder) return holderKey(place);
     const field = renames.get(place)?.get(spelled) ?? spelled;
     const reference = getMember(place.entity?.type.references ?? {}, field);
@@ -110,7 +112,6 @@ export function buildViews(entities: readonly Entity[], members: Members, rename
       field,
       view: wrappedView(embeds, viewOf(embeds)),
       ...(keyed && { keyed }),
-      ...(stale && { stale }),
     };
     return embeddedIf ? { kind: 'if', ...embeddedIf, then: embed, else: bare } : embed;
   }

@@ -33,14 +33,12 @@ function show(row: Row, view: string, context: Context): Value {
   );
 }
 
-export function embed({ field, view, keyed, stale }: Omit<ExpressionOf<'embed'>, 'kind'>, context: Context): Value {
-  const { row: current, scope } = context;
-  if (!current) return undefined;
-  const holder = (stale && scope.find(({ type, key }) => type === current.type && key === current.key)) || current;
-  const held = cell(context, holder, field);
+export function embed({ field, view, keyed }: Omit<ExpressionOf<'embed'>, 'kind'>, context: Context): Value {
+  if (!context.row) return undefined;
+  const held = cell(context, context.row, field);
   if (held === undefined || held === null) return held;
-  const rows = referred(context, holder, field);
-  const order = getMember(typeNamed(context, holder.type).references, field)?.order ?? [];
+  const rows = referred(context, context.row, field);
+  const order = getMember(typeNamed(context, context.row.type).references, field)?.order ?? [];
   if (Array.isArray(held))
     return collect(sortRows(context, rows, order, { folded: true }), keyed, (row) => show(row, view, context));
   if (rows[0]) return show(rows[0], view, context);
@@ -194,6 +192,11 @@ export function evaluate(expression: Expression, context: Context): Value {
     case 'if': {
       const chosen = hasTerm(context.request, expression.term, expression.token) ? expression.then : expression.else;
       return chosen && evaluate(chosen, context);
+    }
+    case 'former': {
+      const { row, scope } = context;
+      const former = scope.find(({ type, key }) => type === row?.type && key === row.key);
+      return evaluate(expression.of, { ...context, row: former ?? row });
     }
     case 'unsure':
       context.doubts.push('the recording does not explain one of its values');

@@ -11,6 +11,7 @@ export function operandsOf(expression: Expression): Expression[] {
     case 'join':
     case 'unique':
     case 'add':
+    case 'former':
     case 'unsure':
     case 'scoped':
       return [expression.of];

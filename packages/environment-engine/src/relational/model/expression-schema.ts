@@ -114,8 +114,9 @@ const RecursiveSchema = Type.Recursive(
       Kind('rows', { item: Self, keyed: Flag }),
       /** A pager: `item` for each page, between the items of `before` and `after`. */
       Kind('pages', { item: Self, before: Type.Array(Self), after: Type.Array(Self) }),
-      /** With `stale`, what the field referred to before the write that is being answered. */
-      Kind('embed', { field: Type.String(), view: Type.String(), keyed: Flag, stale: Flag }),
+      Kind('embed', { field: Type.String(), view: Type.String(), keyed: Flag }),
+      /** A value of the row as it was before the write that is being answered. */
+      Kind('former', { of: Self }),
       ...LIST_EXPRESSIONS,
       /** A value that the recording does not settle. */
       Kind('unsure', { of: Self }),
