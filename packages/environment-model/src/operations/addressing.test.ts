@@ -228,3 +228,21 @@ test('a selection may only amend the usual members', () => {
 
   expect(twin.get('/books?fields=-year').body[0]).toEqual(rest);
 });
+
+test('a number after "rows" names a row when the answer lists that row alone', () => {
+  const books = ['Emma', 'Dune', 'Ubik'].map((title, index) => ({ id: index + 1, title }));
+  const twin = twinOf(
+    recording()
+      .get('/tables/books/rows', books)
+      .get('/tables/books/rows/2', [books[1]])
+      .get('/tables/books/rows/3', [books[2]])
+      .delete('/tables/books/rows/3')
+      .get('/tables/books/rows', books.slice(0, 2)),
+  );
+
+  twin.delete('/tables/books/rows/2');
+  expect([twin.get('/tables/books/rows/1').body, twin.get('/tables/books/rows').body]).toEqual([
+    [books[0]],
+    [books[0], books[2]],
+  ]);
+});

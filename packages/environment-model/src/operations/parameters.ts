@@ -143,8 +143,10 @@ function bind(position: Position, { entities }: Catalog, directory: Directory): 
   const listsIds = items.some(({ occurrences }) =>
     occurrences.some(({ sample }) => textOf(sample.request.args.path[position.name]).includes(',')),
   );
-  if (items.length > 0 && items.every((place) => place.reads && isListed(place)) && (isPaging || listsIds))
-    return undefined;
+  // `/rows/4` may be a page size, or name the one row that it lists.
+  const namesRow = ({ key, sample }: Occurrence): boolean => key === sample.request.args.path[position.name];
+  const isQuery = (isPaging && !items.every(({ occurrences }) => occurrences.every(namesRow))) || listsIds;
+  if (items.length > 0 && items.every((place) => place.reads && isListed(place)) && isQuery) return undefined;
   if (isPaging && literals.at(-1) === 'page' && items.length === 0) return undefined;
   const scored = entities
     .filter(({ type }) => type.key !== '@key')

@@ -158,3 +158,16 @@ test('a path holds a filter, a page or a list of ids', () => {
 
   expect(missesOf(habit)).toEqual([]);
 });
+
+test('a comma joins the filters of two fields by "and"', () => {
+  const choose: Habit['choose'] = (tasks, { filter }) =>
+    tasks.filter((task) =>
+      (filter?.split(',') ?? []).every((one) => `${task[one.split(':')[0]!]}` === one.split(':')[1]),
+    );
+  const queries: Habit['queries'] = [
+    ['filter=status:open,priority:high', 'filter=priority:low'],
+    ['filter=status:closed,priority:low', 'filter=priority:medium,status:doing'],
+  ];
+
+  expect(missesOf({ choose, queries })).toEqual([]);
+});

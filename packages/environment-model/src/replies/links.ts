@@ -21,10 +21,15 @@ function queryOf(link: string): URLSearchParams {
 
 /** The ways in which links could be made that differ from their requests in the parameters that these do. */
 export function linkCandidates(name: string, examples: readonly { context: Context; value: Value }[]): Expression[] {
-  const links = examples.flatMap(({ context, value }) =>
-    typeof value === 'string' && value.includes(context.request.call.path) ? [{ context, value }] : [],
-  );
-  if (links.length === 0) return [];
+  const linksLacking = (segments: number): { context: Context; value: string }[] =>
+    examples.flatMap(({ context, value }) => {
+      if (typeof value !== 'string') return [];
+      const path = context.request.call.path.split('/').toSpliced(1, segments).join('/');
+      return (segments === 0 ? value.includes(path) : path && value.includes(`${path}?`)) ? [{ context, value }] : [];
+    });
+  const unmounted = [0, 1, 2].find((segments) => linksLacking(segments).length > 0);
+  if (unmounted === undefined) return [];
+  const links = linksLacking(unmounted);
   const relative = links[0]?.value.startsWith('/') ? { relative: true } : {};
   const changed = unique(
     links.flatMap(({ context, value }) => {
@@ -64,15 +69,23 @@ export function linkCandidates(name: string, examples: readonly { context: Conte
   const paged =
     changed.length === 0
       ? []
-      : targets
-          .slice(0, targets.some((to) => name.includes(to.slice(0, 4))) ? 1 : 5)
-          .flatMap((to) =>
-            settings.flatMap((sets) =>
-              [...flags, { always: true, if_paged: true }, { always: true, if_paged: true, encoded: true }].map(
-                (some): Expression => ({ ...some, ...relative, kind: 'link', to, sets }),
-              ),
-            ),
-          );
+      : targets.slice(0, targets.some((to) => name.includes(to.slice(0, 4))) ? 1 : 5).flatMap((to) =>
+          settings.flatMap((sets) =>
+            [
+              ...flags,
+              { appended: true },
+              { always: true, if_paged: true },
+              { always: true, if_paged: true, encoded: true },
+            ].map((some): Expression => ({
+              ...some,
+              ...relative,
+              ...(unmounted > 0 && { unmounted }),
+              kind: 'link',
+              to,
+              sets,
+            })),
+          ),
+        );
   return [...own, ...paged];
 }
 

@@ -1,4 +1,6 @@
+import { recording } from '@rea/test-kit/recording';
 import { type Habit, inState, missesOf, type Row, STATES, totalEstimate } from '@rea/test-kit/tracker';
+import { twinOf } from '@rea/test-kit/twin';
 
 interface Page {
   items: Row[];
@@ -114,4 +116,21 @@ test('a menu shows the rows of a type under other names, and a search box sugges
   };
 
   expect(missesOf(habit)).toEqual([]);
+});
+
+test('a link lacks the prefix that the application is mounted under, and puts its page last', () => {
+  const rows = Array.from({ length: 9 }, (_, index) => ({ id: index + 1, title: `Volume ${index + 1}` }));
+  const page = (number: number, size: number) => ({
+    data: rows.slice(size * number - size, size * number),
+    total: 9,
+    next: size * number < 9 ? `/books?limit=${size}&page=${number + 1}` : null,
+  });
+  const twin = twinOf(
+    recording()
+      .get('/api/books', page(1, 5))
+      .get('/api/books?page=2', page(2, 5))
+      .get('/api/books?page=2&limit=2', page(2, 2)),
+  );
+
+  expect(twin.get('/api/books?page=2&limit=3').body).toEqual(page(2, 3));
 });

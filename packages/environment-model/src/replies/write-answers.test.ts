@@ -14,6 +14,11 @@ const updating = (answer: (before: Row, after: Row, sent: Row) => unknown): Habi
 const creating = (answer: (made: Row, sent: Row) => unknown): Habit['routes'] => ({
   'POST /tasks': (app, { body }) => new Answer(201, answer(app.makeTask(body), body)),
 });
+const echoing = {
+  ...creating((made, sent) => ({ ...made, ...sent })),
+  ...updating((_, after, sent) => ({ ...after, ...sent })),
+};
+const NULLS = { title: null, notes: null, status: null, priority: null, estimate: null, due: null, assignee_id: null };
 const stamped: Habit = {
   made: (task) => (task.updated_at = task.created_at),
   changed: (task, _, app) => (task.updated_at = app.now()),
@@ -44,16 +49,40 @@ const HABITS: Record<string, Habit> = {
   },
   'a write answers with the number that was sent, and a read with a decimal': {
     task: ({ estimate }) => ({ estimate: estimate.toFixed(2) }),
-    routes: {
-      ...creating((made, sent) => ({ ...made, ...sent })),
-      ...updating((_, after, sent) => ({ ...after, ...sent })),
-    },
+    routes: echoing,
   },
   'a write answers with the day that was sent, and a read with its midnight': {
     task: ({ due }) => ({ due: due && `${due}T00:00:00.000Z` }),
+    routes: echoing,
+  },
+  'a write answers with the empty text that was sent, and a read with null': {
+    made: (task) => (task.notes ||= null),
+    changed: (task) => (task.notes ||= null),
+    routes: echoing,
+  },
+  'an update answers with the old time of change': {
+    ...stamped,
+    routes: updating(({ updated_at }, after) => ({ ...after, updated_at })),
+  },
+  'an update answers with a count and the rows': { routes: updating((_, after) => [1, [after]]) },
+  'a create answers with null for what was not sent': {
+    routes: creating(({ id, created_at }, sent) => ({ ...NULLS, ...sent, id, created_at })),
+  },
+  'an update answers with zeros for what was not sent': {
+    routes: updating((_, { id }, sent) => ({
+      title: '',
+      notes: '',
+      estimate: 0,
+      created_at: '0001-01-01T00:00:00Z',
+      ...sent,
+      id,
+    })),
+  },
+  'a write answers with an empty form of the parent': {
+    task: withProject,
     routes: {
-      ...creating((made, sent) => ({ ...made, ...sent })),
-      ...updating((_, after, sent) => ({ ...after, ...sent })),
+      ...creating((made) => ({ ...made, project: { id: 0, name: '' } })),
+      ...updating((_, after) => ({ ...after, project: { id: 0, name: '' } })),
     },
   },
   'a delete answers with the row, less its id': {

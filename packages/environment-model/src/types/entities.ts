@@ -171,7 +171,7 @@ export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
     separateFlags(entity, members);
     separateTies(entity, members);
     separateAnnotations(entity, members);
-    separateWriteAnswers(entity, members);
+    separateWriteAnswers(entity, members, epochOf);
     joinRespellings(entity, members);
     const references = embedded.filter((place) => !isSelf(place));
     joinEmbeddings(entity, members, renames, unique(references.map((place) => memberSteps(place).join('.'))));

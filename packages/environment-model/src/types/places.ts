@@ -4,7 +4,7 @@ import type { Sample } from '../intake/sample.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
 import { isRead, selectedMembers } from '../routes/reading.ts';
 import { append, best, groupBy } from '../values/collections.ts';
-import { leavesOf } from '../values/values.ts';
+import { isZero, leavesOf } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
 
 import { isItemStep, type Occurrence, type Place } from './entity.ts';
@@ -60,6 +60,8 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
     if (items.length > 0) visit(items, [...steps, '*'], parent);
     const objects = found.flatMap(({ value, ...rest }) => (isJsonObject(value) ? [{ ...rest, object: value }] : []));
     if (!objects.some(({ object }) => Object.keys(object).length > 0)) return;
+    // A related row that was not loaded may come as an empty form of one.
+    if (parent && !reads && objects.every(({ object }) => isZero(object))) return;
     if (objects.every(({ object }) => isKeyed(object))) {
       return visit(
         objects.flatMap(({ object, ...rest }) =>

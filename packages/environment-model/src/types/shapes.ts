@@ -44,7 +44,11 @@ export function isTuple(value: Value, answersWrite: boolean): value is JsonValue
   const wraps = isJsonObject(first) && Object.keys(first).length === 1 && Object.hasOwn(first, 'result');
   const members = [first, second].map((one) => (isJsonObject(one) ? Object.keys(one) : []));
   const areUnlike = members.every((own, index) => own.filter((name) => !members[1 - index]?.includes(name)).length > 1);
-  return value.length === 2 ? (Array.isArray(first) && !Array.isArray(second)) || (answersWrite && areUnlike) : wraps;
+  return value.length === 2
+    ? (Array.isArray(first) && !Array.isArray(second)) ||
+        (answersWrite && typeof first === 'number' && Array.isArray(second)) ||
+        (answersWrite && areUnlike)
+    : wraps;
 }
 
 /** An answer such as a free name for a copy only repeats what was asked, and shows no row. */

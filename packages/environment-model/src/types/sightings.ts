@@ -19,8 +19,8 @@ export interface Shown {
   embeddedIf?: TermCondition | undefined;
   /** The answer to a write shows it as it was before. */
   stale?: boolean;
-  /** The answer to a write repeats it from the request. With `only`, it is left out when it was not sent. */
-  echo?: { at: string; only: boolean };
+  /** The answer to a write repeats it from the request. When it was not sent, it is `unsent` or else as stored. */
+  echo?: { at: string; unsent?: Expression };
   /** It is there only when the request meets this. */
   shownIf?: TermCondition | undefined;
   /** It is there unless the request meets this. */

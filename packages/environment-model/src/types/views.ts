@@ -50,7 +50,7 @@ export function expressMember(shown: Shown, leaf: (shown: Shown) => Expression):
   if (constant !== undefined) return { kind: 'const', value: constant };
   let expression: Expression = spelling ? { kind: 'transform', name: spelling, of: leaf(shown) } : leaf(shown);
   if (stale) expression = { kind: 'former', of: expression };
-  if (echo) expression = { kind: 'first', of: [{ kind: 'arg', at: echo.at }, ...(echo.only ? [] : [expression])] };
+  if (echo) expression = { kind: 'first', of: [{ kind: 'arg', at: echo.at }, echo.unsent ?? expression] };
   if (structure) {
     const inner = [...structure.members].map(([name, member]) => [name, expressMember(member, leaf)] as const);
     const whole: Expression = structure.tuple

@@ -1,7 +1,9 @@
 import { argument, instantOf, sameValue, type Value } from '@rea/environment-engine/internal';
 import { childPointer, isJsonObject } from '@rea/evidence-core';
-import { best, groupBy } from '../values/collections.ts';
-import { isBlank, isScalar } from '../values/values.ts';
+import type { Sample } from '../intake/sample.ts';
+import { constant } from '../rules/columns.ts';
+import { append, best, groupBy } from '../values/collections.ts';
+import { isBlank, isScalar, isZero } from '../values/values.ts';
 import { type Entity, isListed, type Sighting } from './entity.ts';
 import { type Shown, shownFields } from './sightings.ts';
 import type { Members } from './views.ts';
@@ -11,9 +13,11 @@ interface Answered {
   sighting: Sighting;
   before: Sighting | undefined;
   after: Sighting | undefined;
+  /** No other write came before that read. */
+  isLatest: boolean;
 }
 
-function answersOf({ sightings }: Entity): Answered[] {
+function answersOf({ sightings }: Entity, epochOf: (sample: Sample) => number): Answered[] {
   const whole = sightings.filter(({ place }) => !place.parent);
   return [...groupBy(whole, ({ key }) => key).values()].flatMap((life) =>
     life.flatMap((sighting, index): Answered[] => {
@@ -22,7 +26,15 @@ function answersOf({ sightings }: Entity): Answered[] {
         const other = life[index + (life[index + step]?.sample === sighting.sample ? 2 * step : step)];
         return other?.place.reads ? other : undefined;
       };
-      return [{ sighting, before: neighbour(-1), after: neighbour(1) }];
+      const after = neighbour(1);
+      return [
+        {
+          sighting,
+          before: neighbour(-1),
+          after,
+          isLatest: !!after && epochOf(after.sample) === epochOf(sighting.sample),
+        },
+      ];
     }),
   );
 }
@@ -40,59 +52,82 @@ function sentRoot({ sample, cells }: Sighting): string {
 
 /** One value in two spellings, as `5` and `"5.00"` are, or a day and its midnight. */
 function isRespelled(a: Value, b: Value): boolean {
+  if (a === '' && b === null) return true;
   if (a === b || [a, b].some((value) => value === '' || !(isScalar(value) || typeof value === 'boolean'))) return false;
   return Number(a) === Number(b) || (instantOf(a) !== undefined && instantOf(a) === instantOf(b));
 }
 
-/** Whether each update that changed something answered with the value that it replaced. */
-function showsFormerRow(answers: readonly Answered[], sentTo: (one: Answered, field: string) => Value): boolean {
-  const verdicts = answers.flatMap((one) =>
-    [...one.sighting.cells].flatMap(([field, shown]) => {
-      const [sent, before, after] = [sentTo(one, field), one.before?.cells.get(field), one.after?.cells.get(field)];
-      const isChanged =
-        sent !== undefined && before !== undefined && sameValue(sent, after) && !sameValue(before, after);
-      return isChanged ? [sameValue(shown, before)] : [];
-    }),
-  );
-  return verdicts.length > 0 && verdicts.every(Boolean);
+/** For each write that a read shows to have changed a field, whether its answer still held the old value. */
+function lagsOf(answers: readonly Answered[], field: string): boolean[] {
+  return answers.flatMap((one) => {
+    const [before, after] = [one.before?.cells.get(field), one.after?.cells.get(field)];
+    const isChanged = one.isLatest && before !== undefined && after !== undefined && !sameValue(before, after);
+    return isChanged && one.sighting.cells.has(field) ? [sameValue(one.sighting.cells.get(field), before)] : [];
+  });
+}
+
+const alwaysLags = (lags: readonly boolean[]): boolean => lags.length > 0 && lags.every(Boolean);
+
+/** Whether a member holds a blank of its own whenever it was not sent, where the stored row holds something else. */
+function isLeftUnfilled(unsent: readonly Answered[], field: string, read: readonly Value[], isInput: boolean): boolean {
+  const [blank, ...others] = unsent.map(({ sighting }) => sighting.cells.get(field));
+  if (unsent.length === 0 || !isZero(blank) || others.some((other) => !sameValue(other, blank))) return false;
+  const isDenied = ({ before, after, isLatest }: Answered): boolean =>
+    !!after?.cells.has(field) &&
+    !sameValue(after.cells.get(field), blank) &&
+    (isLatest || sameValue(before?.cells.get(field), after.cells.get(field)));
+  // The next read may come after other writes. It still tells, if no read ever showed the member so.
+  const isNeverStored = (blank === undefined || blank === null) && !read.includes(blank);
+  return unsent.some(isDenied) || (isInput && isNeverStored && unsent.some(({ after }) => after));
 }
 
 /** A member that repeats the request, where reads spell it otherwise or show it although it was not sent. */
-function noteEcho(shown: Shown, answers: readonly Answered[], at: string, isAlwaysRead: boolean): void {
+function noteEcho(shown: Shown, answers: readonly Answered[], at: string, read: readonly Value[]): void {
   const { field } = shown;
-  const groups = groupBy(answers, ({ sighting }) => argument(sighting.sample.request, at) !== undefined);
+  const sentIn = ({ sighting }: Answered): Value => argument(sighting.sample.request, at);
+  const groups = groupBy(answers, (one) => sentIn(one) !== undefined);
   const [sent = [], unsent = []] = [groups.get(true), groups.get(false)];
-  const held = ({ sighting }: Answered): Value => sighting.cells.get(field);
-  if (sent.length === 0 || !sent.every((one) => sameValue(held(one), argument(one.sighting.sample.request, at))))
-    return;
-  const only = isAlwaysRead && unsent.length > 0 && unsent.every((one) => held(one) === undefined);
-  if (!only && !sent.some((one) => isRespelled(held(one), one.after?.cells.get(field)))) return;
-  Object.assign(shown, { echo: { at, only }, optional: false });
-  for (const { sighting } of only ? answers : sent) sighting.cells.delete(field);
+  const held = (one: Answered | undefined): Value => one?.sighting.cells.get(field);
+  if (!sent.every((one) => sameValue(held(one), sentIn(one)))) return;
+  const isUnfilled = isLeftUnfilled(unsent, field, read, sent.length > 0);
+  if (!isUnfilled && !sent.some((one) => isRespelled(held(one), one.after?.cells.get(field)))) return;
+  Object.assign(shown, { echo: { at, ...(isUnfilled && { unsent: constant(held(unsent[0])) }) }, optional: false });
+  for (const { sighting } of isUnfilled ? answers : sent) sighting.cells.delete(field);
 }
 
 /**
  * An answer to a write is often built from the object in hand, and not read back from the store. What it then shows
  * is no sight of the stored row.
  */
-export function separateWriteAnswers(entity: Entity, members: Members): void {
-  const answers = answersOf(entity);
+export function separateWriteAnswers(entity: Entity, members: Members, epochOf: (sample: Sample) => number): void {
+  const answers = answersOf(entity, epochOf);
   if (answers.length === 0) return;
-  const [read, lacked] = [new Set<string>(), new Set<string>()];
+  const read = new Map<string, Value[]>();
   for (const { place, cells } of entity.sightings)
-    if (place.reads) for (const [field, value] of cells) (value === undefined ? lacked : read).add(field);
+    if (place.reads) for (const [field, value] of cells) append(read, field, value);
   for (const [place, own] of groupBy(answers, ({ sighting }) => sighting.place)) {
     const root = sentRoot((own[0] as Answered).sighting);
     const at = (field: string): string => field.split('.').reduce((pointer, step) => childPointer(pointer, step), root);
     const fields = shownFields(members.get(place)?.values() ?? []).filter(
       ({ field }) => field !== entity.type.key && read.has(field),
     );
-    if (showsFormerRow(own, ({ sighting }, field) => argument(sighting.sample.request, at(field)))) {
-      for (const shown of fields) shown.stale = true;
-      for (const { sighting } of own) for (const { field } of fields) sighting.cells.delete(field);
-      continue;
+    const sentLags = fields.flatMap(({ field }) =>
+      lagsOf(
+        own.filter(({ sighting }) => argument(sighting.sample.request, at(field)) !== undefined),
+        field,
+      ),
+    );
+    for (const shown of fields) {
+      const { field } = shown;
+      const lags = lagsOf(own, field);
+      // A blank that a write leaves in its answer looks like an old value until a row has another.
+      const isLate =
+        alwaysLags(lags) && !shown.embeds && own.some(({ sighting }) => !isZero(sighting.cells.get(field)));
+      if (alwaysLags(sentLags) || isLate) {
+        shown.stale = true;
+        for (const { sighting } of own) sighting.cells.delete(field);
+      } else if (!shown.embeds) noteEcho(shown, own, at(field), read.get(field) ?? []);
     }
-    for (const shown of fields) if (!shown.embeds) noteEcho(shown, own, at(shown.field), !lacked.has(shown.field));
   }
 }
 

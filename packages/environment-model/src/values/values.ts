@@ -13,6 +13,12 @@ export function isBlank(value: Value): boolean {
   return !value || (typeof value === 'object' && Object.keys(value).length === 0);
 }
 
+/** What a member holds when nothing has filled it in, at any depth. */
+export function isZero(value: Value): boolean {
+  if (isJsonObject(value)) return Object.values(value).every(isZero);
+  return isBlank(value) || (typeof value === 'string' && /^(0001-01-01T00:00:00Z|0{8}(-0{4}){3}-0{12})$/.test(value));
+}
+
 /** The time that stands for none, in languages whose times cannot be null. */
 export function isNever(value: Value): boolean {
   return instantOf(value) !== undefined && !isClock(value);

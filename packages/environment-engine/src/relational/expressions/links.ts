@@ -35,10 +35,15 @@ export function pageLink(link: PageLink, { origin, request: { call }, page }: Co
   const facts = { offset, limit: page.limit, page: index + 1, page_from_zero: index, last_key: page.rows.at(-1)?.key };
   const parameters = new URLSearchParams(link.alone ? '' : call.query);
   for (const [name, fact] of Object.entries(link.sets)) {
-    if (link.bare_first && offset === 0 && fact !== 'limit') parameters.delete(name);
-    else parameters.set(name, String(facts[fact] ?? page.total));
+    const isLeftOut = link.bare_first && offset === 0 && fact !== 'limit';
+    if (isLeftOut || link.appended) parameters.delete(name);
+    if (!isLeftOut) parameters.set(name, String(facts[fact] ?? page.total));
   }
   if (link.sorted) parameters.sort();
   const query = link.encoded ? String(parameters) : String(parameters).replace(/%(5B|5D|2C|3A|24)/g, decodeComponent);
-  return `${link.relative ? '' : origin}${call.path}${query && '?'}${query}`;
+  const path = call.path
+    .split('/')
+    .toSpliced(1, link.unmounted ?? 0)
+    .join('/');
+  return `${link.relative ? '' : origin}${path}${query && '?'}${query}`;
 }

@@ -42,6 +42,10 @@ const PageLinkSchema = Kind('link', {
   relative: Flag,
   /** It has none of the request's other parameters. */
   alone: Flag,
+  /** The parameters that it sets go last. */
+  appended: Flag,
+  /** How many segments its path lacks at the start, as when the application does not know where it is mounted. */
+  unmounted: Type.Optional(Type.Integer({ minimum: 0 })),
   /** The link to the first page leaves its position out. */
   bare_first: Flag,
   /** It is given only when there are several pages. */

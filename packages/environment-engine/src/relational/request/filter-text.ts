@@ -26,7 +26,7 @@ const FORMS = [
   { pattern: String.raw`${FIELD}\s+(\w+)\s+${LITERAL}`, parts: [1, 2, 3] },
 ].map(({ pattern, parts }) => ({ pattern: new RegExp(pattern, 'iy'), parts }));
 
-const JOINT = /(\|\||~or|or\b|,)|&&|~and|and\b|[+;\s()]/iy;
+const JOINT = /(\|\||~or|or\b)|&&|~and|and\b|[,+;\s()]/iy;
 
 function operands(literal: string): JsonValue[] {
   const items = /^[[(]/.test(literal) ? literal.slice(1, -1).split(',') : [literal];
@@ -67,20 +67,24 @@ export function readFilterText(text: string): Clause[] | undefined {
   const delimited = readDelimited(text);
   if (delimited) return delimited;
   const clauses: Clause[] = [];
-  let or = false;
+  // A comma means "or" in RSQL, and wherever another sign means "and". Elsewhere it does so only within one field.
+  const isCommaOr = /=\w*=|[+;]/.test(text);
+  let [or, comma] = [false, false];
   for (let position = 0; position < text.length;) {
     const found = clauseAt(text, position);
     if (found) {
       const previous = clauses.at(-1);
-      if (or && previous) found.clause.alternative = previous.alternative ??= clauses.length;
+      const isAlternative = or || (comma && (isCommaOr || previous?.field === found.clause.field));
+      if (isAlternative && previous) found.clause.alternative = previous.alternative ??= clauses.length;
       clauses.push(found.clause);
-      [position, or] = [found.end, false];
+      [position, or, comma] = [found.end, false, false];
       continue;
     }
     JOINT.lastIndex = position;
     const joint = JOINT.exec(text);
     if (!joint) return undefined;
     or ||= joint[1] !== undefined;
+    comma ||= joint[0] === ',';
     position = JOINT.lastIndex;
   }
   return clauses.length > 0 ? clauses : undefined;
