@@ -128,7 +128,7 @@ export const application: BrowserApplication = {
   kind: 'browser',
   facts: {
     application: 'Bull Board',
-    version: '9.10.2',
+    version: '9.10.1',
     api_style:
       'One read that gives all queues with their counts and a page of the chosen one, jobs numbered by queue, and actions by PUT with empty answers.',
   },
