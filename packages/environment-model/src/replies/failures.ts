@@ -16,7 +16,7 @@ import { getMember, pointerSteps } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Sample } from '../intake/sample.ts';
 import type { Operation } from '../operations/operation.ts';
-import { occurrencesIn, valuesOf } from '../types/entity.ts';
+import { isListed, occurrencesIn, valuesOf } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { best, groupBy, spread, uniqueBy } from '../values/collections.ts';
 import { isBlank, isScalar, leavesOf } from '../values/values.ts';
@@ -140,7 +140,8 @@ export function learnFailures(history: History, operation: Operation): void {
           (sample) =>
             operation.main &&
             occurrencesIn(operation.main, sample).length === 0 &&
-            leavesOf(sample.body).some(({ value }) => isBlank(value)),
+            ((isListed(operation.main) && isBlank(sample.body)) ||
+              leavesOf(sample.body).some(({ value }) => isBlank(value))),
         )
       : [];
   for (const same of groupBy(

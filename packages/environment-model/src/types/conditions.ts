@@ -47,14 +47,18 @@ export function conditionFor(
   });
 }
 
-/** The term that asks for less. The same rows must be seen both ways, or a filter could pass for one. */
-export function hidingTerm(present: readonly Occurrence[], absent: readonly Occurrence[]): TermCondition | undefined {
-  if (absent.length === 0) return undefined;
-  const sizes = new Map(present.map(({ key, object }) => [key, Object.keys(object).length]));
-  const shortened = absent.filter(({ key }) => sizes.has(key));
+/**
+ * The term, of any name, that the calls of `having` sent and those of `lacking` did not, where that decides whether
+ * rows show a member. The same rows must be seen both ways, or a filter could pass for such a term.
+ */
+export function decidingTerm(having: readonly Occurrence[], lacking: readonly Occurrence[]): TermCondition | undefined {
+  if (having.length === 0 || lacking.length === 0) return undefined;
+  const sizes = new Map(lacking.map(({ key, object }) => [key, Object.keys(object).length]));
+  const seenBothWays = having.filter(({ key }) => sizes.has(key));
+  if (seenBothWays.length === 0) return undefined;
   const isTelling =
-    unique(shortened.map(({ key }) => key)).length > 1 ||
-    shortened.some(({ key, object }) => (sizes.get(key) ?? 0) - Object.keys(object).length > 2);
+    unique(seenBothWays.map(({ key }) => key)).length > 1 ||
+    seenBothWays.some(({ key, object }) => Math.abs((sizes.get(key) ?? 0) - Object.keys(object).length) > 2);
   const samplesOf = (all: readonly Occurrence[]): Sample[] => all.map(({ sample }) => sample);
-  return isTelling ? conditionFor(samplesOf(absent), samplesOf(present), { anyTermFrom: 1 }) : undefined;
+  return conditionFor(samplesOf(having), samplesOf(lacking), { anyTermFrom: isTelling ? 1 : 2 });
 }

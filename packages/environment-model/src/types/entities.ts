@@ -21,6 +21,7 @@ import { joinRespellings } from './respellings.ts';
 import { isSelf, readPlace } from './sightings.ts';
 import { joinEmbeddings, joinLabels, joinSpellings, type Renames, splitByPlace } from './spellings.ts';
 import { parentBoundPlaces, separateTies } from './ties.ts';
+import { separateEmptyForms } from './unloaded.ts';
 import { buildViews, type Members } from './views.ts';
 import { separateWriteAnswers } from './write-answers.ts';
 
@@ -171,10 +172,12 @@ export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
     separateFlags(entity, members);
     separateTies(entity, members);
     separateAnnotations(entity, members);
+    const references = embedded.filter((place) => !isSelf(place));
+    const referring = unique(references.map((place) => memberSteps(place).join('.')));
+    separateEmptyForms(entity, members, referring);
     separateWriteAnswers(entity, members, epochOf);
     joinRespellings(entity, members);
-    const references = embedded.filter((place) => !isSelf(place));
-    joinEmbeddings(entity, members, renames, unique(references.map((place) => memberSteps(place).join('.'))));
+    joinEmbeddings(entity, members, renames, referring);
     joinSpellings(entity, renames);
     joinLabels(entity, renames);
     splitByPlace(entity, renames, epochOf);

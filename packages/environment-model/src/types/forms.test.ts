@@ -1,5 +1,5 @@
 import { recording } from '@rea/test-kit/recording';
-import { type Habit, missesOf, type Row } from '@rea/test-kit/tracker';
+import { find, type Habit, missesOf, type Row } from '@rea/test-kit/tracker';
 import { twinOf } from '@rea/test-kit/twin';
 
 const brief = ({ id, title, status }: Row) => ({ id, title, status });
@@ -21,6 +21,42 @@ test('a term of any name adds members to each row', () => {
   expect(missesOf({ choose, envelope, queries: queriesWith('verbose=true'), reads: ['/tasks?verbose=true'] })).toEqual(
     [],
   );
+});
+
+test('a term of any name embeds the parent', () => {
+  const envelope: Habit['envelope'] = (shown, { full }, { projects }) =>
+    full ? shown.map((task) => ({ ...task, project: find(projects, task.project_id) })) : shown;
+
+  expect(missesOf({ envelope, queries: [['full=1'], ['full=1']] })).toEqual([]);
+});
+
+test('a list shows an empty form of the parent that an item shows in full', () => {
+  const routes: Habit['routes'] = {
+    'GET /tasks/*': ({ tasks, projects }, { path: [id] }) => {
+      const { id: parent, name } = find(projects, find(tasks, id).project_id);
+      return { ...find(tasks, id), project: { id: parent, name } };
+    },
+  };
+
+  expect(missesOf({ task: () => ({ project: { id: 0, name: '' } }), routes })).toEqual([]);
+});
+
+test('a row comes as a list of one, and a missing row as an empty list', () => {
+  const habit: Habit = {
+    routes: { 'GET /tasks/*': ({ tasks }, { path: [id] }) => tasks.filter((task) => task.id === Number(id)) },
+    act: ({ call, either }) => call('GET', either('/tasks/7', '/tasks/10')),
+  };
+
+  expect(missesOf(habit)).toEqual([]);
+});
+
+test('a reference that is sent as text is stored as text', () => {
+  const send: Habit['send'] = (fields) => ({
+    ...fields,
+    ...(fields.project_id && { project_id: `${fields.project_id}` }),
+  });
+
+  expect(missesOf({ send })).toEqual([]);
 });
 
 const shop = (letter: string, city: string) => ({

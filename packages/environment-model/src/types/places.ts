@@ -61,7 +61,7 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
     const objects = found.flatMap(({ value, ...rest }) => (isJsonObject(value) ? [{ ...rest, object: value }] : []));
     if (!objects.some(({ object }) => Object.keys(object).length > 0)) return;
     // A related row that was not loaded may come as an empty form of one.
-    if (parent && !reads && objects.every(({ object }) => isZero(object))) return;
+    if (parent && objects.every(({ object }) => isZero(object))) return;
     if (objects.every(({ object }) => isKeyed(object))) {
       return visit(
         objects.flatMap(({ object, ...rest }) =>

@@ -17,7 +17,10 @@ export function joinRespellings({ sightings }: Entity, members: Members): void {
     const usual = kinds.length === 2 ? commonest(scalar.filter(({ place }) => place.reads).map(kindOf)) : undefined;
     const [there, back] = [usual, kinds.find((kind) => kind !== usual)].map((kind) => SPELLINGS[kind ?? '']);
     if (!there || !back) continue;
-    for (const [place, seen] of groupBy(scalar, (one) => one.place)) {
+    const byPlace = groupBy(scalar, (one) => one.place);
+    // An application may store what it was sent, and then one list shows both kinds.
+    if ([...byPlace].some(([{ reads }, seen]) => reads && unique(seen.map(kindOf)).length > 1)) continue;
+    for (const [place, seen] of byPlace) {
       const values = seen.map(({ cells }) => cells.get(field) ?? null);
       const converts = (value: JsonValue): boolean => {
         const converted = TRANSFORMS[there](value) ?? null;

@@ -2,7 +2,7 @@ import type { Expression, Transform, Value } from '@rea/environment-engine/inter
 import { getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { isScalar } from '../values/values.ts';
-import { conditionFor, hidingTerm } from './conditions.ts';
+import { conditionFor, decidingTerm } from './conditions.ts';
 import { type Entity, isListed, type Occurrence, type Place, type Sighting } from './entity.ts';
 import { isKey, memberAt } from './keys.ts';
 import { type Layout, memberSteps } from './layout.ts';
@@ -115,8 +115,11 @@ export function readPlace(
       );
       const lacking = unasked ? held.filter(({ value }) => value === undefined) : absent;
       const shownIf =
-        lacking.length > 0 ? conditionFor(samplesOf(present), samplesOf(lacking), { member: name }) : undefined;
-      const hiddenIf = shownIf ? undefined : hidingTerm(occurrencesOf(present), occurrencesOf(absent));
+        lacking.length > 0
+          ? (conditionFor(samplesOf(present), samplesOf(lacking), { member: name }) ??
+            decidingTerm(occurrencesOf(present), occurrencesOf(absent)))
+          : undefined;
+      const hiddenIf = shownIf ? undefined : decidingTerm(occurrencesOf(absent), occurrencesOf(present));
       const optional = absent.length > 0 && !shownIf && !hiddenIf;
       if (inner.kind === 'field') {
         if (optional) for (const { cells } of absent) cells.set(field, undefined);

@@ -3,8 +3,8 @@ import type { Sample } from '../intake/sample.ts';
 import { append, best, groupBy, share, unique } from '../values/collections.ts';
 import { isBlank, isTelling } from '../values/values.ts';
 import type { Entity, Place, Sighting } from './entity.ts';
+import { noteUnloaded } from './unloaded.ts';
 import type { Members } from './views.ts';
-import { noteUnloaded } from './write-answers.ts';
 
 /** For each place, the fields that it is to call by another name. */
 export type Renames = Map<Place, Map<string, string>>;

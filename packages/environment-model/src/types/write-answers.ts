@@ -3,7 +3,7 @@ import { childPointer, isJsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { constant } from '../rules/columns.ts';
 import { append, best, groupBy } from '../values/collections.ts';
-import { isBlank, isScalar, isZero } from '../values/values.ts';
+import { isScalar, isZero } from '../values/values.ts';
 import { type Entity, isListed, type Sighting } from './entity.ts';
 import { type Shown, shownFields } from './sightings.ts';
 import type { Members } from './views.ts';
@@ -128,22 +128,5 @@ export function separateWriteAnswers(entity: Entity, members: Members, epochOf: 
         for (const { sighting } of own) sighting.cells.delete(field);
       } else if (!shown.embeds) noteEcho(shown, own, at(field), read.get(field) ?? []);
     }
-  }
-}
-
-/** What a write's answer shows of the row that `holder` refers to, when it was not loaded again: the former, or none. */
-export function noteUnloaded(
-  members: Members,
-  sightings: readonly Sighting[],
-  field: string,
-  holder: string,
-  agrees: (sighting: Sighting) => boolean,
-): void {
-  const written = sightings.filter(({ place, cells }) => !place.reads && cells.has(holder));
-  for (const [place, own] of groupBy(written, ({ place }) => place)) {
-    if (own.every((one) => one.cells.get(field) === undefined || agrees(one))) continue;
-    const isNeverLoaded = own.every(({ cells }) => isBlank(cells.get(field)));
-    for (const shown of shownFields(members.get(place)?.values() ?? []).filter((one) => one.field === field))
-      Object.assign(shown, isNeverLoaded ? { constant: own[0]?.cells.get(field) } : { stale: true });
   }
 }

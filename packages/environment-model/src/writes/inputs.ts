@@ -65,6 +65,7 @@ function optionsFor(entity: Entity, field: string, { writeCase }: Use): Input[] 
       modes.map((one) => ({ field, ...(transform && { transform }), ...(one && { mode: one }) })),
     ),
     ...(isScalar(like) ? [{ field, like }] : []),
+    ...(!isList && getMember(entity.type.references, field) ? [{ field, verbatim: true }] : []),
   ];
 }
 
@@ -143,8 +144,8 @@ function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefin
     return verdicts.includes(true) && !verdicts.includes(false);
   };
   const options = named.flatMap((field) => optionsFor(entity, field, first));
-  const oddness = ({ transform, like }: Input): number =>
-    Number(like !== undefined || (!!transform && transform !== 'to_list'));
+  const oddness = ({ transform, like, verbatim }: Input): number =>
+    Number(like !== undefined || !!verbatim || (!!transform && transform !== 'to_list'));
   const plainFirst = options.toSorted((a, b) => oddness(a) - oddness(b));
   const found = plainFirst.find(fits) ?? named.flatMap((field) => conversionsTo(entity, field, uses)).find(fits);
   if (found)

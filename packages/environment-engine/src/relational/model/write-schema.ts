@@ -19,6 +19,8 @@ const InputSchema = Type.Object(
     mode: Type.Optional(OneOf(['add', 'remove', 'merge'])),
     /** For a reference: a name that no row has makes a row, which holds it in this field. */
     makes_by: OptionalText,
+    /** A reference keeps the spelling that was sent, as `"5"` for the row 5. */
+    verbatim: Flag,
     /** A form's empty field counts as left out. */
     skips_blank: Flag,
   },

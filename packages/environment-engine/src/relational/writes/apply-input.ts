@@ -66,7 +66,7 @@ export function applyInput(
   const given = converted(reader, input, value);
   const reference = getMember(typeNamed(reader, type).references, field);
   if (mode === 'merge') return isJsonObject(held) && isJsonObject(given) ? merged(held, given) : given;
-  if (!mode && (!reference || given === null)) return given;
+  if (!mode && (!reference || given === null || input.verbatim)) return given;
   const items = [given]
     .flat()
     .map((item) => (reference ? (resolveHandle(reader, reference, item) ?? unknown(reference, item)) : item));
