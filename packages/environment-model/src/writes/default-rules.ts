@@ -29,6 +29,7 @@ import {
   numberedName,
   sequenceRule,
 } from './generated.ts';
+import { sentObjectRule } from './sent-objects.ts';
 import { serialRule } from './serial.ts';
 
 /** What is known of a field that creates left to the application. */
@@ -107,6 +108,8 @@ const fromParent: DefaultRule = ({ field, cases, values }) => {
   const isNumber = source !== undefined && hasWord(source, VOCABULARY.numberings);
   return isNumber ? { kind: 'field', path: [source], scope: index } : undefined;
 };
+
+const sentObject: DefaultRule = ({ cases, values }) => sentObjectRule(cases, values);
 
 /** The value that every create gave it, unless that may as well have come from the request. */
 const commonValue: DefaultRule = ({ cases, values, older }) => {
@@ -218,6 +221,7 @@ export const DEFAULT_RULES = [
   fromParent,
   numberedUnderParent,
   sequence,
+  sentObject,
   commonValue,
   fromOtherValues,
   madeUnique,

@@ -121,3 +121,18 @@ test('a request may carry the row as it was beside what is to change', () => {
 
   expect(twin.put('/books/2', { title: 'Dune II', book: books[1] }).body).toEqual({ ...books[1], title: 'Dune II' });
 });
+
+test("a new row's copy of its form holds what each create sent", () => {
+  const row = (id: number, name: string, form: object | null) => ({ id, name, form });
+  const [older, made] = [[row(1, 'Casa Verde', null)], row(2, 'River Orchard', { name: 'River Orchard', via: 'web' })];
+  const twin = twinOf(
+    recording()
+      .get('/suppliers', older)
+      .post('/suppliers', { name: 'River Orchard' }, made, { status: 201 })
+      .get('/suppliers', [...older, made]),
+  );
+
+  expect(twin.post('/suppliers', { name: 'Hill Farm' }).body).toEqual(
+    row(2, 'Hill Farm', { name: 'Hill Farm', via: 'web' }),
+  );
+});
