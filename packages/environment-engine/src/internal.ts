@@ -5,7 +5,8 @@ export { calculate, rounded, sumOf } from './relational/expressions/arithmetic.t
 export { descendants, referred, referring, sameValue, valueAlong } from './relational/expressions/cells.ts';
 export type { Context, ExpressionOf, Reader, Value } from './relational/expressions/context.ts';
 export { evaluate, hasTerm, isOmitted } from './relational/expressions/evaluate.ts';
-export { instantOf, isUuid, spellInstant } from './relational/expressions/generated.ts';
+export { instantOf, isUuid, prefixOfId, spellInstant } from './relational/expressions/generated.ts';
+export { unmountedPath } from './relational/expressions/links.ts';
 export { everyRow } from './relational/expressions/lists.ts';
 export { onlyAmends, unsigned } from './relational/expressions/selection.ts';
 export { TRANSFORMS } from './relational/expressions/transforms.ts';
@@ -48,7 +49,6 @@ export { readingsByName } from './relational/queries/readings.ts';
 export { resolveScope, rowsWithin } from './relational/queries/scope.ts';
 export { unwrapToken } from './relational/queries/tokens.ts';
 export { understand } from './relational/queries/understand.ts';
-
 export { columnName } from './relational/replies/render.ts';
 export { withPathTerms } from './relational/request/path-terms.ts';
 export { argument, itemRequests, readRequest, replaced, type Request } from './relational/request/request.ts';

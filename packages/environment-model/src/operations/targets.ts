@@ -165,8 +165,7 @@ export function findTarget(operation: Operation, entity: Entity, directory: Dire
   for (const sample of samples.slice(1, 6)) {
     const target = targetIn(sample, operation, entity, directory);
     const rows =
-      target &&
-      (VOCABULARY.keys.has(squash(target.field)) || (target.field === entity.type.key && target.field.includes('.')))
+      target && (VOCABULARY.keys.has(squash(target.field)) || target.field === entity.type.key)
         ? directory.find(entity, target.field, namedText(target, sample.request) ?? '')
         : [];
     if (

@@ -65,11 +65,7 @@ export function explainBody(
         ? explainAt(inner, [...steps, name])
         : undefined;
       if (anyway && anyway.kind !== 'unsure') return [name, anyway];
-      const condition = conditionFor(
-        having.map(({ sample }) => sample),
-        lacking.map(({ sample }) => sample),
-        { member: name, anyTermFrom: 2 },
-      );
+      const condition = conditionFor(having, lacking, { member: name, anyTermFrom: 2 });
       const then = explainAt(having, [...steps, name]);
       return [
         name,

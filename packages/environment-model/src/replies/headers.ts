@@ -45,13 +45,7 @@ export function explainHeaders(examples: readonly Example[], precedents: Precede
       [],
       false,
     );
-    const condition =
-      lacking.length > 0
-        ? conditionFor(
-            having.map(({ sample }) => sample),
-            lacking.map(({ sample }) => sample),
-          )
-        : undefined;
+    const condition = lacking.length > 0 ? conditionFor(having, lacking) : undefined;
     const rule: Expression = condition ? { kind: 'if', ...condition, then } : then;
     if (examples[0]?.context.page && !examples[0].context.row && /total/.test(name) && then.kind !== 'unsure')
       precedents.set(`header ${name}`, [rule]);

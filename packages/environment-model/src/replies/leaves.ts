@@ -50,9 +50,9 @@ function unlessSkipped(candidates: readonly Expression[], examples: readonly Exa
     const groups = groupBy(examples, (example) => fitted(candidate, [example]) !== undefined);
     const [stating = [], skipping = []] = [groups.get(true), groups.get(false)];
     if (stating.length === 0 || uniqueBy(skipping, ({ value }) => value).length !== 1) continue;
-    const [having, lacking] = [skipping.map(({ sample }) => sample), stating.map(({ sample }) => sample)];
+
     const [rule, fixed] = [fitted(candidate, stating) ?? candidate, constant(skipping[0]?.value)];
-    const [skips, asks] = [conditionFor(having, lacking), conditionFor(lacking, having)].map((one) =>
+    const [skips, asks] = [conditionFor(skipping, stating), conditionFor(stating, skipping)].map((one) =>
       one && hasWord(one.term, VOCABULARY.counts) ? one : undefined,
     );
     if (skips) return { kind: 'if', ...skips, then: fixed, else: rule };

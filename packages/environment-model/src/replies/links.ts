@@ -4,6 +4,7 @@ import {
   type PageLink,
   squash,
   textOf,
+  unmountedPath,
   type Value,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
@@ -24,7 +25,7 @@ export function linkCandidates(name: string, examples: readonly { context: Conte
   const linksLacking = (segments: number): { context: Context; value: string }[] =>
     examples.flatMap(({ context, value }) => {
       if (typeof value !== 'string') return [];
-      const path = context.request.call.path.split('/').toSpliced(1, segments).join('/');
+      const path = unmountedPath(context.request.call.path, segments);
       return (segments === 0 ? value.includes(path) : path && value.includes(`${path}?`)) ? [{ context, value }] : [];
     });
   const unmounted = [0, 1, 2].find((segments) => linksLacking(segments).length > 0);

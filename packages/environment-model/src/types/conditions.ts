@@ -15,11 +15,11 @@ import type { TermCondition } from './sightings.ts';
 
 /** The term, or the value of a term, that all of `having` sent and none of `lacking` did. A value that names `member` comes first. With `anyTermFrom` calls on each side, a term's name need not suggest it. */
 export function conditionFor(
-  having: readonly Sample[],
-  lacking: readonly Sample[],
+  having: readonly { sample: Sample }[],
+  lacking: readonly { sample: Sample }[],
   { member = '', anyTermFrom = Infinity } = {},
 ): TermCondition | undefined {
-  const [withIt, withoutIt] = [unique(having), unique(lacking)];
+  const [withIt = [], withoutIt = []] = [having, lacking].map((all) => unique(all.map(({ sample }) => sample)));
   const request = withIt[0]?.request;
   const terms = (
     request?.call.method === 'GET' || request?.call.method === 'POST' ? request.terms : (request?.queryTerms ?? [])
@@ -59,6 +59,5 @@ export function decidingTerm(having: readonly Occurrence[], lacking: readonly Oc
   const isTelling =
     unique(seenBothWays.map(({ key }) => key)).length > 1 ||
     seenBothWays.some(({ key, object }) => Math.abs((sizes.get(key) ?? 0) - Object.keys(object).length) > 2);
-  const samplesOf = (all: readonly Occurrence[]): Sample[] => all.map(({ sample }) => sample);
-  return conditionFor(samplesOf(having), samplesOf(lacking), { anyTermFrom: isTelling ? 1 : 2 });
+  return conditionFor(having, lacking, { anyTermFrom: isTelling ? 1 : 2 });
 }

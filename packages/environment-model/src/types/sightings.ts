@@ -1,6 +1,5 @@
 import type { Expression, Transform, Value } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
-import type { Sample } from '../intake/sample.ts';
 import { isScalar } from '../values/values.ts';
 import { conditionFor, decidingTerm } from './conditions.ts';
 import { type Entity, isListed, type Occurrence, type Place, type Sighting } from './entity.ts';
@@ -48,7 +47,6 @@ interface Held {
 const isEmbedding = (value: Value): boolean =>
   isJsonObject(value) || (Array.isArray(value) && value.some(isJsonObject));
 const occurrencesOf = (held: Held[]): Occurrence[] => held.map(({ occurrence }) => occurrence);
-const samplesOf = (held: Held[]): Sample[] => held.map(({ occurrence }) => occurrence.sample);
 
 /** The keys that stand for embedded rows. Undefined when a row is shown without its key. */
 function keysIn(value: Value, place: Place): Value {
@@ -95,7 +93,8 @@ export function readPlace(
     return {
       field,
       embeds,
-      embeddedIf: bare.length > 0 ? conditionFor(samplesOf(rich), samplesOf(bare), { member: field }) : undefined,
+      embeddedIf:
+        bare.length > 0 ? conditionFor(occurrencesOf(rich), occurrencesOf(bare), { member: field }) : undefined,
     };
   }
 
@@ -116,7 +115,7 @@ export function readPlace(
       const lacking = unasked ? held.filter(({ value }) => value === undefined) : absent;
       const shownIf =
         lacking.length > 0
-          ? (conditionFor(samplesOf(present), samplesOf(lacking), { member: name }) ??
+          ? (conditionFor(occurrencesOf(present), occurrencesOf(lacking), { member: name }) ??
             decidingTerm(occurrencesOf(present), occurrencesOf(absent)))
           : undefined;
       const hiddenIf = shownIf ? undefined : decidingTerm(occurrencesOf(absent), occurrencesOf(present));

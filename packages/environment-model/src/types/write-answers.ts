@@ -40,7 +40,7 @@ function answersOf({ sightings }: Entity, epochOf: (sample: Sample) => number): 
 }
 
 /** Where the requests hold the row's members: in the body, or in one member of it. */
-function sentRoot({ sample, cells }: Sighting): string {
+function rootOfMembers({ sample, cells }: Sighting): string {
   const { body } = sample.request.args;
   const wrappers = Object.keys(isJsonObject(body) ? body : {}).map((name) => childPointer('/body', name));
   const overlap = (root: string): number => {
@@ -106,7 +106,7 @@ export function separateWriteAnswers(entity: Entity, members: Members, epochOf: 
   for (const { place, cells } of entity.sightings)
     if (place.reads) for (const [field, value] of cells) append(read, field, value);
   for (const [place, own] of groupBy(answers, ({ sighting }) => sighting.place)) {
-    const root = sentRoot((own[0] as Answered).sighting);
+    const root = rootOfMembers((own[0] as Answered).sighting);
     const at = (field: string): string => field.split('.').reduce((pointer, step) => childPointer(pointer, step), root);
     const fields = shownFields(members.get(place)?.values() ?? []).filter(
       ({ field }) => field !== entity.type.key && read.has(field),

@@ -5,6 +5,7 @@ import {
   instantOf,
   largestOf,
   numberIn,
+  prefixOfId,
   textOf,
   type Value,
   VOCABULARY,
@@ -159,7 +160,7 @@ export function sequenceRule(
 /** Whether ids begin with the time, as an ObjectId or a ULID does: they start alike, and each new one sorts last. */
 export function beginWithTime(older: readonly string[], made: readonly string[]): boolean {
   const all = [...older.toSorted(), ...made];
-  const start = (id: string): string => id.replace(/^[A-Za-z]+_/, '').slice(0, 2);
+  const start = (id: string): string => id.slice(prefixOfId(id).length).slice(0, 2);
   return (
     all.length > 2 &&
     all.every((id, index) => {

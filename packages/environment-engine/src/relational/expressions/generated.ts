@@ -53,11 +53,16 @@ function alphabetOf(text: string): string {
   return `0123456789${/[a-z]/.test(text) ? lower : ''}${/[A-Z]/.test(text) ? lower.toUpperCase() : ''}`;
 }
 
+/** The word before the random part of an id, as in `cus_9f2c81d4`. */
+export function prefixOfId(id: string): string {
+  return /^[A-Za-z]{1,12}[_:/-](?=.{6})/.exec(isUuid(id) ? '' : id)?.[0] ?? '';
+}
+
 /** A random text with the prefix, length, alphabet and separators of `like`. */
 export function freshLike(like: string, random: () => number): string {
   const parts = like.split(/([:|])/);
   if (parts.length > 3) return parts.map((part) => (part.length >= 12 ? freshLike(part, random) : part)).join('');
-  const prefix = /^[A-Za-z]{1,12}[_:/-](?=.{6})/.exec(isUuid(like) ? '' : like)?.[0] ?? '';
+  const prefix = prefixOfId(like);
   const rest = like.slice(prefix.length);
   const alphabet = alphabetOf(rest);
   const fresh = rest.replace(/[A-Za-z\d]/g, () => alphabet.charAt(Math.floor(random() * alphabet.length)));
@@ -71,7 +76,7 @@ const RANDOM_TAIL = 6;
 
 /** A text of the form of `last` that sorts just after it. Its tail is random, so a deleted row's id does not return. */
 export function freshAfter(last: string, random: () => number): string | undefined {
-  const alphabet = [...alphabetOf(last.replace(/^[A-Za-z]+_/, ''))].sort();
+  const alphabet = [...alphabetOf(last.slice(prefixOfId(last).length))].sort();
   const head = [...last.slice(0, -RANDOM_TAIL)];
   const next = (letter: string): string | undefined => alphabet.find((other) => other > letter);
   const at = head.findLastIndex((letter) => alphabet.includes(letter) && next(letter) !== undefined);

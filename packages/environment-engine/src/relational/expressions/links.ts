@@ -14,6 +14,11 @@ export function requestUrl({ query, relative }: ExpressionOf<'url'>, { origin, r
   return `${relative ? '' : origin}${call.path}${tail}`;
 }
 
+/** A path without its first segments. */
+export function unmountedPath(path: string, segments: number): string {
+  return path.split('/').toSpliced(1, segments).join('/');
+}
+
 function offsetOf(
   { to, always, if_paged }: PageLink,
   { offset, total, limit = Math.max(total, 1) }: Page,
@@ -41,9 +46,5 @@ export function pageLink(link: PageLink, { origin, request: { call }, page }: Co
   }
   if (link.sorted) parameters.sort();
   const query = link.encoded ? String(parameters) : String(parameters).replace(/%(5B|5D|2C|3A|24)/g, decodeComponent);
-  const path = call.path
-    .split('/')
-    .toSpliced(1, link.unmounted ?? 0)
-    .join('/');
-  return `${link.relative ? '' : origin}${path}${query && '?'}${query}`;
+  return `${link.relative ? '' : origin}${unmountedPath(call.path, link.unmounted ?? 0)}${query && '?'}${query}`;
 }

@@ -79,11 +79,12 @@ const [gte, lte] = [ordered((order) => order >= 0), ordered((order) => order <= 
 const contains = textual(isLike);
 const starts = textual((text, part) => text.startsWith(part));
 
-/** The two ends of a range: listed, or spelled as `3..7` or `3-7`. */
-function boundsIn(wanted: JsonValue[]): JsonValue[] {
+/** The two ends of a range are listed, or spelled as `3..7` or `3-7`. */
+const between: Test = (held, wanted) => {
   const text = wanted.length === 1 ? textOf(wanted[0]) : '';
-  return text.includes('..') ? text.split('..') : /^\d+-\d+$/.test(text) ? text.split('-') : listed(wanted);
-}
+  const bounds = text.includes('..') ? text.split('..') : /^\d+-\d+$/.test(text) ? text.split('-') : listed(wanted);
+  return gte(held, bounds) && lte(held, bounds.slice(1));
+};
 
 const TESTS: Record<Operator, Test> = {
   eq,
@@ -94,7 +95,7 @@ const TESTS: Record<Operator, Test> = {
   gte,
   lt: ordered((order) => order < 0),
   lte,
-  between: (held, wanted) => gte(held, boundsIn(wanted)) && lte(held, boundsIn(wanted).slice(1)),
+  between,
   word_starts: textual((text, part) => ` ${text.replace(/[^\p{L}\d]+/gu, ' ')}`.includes(` ${part}`)),
   until: (held, wanted) => lte(held, wanted) || starts(held, wanted),
   contains,
