@@ -9,6 +9,7 @@ export { instantOf, isUuid, prefixOfId, spellInstant } from './relational/expres
 export { unmountedPath } from './relational/expressions/links.ts';
 export { everyRow } from './relational/expressions/lists.ts';
 export { onlyAmends, unsigned } from './relational/expressions/selection.ts';
+export { pieceOf } from './relational/expressions/texts.ts';
 export { TRANSFORMS } from './relational/expressions/transforms.ts';
 export { partsOf, pathsUsed } from './relational/expressions/walk.ts';
 export { checkModel } from './relational/model/check-model.ts';

@@ -26,7 +26,7 @@ export interface RowRules {
 /** Finds, for each field, a rule over the row's other fields that held whenever both were seen. */
 export function learnRowRules(history: History, entity: Entity, inputs: ReadonlySet<string>): RowRules {
   const { fields, key, aggregates, references } = entity.type;
-  const search = new RowSearch(history, entity);
+  const search = new RowSearch(history, entity, inputs);
   const { checked } = search;
   const choices = enumerations(entity);
   const parents = Object.keys(references).filter(

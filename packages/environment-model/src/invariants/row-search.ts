@@ -49,7 +49,11 @@ export class RowSearch {
   readonly #columns: Column[];
   readonly #sources: string[];
 
-  constructor(history: History, entity: Entity) {
+  constructor(
+    history: History,
+    entity: Entity,
+    private readonly inputs: ReadonlySet<string>,
+  ) {
     this.checked = examplesOf(history, entity);
     this.#examples = [false, true].flatMap((reads) =>
       spreadAcross(
@@ -84,7 +88,9 @@ export class RowSearch {
     return [
       ...own,
       ...digestsIn(this.firstValue(field), own),
-      ...this.#columnsOf(measuresOf(field, fields, wantedOf(this.#examples, field))),
+      ...this.#columnsOf(
+        measuresOf(field, fields, wantedOf(this.#examples, field), (source) => this.inputs.has(source)),
+      ),
     ];
   }
 

@@ -5,6 +5,7 @@ import type { Catalog } from '../types/entities.ts';
 import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
 import { append, unique } from '../values/collections.ts';
 import { isInteger, isRandom, leavesOf } from '../values/values.ts';
+import { joinsList } from './around.ts';
 import type { Directory } from './directory.ts';
 import type { Change, Operation } from './operation.ts';
 import { namedText } from './targets.ts';
@@ -38,6 +39,7 @@ function outlives({ directory }: Ledger, entity: Entity, key: string, { time, en
 /** A PUT to a key that no earlier list held makes the row. */
 function putsNewRow(ledger: Ledger, { endpoint }: Operation, entity: Entity, key: string, sample: Sample): boolean {
   if (endpoint.method === 'PATCH' || !isFree(ledger, entity, key, sample)) return false;
+  if (!isInteger(key) && joinsList(entity, key, sample)) return true;
   const listed = entity.sightings.some(({ place, sample: { time } }) => time < sample.time && isListed(place));
   const chosen =
     sample.status === 201 ||

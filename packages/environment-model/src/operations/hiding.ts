@@ -1,6 +1,5 @@
-import { fingerprint, squash } from '@rea/environment-engine/internal';
+import { squash } from '@rea/environment-engine/internal';
 import { namesChange } from '../history/blame.ts';
-import type { Sample } from '../intake/sample.ts';
 import { constant } from '../rules/columns.ts';
 import {
   addSightings,
@@ -13,28 +12,16 @@ import {
 } from '../types/entity.ts';
 import { share, unique } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
+import { sightsAround } from './around.ts';
 import { isBorneOut, sendsField } from './by-effect.ts';
 import type { Ledger } from './changes.ts';
 import type { Change, Operation } from './operation.ts';
-
-/** Two calls of a list that ask the same, the last before a write and the first after it. */
-export function sightsAround(
-  { endpoint: { samples } }: Operation,
-  { time }: Sample,
-): [before: Sample, after: Sample] | undefined {
-  const asked = new Map(
-    samples.filter((sample) => sample.time < time).map((sample) => [fingerprint(sample.request), sample]),
-  );
-  const after = samples.find((sample) => sample.time > time && asked.has(fingerprint(sample.request)));
-  const before = after && asked.get(fingerprint(after.request));
-  return before && [before, after];
-}
 
 /** Whether a list that held a row before a write lacks it afterwards. */
 function vanishes(operations: readonly Operation[], { entity, key, sample }: Change): boolean {
   return operations.some((list) => {
     const { route, main } = list;
-    const sights = route.effect === 'list' && main?.entity === entity ? sightsAround(list, sample) : undefined;
+    const sights = route.effect === 'list' && main?.entity === entity ? sightsAround(list.endpoint, sample) : undefined;
     const [held, holds] = (sights ?? []).map((one) => main && occurrencesIn(main, one).some((row) => row.key === key));
     return held && !holds;
   });

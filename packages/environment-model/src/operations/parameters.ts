@@ -174,10 +174,13 @@ export function bindParameters(
     for (const [index, segment] of endpoint.template.entries())
       if ('parameter' in segment) append(users, prefixOf(endpoint, index), endpoint);
   }
-  return new Map(
-    [...users].map(([prefix, sharing]) => [
-      prefix,
-      bind(positionOf(sharing, prefix.split('/').length - 2, catalog), catalog, directory),
-    ]),
-  );
+  const bindings = new Map<string, Binding | undefined>();
+  for (const [prefix, sharing] of users) {
+    const found = bind(positionOf(sharing, prefix.split('/').length - 2, catalog), catalog, directory);
+    // In `/studies/1/4`, the word before the two numbers names only the first.
+    const previous = bindings.get(prefix.slice(0, prefix.lastIndexOf('/')));
+    const isRepeat = previous && previous.entity === found?.entity && previous.field === found.field;
+    bindings.set(prefix, isRepeat ? undefined : found);
+  }
+  return bindings;
 }

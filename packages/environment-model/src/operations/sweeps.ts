@@ -11,10 +11,11 @@ import type { Sample } from '../intake/sample.ts';
 import { type Entity, occurrencesIn } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { groupBy, unique } from '../values/collections.ts';
+import { sightsAround } from './around.ts';
 import { seemsIdle } from './by-effect.ts';
 import { settleMatched } from './by-filter.ts';
 import { deletes, isFree, type Ledger } from './changes.ts';
-import { sightsAround } from './hiding.ts';
+
 import type { Change, Operation } from './operation.ts';
 import { relate } from './relations.ts';
 
@@ -115,7 +116,7 @@ function clearsState(ledger: Ledger, operation: Operation, list: Operation): boo
   const { entity, main } = list;
   if (!entity || !main || route.scope.length > 0 || list.route.scope.length > 0) return false;
   const outcomes = endpoint.samples.map((sample) => {
-    const [before, after] = sightsAround(list, sample) ?? [];
+    const [before, after] = sightsAround(list.endpoint, sample) ?? [];
     const kept = new Set(after ? occurrencesIn(main, after).map(({ key }) => key) : []);
     const rows = before
       ? entity.sightings.filter(

@@ -3,13 +3,14 @@ import {
   type Expression,
   hasWord,
   lastStep,
+  pieceOf,
   type Request,
   squash,
   textOf,
   TRANSFORMS,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
-import { pointerSteps } from '@rea/evidence-core';
+import { childPointer, pointerSteps } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
 import { isRpcEnvelope } from '../routes/rpc.ts';
@@ -27,6 +28,7 @@ export interface Target {
 }
 
 export function namedText({ value }: Pick<Target, 'value'>, request: Request): string | undefined {
+  if (value.kind === 'piece') return pieceOf(value, namedText({ value: value.of }, request) ?? '');
   if (value.kind === 'transform') return textOf(TRANSFORMS[value.name](namedText({ value: value.of }, request) ?? ''));
   const named =
     value.kind === 'arg'
@@ -50,8 +52,26 @@ export function listAbove(request: Request, pointer: string): string | undefined
   });
 }
 
-function candidatesOf(request: Request, reads: boolean): (Omit<Target, 'field'> & { name: string; text: string })[] {
+/** Stands for the name of a path parameter, which says nothing of what it holds. */
+const IN_PATH = '/';
+
+type Candidate = Omit<Target, 'field'> & { name: string; text: string };
+
+/** An argument such as `black-tea-5vacC71DFS` has a slug for people before its id. */
+function withoutSlug(candidate: Candidate): Candidate[] {
+  const value: Expression = { kind: 'piece', of: candidate.value, mark: '-', side: 'after', last: true };
+  const text = pieceOf(value, candidate.text);
+  return /^([a-z]+-)+[^-]+$/.test(candidate.text) && isRandom(text) ? [{ ...candidate, value, text }] : [];
+}
+
+function candidatesOf(request: Request, { reads, route }: Operation): Candidate[] {
   const { query, body } = request.args;
+  // A parameter that nothing else explains may name the row that a write changes.
+  const unbound = Object.keys(reads ? {} : (route.unbound ?? {})).map((name): Candidate => ({
+    name: IN_PATH,
+    text: textOf(request.args.path[name]),
+    value: { kind: 'arg', at: childPointer('/path', name) },
+  }));
   const isProtocolId = (pointer: string): boolean => pointer === '/body/id' && isRpcEnvelope(body);
   const leaves = leavesOf({ query, body }).filter(({ pointer, value }) => isScalar(value) && !isProtocolId(pointer));
   const byPointer = leaves.slice(0, 200).map(({ pointer, name, value }) => {
@@ -74,22 +94,21 @@ function candidatesOf(request: Request, reads: boolean): (Omit<Target, 'field'> 
     text: textOf(values[0]),
     value: { kind: 'term' as const, name },
   }));
-  return [...byPointer, ...byTerm];
+  return [...byPointer, ...byTerm, ...byPointer.flatMap(withoutSlug), ...unbound];
 }
 
-function targetIn(
-  first: Sample,
-  { endpoint, reads, main }: Operation,
-  entity: Entity,
-  directory: Directory,
-): Target | undefined {
+function targetIn(first: Sample, operation: Operation, entity: Entity, directory: Directory): Target | undefined {
+  const { endpoint, reads, main } = operation;
   const { key, fields, references } = entity.type;
   const handles = fields.filter(
     (field) =>
-      field === key || VOCABULARY.keys.has(squash(field)) || VOCABULARY.naturalKeys.has(squash(lastStep(field))),
+      field === key ||
+      VOCABULARY.keys.has(squash(field)) ||
+      VOCABULARY.shortIds.has(squash(field)) ||
+      VOCABULARY.naturalKeys.has(squash(lastStep(field))),
   );
   const shown = main?.entity === entity ? main.occurrences.find(({ sample }) => sample === first)?.key : undefined;
-  const scored = candidatesOf(first.request, reads).flatMap((candidate) =>
+  const scored = candidatesOf(first.request, operation).flatMap((candidate) =>
     handles.flatMap((field) => {
       const { name, text, value, each } = candidate;
       const rows = directory.find(entity, field, text);
@@ -113,7 +132,13 @@ function targetIn(
         rows.length === 0
           ? (field !== key && (endpoint.samples.length > 0 || !squash(name).endsWith(squash(field)))) ||
             !(idLike || named)
-          : !(idLike || named || isRandom(text) || (reads && shown !== undefined))
+          : !(
+              idLike ||
+              named ||
+              isRandom(text) ||
+              (name === IN_PATH && field === key) ||
+              (reads && shown !== undefined)
+            )
       )
         return [];
       // A name that a write sends is more often a new value than an address, unless the row had it before.

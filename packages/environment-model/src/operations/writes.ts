@@ -2,6 +2,7 @@ import { itemRequests, stemOf } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
 import { endsInParameter } from '../routes/endpoints.ts';
 import { constant } from '../rules/columns.ts';
+import { sourceName } from '../rules/explain.ts';
 import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
 import { unique } from '../values/collections.ts';
 import { isInteger, isRandom } from '../values/values.ts';
@@ -87,6 +88,7 @@ function classifyOnSubject(ledger: Ledger, operation: Operation, subject: Entity
   const value = target?.value ?? (lone === undefined ? undefined : constant(lone));
   if (!value) return classifyOnPath(ledger, operation);
   const index = route.scope.push({ type: subject.name, field: target?.field ?? subject.type.key, value }) - 1;
+  if (value.kind === 'arg' && value.at.startsWith('/path/')) delete route.unbound?.[sourceName(value)];
   const updates = targetedChanges(ledger, operation, subject, index, target?.each).filter(
     ({ sample }) => !making.has(sample),
   );

@@ -1,4 +1,12 @@
-import { type Condition, lastStep, type Order, type Reading, squash, tokensOf } from '@rea/environment-engine/internal';
+import {
+  type Condition,
+  lastStep,
+  type Order,
+  type Reading,
+  squash,
+  textOf,
+  tokensOf,
+} from '@rea/environment-engine/internal';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { groupBy } from '../values/collections.ts';
 import { isInteger } from '../values/values.ts';
@@ -61,7 +69,12 @@ export function valueByValueReadings({ history, entity, name, cases }: TermUses,
     const found = options.find((option) => fits({ kind: 'choice', choices: { [value]: option } }, same));
     return found ? [[value, found]] : [];
   });
-  const otherwise = present?.kind === 'filter' ? { otherwise: { path: present.path, operator: present.operator } } : {};
+  // Where several values each ask for the rows that hold them, so does any other, beside the few that mean something else.
+  const plain = choices.flatMap(([value, [condition]]) =>
+    condition?.operator === 'eq' && textOf(condition.values[0]) === value ? [condition] : [],
+  );
+  const usual = present?.kind === 'filter' ? present : plain.length > 1 ? plain[0] : undefined;
+  const otherwise = usual && { otherwise: { path: usual.path, operator: usual.operator } };
   return [
     { kind: 'choice', choices: Object.fromEntries([...alikeChoices(entity, choices), ...choices]), ...otherwise },
     ...(named.length > 0 ? [sorted] : []),

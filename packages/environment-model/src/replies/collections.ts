@@ -18,6 +18,7 @@ import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 import { simpleConditions } from '../queries/conditions.ts';
+import { fieldOf } from '../rules/columns.ts';
 import { type Entity, isListed, occurrencesIn, type Place } from '../types/entity.ts';
 import { best, share } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
@@ -161,12 +162,13 @@ export function sideload(place: Place | undefined, examples: readonly Example[],
   );
 }
 
-/** Whether an envelope repeats the keys of the page's rows, in a list of their own. */
-export function listsPageKeys(examples: readonly Example[]): boolean {
-  const repeats = ({ value, context: { page, types } }: Example): boolean =>
-    sameValue(
-      value,
-      page?.rows.map(({ type, fields }) => getMember(fields, types[type]?.key ?? '') ?? null),
-    );
-  return examples.every(repeats) && examples.some(({ value }) => !isBlank(value));
+/** Explains a list in which an envelope repeats the keys of the page's rows. */
+export function explainPageKeys({ type }: Entity, examples: readonly Example[]): Expression | undefined {
+  if (!examples.every(({ value }) => Array.isArray(value)) || examples.every(({ value }) => isBlank(value)))
+    return undefined;
+  const key = fieldOf(type.key);
+  const items: Expression[] = [key, { kind: 'transform', name: 'to_number', of: key }];
+  return items
+    .map((item): Expression => ({ kind: 'rows', item }))
+    .find((keys) => examples.every(({ context, value }) => sameValue(evaluate(keys, context), value)));
 }

@@ -3,14 +3,14 @@ import { getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 import { emptyListSteps } from '../operations/reads.ts';
-import { constant, fieldOf } from '../rules/columns.ts';
+import { constant } from '../rules/columns.ts';
 import { conditionFor } from '../types/conditions.ts';
 import type { Place } from '../types/entity.ts';
 import { isGrouping, MOST_GROUPS } from '../types/shapes.ts';
 import { append, unique, uniqueBy } from '../values/collections.ts';
 import { beyondSent, isScalar } from '../values/values.ts';
 import { mayBeSerial, serialRule } from '../writes/serial.ts';
-import { listsPageKeys } from './collections.ts';
+import { explainPageKeys } from './collections.ts';
 import { explainExistence } from './existence.ts';
 import type { Example, Precedents } from './fitting.ts';
 import { explainLeaf } from './leaves.ts';
@@ -98,8 +98,8 @@ export function explainBody(
     const values = examples.map(({ value }) => value);
     const [first] = values;
     const isFigure = typeof first !== 'object';
-    const keys = route.effect === 'list' && entity && listsPageKeys(examples) ? fieldOf(entity.type.key) : undefined;
-    if (keys) return { kind: 'rows', item: keys };
+    const keys = route.effect === 'list' && entity && explainPageKeys(entity, examples);
+    if (keys) return keys;
     const pager =
       route.effect === 'list' && explainPager(examples, (inner, step) => explainAt(inner, [...steps, step]));
     if (pager) return pager;

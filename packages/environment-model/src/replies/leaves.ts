@@ -19,6 +19,7 @@ import { requestExpressions, sentLengths } from '../writes/cases.ts';
 import { clockLike, freshRule, isTimeOf } from '../writes/generated.ts';
 import { countIn } from '../operations/reads.ts';
 import { namesCall } from '../routes/rpc.ts';
+import { piecesOf } from '../rules/measures.ts';
 import { conditionFor } from '../types/conditions.ts';
 import { type Example, fact, firstFitted, fitted } from './fitting.ts';
 import { linkCandidates, linkTemplate } from './links.ts';
@@ -166,6 +167,15 @@ export function explainLeaf(
     columns.find((column) => matches(column, wanted))?.expression ??
     firstFitted(
       columns.map(({ expression }) => expression),
+      examples,
+    ) ??
+    firstFitted(
+      columns.flatMap(({ expression, values: sources }) =>
+        piecesOf(
+          expression,
+          sources.map((source, index) => [source, values[index]] as const),
+        ),
+      ),
       examples,
     ) ??
     findEncodedTemplate(columns, wanted) ??

@@ -53,7 +53,12 @@ function describe(method: string, template: Segment[], when: When, variant: When
     .toReversed()
     .map((segment) => ('literal' in segment ? splitExtension(segment.literal)[0] : undefined));
   // `/books/delete/7` has its verb before its row.
-  const naming = procedures[0] ?? last ?? (isPlainVerb(beforeLast?.toLowerCase() ?? '') ? beforeLast : undefined) ?? '';
+  const leading = template.flatMap((segment, index) =>
+    'literal' in segment && 'parameter' in (template[index + 1] ?? {}) && isPlainVerb(wordsOf(segment.literal)[0] ?? '')
+      ? [segment.literal]
+      : [],
+  );
+  const namings = procedures[0] === undefined ? [last ?? [], leading.slice(-1)].flat() : [procedures[0]];
   const slashed = template.length > 0 && commonest(calls.map(({ request }) => request.call.path.endsWith('/')));
   // In `/teams/slug/{team}`, the word before the parameter only says how the row is named.
   const qualifiers = template.flatMap((segment, index) =>
@@ -83,7 +88,10 @@ function describe(method: string, template: Segment[], when: When, variant: When
         .filter((name) => when[name] === null)
         .map(lastStep),
     ].flatMap(wordsOf),
-    verb: [...wordsOf(lastStep(naming)), ...wordsOf(naming)].map(verbOf).find(Boolean),
+    verb: namings
+      .flatMap((naming) => [...wordsOf(lastStep(naming)), ...wordsOf(naming)])
+      .map(verbOf)
+      .find(Boolean),
     // `/api/items` has no other name.
     nouns: nouns.some(Boolean)
       ? unique(nouns.filter(Boolean))

@@ -10,6 +10,7 @@ import {
 import { uniqueBy } from '../values/collections.ts';
 import { isClock, isScalar } from '../values/values.ts';
 import type { Column, Wanted } from './columns.ts';
+import { sourceName } from './explain.ts';
 
 const JOINTS = [', ', ',', ' ', '; ', ' | '];
 const MARK = /(?: ?(?:\.{3}|…|\[…\]|\[\.{3}\]))?$/;
@@ -21,6 +22,25 @@ function cutsOf(of: Expression, whole: Value, short: Value): Expression[] {
   const length = short.length - mark.length;
   const isCut = length >= 10 && whole.startsWith(short.slice(0, length));
   return isCut ? [length, short.length].map((over) => ({ kind: 'cut', of, over, length, mark })) : [];
+}
+
+/** The ways in which a text could be the start or the end of another: a file's name or folder, or the domain of an address. */
+export function piecesOf(of: Expression, pairs: readonly (readonly [Value, Value])[]): Expression[] {
+  const [whole, part] = pairs.find(([source, value]) => value && source && source !== value) ?? [];
+  if (typeof whole !== 'string' || typeof part !== 'string' || isClock(whole)) return [];
+  const marks = {
+    before: whole.startsWith(part) && whole[part.length],
+    after: whole.endsWith(part) && whole.at(-part.length - 1),
+  };
+  return (['before', 'after'] as const).flatMap((side): Expression[] => {
+    const mark = marks[side];
+    return mark && /[/.:@ ,|_-]/.test(mark)
+      ? [
+          { kind: 'piece', of, mark, side, last: true },
+          { kind: 'piece', of, mark, side },
+        ]
+      : [];
+  });
 }
 
 export function namedMeasures(field: string): Transform[] {
@@ -40,8 +60,13 @@ function respellings(of: Expression, pairs: readonly (readonly [Value, Value])[]
   return likes.slice(0, 3).map((like) => ({ kind: 'clock', like, of }));
 }
 
-/** What else a field may be, going by its name and its values: a text cut short, its words counted, its initials, a list joined, or a time respelled. */
-export function measuresOf(field: string, columns: readonly Column[], wanted: Wanted): Expression[] {
+/** What else a field may be, going by its name and its values: a text cut short, a piece of it, its words counted, its initials, a list joined, or a time respelled. A piece comes only from a text that `isChosen` by clients: any other is likelier to be made of its pieces. */
+export function measuresOf(
+  field: string,
+  columns: readonly Column[],
+  wanted: Wanted,
+  isChosen: (source: string) => boolean,
+): Expression[] {
   const named = namedMeasures(field);
   return columns.flatMap(({ expression: of, values }): Expression[] => {
     const pairs = [...wanted].map(([index, value]) => [values[index], value] as const);
@@ -50,6 +75,7 @@ export function measuresOf(field: string, columns: readonly Column[], wanted: Wa
     );
     return [
       ...uniqueBy(pairs.flatMap(([whole, short]) => cutsOf(of, whole, short))).slice(0, 4),
+      ...(isChosen(sourceName(of)) ? piecesOf(of, pairs) : []),
       ...respellings(of, pairs),
       ...(isJoined ? JOINTS.map((joint): Expression => ({ kind: 'join', of, joint })) : []),
       ...(values.some((value) => typeof value === 'string')

@@ -93,9 +93,12 @@ export function agreement(a: Profile, b: Profile): number {
     const differing = shared.filter(
       ([name, value]) => other.get(name) !== value && !(isLink(value) && shared.length > 3),
     ).length;
-    const proving = shared.filter(
+    const proofs = shared.filter(
       ([name, value]) => other.get(name) === value && !a.common.has(value) && !b.common.has(value),
-    ).length;
+    );
+    const proving = proofs.some(([name, value]) => VOCABULARY.keys.has(name) && isRandom(value))
+      ? Infinity
+      : proofs.length;
     const sameName =
       keyA === keyB &&
       !/^\d*$/.test(key) &&

@@ -9,7 +9,7 @@ import { UNSHOWN } from './alignment.ts';
 
 import { isItemStep, type Occurrence, type Place } from './entity.ts';
 import { type Called, identify } from './identify.ts';
-import { inListedOrder, isKeyed, isKeyedOutside, isTuple } from './shapes.ts';
+import { isKeyed, isKeyedOutside, isTuple, keysInListedOrder } from './shapes.ts';
 
 interface Found {
   value: Value;
@@ -65,15 +65,15 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
     if (objects.every(({ object }) => isKeyed(object))) {
       return visit(
         objects.flatMap(({ object, ...rest }) =>
-          inListedOrder(object, rest.sample.body).map((value) => ({ ...rest, value })),
+          keysInListedOrder(object, rest.sample.body).map((key) => ({ ...rest, value: object[key] })),
         ),
         [...steps, '{}'],
         parent,
       );
     }
-    if (reads && !parent && objects.every(({ object }) => isKeyedOutside(object)) && !steps.some(isItemStep)) {
+    if (!parent && objects.every(({ object }) => isKeyedOutside(object)) && !steps.some(isItemStep)) {
       const occurrences = objects.flatMap(({ object, ...rest }) =>
-        Object.entries(object).map(([key, row]) => ({ ...rest, key, object: row as JsonObject })),
+        keysInListedOrder(object, rest.sample.body).map((key) => ({ ...rest, key, object: object[key] as JsonObject })),
       );
       return void places.push({ endpoint, reads, steps: [...steps, '{}'], keySteps: UNSHOWN, parent, occurrences });
     }

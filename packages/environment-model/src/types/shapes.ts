@@ -67,14 +67,15 @@ export function repeatPatches(answers: readonly Pick<Occurrence, 'object' | 'sam
   return repeats && uniqueBy(answers, ({ object }) => Object.keys(object).sort().join()).length > 1;
 }
 
-/** The rows of a map by key. An answer that gives one often lists its keys beside it, in the order that it means. */
-export function inListedOrder(rows: JsonObject, body: Value): JsonValue[] {
+/** The keys of a map of rows. An answer that gives one often lists its keys beside it, in the order that it means. */
+export function keysInListedOrder(rows: JsonObject, body: Value): string[] {
   const size = Object.keys(rows).length;
-  const keys = Object.values(isJsonObject(body) ? body : {}).find(
+  const membersOf = (value: Value): JsonValue[] => (isJsonObject(value) && value !== rows ? Object.values(value) : []);
+  const keys = [...membersOf(body), ...membersOf(body).flatMap(membersOf)].find(
     (list) =>
       Array.isArray(list) && list.length === size && list.every((key) => isScalar(key) && Object.hasOwn(rows, key)),
   );
-  return Array.isArray(keys) ? keys.map((key) => rows[String(key)] ?? null) : Object.values(rows);
+  return Array.isArray(keys) ? keys.map(String) : Object.keys(rows);
 }
 
 /** Whether the rows in an object's list differ with the query, and no write between. It is then their envelope, whatever id it has. */
@@ -82,22 +83,22 @@ export function holdsPage(
   answers: readonly Pick<Occurrence, 'object' | 'sample'>[],
   writeTimes: readonly number[],
 ): boolean {
+  const idsOf = (object: JsonObject): string =>
+    textOf(Object.entries(object).filter(([name]) => VOCABULARY.keys.has(squash(name))));
   const moments = groupBy(
     answers,
-    ({ sample }) => `${sample.request.call.path} ${countUpTo(writeTimes, sample.time, (time) => time)}`,
+    ({ sample, object }) =>
+      `${sample.request.call.path} ${idsOf(object)} ${countUpTo(writeTimes, sample.time, (time) => time)}`,
   );
   const keysIn = (list: Value): string | undefined =>
     Array.isArray(list) && list.length > 0 && list.every(isJsonObject)
       ? textOf(list.map((row) => Object.entries(row).find(([name]) => VOCABULARY.keys.has(squash(name)))?.[1] ?? null))
       : undefined;
-  const isSameRow = (a: JsonObject, b: JsonObject): boolean =>
-    Object.keys(a).every((name) => !VOCABULARY.keys.has(squash(name)) || a[name] === b[name]);
   return [...moments.values()].some((same) => {
     const [first, ...others] = uniqueBy(spread(same, 20), ({ sample }) => fingerprint(sample.request));
     return others.some(
       ({ object }) =>
         first &&
-        isSameRow(first.object, object) &&
         Object.keys(object).some(
           (name) => unique([object, first.object].flatMap((one) => keysIn(getMember(one, name)) ?? [])).length > 1,
         ),

@@ -230,6 +230,9 @@ export function learnInputs(entity: Entity, casesOf: ReadonlyMap<Operation, Writ
         ((input.field === entity.type.key && write.makes_key) || Object.hasOwn(write.sets, input.field))
       )
         input = null;
+      // The member that chooses the procedure has one value in each, which says nothing of any field.
+      if (Object.hasOwn(operation.endpoint.when, pointerSteps(pointer).join('.')) && !inputByName(entity.type, pointer))
+        input = null;
       if (!write || effect === 'delete' || input === undefined) continue;
       setMember(write.inputs, pointer, input);
       for (const { writeCase, value } of own)

@@ -148,6 +148,7 @@ export function evaluate(expression: Expression, context: Context): Value {
       return value === undefined ? undefined : TRANSFORMS[expression.name](value);
     }
     case 'cut':
+    case 'piece':
     case 'join':
     case 'unique':
       return reworded(expression, evaluate(expression.of, context), context);

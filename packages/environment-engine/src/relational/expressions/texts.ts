@@ -1,7 +1,7 @@
 import { textOf } from '../request/terms.ts';
 import type { Context, ExpressionOf, Value } from './context.ts';
 
-type TextExpression = ExpressionOf<'cut' | 'join' | 'unique'>;
+type TextExpression = ExpressionOf<'cut' | 'piece' | 'join' | 'unique'>;
 
 function unique({ field, joint, from }: ExpressionOf<'unique'>, text: string, { row, world }: Context): string {
   const isTaken = (candidate: string): boolean =>
@@ -11,10 +11,17 @@ function unique({ field, joint, from }: ExpressionOf<'unique'>, text: string, { 
   return candidate;
 }
 
+export function pieceOf({ mark, side, last = false }: ExpressionOf<'piece'>, text: string): string {
+  const at = last ? text.lastIndexOf(mark) : text.indexOf(mark);
+  if (at < 0) return last === (side === 'after') ? text : '';
+  return side === 'before' ? text.slice(0, at) : text.slice(at + mark.length);
+}
+
 /** What an expression makes of the value of its operand. */
 export function reworded(expression: TextExpression, value: Value, context: Context): Value {
   if (expression.kind === 'join') return Array.isArray(value) ? value.map(textOf).join(expression.joint) : value;
   if (typeof value !== 'string') return value;
+  if (expression.kind === 'piece') return pieceOf(expression, value);
   if (expression.kind === 'unique') return unique(expression, value, context);
   return value.length > expression.over ? value.slice(0, expression.length) + expression.mark : value;
 }

@@ -8,6 +8,7 @@ export function operandsOf(expression: Expression): Expression[] {
     case 'transform':
     case 'reaches':
     case 'cut':
+    case 'piece':
     case 'join':
     case 'unique':
     case 'add':

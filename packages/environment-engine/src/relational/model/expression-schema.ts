@@ -59,6 +59,8 @@ const RecursiveSchema = Type.Recursive(
       Kind('transform', { name: TransformSchema, of: Self }),
       /** A text of more than `over` characters is cut to `length`, and ends in `mark`. */
       Kind('cut', { of: Self, over: CountSchema, length: CountSchema, mark: Type.String() }),
+      /** What a text has before or after the first `mark` in it, or with `last` the last. One without the mark is all `before` the first, and all `after` the last. */
+      Kind('piece', { of: Self, mark: Type.String({ minLength: 1 }), side: OneOf(['before', 'after']), last: Flag }),
       /** Whether a number or a time is at least `bound`. One that is null is not. */
       Kind('reaches', { of: Self, bound: Type.Union([Type.Number(), Type.String()]) }),
       Kind('join', { of: Self, joint: Type.String() }),
