@@ -77,8 +77,10 @@ function answerRead(route: Route, reply: Reply, context: Context, terms: ReadTer
   context.scope = resolveScope(context, route.scope);
   if (context.scope.length < route.scope.length) return notFound(route, context, store);
   context.row = context.scope[route.target ?? context.scope.length - 1];
-  const earlier = store.doubts.get(type);
-  if (earlier !== undefined) context.doubts.push(earlier);
+  for (const shown of [type, ...(listing?.also ?? []).map((other) => other.type)]) {
+    const earlier = store.doubts.get(shown);
+    if (earlier !== undefined) context.doubts.push(earlier);
+  }
   if (route.effect !== 'list' || !listing) return answered(route, reply, context, marked(route, context, store));
   const parent = listing.within && context.scope[listing.within.scope];
   const seenUnder =

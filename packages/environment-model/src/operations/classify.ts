@@ -12,6 +12,7 @@ import { Directory } from './directory.ts';
 import { noteHiding } from './hiding.ts';
 import { joinings } from './joinings.ts';
 import { setMetadataAside } from './metadata.ts';
+import { noteOtherKinds } from './mixed.ts';
 import { nestedWrites } from './nested.ts';
 import { type Operation, statelessRoute, withdraw } from './operation.ts';
 import { type Binding, bindParameters, prefixOf } from './parameters.ts';
@@ -145,6 +146,7 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
     const within = tieToScope(operation, rows, ledger);
     if (within) route.listing = { orders: [], within };
     tieToTerms(operation, rows, ledger);
+    noteOtherKinds(ledger, operation);
   }
   noteUnseenParents(ledger, operations);
   classifySweeps(ledger, operations);

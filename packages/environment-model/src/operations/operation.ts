@@ -1,7 +1,8 @@
-import type { Request, Route } from '@rea/environment-engine/internal';
+import type { Request, Route, Row } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
-import type { Entity, Place } from '../types/entity.ts';
+import { type Entity, occurrencesIn, type Place } from '../types/entity.ts';
+import { rowsOfKinds } from '../types/kinds.ts';
 
 /** What one call did to one row. */
 export interface Change {
@@ -20,6 +21,8 @@ export interface Operation {
   endpoint: Endpoint;
   reads: boolean;
   main: Place | undefined;
+  /** For a list that mixes types, the place of each. `main` is the first. */
+  kinds?: Place[];
   /** The type that it reads or writes. */
   entity: Entity | undefined;
   /** For each call, the keys of the rows that the route's scope names. */
@@ -62,4 +65,17 @@ export function withdraw(operation: Operation, reason: string, hint: string): vo
   operation.route = statelessRoute(operation.route, operation.reads ? 'fixed' : 'withheld', { reason, hint });
   operation.entity = undefined;
   operation.changes = [];
+}
+
+/** A row's key in a list of `own`. Those of another type may be the same, so they have its name in front. */
+export function listedKey(own: string | undefined, { type, key }: Pick<Row, 'type' | 'key'>): string {
+  return type === own ? key : `${type} ${key}`;
+}
+
+/** The keys of the rows that one answer of an operation shows, in order. */
+export function keysShown({ main, kinds, route }: Operation, sample: Sample): (string | undefined)[] {
+  if (!kinds) return main ? occurrencesIn(main, sample).map(({ key }) => key) : [];
+  return rowsOfKinds(kinds, sample).map(
+    ({ place, occurrence: { key } }) => key && listedKey(route.type, { type: place.entity?.name ?? '', key }),
+  );
 }

@@ -5,7 +5,7 @@ import {
   type Reader,
   resolveScope,
   type Row,
-  rowsWithin,
+  rowsListed,
   squash,
   type Term,
   VOCABULARY,
@@ -13,10 +13,10 @@ import {
 import { type Effort } from '../effort.ts';
 import type { History } from '../history/history.ts';
 import type { Sample } from '../intake/sample.ts';
-import type { Operation } from '../operations/operation.ts';
+import { keysShown, listedKey, type Operation } from '../operations/operation.ts';
 import { countIn, emptyListSteps } from '../operations/reads.ts';
 import { isRpcEnvelope } from '../routes/rpc.ts';
-import { groupBy, spread, uniqueBy } from '../values/collections.ts';
+import { spread, uniqueBy } from '../values/collections.ts';
 import { isInteger, leavesOf } from '../values/values.ts';
 
 /** A large collection is tested on fewer of its lists. */
@@ -77,11 +77,11 @@ export function queryTerms({ endpoint, reads }: Operation, { request }: Sample):
 
 export function listCases(history: History, operation: Operation, effort: Effort): ListCase[] {
   const { endpoint, route, main } = operation;
-  const shown = groupBy(main?.occurrences ?? [], ({ sample }) => sample);
+
   const counts = !main && !emptyListSteps(operation);
   const distinct = uniqueBy(
     endpoint.samples,
-    (sample) => `${fingerprint(sample.request)} ${counts ? countIn(sample) : shown.get(sample)?.map(({ key }) => key)}`,
+    (sample) => `${fingerprint(sample.request)} ${counts ? countIn(sample) : keysShown(operation, sample)}`,
   );
   // Each different request comes before any repeats of one.
   const firsts = uniqueBy(distinct, ({ request }) => fingerprint(request));
@@ -95,8 +95,9 @@ export function listCases(history: History, operation: Operation, effort: Effort
     const context = history.context(sample.time, sample.request);
     const scope = resolveScope(context, route.scope);
     if (scope.length < route.scope.length) return [];
-    const rows = rowsWithin(context, route.type ?? '', route.listing?.within, scope);
-    const keys = counts ? undefined : (shown.get(sample) ?? []).map(({ key }) => key);
+    const drawn = rowsListed(context, route.type ?? '', route.listing ?? {}, scope);
+    const rows = operation.kinds ? drawn.map((row) => ({ ...row, key: listedKey(route.type, row) })) : drawn;
+    const keys = counts ? undefined : keysShown(operation, sample);
     return [
       {
         operation,
@@ -108,7 +109,7 @@ export function listCases(history: History, operation: Operation, effort: Effort
         keys,
         verdicts: new Map(),
         effort,
-        total: counts ? countIn(sample) : statedTotal(sample, shown.get(sample)?.length ?? 0),
+        total: counts ? countIn(sample) : statedTotal(sample, keys?.length ?? 0),
       },
     ];
   });

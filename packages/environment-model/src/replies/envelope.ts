@@ -15,7 +15,7 @@ import { explainExistence } from './existence.ts';
 import type { Example, Precedents } from './fitting.ts';
 import { explainLeaf } from './leaves.ts';
 import { explainPager } from './pagers.ts';
-import { type Explaining, explainItems, explainRows } from './shown-rows.ts';
+import { type Explaining, explainItems, explainRows, itemsOfKind } from './shown-rows.ts';
 import { explainTally } from './tallies.ts';
 
 const MOST_MEMBERS = 60;
@@ -28,6 +28,7 @@ export function explainBody(
   places: readonly Place[],
   all: readonly Example[],
   precedents: Precedents,
+  start: string[] = [],
 ): Expression {
   const { route, entity, main } = operation;
   const rowSteps = main?.steps ?? (route.effect === 'list' ? emptyListSteps(operation) : undefined);
@@ -48,6 +49,21 @@ export function explainBody(
     if (!rests.every(({ value }) => value && Object.keys(value).length <= 2) || !examples.every(isShort))
       return undefined;
     return { ...explainObject(rests, steps), echo };
+  }
+
+  /** The items of a list that mixes types are explained for each type apart. */
+  function explainKinds(examples: readonly Example[], steps: string[]): Expression | undefined {
+    const { kinds, ...plain } = operation;
+    if (!kinds || !sameValue(rowSteps?.slice(0, rowSteps.indexOf('*')), steps)) return undefined;
+    const items = kinds.map((place): [string, Expression] => {
+      const own = { ...plain, main: place, entity: place.entity };
+      const shown = places.filter(({ kind }) => !kind || kind === place.kind);
+      return [
+        place.entity?.name ?? '',
+        explainBody(history, own, shown, itemsOfKind(place, examples), precedents, [...steps, '*']),
+      ];
+    });
+    return { kind: 'rows', item: { kind: 'by_type', of: Object.fromEntries(items) } };
   }
 
   function explainObject(examples: readonly Example[], steps: string[]): ExpressionOf<'object'> {
@@ -93,7 +109,8 @@ export function explainBody(
   }
 
   function explainAt(examples: readonly Example[], steps: string[]): Expression {
-    const rows = explainEcho(examples, steps) ?? explainRows(explaining, examples, steps);
+    const rows =
+      explainKinds(examples, steps) ?? explainEcho(examples, steps) ?? explainRows(explaining, examples, steps);
     if (rows) return rows;
     const values = examples.map(({ value }) => value);
     const [first] = values;
@@ -154,5 +171,5 @@ export function explainBody(
     return rule;
   }
 
-  return explainAt(all, []);
+  return explainAt(all, start);
 }

@@ -13,7 +13,7 @@ import {
 import { setMember, valueAt } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Sample } from '../intake/sample.ts';
-import type { Operation } from '../operations/operation.ts';
+import { keysShown, listedKey, type Operation } from '../operations/operation.ts';
 import { queryTerms } from '../queries/cases.ts';
 import { selectedMembers } from '../routes/reading.ts';
 import { constant } from '../rules/columns.ts';
@@ -115,11 +115,10 @@ function exampleOf(
     understand(reader, route, sample.request.terms),
     context.scope,
   );
-  const keys = main && occurrencesIn(main, sample).map(({ key }) => key);
+  const keys = main && keysShown(operation, sample);
+  const listed = context.page.rows.map((row) => listedKey(route.type, row));
   const faithful =
-    !keys ||
-    (keys.length === context.page.rows.length &&
-      keys.every((key, index) => key === undefined || key === context.page?.rows[index]?.key));
+    !keys || (keys.length === listed.length && keys.every((key, index) => key === undefined || key === listed[index]));
   return { ...example, faithful };
 }
 

@@ -2,6 +2,7 @@ import { evaluate, type Expression, squash, VOCABULARY } from '@rea/environment-
 import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 import { isItemStep, isListed, occurrencesIn, type Place } from '../types/entity.ts';
+import { memberAt } from '../types/keys.ts';
 import { explainCollection, explainParent, referenceTo, sideload } from './collections.ts';
 import { withEmptyForm } from './empty-lists.ts';
 import type { Example, Precedents } from './fitting.ts';
@@ -41,6 +42,22 @@ export function explainItems(
   return route.effect === 'item'
     ? { kind: 'array', items: [each] }
     : { kind: 'rows', item: each, ...(item === '{}' && { keyed: true }) };
+}
+
+/** The first items of one kind in each of these lists, with the rows that they show. */
+export function itemsOfKind(place: Place, examples: readonly Example[]): Example[] {
+  return examples.flatMap(({ sample, context, value }) => {
+    const items = [value ?? []]
+      .flat()
+      .filter((item) => memberAt(item, [place.kind?.member ?? '']) === place.kind?.value);
+    return occurrencesIn(place, sample)
+      .slice(0, 3)
+      .map(({ key = '' }, index) => ({
+        sample,
+        context: { ...context, row: context.world.get(place.entity?.name ?? '', key) },
+        value: items[index],
+      }));
+  });
 }
 
 /** The rows of a place as a parent that the request names, or as what the answer's row refers to. */

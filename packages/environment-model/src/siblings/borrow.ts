@@ -125,7 +125,8 @@ function borrow(
     listing?.within?.field,
     ...scope.filter(({ type }) => type === borrower.name).map(({ field }) => field),
   ];
-  if (!reply || tied.some((field) => field !== undefined && !borrower.type.fields.includes(field))) return undefined;
+  if (!reply || listing?.also || tied.some((field) => field !== undefined && !borrower.type.fields.includes(field)))
+    return undefined;
   const cast = (expression: Expression): Expression => recast(expression, swap, lender, borrower);
   const shared = (rules: Record<string, Expression>): Record<string, Expression> =>
     Object.fromEntries(Object.entries(rules).filter(([field]) => borrower.type.fields.includes(field)));

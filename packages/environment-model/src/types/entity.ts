@@ -3,6 +3,7 @@ import type { JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
 import { append, groupBy, remember } from '../values/collections.ts';
+import type { Kind } from './kinds.ts';
 
 /** One object in one answer. */
 export interface Occurrence {
@@ -26,6 +27,8 @@ export interface Place {
   parent: Place | undefined;
   occurrences: Occurrence[];
   entity?: Entity;
+  /** Set where its list holds other kinds of rows too, each of which has a place of its own. */
+  kind?: Kind | undefined;
   /** The name of the view that shows it. */
   view?: string;
   /** Set for a part of a row that is shown without its key. Its value is that member of each occurrence. */

@@ -1,4 +1,4 @@
-import { type Request, squash, textOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { type Request, squash, stemOf, textOf, VOCABULARY } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
 import { isRead } from '../routes/reading.ts';
@@ -14,6 +14,8 @@ type Position = Omit<Place, 'keySteps' | 'occurrences'>;
 export interface Called extends Pick<KeySearch, 'addressed' | 'paths' | 'written' | 'named'> {
   /** The times of the writes, in order. */
   writeTimes: readonly number[];
+  /** The stems of what the endpoints are about. */
+  subjects: ReadonlySet<string>;
 }
 
 /** The member of a row without an id that repeats the end of the row's path. */
@@ -36,6 +38,7 @@ export function calledBy(endpoints: readonly Endpoint[]): Called {
     addressed: new Set(requestsOf(writes).flatMap(({ args }) => Object.values(args.path).slice(-1).map(String))),
     written: new Set(deletes.flatMap(({ terms }) => terms.map(({ name, values }) => `${name} ${textOf(values[0])}`))),
     writeTimes: writes.flatMap(({ samples }) => samples.map(({ time }) => time)).sort((a, b) => a - b),
+    subjects: new Set(endpoints.flatMap(({ nouns }) => nouns.map(stemOf))),
     named: new Set(endpoints.flatMap(({ samples }) => namingMembers(samples[0]))),
     paths: new Set(requestsOf(endpoints).map(({ segments }) => segments.join('/'))),
   };

@@ -20,6 +20,7 @@ function listsSeveral({ steps, endpoint }: Place): boolean {
 }
 
 export function nounOf(place: Place): string {
+  if (place.kind) return place.kind.value;
   const member = stepsFromParent(place).findLast(
     (step) =>
       !isItemStep(step) &&
@@ -109,7 +110,7 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
     return !place.reads && homes.length > 0 && !homes.includes(collectionOf(place.endpoint));
   };
   const served = groupBy(
-    keyed.filter((one) => mains.has(one.place) && !answersWithParent(one)),
+    keyed.filter((one) => mains.has(one.place) && !one.place.kind && !answersWithParent(one)),
     ({ place }) => collectionOf(place.endpoint),
   );
   const isReceipt = ({ place, members }: Profile): boolean => !place.reads && members.size <= 4;
@@ -160,7 +161,7 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
     );
   });
   const isServed = ({ place }: Profile): boolean =>
-    [...mains].some((main) => main.reads && partition.leader(main) === partition.leader(place));
+    [...mains].some((main) => main.reads && !main.kind && partition.leader(main) === partition.leader(place));
   // Likeness alone does not join two types that each have a collection of their own.
   const embedded = (a: Profile, b: Profile): boolean => !isServed(a) || !isServed(b);
   joinWithin(named.values(), (a, b) => embedded(a, b) && overlap(a, b) >= 0.75 && agreement(a, b) >= 0);

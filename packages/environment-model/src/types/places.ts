@@ -9,6 +9,7 @@ import { UNSHOWN } from './alignment.ts';
 
 import { isItemStep, type Occurrence, type Place } from './entity.ts';
 import { type Called, identify } from './identify.ts';
+import { type Kind, kindsAmong } from './kinds.ts';
 import { isKeyed, isKeyedOutside, isTuple, keysInListedOrder } from './shapes.ts';
 
 interface Found {
@@ -38,7 +39,7 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
   const places: Place[] = [];
   const reads = isRead(endpoint);
 
-  function visit(found: Found[], steps: string[], parent: Place | undefined): void {
+  function visit(found: Found[], steps: string[], parent: Place | undefined, kind?: Kind): void {
     if (steps.length > DEEPEST) return;
     const tuples = parent
       ? []
@@ -85,8 +86,18 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
       for (const same of kinds.values()) visit(same, steps, parent);
       return;
     }
+    const isOwnList = reads && !parent && !kind && steps.indexOf('*') === steps.length - 1 && steps.length > 0;
+    const mixed = isOwnList ? kindsAmong(objects, called.subjects) : [];
+    for (const [own, same] of mixed)
+      visit(
+        same.map(({ object, ...rest }) => ({ ...rest, value: object })),
+        steps,
+        parent,
+        own,
+      );
+    if (mixed.length > 0) return;
     const { keySteps, occurrences } = identify(objects, { endpoint, reads, steps, parent }, called);
-    const place = keySteps && { endpoint, reads, steps, keySteps, parent, occurrences };
+    const place = keySteps && { endpoint, reads, steps, keySteps, parent, occurrences, kind };
     if (place) places.push(place);
     const members = new Map<string, Found[]>();
     for (const occurrence of occurrences) {
@@ -103,7 +114,7 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
       }
     }
     if (members.size <= MOST_MEMBERS)
-      for (const [name, inner] of members) visit(inner, [...steps, name], place ?? parent);
+      for (const [name, inner] of members) visit(inner, [...steps, name], place ?? parent, place ? undefined : kind);
   }
 
   const answers = endpoint.samples.map((sample) => ({

@@ -55,7 +55,9 @@ export function learnDefaults(
     history.of(entity).filter(({ born }) => born === -Infinity),
     100,
   );
-  for (const field of entity.type.fields) {
+  for (const field of entity.type.fields.filter(
+    (name) => !name.startsWith('@') || !Object.hasOwn(entity.type.defaults, name),
+  )) {
     const wanted = new Map(
       creates.flatMap((one, index): [number, Value][] =>
         !one.given.has(field) && one.after(field) ? [[index, one.after(field)?.value]] : [],

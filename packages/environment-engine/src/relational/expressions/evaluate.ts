@@ -190,6 +190,10 @@ export function evaluate(expression: Expression, context: Context): Value {
       const chosen = expression.cases.find(({ is }) => sameValue(is, value));
       return chosen && evaluate(chosen.then, context);
     }
+    case 'by_type': {
+      const chosen = getMember(expression.of, context.row?.type ?? '');
+      return chosen && evaluate(chosen, context);
+    }
     case 'if': {
       const chosen = hasTerm(context.request, expression.term, expression.token) ? expression.then : expression.else;
       return chosen && evaluate(chosen, context);

@@ -1,7 +1,7 @@
 import type { Expression } from '../model/expression-schema.ts';
 
 /** The expressions directly inside one. */
-export function operandsOf(expression: Expression): Expression[] {
+function operandsOf(expression: Expression): Expression[] {
   switch (expression.kind) {
     case 'text':
       return expression.parts;
@@ -31,6 +31,8 @@ export function operandsOf(expression: Expression): Expression[] {
       return expression.else ? [expression.then, expression.else] : [expression.then];
     case 'object':
       return Object.values(expression.members);
+    case 'by_type':
+      return Object.values(expression.of);
     case 'array':
       return expression.items;
     case 'pages':
@@ -40,6 +42,12 @@ export function operandsOf(expression: Expression): Expression[] {
     default:
       return [];
   }
+}
+
+/** The operands of an expression, each with the type of its current row where that is another. */
+export function typedOperandsOf(expression: Expression): [type: string | undefined, operand: Expression][] {
+  if (expression.kind === 'by_type') return Object.entries(expression.of);
+  return operandsOf(expression).map((operand) => [expression.kind === 'scoped' ? expression.type : undefined, operand]);
 }
 
 /** An expression and all that it holds. */

@@ -1,5 +1,5 @@
 import { childPointer, getMember, ReaError } from '@rea/evidence-core';
-import { operandsOf, partsOf } from '../expressions/walk.ts';
+import { partsOf, typedOperandsOf } from '../expressions/walk.ts';
 import { textOf } from '../request/terms.ts';
 import type { RelationalModel } from '../schemas.ts';
 import type { Expression } from './expression-schema.ts';
@@ -43,8 +43,8 @@ function checkExpression(
       pointer,
       'a pager cannot hold another',
     );
-  const current = expression.kind === 'scoped' ? typeAt(model, expression.type, pointer) : type;
-  for (const operand of operandsOf(expression)) checkExpression(model, current, operand, pointer);
+  for (const [other, operand] of typedOperandsOf(expression))
+    checkExpression(model, other === undefined ? type : typeAt(model, other, pointer), operand, pointer);
 }
 
 function checkType(model: RelationalModel, type: EntityType, at: string): void {
@@ -92,6 +92,8 @@ function checkRoute(model: RelationalModel, route: Route, at: string): void {
     'a write needs one, and a read has none',
   );
   demand(silent === !reply, `${at}/reply`, 'every route has one, unless it is recorded or withheld');
+  for (const [index, other] of (listing?.also ?? []).entries())
+    typeAt(model, other.type, `${at}/listing/also/${index}/type`);
   for (const [index, { field }] of (write?.nested ?? []).entries())
     demand(getMember(type?.references ?? {}, field), `${at}/write/nested/${index}/field`, 'it is not a reference');
   for (const [index, spawn] of (write?.spawns ?? []).entries())

@@ -1,6 +1,6 @@
 import { childPointer, getMember } from '@rea/evidence-core';
 import type { TwinOperation } from '../../contract/schema.ts';
-import { operandsOf } from '../expressions/walk.ts';
+import { typedOperandsOf } from '../expressions/walk.ts';
 import { pathParameters } from '../request/router.ts';
 import type { EntityDescription, RelationalModel } from '../schemas.ts';
 import type { Expression } from './expression-schema.ts';
@@ -52,8 +52,8 @@ export function describeEntities({ types, routes, state }: RelationalModel): Ent
         visit(member, type, operation, childPointer(pointer, name), trail);
     } else {
       const at = expression.kind === 'rows' || expression.kind === 'array' ? `${pointer}/*` : pointer;
-      const current = expression.kind === 'scoped' ? expression.type : type;
-      for (const operand of operandsOf(expression)) visit(operand, current, operation, at, trail);
+      for (const [current = type, operand] of typedOperandsOf(expression))
+        visit(operand, current, operation, at, trail);
     }
   }
   for (const { reply, type, name } of routes)

@@ -100,6 +100,8 @@ const RecursiveSchema = Type.Recursive(
       /** The first that gives a value. */
       Kind('first', { of: Type.Array(Self) }),
       Kind('cases', { on: Self, cases: Type.Array(Type.Object({ is: JsonValueSchema, then: Self }, CLOSED)) }),
+      /** Chooses by the type of the current row, in a list that mixes several. */
+      Kind('by_type', { of: Type.Record(Type.String(), Self) }),
       /** Chooses by whether the request has a term, or has `token` among that term's values. */
       Kind('if', { term: Type.String(), token: OptionalText, then: Self, else: Type.Optional(Self) }),
       /** With `rest`, also the row's fields that its type does not list. With `echo`, the request's members there. */

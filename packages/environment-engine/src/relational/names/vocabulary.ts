@@ -71,12 +71,14 @@ export const VOCABULARY = {
   dryRuns: list('validate verify check preview exists'),
   /** Members that say what kind of thing an object is. */
   kinds: list('type kind typename object'),
+  /** Those, and others that may say so in a list of several kinds. */
+  discriminators: list('type kind typename object model resource objecttype entitytype itemtype resourcetype'),
   /** Path segments that are never ids. */
   stopWords: list(`search query list find filter count stats all new me self current default settings config status
     health bulk batch import export actions`),
   sessions: list('login logout signin signout auth authenticate session oauth oauth2 refresh token tokens'),
   readVerbs: list(`get list search query find filter count paginate read fetch show view info lookup browse describe
-    retrieve load all history stats detail details validate verify check preview exists`),
+    retrieve load all selectlist autocomplete dropdown history stats detail details validate verify check preview exists`),
   createVerbs: list('create add new insert duplicate clone copy register'),
   updateVerbs: list(
     'update set edit patch put save modify change rename move upsert toggle close open archive restore',

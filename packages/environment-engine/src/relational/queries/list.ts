@@ -4,7 +4,7 @@ import type { Listing } from '../model/listing-schema.ts';
 import type { Row } from '../state/world.ts';
 import type { Page } from './page.ts';
 import { type Query, type ReadTerm, runQuery } from './query.ts';
-import { rowsWithin } from './scope.ts';
+import { rowsListed } from './scope.ts';
 
 /** Beyond this many rows, weighing rival readings would cost several sorts of the collection on each call. */
 const MOST_ROWS_FOR_RIVALS = 2000;
@@ -33,7 +33,7 @@ export function listPage(
   scope: readonly Row[],
 ): Page {
   const { collations, unseen_rows } = typeNamed(reader, type);
-  const rows = rowsWithin(reader, type, listing.within, scope);
+  const rows = rowsListed(reader, type, listing, scope);
   const unseen = listing.within ? 0 : unseen_rows;
   const query: Query = { type, terms, listing, order: listing.orders[0] ?? [], collation: collations[0] ?? {} };
   const page = runQuery(reader, query, rows, unseen);

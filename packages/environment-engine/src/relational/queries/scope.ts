@@ -2,7 +2,7 @@ import { getMember } from '@rea/evidence-core';
 import { descendants, handleOf, referred } from '../expressions/cells.ts';
 import { type Context, type Reader, typeNamed } from '../expressions/context.ts';
 import { evaluate } from '../expressions/evaluate.ts';
-import type { Within } from '../model/listing-schema.ts';
+import type { Listing, Within } from '../model/listing-schema.ts';
 import type { Lookup } from '../model/route-schema.ts';
 import { textOf } from '../request/terms.ts';
 import { lookupTexts, type Row } from '../state/world.ts';
@@ -17,6 +17,17 @@ export function rowsWithin(
   if (!within || !parent) return reader.world.all(type);
   const { held, field, through } = within;
   return held ? referred(reader, parent, field) : descendants(reader, { type, via: field, through }, parent);
+}
+
+/** The rows that a list draws from: those of its own type, then those of any other. */
+export function rowsListed(
+  reader: Reader,
+  type: string,
+  { within, also }: Pick<Listing, 'within' | 'also'>,
+  scope: readonly Row[],
+): readonly Row[] {
+  const own = rowsWithin(reader, type, within, scope);
+  return also ? own.concat(...also.map((other) => rowsWithin(reader, other.type, other.within, scope))) : own;
 }
 
 function belongs(reader: Reader, row: Row, { scope, field, held, through }: Within, parent: Row): boolean {

@@ -1,0 +1,73 @@
+import { squash, stemOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
+import type { Sample } from '../intake/sample.ts';
+import { groupBy, unique } from '../values/collections.ts';
+import { isItemStep, type Occurrence, occurrencesIn, type Place } from './entity.ts';
+import { memberAt } from './keys.ts';
+
+/** The member by which the items of a list say what they are, and what some of them say. */
+export interface Kind {
+  member: string;
+  value: string;
+}
+
+interface Item {
+  sample: Sample;
+  object: JsonObject;
+}
+
+const MOST_KINDS = 6;
+
+const idOf = (object: JsonObject): Value =>
+  Object.entries(object).find(([name]) => VOCABULARY.keys.has(squash(name)))?.[1];
+
+/** Whether one answer gives one id to two of its items. */
+function shareIds(items: readonly Item[]): boolean {
+  return [...groupBy(items, ({ sample }) => sample).values()].some((same) => {
+    const ids = same.flatMap(({ object }) => idOf(object) ?? []);
+    return unique(ids).length < ids.length;
+  });
+}
+
+/**
+ * Sorts the items of a list by kind, if they are of several types: they count their ids apart, hold their rows in a
+ * member named for the kind, or have unlike members and each a collection of their own among `nouns`.
+ */
+export function kindsAmong<One extends Item>(items: readonly One[], nouns: ReadonlySet<string>): [Kind, One[]][] {
+  for (const member of Object.keys(items[0]?.object ?? {}).filter((name) =>
+    VOCABULARY.discriminators.has(squash(name)),
+  )) {
+    const groups = [...groupBy(items, ({ object }) => getMember(object, member))];
+    const kinds = groups.flatMap(([value, same]): [Kind, One[]][] =>
+      typeof value === 'string' ? [[{ member, value }, same]] : [],
+    );
+    if (kinds.length < Math.max(groups.length, 2) || kinds.length > MOST_KINDS) continue;
+    const areWrapped = kinds.every(([{ value }, same]) =>
+      same.every(({ object }) => idOf(object) === undefined && isJsonObject(getMember(object, value))),
+    );
+    const shapes = unique(
+      kinds.map(([, same]) =>
+        unique(same.flatMap(({ object }) => Object.keys(object)))
+          .sort()
+          .join(),
+      ),
+    );
+    const areServed = shapes.length > 1 && kinds.filter(([{ value }]) => nouns.has(stemOf(value))).length > 1;
+    if (areWrapped || areServed || (shareIds(items) && !kinds.some(([, same]) => shareIds(same)))) return kinds;
+  }
+  return [];
+}
+
+/** The rows that one answer shows in a list of several kinds, in its order, each with its place. */
+export function rowsOfKinds(places: readonly Place[], sample: Sample): { place: Place; occurrence: Occurrence }[] {
+  const shown = new Map<Value, { place: Place; occurrence: Occurrence }>(
+    places.flatMap((place) =>
+      occurrencesIn(place, sample).map((occurrence) => [occurrence.object, { place, occurrence }]),
+    ),
+  );
+  const { steps = [] } = places[0] ?? {};
+  const list = memberAt(sample.body, steps.slice(0, steps.findIndex(isItemStep)));
+  return (Array.isArray(list) ? list.filter(isJsonObject) : []).flatMap(
+    (item) => [item, ...Object.values(item)].map((part) => shown.get(part)).find(Boolean) ?? [],
+  );
+}
