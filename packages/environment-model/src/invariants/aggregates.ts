@@ -153,7 +153,10 @@ function findAggregate(
   };
   if (seen.length === 0) return undefined;
   if (reference ? reference.many : values.every(Array.isArray)) {
-    const list = bestOf(listCandidates(catalog, parent, field, values))?.aggregate;
+    const candidates = listCandidates(catalog, parent, field, values).filter(
+      ({ type, via }) => type !== parent.name || via !== field,
+    );
+    const list = bestOf(candidates)?.aggregate;
     return list && isAdditive(list) && isAppendedTo(history, list, seen) ? { ...list, appends: true } : list;
   }
   const distant = hasWord(field, VOCABULARY.counts)

@@ -2,7 +2,7 @@ import { squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/
 import { canonicalJson, getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { append, groupBy, unique, uniqueBy } from '../values/collections.ts';
-import { isBlank, isLink, leavesOf } from '../values/values.ts';
+import { isBlank, isLink, isScalar, leavesOf } from '../values/values.ts';
 import { isItemStep, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { memberAt } from './keys.ts';
 
@@ -59,7 +59,10 @@ export function layoutOf(places: readonly Place[], embedded: readonly Place[], s
     const filled = new Set(
       held.filter(({ value }) => !isJsonObject(value) || !isBlank(value)).map(({ place }) => place),
     );
-    const values = held.filter(({ place }) => filled.has(place) || filled.size === 0).map(({ value }) => value);
+    const told = held.filter(({ place }) => filled.has(place) || filled.size === 0);
+    // Nor does one that shows a plain value in its place, as the answer to a write may for a time that reads spell in several ways.
+    const rich = new Set(told.filter(({ value }) => !isScalar(value)).map(({ place }) => place));
+    const values = told.filter(({ place }) => rich.has(place) || place.reads).map(({ value }) => value);
     if (places.some(({ keySteps }) => keySteps.length > 1 && keySteps[0] === path)) return true;
     if (VOCABULARY.wrappers.has(squash(name)) && name !== 'data' && values.every(isJsonObject)) return true;
     if (

@@ -14,6 +14,8 @@ export interface Profile {
   members: Set<string>;
   /** By key, the telling values of the row. */
   rows: Map<string, Map<string, Value>>;
+  /** By key, the members of the row when it was last shown. A write may have changed it since the first time. */
+  latest: Map<string | undefined, JsonObject>;
   /** The rows that have several members and no telling value, as a row that links two others has. Each is its JSON. */
   plain: Set<string>;
   /** The values that several rows share, which prove nothing. */
@@ -52,6 +54,7 @@ export function profile(place: Place): Profile {
     place,
     members,
     rows,
+    latest: new Map(place.occurrences.map(({ key, object }) => [key, object])),
     plain,
     common: new Set([...held].flatMap(([value, all]) => (all.length > 1 ? [value] : []))),
   };
@@ -75,6 +78,23 @@ function lacksLabel(row: Map<string, Value>, other: Map<string, Value>, a: Profi
   return labels.some((label) => ![...full.values()].includes(label));
 }
 
+/** What two places showed of one row: at first, or at last where that is what the other showed too. */
+function closestVersions(a: Profile, b: Profile, key: string): [Map<string, Value>, Map<string, Value>] {
+  const [row, other] = [new Map(a.rows.get(key)), new Map(b.rows.get(key))];
+  const isMoved = ([name, value]: [string, Value]): boolean => other.has(name) && other.get(name) !== value;
+  const moved = [...row].filter(isMoved);
+  const [last, otherLast] = [a, b].map(
+    ({ latest }) => new Map(moved.length > 0 ? flatMembers(latest.get(key) ?? {}) : []),
+  );
+  for (const [name, value] of moved) {
+    const met = [value, last?.get(name)].find(
+      (one) => one !== undefined && [other.get(name), otherLast?.get(name)].includes(one),
+    );
+    if (met !== undefined) for (const version of [row, other]) version.set(name, met);
+  }
+  return [row, other];
+}
+
 const isUnder = ({ place: { endpoint: a } }: Profile, { place: { endpoint: b } }: Profile): boolean =>
   a.path.startsWith(b.path) || b.path.startsWith(a.path);
 
@@ -84,9 +104,9 @@ export function agreement(a: Profile, b: Profile): number {
   const comparableKeys = keyA === keyB || [keyA, keyB].some((key) => VOCABULARY.keys.has(key));
   let score = [...a.plain].filter((row) => b.plain.has(row)).length;
   let [alike, renamed, compared] = [0, 0, 0];
-  for (const [key, row] of a.rows) {
-    const other = b.rows.get(key);
-    if (!other) continue;
+  for (const key of a.rows.keys()) {
+    if (!b.rows.has(key)) continue;
+    const [row, other] = closestVersions(a, b, key);
     const shared = [...row].filter(([name]) => other.has(name));
     compared++;
     if (shared.length === 0 && comparableKeys && sharesOwnText(row, other, a, b)) renamed++;

@@ -126,6 +126,10 @@ export function readPlace(
         shown.set(name, { ...readField(held, field, embeds), shownIf, hiddenIf, optional });
         continue;
       }
+      if (!place.reads && present.every(({ value }) => isScalar(value))) {
+        shown.set(name, readField(held, `${field}~2`, undefined));
+        continue;
+      }
       const objects = present.filter(({ value }) => typeof value === 'object' && value !== null);
       if (inner.nullable)
         for (const one of present) one.cells.set(field, objects.includes(one) ? undefined : one.value);

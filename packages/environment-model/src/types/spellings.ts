@@ -113,6 +113,22 @@ export function splitByPlace(entity: Entity, renames: Renames, epochOf: (sample:
   }
 }
 
+/** The member in which some places give only the key of the row that others embed: `author_id` there, and `author` here. */
+function bareForm(
+  byField: ReadonlyMap<string, Sighting[]>,
+  field: string,
+  embedded: readonly string[],
+): string | undefined {
+  const held = groupBy(byField.get(field) ?? [], ({ key }) => key);
+  return [...byField].find(([other, seen]) => {
+    if (embedded.includes(other) || !/ids?$/i.test(other) || stemOf(other) !== stemOf(field)) return false;
+    const told = seen.filter(({ key }) => held.has(key));
+    const agrees = ({ key, cells }: Sighting): boolean =>
+      !!held.get(key)?.some((one) => sameValue(one.cells.get(field), cells.get(other)));
+    return !seen.some(({ cells }) => cells.has(field)) && share(told, agrees) > 0.5;
+  })?.[0];
+}
+
 /** An embedded row is often a second face of a field that holds its key: `author` beside `author_id`. */
 export function joinEmbeddings(entity: Entity, members: Members, renames: Renames, embedded: readonly string[]): void {
   if (embedded.length === 0) return;
@@ -134,7 +150,11 @@ export function joinEmbeddings(entity: Entity, members: Members, renames: Rename
       const read = both.filter(({ place }) => place.reads);
       return !rival && telling && (named && read.length > 0 ? read : both).every((one) => agree(other, one));
     });
-    if (holder === undefined) continue;
+    if (holder === undefined) {
+      const bare = bareForm(byField, field, embedded);
+      if (bare !== undefined) rename(entity, renames, entity.places, bare, field);
+      continue;
+    }
     noteUnloaded(members, byField.get(field) ?? [], field, holder, (one) => agree(holder, one));
     for (const { cells } of entity.sightings) if (cells.has(holder)) cells.delete(field);
     rename(entity, renames, entity.places, field, holder);

@@ -12,6 +12,7 @@ import { getMember, type JsonValue } from '@rea/evidence-core';
 
 import { columnsOf, constant, fieldOf, matches, transformed, unsure, type Wanted } from '../rules/columns.ts';
 import { explain } from '../rules/explain.ts';
+import { enumerations } from '../types/enumerations.ts';
 import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock, isScalar, isTelling, leavesOf } from '../values/values.ts';
 import { requestExpressions } from './cases.ts';
@@ -107,8 +108,17 @@ const fromOwnField: EffectRule = (field, moves) => {
 const fresh: EffectRule = (field, moves) =>
   moves.every(({ changed, before }) => changed || !before) ? freshRule(field, moves[0]?.after) : undefined;
 
+/** One write cannot show that an amount or a list is always set to the same. */
+function settledBy(field: string, moves: readonly Move[], rule: Expression): Expression {
+  const [{ after, writeCase }, ...others] = moves.filter(({ changed }) => changed) as [Move, ...Move[]];
+  const isChoice = enumerations(writeCase.change.entity).some(([name]) => name === field);
+  const isAmount =
+    typeof after === 'number' && Math.abs(after) > 1 && !isChoice && !isClock(after) && !/id$/i.test(field);
+  return others.length === 0 && (isAmount || (Array.isArray(after) && after.length > 0)) ? unsure(rule) : rule;
+}
+
 /** What it becomes depends on the value of one member, as a closing time does on a state. */
-const byCases: EffectRule = (_field, moves) => {
+const byCases: EffectRule = (field, moves) => {
   const { change, given } = (moves.find(({ changed }) => changed) as Move).writeCase;
   const root = change.operation.route.write?.root ?? '';
   const members = leavesOf(argument(change.request, root)).filter(
@@ -132,11 +142,7 @@ const byCases: EffectRule = (_field, moves) => {
     });
     const settled = cases.flatMap(({ is, then }) => (then ? [{ is, then }] : []));
     if (settled.length === cases.length)
-      return {
-        kind: 'cases',
-        on: { kind: 'arg', at: root + pointer },
-        cases: settled,
-      };
+      return settledBy(field, moves, { kind: 'cases', on: { kind: 'arg', at: root + pointer }, cases: settled });
   }
   return undefined;
 };
@@ -148,9 +154,9 @@ const fixedValue: EffectRule = (field, moves) => {
     wordsOf(field).findLast((word) => word !== 'id') ?? '',
   );
   const isMark = values[0] === true && moves.length > 1;
-  return values.length === 1 && (isAction || isMark || isBlank(values[0]) || namesCaller) && !isClock(values[0])
-    ? constant(values[0])
-    : undefined;
+  if (values.length > 1 || !(isAction || isMark || isBlank(values[0]) || namesCaller) || isClock(values[0]))
+    return undefined;
+  return settledBy(field, moves, constant(values[0]));
 };
 
 const stampWhenSent: EffectRule = (field, moves) =>

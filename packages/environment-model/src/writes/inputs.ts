@@ -72,11 +72,11 @@ function optionsFor(entity: Entity, field: string, { writeCase }: Use): Input[] 
 /** Whether a list of names was always shown sorted: though sent otherwise, or too often for chance. */
 function isKeptSorted(entity: Entity, field: string, uses: readonly Use[]): boolean {
   const isSorted = (value: Value): boolean => sameValue(value, TRANSFORMS.sorted(value ?? null));
+  const isSentSorted = ({ value }: Use): boolean => isSorted(TRANSFORMS.split(value));
   const lists = uniqueBy(
     valuesOf(entity, field).filter((value) => Array.isArray(value) && value.length > 1 && typeof value[0] === 'string'),
   );
-  const isProved =
-    lists.flat().length - lists.length > 2 || (lists.length > 0 && !uses.every(({ value }) => isSorted(value)));
+  const isProved = lists.flat().length - lists.length > 2 || (lists.length > 0 && !uses.every(isSentSorted));
   return isProved && !getMember(entity.type.references, field) && lists.every(isSorted);
 }
 
@@ -148,10 +148,7 @@ function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefin
     Number(like !== undefined || !!verbatim || (!!transform && transform !== 'to_list'));
   const plainFirst = options.toSorted((a, b) => oddness(a) - oddness(b));
   const found = plainFirst.find(fits) ?? named.flatMap((field) => conversionsTo(entity, field, uses)).find(fits);
-  if (found)
-    return !found.transform && !found.mode && isKeptSorted(entity, found.field, uses)
-      ? { ...found, transform: 'sorted' }
-      : found;
+  if (found) return found;
   const makes_by = byName && labelNamed(entity, byName.field, uses);
   if (byName && makes_by !== undefined) return { ...byName, makes_by };
   if (byName && uses.every((use) => verdict(entity, byName, use) === undefined)) return byName;
@@ -234,7 +231,18 @@ export function learnInputs(entity: Entity, casesOf: ReadonlyMap<Operation, Writ
       if (Object.hasOwn(operation.endpoint.when, pointerSteps(pointer).join('.')) && !inputByName(entity.type, pointer))
         input = null;
       if (!write || effect === 'delete' || input === undefined) continue;
-      setMember(write.inputs, pointer, input);
+      setMember(
+        write.inputs,
+        pointer,
+        input &&
+          isKeptSorted(
+            entity,
+            input.field,
+            uses.filter((use) => inputByName(entity.type, use.pointer)?.field === input.field),
+          )
+          ? { ...input, sorted: true }
+          : input,
+      );
       for (const { writeCase, value } of own)
         if (input && !((input.field === entity.type.key || input.skips_blank) && isUnfilled(value)))
           writeCase.given.add(input.field);

@@ -6,7 +6,7 @@ import {
   sameValue,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
-import { setMember } from '@rea/evidence-core';
+import { getMember, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import { learnRowRules } from '../invariants/derived.ts';
 import { doubt, type Operation } from '../operations/operation.ts';
@@ -53,8 +53,11 @@ function keepInvariants(entity: Entity, cases: readonly WriteCase[], rowRules: R
         one.after(field) &&
         !sameValue(one.before(field)?.value, one.after(field)?.value),
     );
-    const moved = (one: WriteCase, source: string): boolean =>
-      !!one.before(source) && !!one.after(source) && !sameValue(one.before(source)?.value, one.after(source)?.value);
+    // The last sight of the source may be from before other writes to the row.
+    const moved = ({ life, change, after }: WriteCase, source: string): boolean =>
+      change.kind !== 'create' &&
+      !!after(source) &&
+      !sameValue(getMember(life.at(change.sample.time).fields, source), after(source)?.value);
     const keptUp = cases.some(
       (one) => !one.given.has(field) && one.after(field) && pathsUsed(rule).some(([source = '']) => moved(one, source)),
     );

@@ -17,6 +17,8 @@ const InputSchema = Type.Object(
     like: Type.Optional(Type.Union([Type.String(), Type.Number()])),
     /** For a list or a reference: the value is added or removed, and does not replace it. `merge` is for an object. */
     mode: Type.Optional(OneOf(['add', 'remove', 'merge'])),
+    /** A list of texts is kept in alphabetical order. */
+    sorted: Flag,
     /** For a reference: a name that no row has makes a row, which holds it in this field. */
     makes_by: OptionalText,
     /** A reference keeps the spelling that was sent, as `"5"` for the row 5. */

@@ -66,7 +66,8 @@ export function applyInput(
   const given = converted(reader, input, value);
   const reference = getMember(typeNamed(reader, type).references, field);
   if (mode === 'merge') return isJsonObject(held) && isJsonObject(given) ? merged(held, given) : given;
-  if (!mode && (!reference || given === null || input.verbatim)) return given;
+  const inOrder = (list: JsonValue): Value => (input.sorted ? TRANSFORMS.sorted(list) : list);
+  if (!mode && (!reference || given === null || input.verbatim)) return inOrder(given);
   const items = [given]
     .flat()
     .map((item) => (reference ? (resolveHandle(reader, reference, item) ?? unknown(reference, item)) : item));
@@ -80,6 +81,6 @@ export function applyInput(
         : items;
   if (reference && !reference.many) return list.at(-1) ?? null;
   const rows = reference?.order ? list.flatMap((item) => reader.world.get(reference.type, String(item)) ?? []) : [];
-  if (!reference?.order || rows.length < list.length) return list;
+  if (!reference?.order || rows.length < list.length) return inOrder(list);
   return sortRows(reader, rows, reference.order, { folded: true }).map((row) => list[rows.indexOf(row)] ?? null);
 }
