@@ -20,7 +20,16 @@ export function separateFlags({ places, sightings }: Entity, members: Members): 
       const namesRow = [...(seen[0]?.cells.values() ?? [])].some(
         (other) => other !== value && isTelling(other) && String(value).includes(String(other)),
       );
-      if (read.has(name) || !isFlag || namesRow || !seen.every(({ cells }) => cells.get(shown.field) === value))
+      const isCell = (): boolean =>
+        isTelling(value) &&
+        sightings.some((one) => one.place.reads && one.key === seen[0]?.key && [...one.cells.values()].includes(value));
+      if (
+        read.has(name) ||
+        !isFlag ||
+        namesRow ||
+        isCell() ||
+        !seen.every(({ cells }) => cells.get(shown.field) === value)
+      )
         continue;
       shown.constant = value;
       for (const { cells } of seen) cells.delete(shown.field);

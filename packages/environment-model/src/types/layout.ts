@@ -2,12 +2,17 @@ import { squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/
 import { canonicalJson, getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { append, groupBy, unique, uniqueBy } from '../values/collections.ts';
-import { isBlank, isLink, isScalar, leavesOf } from '../values/values.ts';
+import { isBlank, isLink, isScalar, isZero, leavesOf } from '../values/values.ts';
 import { isItemStep, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { memberAt } from './keys.ts';
 
 /** How a type's objects come apart into fields. */
-export type Layout = { kind: 'field' } | { kind: 'object' | 'tuple'; members: Map<string, Layout>; nullable: boolean };
+export type Layout =
+  | /** `apart` is for the places that show a summary, such as a count, where others embed rows. */ {
+      kind: 'field';
+      apart?: Layout;
+    }
+  | { kind: 'object' | 'tuple'; members: Map<string, Layout>; nullable: boolean };
 
 interface Held {
   value: Value;
@@ -39,6 +44,9 @@ export function sentObjects(samples: readonly Sample[]): Set<string> {
   for (const { request } of samples) if (request.call.method !== 'GET') walk(request.args.body, '');
   return sent;
 }
+
+/** The field of a member that some places show in another form. */
+export const secondForm = (name: string): string => `${name}~2`;
 
 /** The member steps that lead from a place's parent to it. */
 export function memberSteps(place: Place): string[] {
@@ -84,6 +92,19 @@ export function layoutOf(places: readonly Place[], embedded: readonly Place[], s
     return Object.keys(first).some((member) => values.every((value) => Object.hasOwn(value, member)));
   }
 
+  function asField(held: Held[], steps: string[]): Layout {
+    const path = steps.join('\n');
+    if (!references.includes(path)) return { kind: 'field' };
+    const embedding = new Set(
+      embedded.flatMap((place) => (memberSteps(place).join('\n') === path ? [place.parent] : [])),
+    );
+    const summaries = held.filter(({ place, value }) => !embedding.has(place) && [value].flat().some(isJsonObject));
+    const own = [...steps.slice(0, -1), secondForm(steps.at(-1) ?? '')];
+    const isApart =
+      summaries.length > 0 && !summaries.some(({ value }) => isZero(value)) && isStructure(summaries, own);
+    return isApart ? { kind: 'field', apart: divide(summaries, own) } : { kind: 'field' };
+  }
+
   function divide(held: Held[], steps: string[]): Layout {
     const members = new Map<string, Held[]>();
     const holders = held.filter(({ value }) => typeof value === 'object' && value !== null);
@@ -100,7 +121,10 @@ export function layoutOf(places: readonly Place[], embedded: readonly Place[], s
         (wholes.get(place) ?? []).filter(({ value }) => getMember(value as JsonObject, name) === undefined),
       );
       const all = [...inner, ...lacking.slice(0, 1).map((one) => ({ ...one, value: undefined }))];
-      return [name, isStructure(all, [...steps, name]) ? divide(inner, [...steps, name]) : { kind: 'field' }];
+      return [
+        name,
+        isStructure(all, [...steps, name]) ? divide(inner, [...steps, name]) : asField(inner, [...steps, name]),
+      ];
     });
     return {
       kind: Array.isArray(holders[0]?.value) ? 'tuple' : 'object',

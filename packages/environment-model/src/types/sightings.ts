@@ -4,7 +4,7 @@ import { isScalar } from '../values/values.ts';
 import { conditionFor, decidingTerm } from './conditions.ts';
 import { type Entity, isListed, type Occurrence, type Place, type Sighting } from './entity.ts';
 import { isKey, memberAt } from './keys.ts';
-import { type Layout, memberSteps } from './layout.ts';
+import { type Layout, memberSteps, secondForm } from './layout.ts';
 
 export type TermCondition = Omit<Extract<Expression, { kind: 'if' }>, 'kind' | 'then' | 'else'>;
 
@@ -100,11 +100,17 @@ export function readPlace(
 
   function readMembers(holders: Held[], members: Map<string, Layout>, steps: string[]): Map<string, Shown> {
     const shown = new Map<string, Shown>();
-    for (const [name, inner] of members) {
+    for (const [name, usual] of members) {
       const held = holders.map((one) => ({ ...one, value: getMember(one.value as JsonObject, name) }));
       const present = held.filter(({ value }) => value !== undefined);
       if (present.length === 0) continue;
-      const path = [...steps, name].join('.');
+      const embeds = embedded.find(
+        (other) => other.parent === place && memberSteps(other).join('.') === [...steps, name].join('.'),
+      );
+      const apart =
+        usual.kind === 'field' && !embeds && present.every(({ value }) => isEmbedding(value)) && usual.apart;
+      const [inner, step] = apart ? [apart, secondForm(name)] : [usual, name];
+      const path = [...steps, step].join('.');
       const field = path === keyPath ? entity.type.key : path;
       const absent = held.filter(({ value, occurrence }) => value === undefined && !occurrence.selected);
       // A member that comes without being selected has been asked for in some other way.
@@ -122,12 +128,12 @@ export function readPlace(
       const optional = absent.length > 0 && !shownIf && !hiddenIf;
       if (inner.kind === 'field') {
         if (optional) for (const { cells } of absent) cells.set(field, undefined);
-        const embeds = embedded.find((other) => other.parent === place && memberSteps(other).join('.') === path);
+
         shown.set(name, { ...readField(held, field, embeds), shownIf, hiddenIf, optional });
         continue;
       }
       if (!place.reads && present.every(({ value }) => isScalar(value))) {
-        shown.set(name, readField(held, `${field}~2`, undefined));
+        shown.set(name, readField(held, secondForm(field), undefined));
         continue;
       }
       const objects = present.filter(({ value }) => typeof value === 'object' && value !== null);
@@ -136,7 +142,7 @@ export function readPlace(
       const structure = {
         tuple: inner.kind === 'tuple',
         nullable: inner.nullable,
-        members: readMembers(objects, inner.members, [...steps, name]),
+        members: readMembers(objects, inner.members, [...steps, step]),
       };
       shown.set(name, { field, structure, shownIf, hiddenIf, optional });
     }
