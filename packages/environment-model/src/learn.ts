@@ -1,4 +1,5 @@
 import type { RelationalModel } from '@rea/environment-engine';
+import { byCodePoint } from '@rea/evidence-core';
 import type { Recording } from '@rea/http-exchange';
 import { attachAnnexes } from './annexes/attach.ts';
 import { assemble, emptyModel } from './assemble.ts';
@@ -8,10 +9,11 @@ import { learnMarks } from './history/marks.ts';
 import { reconstruct } from './history/reconstruct.ts';
 import { type Fillers, startingState } from './history/start.ts';
 import { type Intake, intake } from './intake/intake.ts';
+import type { Sample } from './intake/sample.ts';
 import { learnAggregates } from './invariants/aggregates.ts';
 import { learnExclusiveFlags, learnRanking } from './invariants/ranking.ts';
-
 import { Isolation } from './isolation.ts';
+import { withoutFailing } from './narrowing.ts';
 import { classifyOperations } from './operations/classify.ts';
 import { learnQueries } from './queries/learn-queries.ts';
 import { findBareReferences } from './references/bare.ts';
@@ -21,6 +23,7 @@ import { heedMismatches, replay } from './replay/verify.ts';
 import { learnAnswers } from './replies/answers.ts';
 import { findEndpoints } from './routes/endpoints.ts';
 import { findEntities } from './types/entities.ts';
+import { groupBy } from './values/collections.ts';
 import { learnWrites } from './writes/learn-writes.ts';
 import { nestInOuter } from './writes/nested.ts';
 import { learnSerial } from './writes/serial.ts';
@@ -68,15 +71,35 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   return model;
 }
 
+/** The words of a call's path, without anything that may be an id or a name. */
+const addressOf = ({ request }: Sample): string =>
+  request.segments.filter((segment) => /^[a-z_.-]+$/i.test(segment)).join('/');
+
+/** A fault in an early stage has no type to blame, so the calls that cause it are found by leaving some out. */
+function learnAround(cause: string, recording: Recording, calls: Intake, options: LearnOptions): RelationalModel {
+  const addresses = [...groupBy(calls.samples, addressOf)].sort(([a], [b]) => byCodePoint(a, b));
+  const { result, left } = withoutFailing(addresses, (some) => {
+    const ordinals = new Set(some.flatMap(([, samples]) => samples.map(({ ordinal }) => ordinal)));
+    // The stages write on their samples, so each attempt takes them in anew.
+    const fresh = intake(recording, calls.origin);
+    return runStages({ ...fresh, samples: fresh.samples.filter(({ ordinal }) => ordinals.has(ordinal)) }, options);
+  });
+  const first = Math.min(...left.map(([, [sample]]) => sample?.ordinal ?? Infinity));
+  const model = result ?? emptyModel(calls, options.name);
+  model.limitations.push(
+    result
+      ? `The calls to ${left.length} of ${addresses.length} paths, the first in record ${first}, could not be learned (${cause}), and stay on their recordings.`
+      : `No model could be learned (${cause}), so every call is left to the recordings.`,
+  );
+  return model;
+}
+
 /** Learns a model of the application in a recording. It always gives one: what cannot be learned is left to the recordings. */
 export function learnModel(recording: Recording, options: LearnOptions = {}): RelationalModel {
   const calls = intake(recording, options.origin);
   try {
     return runStages(calls, options);
   } catch (error) {
-    const limitations = [
-      `No model could be learned (${Isolation.causeOf(error)}), so every call is left to the recordings.`,
-    ];
-    return { ...emptyModel(calls, options.name), limitations };
+    return learnAround(Isolation.causeOf(error), recording, intake(recording, options.origin), options);
   }
 }

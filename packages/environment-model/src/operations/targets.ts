@@ -16,7 +16,8 @@ import { namesEntity } from '../references/bare.ts';
 import { isRpcEnvelope } from '../routes/rpc.ts';
 import { type Entity, occurrencesIn } from '../types/entity.ts';
 import { best, share, unique } from '../values/collections.ts';
-import { isLink, isRandom, isScalar, leavesOf } from '../values/values.ts';
+import { isLink, isRandom, isScalar, isTelling, leavesOf } from '../values/values.ts';
+import { deletes } from './changes.ts';
 import type { Directory } from './directory.ts';
 import type { Operation } from './operation.ts';
 
@@ -136,7 +137,7 @@ function targetIn(first: Sample, operation: Operation, entity: Entity, directory
               idLike ||
               named ||
               isRandom(text) ||
-              (name === IN_PATH && field === key) ||
+              (field === key && (name === IN_PATH || (deletes(operation) && isTelling(text)))) ||
               (reads && shown !== undefined)
             )
       )
@@ -170,6 +171,7 @@ function targetIn(first: Sample, operation: Operation, entity: Entity, directory
 
 /** Finds the argument that names a row of `entity`, in the styles that keep ids out of the path. */
 export function findTarget(operation: Operation, entity: Entity, directory: Directory): Target | undefined {
+  if (entity.type.key === '@key') return undefined;
   const { samples, failures } = operation.endpoint;
   const [first] = [...samples, ...failures];
   const found = first && targetIn(first, operation, entity, directory);

@@ -25,6 +25,7 @@ export class Names {
 
   /** The members of each small answer that has no key, as `path member`. */
   readonly #members = new Set<string>();
+  readonly #addresses = new Set<string>();
   /** The texts in lists, as `member text`. */
   readonly #items = new Set<string>();
 
@@ -47,6 +48,8 @@ export class Names {
         if (/\/\d+$/.test(pointer)) this.#items.add(`${name} ${value}`);
         if (!namesSomething(name) && !(listed === 0 && isCoined(value))) continue;
         if (listed === 0 || (listed === 1 && sample.request.call.method !== 'GET')) append(this.#own, sample, value);
+        if (listed === 0 && value === sample.request.segments.at(-1) && !value.endsWith('s'))
+          this.#addresses.add(value);
         append(this.#shownAt, value, path.join('/'));
       }
     }
@@ -54,6 +57,11 @@ export class Names {
 
   isEchoed(sample: Sample, text: string): boolean {
     return this.#own.get(sample)?.includes(text) ?? false;
+  }
+
+  /** Whether some path ends in this name, and is answered with the thing that has it. */
+  isAddress(text: string): boolean {
+    return this.#addresses.has(text);
   }
 
   isItemOf(member: string, text: string): boolean {
@@ -193,6 +201,11 @@ export const SEGMENT_RULES: readonly SegmentRule[] = [
           !VOCABULARY.kinds.has(squash(name)) &&
           !/type|table|collection|model|class|action|method/i.test(name),
       ),
+  },
+  {
+    name: 'sibling-variance',
+    // A row's name is one under any collection: `/keys/ada` lists those of `/users/ada`.
+    applies: ({ text, previous = '' }, names) => /[^i]s$/.test(previous) && names.isAddress(text),
   },
   {
     name: 'sibling-pair-variance',

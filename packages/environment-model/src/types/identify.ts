@@ -1,13 +1,15 @@
-import { type Request, squash, stemOf, textOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { type Request, squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
-import type { Endpoint } from '../routes/endpoints.ts';
+import { type Endpoint, endsInRow } from '../routes/endpoints.ts';
 import { isRead } from '../routes/reading.ts';
+import { share, spread } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
 import { isItemStep, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { findKey, isKey, type KeySearch, memberAt } from './keys.ts';
 import { keysInLinks } from './link-keys.ts';
-import { holdsPage, onlyEchoes, repeatPatches } from './shapes.ts';
+import { holdsPage, isKeyedOutside, onlyEchoes, repeatPatches } from './shapes.ts';
 
 type Unkeyed = Omit<Occurrence, 'key'>;
 type Position = Omit<Place, 'keySteps' | 'occurrences'>;
@@ -16,6 +18,8 @@ export interface Called extends Pick<KeySearch, 'addressed' | 'paths' | 'written
   writeTimes: readonly number[];
   /** The stems of what the endpoints are about. */
   subjects: ReadonlySet<string>;
+  /** The members of each row that an answer gave under its key, and so without it. */
+  keyedOutside: ReadonlyMap<string, JsonObject>;
 }
 
 /** The member of a row without an id that repeats the end of the row's path. */
@@ -28,6 +32,24 @@ function namingMembers(sample: Sample | undefined): string[] {
   );
 }
 
+function rowsKeyedOutside(body: Value): [string, JsonObject][] {
+  const maps = isJsonObject(body) ? [body, ...Object.values(body).filter(isJsonObject)] : [];
+  return maps.filter(isKeyedOutside).flatMap((map) => Object.entries(map) as [string, JsonObject][]);
+}
+
+/** The keys of rows that only their paths name, where a list gave the same rows under those keys. */
+function keysInPaths(
+  objects: readonly Unkeyed[],
+  { endpoint, steps }: Position,
+  { keyedOutside }: Called,
+): string[] | undefined {
+  if (!endsInRow(endpoint) || steps.some(isItemStep)) return undefined;
+  const keys = objects.map(({ sample }) => textOf(Object.values(sample.request.args.path).at(-1)));
+  const isListedRow = ({ object }: Unkeyed, index: number): boolean =>
+    share(Object.keys(keyedOutside.get(keys[index] ?? '') ?? {}), (name) => Object.hasOwn(object, name)) > 0.6;
+  return objects.some(isListedRow) ? keys : undefined;
+}
+
 /** What the requests say of how rows are named. */
 export function calledBy(endpoints: readonly Endpoint[]): Called {
   const requestsOf = (some: readonly Endpoint[]): Request[] =>
@@ -38,6 +60,9 @@ export function calledBy(endpoints: readonly Endpoint[]): Called {
     addressed: new Set(requestsOf(writes).flatMap(({ args }) => Object.values(args.path).slice(-1).map(String))),
     written: new Set(deletes.flatMap(({ terms }) => terms.map(({ name, values }) => `${name} ${textOf(values[0])}`))),
     writeTimes: writes.flatMap(({ samples }) => samples.map(({ time }) => time)).sort((a, b) => a - b),
+    keyedOutside: new Map(
+      endpoints.flatMap(({ samples }) => spread(samples, 20).flatMap(({ body }) => rowsKeyedOutside(body))),
+    ),
     subjects: new Set(endpoints.flatMap(({ nouns }) => nouns.map(stemOf))),
     named: new Set(endpoints.flatMap(({ samples }) => namingMembers(samples[0]))),
     paths: new Set(requestsOf(endpoints).map(({ segments }) => segments.join('/'))),
@@ -74,10 +99,10 @@ export function identify(
     !named || !/id$/i.test(named.join()) || String(memberAt(object, named)).includes('/');
   const linked =
     !parent && !isTable && objects.every(lacksId)
-      ? keysInLinks(
+      ? (keysInLinks(
           objects.map(({ object }) => object),
           endpoint,
-        )
+        ) ?? keysInPaths(objects, position, called))
       : undefined;
   const keySteps = linked ? UNSHOWN : named;
   const isPatchEcho = !!keySteps && !parent && endpoint.method === 'PATCH' && repeatPatches(objects);

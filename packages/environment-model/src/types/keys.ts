@@ -42,10 +42,10 @@ function rank(
   const squashed = squash(name);
   const values = objects.map(({ object }) => getMember(object, name));
   const inPath = objects.some(({ sample }, index) => Object.values(sample.request.args.path).at(-1) === values[index]);
-  // A random id that paths use outlives a row number, which some applications change on each save.
-  if (namesCall(name)) return 0;
+  if (namesCall(name) || (!listed && /^(status|error|result|response)code$/.test(squashed))) return 0;
   // An address with a query is that of a page.
   if (isLink(values[0]) && textOf(values[0]).includes('?')) return 0;
+  // A random id that paths use outlives a row number, which some applications change on each save.
   if (VOCABULARY.keys.has(squashed))
     return (
       100 - rankIn(VOCABULARY.keys, squashed) + (squashed === 'documentid' ? 20 : 0) - (isLink(values[0]) ? 15 : 0)
@@ -119,9 +119,23 @@ function boxedKey(names: readonly string[], search: KeySearch): string[] | undef
   return name !== undefined && inner !== undefined && identifies([name, inner], search) ? [name, inner] : undefined;
 }
 
+/** `/tags/7/runs` may give its runs beside the 7. */
+function holdsChildren({ objects }: KeySearch): boolean {
+  return objects.every(({ object, sample: { body, request } }) => {
+    const [last = '', above] = request.segments.toReversed();
+    const others = Object.keys(object).filter((name) => name !== last);
+    return (
+      object === body &&
+      Array.isArray(getMember(object, last)) &&
+      others.length === 1 &&
+      textOf(object[others[0] ?? '']) === above
+    );
+  });
+}
+
 /** An object that only carries an answer, whatever id it has. */
-function isEnvelope({ objects }: KeySearch): boolean {
-  const [first] = objects;
+function isEnvelope(search: KeySearch): boolean {
+  const [first] = search.objects;
   if (!first) return false;
   const { object, parent, sample } = first;
   const members = Object.keys(object);
@@ -132,7 +146,7 @@ function isEnvelope({ objects }: KeySearch): boolean {
     !Object.values(sample.request.args.path).includes(sample.request.segments.at(-1) ?? '');
   const holdsResult =
     members.length <= 4 && members.includes('result') && !members.includes('_id') && parent === undefined;
-  return members.includes('jsonrpc') || tellsOutcome || isOfCollection || holdsResult;
+  return holdsChildren(search) || members.includes('jsonrpc') || tellsOutcome || isOfCollection || holdsResult;
 }
 
 /** The steps from an object to the member that identifies it, if one does. */

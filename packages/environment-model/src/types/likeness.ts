@@ -1,4 +1,4 @@
-import { type Value, squash, VOCABULARY } from '@rea/environment-engine/internal';
+import { isUuid, squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { canonicalJson, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import { collectionOf } from '../routes/endpoints.ts';
 import { best, groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
@@ -178,6 +178,16 @@ function refersTo(first: readonly Profile[], second: readonly Profile[]): boolea
   return own.some((key) => !holds(second, key)) && theirs.some((key) => !own.includes(key) && holds(first, key));
 }
 
+/** Whether both groups have random keys, each of a form of its own. */
+function haveUnlikeKeys(first: readonly Profile[], second: readonly Profile[]): boolean {
+  const [own = [], theirs = []] = [first, second].map((group) =>
+    unique(
+      group.flatMap(({ rows: [[key = ''] = []] }) => (key === '' ? [] : [isRandom(key) ? isUuid(key) : undefined])),
+    ),
+  );
+  return own.length === 1 && theirs.length === 1 && ![...own, ...theirs].includes(undefined) && own[0] !== theirs[0];
+}
+
 /** Whether reads show two groups of places to hold different things under the same keys. */
 export function areDistinct(first: readonly Profile[], second: readonly Profile[]): boolean {
   const widest = (group: readonly Profile[]): Profile[] =>
@@ -186,7 +196,13 @@ export function areDistinct(first: readonly Profile[], second: readonly Profile[
       .sort((a, b) => b.rows.size - a.rows.size)
       .slice(0, 3);
   const others = widest(second);
-  if (areUnlikeCollections(first, second) || refersTo(first, second) || refersTo(second, first)) return true;
+  if (
+    haveUnlikeKeys(first, second) ||
+    areUnlikeCollections(first, second) ||
+    refersTo(first, second) ||
+    refersTo(second, first)
+  )
+    return true;
   const scores = widest(first).flatMap((a) => others.map((b) => agreement(a, b)));
   return scores.some((score) => score <= -2) && scores.every((score) => score <= 0);
 }

@@ -80,7 +80,8 @@ const timeOfCall: DefaultRule = ({ cases, values, older, rowRule }) => {
   return values.length > 0 && values.every(isNow) ? clockLike(values[0]) : undefined;
 };
 
-const asInEveryRow: DefaultRule = ({ rowRule }) => rowRule;
+const asInEveryRow: DefaultRule = ({ rowRule, values }) =>
+  values.length > 0 && values.every((value) => value === undefined) ? undefined : rowRule;
 
 const serial: DefaultRule = ({ history, entity, field, cases, values }) =>
   field === entity.type.key

@@ -33,10 +33,12 @@ const DATES = [
 const PATTERNS = [
   ...DATES.flatMap((date) => [date, `${date} HH:mm`, `${date} HH:mm:ss`]),
   'www, DD MMM YYYY HH:mm:ss +0000',
+  'www MMM DD YYYY HH:mm:ss GMT+0000 (Coordinated Universal Time)',
   '/Date(x)/',
 ];
 /** Spares most texts the patterns. */
-const MAY_BE_DATE = /^(\d\d?[-./ ]\w{2,9}[-./ ]\d{4}|\d{4}\/\d\d\/|[A-Z][a-z]{2,8},? \d\d?[, ]|\/Date\()/;
+const MAY_BE_DATE =
+  /^(\d\d?[-./ ]\w{2,9}[-./ ]\d{4}|\d{4}\/\d\d\/|([A-Z][a-z]{2} )?[A-Z][a-z]{2,8},? \d\d?[, ]|\/Date\()/;
 
 let readers: { pattern: string; reader: RegExp }[] | undefined;
 

@@ -13,7 +13,7 @@ const perMillisecond = (epoch: string): number => 10 ** ((epoch.split('.')[0] ??
 export function instantOf(value: Value): number | undefined {
   if (typeof value !== 'string' && typeof value !== 'number') return undefined;
   const text = String(value);
-  if (text.length < 10 || text.length > 40) return undefined;
+  if (text.length < 10 || text.length > 64) return undefined;
   if (EPOCH.test(text)) return Number(text) / perMillisecond(text);
   const iso = ISO.exec(text);
   if (!iso && !HTTP_DATE.test(text)) return readDate(text);

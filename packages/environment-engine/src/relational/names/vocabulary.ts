@@ -21,7 +21,7 @@ export const VOCABULARY = {
   headers: list('info metadata meta sys'),
   /** Members in which an envelope tells how the call went. */
   outcomes: list(
-    'code msg message status success ok error errors errcode errmsg timestamp requestid traceid correlationid',
+    'code msg message status success ok error errors errcode errmsg statuscode timestamp requestid traceid correlationid',
   ),
   /** Members of an RPC envelope. */
   protocol: list('jsonrpc id method params auth'),
