@@ -137,7 +137,8 @@ function targetIn(first: Sample, operation: Operation, entity: Entity, directory
               idLike ||
               named ||
               isRandom(text) ||
-              (field === key && (name === IN_PATH || (deletes(operation) && isTelling(text)))) ||
+              (field === key &&
+                (name === IN_PATH || (deletes(operation) && (isTelling(text) || first.request.terms.length === 1)))) ||
               (reads && shown !== undefined)
             )
       )

@@ -37,6 +37,7 @@ function rankOf(entity: Entity, field: string): number | undefined {
   if (share(valuesOf(entity, field), (held) => held === null || held === undefined) > 0.5) return UNLIKELY;
   if (isClock(value)) return hasWord(field, VOCABULARY.updated) ? 5 : hasWord(field, VOCABULARY.created) ? 1 : 2;
   if (hasWord(field, VOCABULARY.positions)) return 2.5;
+  if (valuesOf(entity, field).includes(null)) return UNLIKELY - 0.5;
   return hasWord(field, VOCABULARY.labels) ? LABEL : VOCABULARY.naturalKeys.has(squash(field)) ? HANDLE : UNLIKELY;
 }
 

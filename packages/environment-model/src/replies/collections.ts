@@ -18,10 +18,10 @@ import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 import { simpleConditions } from '../queries/conditions.ts';
-import { fieldOf } from '../rules/columns.ts';
+import { constant, fieldOf } from '../rules/columns.ts';
 import { type Entity, isListed, occurrencesIn, type Place } from '../types/entity.ts';
-import { best, share } from '../values/collections.ts';
-import { isBlank } from '../values/values.ts';
+import { best, share, unique } from '../values/collections.ts';
+import { isBlank, isScalar } from '../values/values.ts';
 import type { Example } from './fitting.ts';
 
 const MOST_CONDITIONS = 4;
@@ -162,13 +162,22 @@ export function sideload(place: Place | undefined, examples: readonly Example[],
   );
 }
 
-/** Explains a list in which an envelope repeats the keys of the page's rows. */
+const MOST_EXCEPTIONS = 4;
+
+/** Explains a list in which an envelope repeats the keys of its rows, but perhaps a few, such as those that cannot be deleted. */
 export function explainPageKeys({ type }: Entity, examples: readonly Example[]): Expression | undefined {
-  if (!examples.every(({ value }) => Array.isArray(value)) || examples.every(({ value }) => isBlank(value)))
-    return undefined;
+  const lists = examples.flatMap(({ value }) => (Array.isArray(value) && value.every(isScalar) ? [value] : []));
+  if (lists.length < examples.length || lists.every(isBlank)) return undefined;
   const key = fieldOf(type.key);
-  const items: Expression[] = [key, { kind: 'transform', name: 'to_number', of: key }];
-  return items
-    .map((item): Expression => ({ kind: 'rows', item }))
-    .find((keys) => examples.every(({ context, value }) => sameValue(evaluate(keys, context), value)));
+  const item: Expression =
+    typeof lists.flat()[0] === 'number' ? { kind: 'transform', name: 'to_number', of: key } : key;
+  const all: Expression = examples[0]?.context.page ? { kind: 'rows', item } : { kind: 'array', items: [item] };
+  const missing = unique(
+    examples.flatMap(({ context }, index) =>
+      [evaluate(all, context) ?? []].flat().filter((one) => !lists[index]?.includes(one as string)),
+    ),
+  );
+  const keys = missing.reduce<Expression>((list, one) => ({ kind: 'without', list, item: constant(one) }), all);
+  const isTold = missing.length <= Math.min(MOST_EXCEPTIONS, unique(lists.flat()).length);
+  return isTold && examples.every(({ context, value }) => sameValue(evaluate(keys, context), value)) ? keys : undefined;
 }

@@ -1,4 +1,11 @@
-import { argument, type Expression, type ExpressionOf, partsOf, sameValue } from '@rea/environment-engine/internal';
+import {
+  argument,
+  evaluate,
+  type Expression,
+  type ExpressionOf,
+  partsOf,
+  sameValue,
+} from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
@@ -12,7 +19,7 @@ import { beyondSent, isScalar } from '../values/values.ts';
 import { mayBeSerial, serialRule } from '../writes/serial.ts';
 import { explainPageKeys } from './collections.ts';
 import { explainExistence } from './existence.ts';
-import type { Example, Precedents } from './fitting.ts';
+import { type Example, fact, type Precedents } from './fitting.ts';
 import { explainLeaf } from './leaves.ts';
 import { explainPager } from './pagers.ts';
 import { type Explaining, explainItems, explainRows, itemsOfKind } from './shown-rows.ts';
@@ -83,6 +90,10 @@ export function explainBody(
       if (anyway && anyway.kind !== 'unsure') return [name, anyway];
       const condition = conditionFor(having, lacking, { member: name, anyTermFrom: 2 });
       const then = explainAt(having, [...steps, name]);
+      const on = [fact('has_next'), fact('has_previous')].find((one) =>
+        inner.every(({ context, value }) => evaluate(one, context) === (value !== undefined)),
+      );
+      if (on && !condition) return [name, { kind: 'cases', on, cases: [{ is: true, then }] }];
       return [
         name,
         condition
@@ -115,7 +126,7 @@ export function explainBody(
     const values = examples.map(({ value }) => value);
     const [first] = values;
     const isFigure = typeof first !== 'object';
-    const keys = route.effect === 'list' && entity && explainPageKeys(entity, examples);
+    const keys = !route.write && entity && explainPageKeys(entity, examples);
     if (keys) return keys;
     const pager =
       route.effect === 'list' && explainPager(examples, (inner, step) => explainAt(inner, [...steps, step]));

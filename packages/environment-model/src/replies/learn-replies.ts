@@ -14,6 +14,7 @@ import { setMember, valueAt } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Sample } from '../intake/sample.ts';
 import { keysShown, listedKey, type Operation } from '../operations/operation.ts';
+import { namedText } from '../operations/targets.ts';
 import { queryTerms } from '../queries/cases.ts';
 import { selectedMembers } from '../routes/reading.ts';
 import { constant } from '../rules/columns.ts';
@@ -48,6 +49,10 @@ export function acceptTerms(operation: Operation, ambient: ReadonlySet<string>):
   const uses = endpoint.samples.flatMap((sample) =>
     (reads ? sample.request.terms : sample.request.queryTerms).map((term) => ({ sample, term })),
   );
+  const target = route.scope[route.target ?? -1];
+  // A row may be named twice, in the query and in the body.
+  const namesTarget = ({ sample, term }: (typeof uses)[number]): boolean =>
+    !!target && tokensOf(term).join() === namedText(target, sample.request);
   for (const [name, same] of groupBy(uses, ({ term }) => term.name)) {
     const { sample, term } = same[0] as (typeof same)[number];
     const structural =
@@ -55,7 +60,8 @@ export function acceptTerms(operation: Operation, ambient: ReadonlySet<string>):
         (entity?.type.terms[name]?.[0]?.kind ?? 'inert') === 'inert') ||
       !queryTerms(operation, sample).includes(term) ||
       pointers.some((pointer) => pointer === name || pointer.startsWith(term.at)) ||
-      route.write?.root === '/query';
+      route.write?.root === '/query' ||
+      (route.effect !== 'list' && same.every(namesTarget));
     const selected = same.some((use) =>
       selectedMembers(
         { ...use.sample, request: { ...use.sample.request, terms: [use.term], queryTerms: [use.term] } },

@@ -35,7 +35,7 @@ export class Names {
     );
     for (const sample of samples.filter(({ ok }) => ok)) {
       const path = sample.request.segments
-        .map((segment) => splitExtension(segment)[0])
+        .map((segment) => splitExtension(segment)[0].replace(/[:.](list|search|get)$/, ''))
         .filter((text) => !isStopWord(text));
       const leaves = leavesOf(sample.body);
       if (sample.request.call.method === 'GET' && !leaves.some(({ name }) => VOCABULARY.keys.has(squash(name))))

@@ -12,7 +12,7 @@ function membersOf(object: JsonObject): string[] {
 }
 
 /** The items of the first list of objects in an answer. */
-function listedRows(body: Value, depth = 0): JsonObject[] {
+export function listedRows(body: Value, depth = 0): JsonObject[] {
   if (Array.isArray(body)) return body.filter(isJsonObject);
   if (!isJsonObject(body) || depth === 2 || Object.keys(body).some((name) => VOCABULARY.keys.has(squash(name))))
     return [];

@@ -4,6 +4,7 @@ import type { Sample } from '../intake/sample.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
 import { append, groupBy, remember } from '../values/collections.ts';
 import type { Kind } from './kinds.ts';
+import type { Pivot } from './pivots.ts';
 
 /** One object in one answer. */
 export interface Occurrence {
@@ -29,6 +30,8 @@ export interface Place {
   entity?: Entity;
   /** Set where its list holds other kinds of rows too, each of which has a place of its own. */
   kind?: Kind | undefined;
+  /** By member, the rows of a join table that its objects came with. */
+  pivots?: Map<string, Pivot[]>;
   /** The name of the view that shows it. */
   view?: string;
   /** Set for a part of a row that is shown without its key. Its value is that member of each occurrence. */

@@ -3,6 +3,7 @@ import { isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { type Endpoint, endsInRow } from '../routes/endpoints.ts';
 import { isRead } from '../routes/reading.ts';
+import { listedRows } from '../routes/tables.ts';
 import { share, spread } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
@@ -13,7 +14,7 @@ import { holdsPage, isKeyedOutside, onlyEchoes, repeatPatches } from './shapes.t
 
 type Unkeyed = Omit<Occurrence, 'key'>;
 type Position = Omit<Place, 'keySteps' | 'occurrences'>;
-export interface Called extends Pick<KeySearch, 'addressed' | 'paths' | 'written' | 'named'> {
+export interface Called extends Pick<KeySearch, 'addressed' | 'paths' | 'written' | 'named' | 'listedByName'> {
   /** The times of the writes, in order. */
   writeTimes: readonly number[];
   /** The stems of what the endpoints are about. */
@@ -30,6 +31,15 @@ function namingMembers(sample: Sample | undefined): string[] {
   return leaves.flatMap(({ name, value }) =>
     value === sent && /^(username|login|slug|handle)$/.test(name) ? [name] : [],
   );
+}
+
+function namedRows({ body }: Sample): [string, JsonObject][] {
+  const rows = listedRows(body);
+  const members = Object.keys(rows[0] ?? {});
+  const name = members.some((one) => VOCABULARY.keys.has(squash(one)))
+    ? undefined
+    : [...VOCABULARY.naturalKeys].find((one) => members.includes(one));
+  return name === undefined ? [] : rows.map((row) => [`${name} ${textOf(row[name])}`, row]);
 }
 
 function rowsKeyedOutside(body: Value): [string, JsonObject][] {
@@ -63,6 +73,7 @@ export function calledBy(endpoints: readonly Endpoint[]): Called {
     keyedOutside: new Map(
       endpoints.flatMap(({ samples }) => spread(samples, 20).flatMap(({ body }) => rowsKeyedOutside(body))),
     ),
+    listedByName: new Map(endpoints.filter(isRead).flatMap(({ samples }) => spread(samples, 20).flatMap(namedRows))),
     subjects: new Set(endpoints.flatMap(({ nouns }) => nouns.map(stemOf))),
     named: new Set(endpoints.flatMap(({ samples }) => namingMembers(samples[0]))),
     paths: new Set(requestsOf(endpoints).map(({ segments }) => segments.join('/'))),

@@ -1,7 +1,7 @@
 import { hasWord, squash, stemOf, textOf, type Value, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
-import { getMember, isJsonObject } from '@rea/evidence-core';
+import { getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import { namesCall } from '../routes/rpc.ts';
-import { best, groupBy, unique } from '../values/collections.ts';
+import { best, groupBy, share, unique } from '../values/collections.ts';
 import { isInteger, isLink, isRandom, isScalar } from '../values/values.ts';
 import type { Occurrence } from './entity.ts';
 
@@ -17,9 +17,14 @@ export interface KeySearch {
   written: ReadonlySet<string>;
   /** The members, such as `username`, by which paths were seen to name rows. */
   named: ReadonlySet<string>;
+  /** The names of the listed rows that have no id, as `member name`, each with its row. */
+  listedByName: ReadonlyMap<string, JsonObject>;
   /** Every path that was called. */
   paths: ReadonlySet<string>;
 }
+
+/** An object with more members is a dictionary, or else a row with a plain id. */
+const MOST_CANDIDATES = 200;
 
 export function memberAt(object: Value, steps: readonly string[]): Value {
   return steps.reduce<Value>((held, step) => (isJsonObject(held) ? getMember(held, step) : undefined), object);
@@ -37,7 +42,7 @@ function hasLabel([first]: KeySearch['objects']): boolean {
 function rank(
   name: string,
   position: number,
-  { objects, nouns, listed, topLevel, addressed, paths, written, named }: KeySearch,
+  { objects, nouns, listed, topLevel, addressed, paths, written, named, listedByName }: KeySearch,
 ): number {
   const squashed = squash(name);
   const values = objects.map(({ object }) => getMember(object, name));
@@ -59,7 +64,12 @@ function rank(
     return values.every((value) => isInteger(value) || isRandom(value)) ? 55 : 0;
   const subject = /^(.+?)(uu|gu|u)?id$/.exec(squashed)?.[1];
   if (subject && nouns.some((noun) => stemOf(noun).endsWith(stemOf(subject)))) return 99.5;
-  if (!topLevel && named.has(name)) return 35;
+  const isListedRow = ({ object }: (typeof objects)[number], index: number): boolean => {
+    const row = listedByName.get(`${name} ${textOf(values[index])}`);
+    return !!row && share(Object.keys(object), (member) => Object.hasOwn(row, member)) > 0.7;
+  };
+  if (!topLevel && (named.has(name) || (VOCABULARY.naturalKeys.has(name) && share(objects, isListedRow) > 0.5)))
+    return 35;
   if (!topLevel)
     return subject &&
       position === 0 &&
@@ -124,9 +134,11 @@ function holdsChildren({ objects }: KeySearch): boolean {
   return objects.every(({ object, sample: { body, request } }) => {
     const [last = '', above] = request.segments.toReversed();
     const others = Object.keys(object).filter((name) => name !== last);
+    const list = getMember(object, last);
     return (
       object === body &&
-      Array.isArray(getMember(object, last)) &&
+      Array.isArray(list) &&
+      list.every(isJsonObject) &&
       others.length === 1 &&
       textOf(object[others[0] ?? '']) === above
     );
@@ -153,7 +165,9 @@ function isEnvelope(search: KeySearch): boolean {
 export function findKey(search: KeySearch): string[] | undefined {
   if (isEnvelope(search)) return undefined;
   const names = unique(search.objects.slice(0, 50).flatMap(({ object }) => Object.keys(object)));
-  const ranked = names.map((name, position) => ({ name, rank: rank(name, position, search) }));
+  const ranked = names
+    .filter((name) => names.length <= MOST_CANDIDATES || VOCABULARY.keys.has(squash(name)))
+    .map((name, position) => ({ name, rank: rank(name, position, search) }));
   const direct = best(
     ranked.filter(({ name, rank }) => rank > 0 && identifies([name], search)),
     ({ rank }) => rank,

@@ -10,6 +10,7 @@ import { UNSHOWN } from './alignment.ts';
 import { isItemStep, type Occurrence, type Place } from './entity.ts';
 import { type Called, identify } from './identify.ts';
 import { type Kind, kindsAmong } from './kinds.ts';
+import { separatePivots } from './pivots.ts';
 import { isKeyed, isKeyedOutside, isTuple, keysInListedOrder } from './shapes.ts';
 
 interface Found {
@@ -98,7 +99,10 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
     if (mixed.length > 0) return;
     const { keySteps, occurrences } = identify(objects, { endpoint, reads, steps, parent }, called);
     const place = keySteps && { endpoint, reads, steps, keySteps, parent, occurrences, kind };
-    if (place) places.push(place);
+    if (place) {
+      separatePivots(place);
+      places.push(place);
+    }
     const members = new Map<string, Found[]>();
     for (const occurrence of occurrences) {
       const { object, sample, selected } = occurrence;

@@ -4,6 +4,7 @@ import { fieldOf } from '../rules/columns.ts';
 import { best, groupBy, share } from '../values/collections.ts';
 import { type Entity, isSelectedOnly, type Place } from './entity.ts';
 import { memberSteps } from './layout.ts';
+import { expressPivot } from './pivots.ts';
 import { isSelf, type Shown, shownFields } from './sightings.ts';
 import type { Renames } from './spellings.ts';
 import { isWrapped, wrapperOf } from './ties.ts';
@@ -130,7 +131,16 @@ export function buildViews(entities: readonly Entity[], members: Members, rename
       name,
       expressMember(member, (leaf) => express(leaf, place)),
     ]);
-    const view: Expression = { kind: 'object', members: Object.fromEntries(shown) };
+    const alike = entity.places.filter(({ parent }) => parent?.entity === place.parent?.entity);
+    const pivots = [...(place.pivots?.keys() ?? [])].map((name) => [
+      name,
+      expressPivot(
+        alike.flatMap((one) => one.pivots?.get(name) ?? []),
+        holderKey(place),
+        fieldOf(entity.type.key),
+      ),
+    ]);
+    const view: Expression = { kind: 'object', members: Object.fromEntries([...shown, ...pivots]) };
     const { views } = entity.type;
     const twin = Object.keys(views).find((name) => JSON.stringify(views[name]) === JSON.stringify(view));
     place.view = fullest.get(entity) === place ? 'main' : (twin ?? `view_${Object.keys(views).length + 1}`);

@@ -37,7 +37,7 @@ export function commonest<Item>(items: Iterable<Item>): Item | undefined {
   return best(groupBy(items, (item) => JSON.stringify(item)).values(), (group) => group.length)?.[0];
 }
 
-export function share<Item>(items: readonly Item[], holds: (item: Item) => unknown): number {
+export function share<Item>(items: readonly Item[], holds: (item: Item, index: number) => unknown): number {
   return items.length === 0 ? 0 : items.filter(holds).length / items.length;
 }
 

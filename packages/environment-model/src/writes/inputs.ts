@@ -22,6 +22,7 @@ import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock, isInteger, isRandom, isScalar, isTelling } from '../values/values.ts';
 import type { Use, WriteCase } from './cases.ts';
 import { conversionsTo } from './conversions.ts';
+import { isStoredRoughly, reshapingTo } from './reshapings.ts';
 
 const TRANSFORM_OPTIONS = [undefined, ...PLAIN_TRANSFORMS.filter((name) => name !== 'length')];
 
@@ -151,12 +152,16 @@ function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefin
   if (found) return found;
   const makes_by = byName && labelNamed(entity, byName.field, uses);
   if (byName && makes_by !== undefined) return { ...byName, makes_by };
+  const isPlain = byName && !getMember(type.references, byName.field);
+  const reshaping = isPlain && reshapingTo(entity, byName.field, uses);
+  if (reshaping && fits(reshaping)) return reshaping;
   if (byName && uses.every((use) => verdict(entity, byName, use) === undefined)) return byName;
   const filled = uses.filter(({ value }) => !isUnfilled(value));
   if (byName && filled.length < uses.length && filled.every((use) => verdict(entity, byName, use) !== false))
     return { ...byName, skips_blank: true };
   if (byName && share(uses, (use) => verdict(entity, byName, use) !== false && !isBlank(use.value)) >= 0.5)
     return byName;
+  if (isPlain && isStoredRoughly(byName.field, uses)) return { ...byName, unsure: true };
   // A field of another name must prove itself: by a value that is no accident, or by changing to match.
   const proves = (field: string): boolean =>
     uses.some(({ writeCase, value }) => {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { byCodePoint, type JsonValue } from '@rea/evidence-core';
+import { byCodePoint, isJsonObject, type JsonValue } from '@rea/evidence-core';
 import { parsedJson } from '@rea/evidence-core/internal';
 import type { Transform } from '../model/expression-schema.ts';
 import { sumOf } from './arithmetic.ts';
@@ -36,6 +36,14 @@ function joinedWords(text: string, joint: string): string {
   return (letters.toLowerCase().match(/[\p{L}\d]+/gu) ?? []).join(joint);
 }
 
+function withSortedLists(value: JsonValue): JsonValue {
+  if (isJsonObject(value))
+    return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, withSortedLists(inner)]));
+  return Array.isArray(value) && value.every((item) => typeof item === 'string')
+    ? value.toSorted((a, b) => byCodePoint(a.toLowerCase(), b.toLowerCase()))
+    : value;
+}
+
 const isNumeric = (value: JsonValue): boolean =>
   typeof value === 'number' || (typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value));
 
@@ -69,10 +77,7 @@ export const TRANSFORMS: Record<Transform, (value: JsonValue) => Value> = {
   blank_to_null: (value) => (value === '' ? null : value),
   unless_blank: (value) => (value === '' || (Array.isArray(value) && value.length === 0) ? undefined : value),
   null_to_blank: (value) => value ?? '',
-  sorted: (value) =>
-    Array.isArray(value) && value.every((item) => typeof item === 'string')
-      ? value.toSorted((a, b) => byCodePoint(a.toLowerCase(), b.toLowerCase()))
-      : value,
+  sorted: withSortedLists,
   base64url: onText((text) => Buffer.from(text).toString('base64url')),
   hashtags: onText((text) => [...new Set(text.match(/(?<=(?:^|\s)#)[\p{L}\d_/-]+/gu))]),
   to_list: (value) => (Array.isArray(value) ? value : value === null || value === '' ? [] : [value]),

@@ -1,4 +1,4 @@
-import { CLOSED, JsonValueSchema, Nullable, OneOf, TextListSchema } from '@rea/evidence-core/schemas';
+import { CLOSED, JsonObjectSchema, JsonValueSchema, Nullable, OneOf, TextListSchema } from '@rea/evidence-core/schemas';
 import { type Static, Type } from '@sinclair/typebox';
 import { ExpressionsSchema, TransformSchema } from './expression-schema.ts';
 import { ReplySchema } from './reply-schema.ts';
@@ -17,8 +17,13 @@ const InputSchema = Type.Object(
     like: Type.Optional(Type.Union([Type.String(), Type.Number()])),
     /** For a list or a reference: the value is added or removed, and does not replace it. `merge` is for an object. */
     mode: Type.Optional(OneOf(['add', 'remove', 'merge'])),
-    /** A list of texts is kept in alphabetical order. */
+    /** A list of texts is kept in alphabetical order, also inside an object. */
     sorted: Flag,
+    /** An object, or each one in a list, gets the members in `adds` that it lacks, and loses those in `drops`. */
+    adds: Type.Optional(JsonObjectSchema),
+    drops: Type.Optional(TextListSchema),
+    /** The application was seen to store something like what it was sent, by a rule that is not known. */
+    unsure: Flag,
     /** For a reference: a name that no row has makes a row, which holds it in this field. */
     makes_by: OptionalText,
     /** A reference keeps the spelling that was sent, as `"5"` for the row 5. */

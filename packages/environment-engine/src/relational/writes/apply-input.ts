@@ -41,6 +41,15 @@ function merged(held: JsonObject, given: JsonObject): JsonObject {
   return Object.fromEntries(Object.entries({ ...held, ...given }).filter(([name]) => getMember(given, name) !== null));
 }
 
+function reshaped({ adds, drops = [] }: Input, value: JsonValue): JsonValue {
+  if (!adds && drops.length === 0) return value;
+  const reshape = (item: JsonValue): JsonValue =>
+    isJsonObject(item)
+      ? Object.fromEntries(Object.entries({ ...adds, ...item }).filter(([name]) => !drops.includes(name)))
+      : item;
+  return Array.isArray(value) ? value.map(reshape) : reshape(value);
+}
+
 function converted(
   { doubts }: Reader,
   { field, table, only, times, like, transform }: Input,
@@ -63,7 +72,7 @@ export function applyInput(
   unknown: (reference: Reference, sent: JsonValue) => JsonValue = (_, sent) => sent,
 ): Value {
   const { field, mode } = input;
-  const given = converted(reader, input, value);
+  const given = reshaped(input, converted(reader, input, value));
   const reference = getMember(typeNamed(reader, type).references, field);
   if (mode === 'merge') return isJsonObject(held) && isJsonObject(given) ? merged(held, given) : given;
   const inOrder = (list: JsonValue): Value => (input.sorted ? TRANSFORMS.sorted(list) : list);

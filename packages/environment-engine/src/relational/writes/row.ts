@@ -50,7 +50,7 @@ function takeInputs(transaction: Transaction, draft: Draft, write: Write): void 
         ? make(transaction, reference, { [makes_by]: value })
         : adopt(transaction, reference, value);
     const value = applyInput(transaction.context(), draft.type, sent, getMember(draft.fields, field), unknown);
-    draft.set(field, value, sent.input.mode !== undefined && draft.unsure.includes(field));
+    draft.set(field, value, sent.input.unsure || (sent.input.mode !== undefined && draft.unsure.includes(field)));
   }
 }
 
