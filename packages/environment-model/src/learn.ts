@@ -24,6 +24,7 @@ import { learnAnswers } from './replies/answers.ts';
 import { findEndpoints } from './routes/endpoints.ts';
 import { findEntities } from './types/entities.ts';
 import { groupBy } from './values/collections.ts';
+import { learnBumps } from './writes/bumps.ts';
 import { learnWrites } from './writes/learn-writes.ts';
 import { nestInOuter } from './writes/nested.ts';
 import { learnSerial } from './writes/serial.ts';
@@ -59,6 +60,7 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   isolation.eachType((entity) => learnRanking(history, entity));
   isolation.eachType((entity) => learnExclusiveFlags(history, entity));
   isolation.eachType((entity, own) => fillers.set(entity, learnWrites(history, entity, own)));
+  isolation.eachType((entity, own) => learnBumps(history, entity, own));
   isolation.eachType((entity) => learnSpawns(history, entity));
   isolation.eachType((entity, own) => learnSpreads(history, entity, own));
   all.forEach(nestInOuter);

@@ -59,6 +59,25 @@ function mayExist(route: Route, { body }: Reply, context: Context, store: Store)
   );
 }
 
+/** The application may have had the row, and then the write would have changed what follows from it. */
+function missedWrite(route: Route, context: Context, store: Store): Outcome<Store> {
+  const outcome = notFound(route, context, store);
+  if (outcome.kind !== 'answered' || outcome.source === 'state' || context.doubts.length === 0) return outcome;
+  const { type = '', write, effect, name } = route;
+  const written = [...(effect === 'update' ? [] : [type]), ...(write?.spawns ?? []).map((spawn) => spawn.type)];
+  const counting = Object.entries(context.types).flatMap(([holder, { aggregates }]) =>
+    Object.values(aggregates).some((aggregate) => written.includes(aggregate.type)) ? [holder] : [],
+  );
+  const touched = (write?.touches ?? []).flatMap(
+    ({ via }) => getMember(typeNamed(context, type).references, via)?.type ?? [],
+  );
+  const reason = `an earlier ${name} named a row that may exist`;
+  return {
+    ...outcome,
+    state: [...counting, ...touched].reduce((state, other) => state.doubting(other, reason), store),
+  };
+}
+
 function marked({ marks = {} }: Route, context: Context, store: Store): Store {
   const { row } = context;
   const changes = Object.entries(marks).filter(
@@ -114,7 +133,7 @@ function answerWrite(
     context.scope = scope = resolveScope(context, route.scope);
     const needed = route.scope.length - Number(route.effect === 'upsert');
     if (scope.length < needed) {
-      if (requests.length === 1 && !mayExist(route, reply, context, store)) return notFound(route, context, store);
+      if (requests.length === 1 && !mayExist(route, reply, context, store)) return missedWrite(route, context, store);
       outer.doubts.push('it names a row that the twin does not hold');
       continue;
     }

@@ -1,5 +1,6 @@
-import { instantOf, lookupTexts } from '@rea/environment-engine/internal';
+import { instantOf, lookupTexts, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
 import type { Change } from '../operations/operation.ts';
+import type { Entity, Sighting } from '../types/entity.ts';
 import { best } from '../values/collections.ts';
 import { isClock } from '../values/values.ts';
 import type { History } from './history.ts';
@@ -15,21 +16,39 @@ const MOST_ROWS = 500;
 /** How far a row's clock may be from that of its call. */
 const SLACK_MS = 1500;
 
+/** The rows that a sighting refers to, each as `type key`. */
+function referredIn({ type }: Entity, sighting: Sighting | undefined): string[] {
+  return Object.entries(type.references).flatMap(([field, reference]) =>
+    reference.many ? [] : lookupTexts(sighting?.cells.get(field)).map((key) => `${reference.type} ${key}`),
+  );
+}
+
 function isAbout({ entity: { type }, sightings: [first] }: Life, { entity, key }: Change): boolean {
   return Object.entries(type.references).some(
     ([field, reference]) => reference.type === entity.name && lookupTexts(first?.cells.get(field)).join() === key,
   );
 }
 
-/** The write to a row that this one refers to, at whose time it was stamped. */
-function stampedBy(life: Life, changes: readonly Change[]): Change | undefined {
+/** A project's log tells of the writes to its tasks too. */
+function sharesParent(history: History, { entity, sightings: [first] }: Life, change: Change): boolean {
+  const parents = referredIn(change.entity, history.lifeChangedBy(change)?.sightings[0]);
+  return referredIn(entity, first).some(
+    (parent) => parents.includes(parent) && !VOCABULARY.people.has(stemOf(parent.split(' ')[0] ?? '')),
+  );
+}
+
+/** The write to a row that this one refers to, or to a child of that, at whose time it was stamped. */
+function stampedBy(history: History, life: Life, changes: readonly Change[]): Change | undefined {
   const [first] = life.sightings;
   const stamp = [...(first?.cells.values() ?? [])].find(isClock);
   if (!first || stamp === undefined) return undefined;
   const distance = ({ sample }: Change): number =>
     Math.abs((instantOf(stamp) ?? 0) - (sample.endedMs ?? sample.clockMs ?? Infinity));
   const near = changes.filter(
-    (change) => change.sample.time < timeOf(first) && distance(change) < SLACK_MS && isAbout(life, change),
+    (change) =>
+      change.sample.time < timeOf(first) &&
+      distance(change) < SLACK_MS &&
+      (isAbout(life, change) || sharesParent(history, life, change)),
   );
   return best(near, (change) => -distance(change));
 }
@@ -53,7 +72,8 @@ export function findSideEffects(history: History, changes: readonly Change[]): S
       entity.places.some(({ reads, parent }) => reads && !parent) && lives.every((life) => life.changes.length === 0);
     return (lives.length > MOST_ROWS ? [] : lives).flatMap((life) => {
       const cause =
-        (isLog ? stampedBy(life, own) : undefined) ?? (life.born > -Infinity ? madeWith(life, own) : undefined);
+        (isLog ? stampedBy(history, life, own) : undefined) ??
+        (life.born > -Infinity ? madeWith(life, own) : undefined);
       if (cause) life.born = cause.sample.time + 1;
       return cause ? [{ life, cause }] : [];
     });

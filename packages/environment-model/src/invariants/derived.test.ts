@@ -1,4 +1,6 @@
+import { recording } from '@rea/test-kit/recording';
 import { find, type Habit, missesOf } from '@rea/test-kit/tracker';
+import { twinOf } from '@rea/test-kit/twin';
 
 test.each<[string, Habit['task']]>([
   [
@@ -107,4 +109,20 @@ test('a flag that one row gets is lost by the others', () => {
   };
 
   expect(missesOf(habit)).toEqual([]);
+});
+
+test("a file's name and folder are pieces of its path", () => {
+  const file = (id: number, path: string) => ({
+    id,
+    path,
+    name: path.split('/').at(-1),
+    folder: path.split('/').slice(0, -1).join('/'),
+  });
+  const twin = twinOf(
+    recording()
+      .get('/files', [file(1, 'notes/rye.txt'), file(2, 'notes/old/oat.txt'), file(3, 'bills/may.pdf')])
+      .post('/files', { path: 'bills/june.pdf' }, file(4, 'bills/june.pdf')),
+  );
+
+  expect(twin.post('/files', { path: 'maps/north/mill.png' }).body).toEqual(file(4, 'maps/north/mill.png'));
 });

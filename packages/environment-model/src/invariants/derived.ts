@@ -1,4 +1,4 @@
-import { type Expression, lookupTexts, pathsUsed, textOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { type Expression, labelOf, lookupTexts, pathsUsed, textOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import { namesEntity } from '../references/bare.ts';
@@ -111,7 +111,7 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
         tableRule(
           field,
           checked,
-          choices.filter(([on]) => inputs.has(on)),
+          choices.filter(([on]) => inputs.has(on) && on !== labelOf(entity.type)),
         ));
     if (invariant) rules.invariants.set(field, invariant);
     const unseen = lives.find(({ observations }) => !observations.has(field));

@@ -246,3 +246,78 @@ test('a number after "rows" names a row when the answer lists that row alone', (
     [books[0], books[2]],
   ]);
 });
+
+test('a number in a path that no word explains names the row which the write changed', () => {
+  const twin = twinOf(
+    recording()
+      .get('/shelf', books)
+      .post('/db/delete-rows/2/main', undefined, {})
+      .post('/db/set-fields/3/main', { title: 'Anne' }, {})
+      .get('/shelf', [books[0], { ...books[2], title: 'Anne' }, books[3], books[4]]),
+  );
+
+  twin.post('/db/delete-rows/4/main');
+  twin.post('/db/set-fields/1/main', { title: 'Miss Woodhouse' });
+  expect(twin.get('/shelf').body).toEqual([{ ...books[0], title: 'Miss Woodhouse' }, books[1], books[2], books[4]]);
+});
+
+test('of two numbers in a row, the word before them names only the first', () => {
+  const twin = twinOf(
+    library()
+      .get('/authors/1', authors[0])
+      .put('/authors/1/3/rename', { title: 'Anne' }, undefined)
+      .get('/books', books.with(2, { ...books[2]!, title: 'Anne' })),
+  );
+
+  twin.put('/authors/3/4/rename', { title: 'Tales' });
+  expect(twin.get('/books/4').body.title).toBe('Tales');
+});
+
+test('a delete names its row by a term of any name', () => {
+  const twin = twinOf(
+    library()
+      .post('/books:destroy?pick=2', {}, { data: 1 })
+      .get('/books', booksWithIds(1, 3, 4, 5)),
+  );
+
+  twin.post('/books:destroy?pick=4', {});
+  expect(twin.get('/books').body).toEqual(booksWithIds(1, 2, 3, 5));
+});
+
+test('an argument may have a slug before its short id', () => {
+  const page = (id: number, urlId: string, title: string) => ({ id, urlId, title });
+  const pages = [page(1, '5vacC71DFS', 'Black tea'), page(2, '98UxwOiGw2', 'Pear cider')];
+  const twin = twinOf(
+    recording().post('/pages.list', {}, pages).post('/pages.info', { id: 'black-tea-5vacC71DFS' }, pages[0]),
+  );
+
+  expect(twin.post('/pages.info', { id: 'pear-cider-98UxwOiGw2' }).body).toEqual(pages[1]);
+});
+
+test('a save under a key that a list then gains makes the row', () => {
+  const card = (id: string, name: string) => ({ id, name });
+  const [ada, ben, cy] = [card('k3x9q7w2m5z8', 'Ada'), card('p8r2t6y4u1v7', 'Ben'), card('w5e7n3b9c2d4', 'Cy')];
+  const twin = twinOf(
+    recording()
+      .get('/cards', [ada, ben])
+      .post(`/cards/${cy.id}/save`, { name: 'Cy' }, {})
+      .get('/cards', [ada, ben, cy]),
+  );
+
+  twin.post('/cards/h6j1f8g3s9a5/save', { name: 'Di' });
+  expect(twin.get('/cards').body).toEqual([ada, ben, card('h6j1f8g3s9a5', 'Di')]);
+});
+
+test("a row's name is a parameter under another collection too", () => {
+  const users = ['ada', 'ben'].map((username, index) => ({ id: index + 1, username }));
+  const key = (id: number, user_id: number) => ({ id, user_id, label: `Key ${id}` });
+  const twin = twinOf(
+    recording()
+      .get('/users', users)
+      .get('/users/ada', users[0])
+      .get('/keys', [key(1, 1), key(2, 2)])
+      .get('/keys/ada', [key(1, 1)]),
+  );
+
+  expect(twin.get('/keys/ben').body).toEqual([key(2, 2)]);
+});

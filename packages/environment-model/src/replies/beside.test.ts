@@ -128,3 +128,40 @@ test('what stands beside a row’s children tells of that row', () => {
   twin.put('/authors/2', { note: 'Vast' });
   expect(twin.get('/authors/2').body).toEqual(page(2, 'Vast'));
 });
+
+test('an envelope repeats the two halves of a sort', () => {
+  const page = (by: string, order: string, ...ids: number[]) => ({ by, order, rows: booksWithIds(...ids) });
+  const twin = twinOf(
+    recording()
+      .get('/books?sort=title.asc', page('title', 'asc', 4, 2, 1, 3, 5))
+      .get('/books?sort=year.desc', page('year', 'desc', 2, 4, 5, 3, 1)),
+  );
+
+  expect(twin.get('/books?sort=id.desc').body).toEqual(page('id', 'desc', 5, 4, 3, 2, 1));
+});
+
+test('an envelope lists the keys of its rows, but for one that cannot be deleted', () => {
+  const page = (...ids: number[]) => ({ rows: booksWithIds(...ids), may: { destroy: ids.filter((id) => id !== 1) } });
+  const twin = twinOf(
+    recording()
+      .get('/books', page(1, 2, 3, 4, 5))
+      .get('/books?genre=fantasy', page(2, 4)),
+  );
+
+  expect(twin.get('/books?genre=novel').body).toEqual(page(1, 3, 5));
+});
+
+test('a member of an envelope is there only when another page follows', () => {
+  const page = (...ids: number[]) => ({
+    rows: booksWithIds(...ids),
+    ...(!ids.includes(5) && { more: { kind: 'page' } }),
+  });
+  const twin = twinOf(
+    recording()
+      .get('/books', page(1, 2, 3, 4, 5))
+      .get('/books?limit=9', page(1, 2, 3, 4, 5))
+      .get('/books?limit=2', page(1, 2)),
+  );
+
+  expect(twin.get('/books?limit=3').body).toEqual(page(1, 2, 3));
+});

@@ -1,4 +1,4 @@
-import { squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { groupBy, unique } from '../values/collections.ts';
@@ -62,7 +62,15 @@ export function showRowsDifferently(groups: readonly (readonly Sample[])[]): boo
   return seen.some((a) => seen.some((b) => beyond(a.shape, b.shape) > 1 && [...a.keys].some((key) => b.keys.has(key))));
 }
 
+/** Rows that hold the segment as the id of something other than a table are its children, however they differ. */
+function namesParent({ sample, text }: Step): boolean {
+  const isTie = ([name, value]: [string, Value]): boolean =>
+    /.id$/i.test(name) && !hasWord(name, VOCABULARY.tables) && String(value) === text;
+  return listedRows(sample.body).every((row) => Object.entries(row).some(isTie));
+}
+
 function leadToUnlikeRows(steps: readonly Step[]): boolean {
+  if (steps.every(namesParent)) return false;
   const groups = [...groupBy(steps, ({ text }) => text).values()].map((same) => same.map(({ sample }) => sample));
   return listUnlikeRows(groups, !steps.some(({ text }) => hasIdFormat(text) || isRandom(text)));
 }

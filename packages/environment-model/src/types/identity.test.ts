@@ -144,3 +144,109 @@ test('the id of a call is no key, and is new in each answer', () => {
   expect([source, body.data]).toEqual(['state', books[1]]);
   expect(body.request_id).not.toMatch(/^4d525a7d/);
 });
+
+test('a row that a list gives under its id is the one that its own address gives without it', () => {
+  const [a, b, c] = [
+    'b325b4f6-f6cf-4cbf-9cd3-7d59d7ae1239',
+    '8dff6334-1d1b-4e93-a577-672c7bbd68c7',
+    'd8773b57-1c2a-47c0-bd6b-82869cab68fe',
+  ];
+  const mark = (name: string, depth: number) => ({ name, depth, source: 'chart' });
+  const twin = twinOf(
+    recording()
+      .get('/marks', { [a]: mark('Seal rock', 3), [b]: mark('Fuel dock', 5) })
+      .get(`/marks/${a}`, mark('Seal rock', 3))
+      .post('/marks', { name: 'Kelp bed', depth: 9 }, { state: 'COMPLETED', statusCode: 201, id: c })
+      .put(`/marks/${a}`, { name: 'Seal reef' }, { state: 'COMPLETED', statusCode: 200, message: a })
+      .get('/marks', { [a]: mark('Seal reef', 3), [b]: mark('Fuel dock', 5), [c]: mark('Kelp bed', 9) }),
+  );
+
+  const { id } = twin.post('/marks', { name: 'Gull rock', depth: 2 }).body;
+  expect(twin.put(`/marks/${b}`, { name: 'Old dock' }).body).toEqual({
+    state: 'COMPLETED',
+    statusCode: 200,
+    message: b,
+  });
+  expect([id, b].map((key) => twin.get(`/marks/${key}`).body)).toEqual([mark('Gull rock', 2), mark('Old dock', 5)]);
+});
+
+test('a map of rows comes in the order of a list of its keys, deeper in the envelope', () => {
+  const page = (...ids: number[]) => ({
+    search: { total: ids.length, ids },
+    rows: Object.fromEntries(ids.map((id) => [id, { title: books[id - 1]!.title, year: books[id - 1]!.year }])),
+  });
+  const twin = twinOf(
+    recording()
+      .get('/shelf', page(1, 2, 3, 4, 5))
+      .get('/shelf?sort=title', page(4, 2, 1, 3, 5)),
+  );
+
+  expect(twin.get('/shelf?sort=year').body).toEqual(page(1, 3, 5, 4, 2));
+});
+
+test("a parent's id beside its children makes no row of the envelope", () => {
+  const [tag, other] = ['975b0d58-b02b-4dc7-b76e-e7c56c09237d', 'e0240822-32d0-468e-a9e1-59a9ac2c2b2a'];
+  const twin = twinOf(
+    recording()
+      .get('/tags', [
+        { id: tag, name: 'Classic' },
+        { id: other, name: 'Modern' },
+      ])
+      .get(`/tags/${tag}/books`, { id: tag, books: booksWithIds(1, 3, 5) })
+      .get(`/tags/${tag}/books?limit=2`, { id: tag, books: booksWithIds(1, 3) }),
+  );
+
+  expect(twin.get(`/tags/${tag}/books?limit=1`).body).toEqual({ id: tag, books: booksWithIds(1) });
+});
+
+test("a write's answer is of a list's type although the write changed the only member that they share", () => {
+  const row = (id: number, label: string) => ({ id, label });
+  const twin = twinOf(
+    recording()
+      .get('/views/grid', [row(1, 'Mills'), row(2, 'Dairy')])
+      .patch('/tables/cells', { id: 1, label: 'Alps' }, row(1, 'Alps'))
+      .get('/views/grid', [row(1, 'Alps'), row(2, 'Dairy')]),
+  );
+
+  twin.patch('/tables/cells', { id: 2, label: 'Farm' });
+  expect(twin.get('/views/grid').body).toEqual([row(1, 'Mills'), row(2, 'Farm')]);
+});
+
+test('a write may answer with the stored row, where reads embed its parent and spell its times out', () => {
+  const day = (id: number) => `2025-12-0${id} 08:00:00`;
+  const read = ({ author_id, id, title }: (typeof books)[number]) => ({
+    id,
+    title,
+    author: authors[author_id - 1],
+    added: { at: day(id), weekday: 'Monday' },
+  });
+  const twin = twinOf(
+    recording()
+      .get('/books', books.map(read))
+      .patch('/books/2', { title: 'Dune II' }, { id: 2, title: 'Dune II', author_id: 2, added: day(2) })
+      .patch('/books/1', { title: 'Emma II' }, { id: 1, title: 'Emma II', author_id: 1, added: day(1) }),
+  );
+
+  expect(twin.patch('/books/4', { title: 'Tales' }).body).toEqual({
+    id: 4,
+    title: 'Tales',
+    author_id: 3,
+    added: day(4),
+  });
+  expect(twin.get('/books').body[3]).toEqual(read({ ...books[3]!, title: 'Tales' }));
+});
+
+test('a member that embeds rows in one answer may count them in another', () => {
+  const counted = (...counts: number[]) => authors.map((one, index) => ({ ...one, books: [{ count: counts[index] }] }));
+  const twin = twinOf(
+    recording()
+      .get('/books', books)
+      .get('/authors', counted(3, 1, 1))
+      .get('/authors/1', { ...authors[0], books: booksWithIds(1, 3, 5) })
+      .delete('/books/5')
+      .get('/authors', counted(2, 1, 1)),
+  );
+
+  twin.delete('/books/2');
+  expect(twin.get('/authors').body).toEqual(counted(3, 0, 1));
+});

@@ -1,4 +1,4 @@
-import { squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { sameValue, squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { canonicalJson, getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { append, groupBy, unique, uniqueBy } from '../values/collections.ts';
@@ -73,11 +73,9 @@ export function layoutOf(places: readonly Place[], embedded: readonly Place[], s
     const values = told.filter(({ place }) => rich.has(place) || place.reads).map(({ value }) => value);
     if (places.some(({ keySteps }) => keySteps.length > 1 && keySteps[0] === path)) return true;
     if (VOCABULARY.wrappers.has(squash(name)) && name !== 'data' && values.every(isJsonObject)) return true;
-    if (
-      sentNames.has(name) &&
-      values.some((value) => value !== undefined && sent.has(`${name} ${canonicalJson(value)}`))
-    )
-      return false;
+    const isAsSent = (value: Value): boolean => value !== undefined && sent.has(`${name} ${canonicalJson(value)}`);
+    // One that clients send, and that may be empty, is a dictionary.
+    if (sentNames.has(name) && (values.some(isAsSent) || held.some(({ value }) => sameValue(value, {})))) return false;
     const [first] = values;
     if (Array.isArray(first)) {
       const alike = values.every(
@@ -100,9 +98,8 @@ export function layoutOf(places: readonly Place[], embedded: readonly Place[], s
     );
     const summaries = held.filter(({ place, value }) => !embedding.has(place) && [value].flat().some(isJsonObject));
     const own = [...steps.slice(0, -1), secondForm(steps.at(-1) ?? '')];
-    const isApart =
-      summaries.length > 0 && !summaries.some(({ value }) => isZero(value)) && isStructure(summaries, own);
-    return isApart ? { kind: 'field', apart: divide(summaries, own) } : { kind: 'field' };
+    if (summaries.length === 0 || summaries.some(({ value }) => isZero(value))) return { kind: 'field' };
+    return { kind: 'field', apart: isStructure(summaries, own) ? divide(summaries, own) : { kind: 'field' } };
   }
 
   function divide(held: Held[], steps: string[]): Layout {

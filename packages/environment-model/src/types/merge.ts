@@ -3,7 +3,7 @@ import { isJsonObject } from '@rea/evidence-core';
 import { collectionOf } from '../routes/endpoints.ts';
 import { append, groupBy, uniqueBy } from '../values/collections.ts';
 import { documentOf } from './documents.ts';
-import { isItemStep, isListed, type Place, stepsFromParent } from './entity.ts';
+import { isItemStep, isListed, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { memberAt } from './keys.ts';
 import { memberSteps } from './layout.ts';
 import { agreement, areDistinct, overlap, type Profile, profile } from './likeness.ts';
@@ -63,6 +63,13 @@ class Partition {
     }
     return true;
   }
+}
+
+/** Whether a write's answers have the keys that its paths end in, and a read of its collection showed those rows. */
+function updatesRowOf({ place }: Profile, read: Profile): boolean {
+  const isNamed = ({ key = '', sample }: Occurrence): boolean =>
+    key === sample.request.segments.at(-1) && read.rows.has(key);
+  return !place.reads && read.place.reads && place.occurrences.some(isNamed);
 }
 
 /** Groups the places that show one type. `mains` are the places that their answers are about. */
@@ -128,7 +135,10 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
   const belongs = (one: Profile): boolean => !strangers.has(one);
   joinWithin(
     [...served.values()].map((group) => group.filter(belongs)),
-    (a, b) => (overlap(a, b) >= 0.6 || isReceipt(a) || isReceipt(b)) && (agreement(a, b) >= 0 || overlap(a, b) >= 0.9),
+    (a, b) =>
+      updatesRowOf(a, b) ||
+      updatesRowOf(b, a) ||
+      ((overlap(a, b) >= 0.6 || isReceipt(a) || isReceipt(b)) && (agreement(a, b) >= 0 || overlap(a, b) >= 0.9)),
   );
 
   // An object holds its own fuller form.

@@ -113,11 +113,17 @@ const fromParent: DefaultRule = ({ field, cases, values }) => {
 const sentObject: DefaultRule = ({ cases, values }) => sentObjectRule(cases, values);
 
 /** The value that every create gave it, unless that may as well have come from the request. */
-const commonValue: DefaultRule = ({ cases, values, older }) => {
+const commonValue: DefaultRule = ({ cases, values, older, explained }) => {
   const [value] = values;
   const steady = values.length > 0 && values.every((other) => sameValue(other, value));
   if (!steady || (values.length === 1 && isTelling(value) && !older.some((other) => sameValue(other, value))))
     return undefined;
+  // Creates under one parent all repeat what it holds.
+  const copied =
+    isTelling(value) && older.length > 2 && share(older, (other) => sameValue(other, value)) < 0.5
+      ? explained()
+      : undefined;
+  if (copied?.kind === 'field' && (copied.path.length > 1 || copied.scope !== undefined)) return copied;
   const isStray = ({ change, members }: WriteCase): boolean =>
     members.some(
       ({ pointer, value: sent }) =>

@@ -18,6 +18,7 @@ import { deletes } from '../operations/changes.ts';
 import type { Operation } from '../operations/operation.ts';
 import { PLAIN_TRANSFORMS } from '../rules/columns.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
+import { secondForm } from '../types/layout.ts';
 import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock, isInteger, isRandom, isScalar, isTelling } from '../values/values.ts';
 import type { Use, WriteCase } from './cases.ts';
@@ -122,7 +123,13 @@ export function isEcho(writeCase: WriteCase, field: string, value: JsonValue): b
 function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefined {
   const first = uses[0] as Use;
   const { type } = entity;
-  const byName = inputByName(type, first.pointer);
+  const plain = inputByName(type, first.pointer);
+  // A form sends a member back in the form in which it read it.
+  const second = plain && { ...plain, field: secondForm(plain.field) };
+  const byName =
+    second && uses.every(({ writeCase }) => !writeCase.after(plain.field) && writeCase.after(second.field))
+      ? second
+      : plain;
   // `connect` and `disconnect` come together, so neither alone gives what the list then holds.
   if (byName?.mode)
     return typeof first.value === 'string' && !getMember(type.references, byName.field)

@@ -1,4 +1,12 @@
-import { type Expression, partsOf, textOf, type Value } from '@rea/environment-engine/internal';
+import {
+  type Expression,
+  hasWord,
+  partsOf,
+  pathsUsed,
+  textOf,
+  type Value,
+  VOCABULARY,
+} from '@rea/environment-engine/internal';
 import { getMember, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { SideEffect } from '../history/side-effects.ts';
@@ -15,6 +23,23 @@ import { clockLike, freshRule } from './generated.ts';
 const asHeld = (key: Expression, like: Value): Expression =>
   Array.isArray(like) ? { kind: 'array', items: [key] } : key;
 
+/** The rule for a field that counts the rows of one parent from one, as the number of a revision does. */
+function numberingOf(history: History, entity: Entity, field: string): Expression | undefined {
+  if (!hasWord(field, VOCABULARY.numberings) && !hasWord(field, VOCABULARY.versions)) return undefined;
+  const rows = history.of(entity).map((life) => life.at(Infinity).fields);
+  const per = Object.keys(entity.type.references).find((via) => {
+    const groups = [...groupBy(rows, (fields) => textOf(getMember(fields, via))).values()];
+    const numbers = groups.map((group) =>
+      group.map((fields) => Number(getMember(fields, field))).sort((a, b) => a - b),
+    );
+    return (
+      groups.some(({ length }) => length > 1) &&
+      numbers.every((some) => some.every((number, index) => number === index + 1))
+    );
+  });
+  return per === undefined ? undefined : { kind: 'next', field, per };
+}
+
 /** The rules for the fields of one row that each of an operation's calls made, over the row that the call wrote. */
 function fillsOf(history: History, effects: readonly SideEffect[]): Record<string, Expression> {
   const { life, cause } = effects[0] as SideEffect;
@@ -22,7 +47,13 @@ function fillsOf(history: History, effects: readonly SideEffect[]): Record<strin
   const contexts = effects.map(({ cause: change }) =>
     history.context(change.sample.time + 1, change.request, history.lifeChangedBy(change)?.at(change.sample.time + 1)),
   );
-  const columns = columnsOf([...rowExpressions(history, cause.entity), ...requestExpressions(contexts)], contexts);
+  // The written row may refer to the new one, which cannot be made of itself.
+  const isOfOthers = (source: Expression): boolean =>
+    getMember(cause.entity.type.references, pathsUsed(source)[0]?.[0] ?? '')?.type !== life.entity.name;
+  const columns = columnsOf(
+    [...rowExpressions(history, cause.entity).filter(isOfOthers), ...requestExpressions(contexts)],
+    contexts,
+  );
   const fills: Record<string, Expression> = {};
   for (const field of type.fields.filter(
     (name) => name !== type.key && !Object.hasOwn(type.derived, name) && !Object.hasOwn(type.aggregates, name),
@@ -37,6 +68,8 @@ function fillsOf(history: History, effects: readonly SideEffect[]): Record<strin
       [...wanted].every(([index, value]) => String(value) === own.values[index]);
     // One word, such as the name of the action, is likelier to be fixed than copied.
     const isFixed = !varies(wanted) && !/\W/.test(textOf(first)) && !isRandom(first);
+    const numbering = numberingOf(history, life.entity, field);
+    if (numbering) setMember(type.defaults, field, numbering);
     const usual = getMember(type.defaults, field);
     if (!namesRow && usual && partsOf(usual).some(({ kind }) => kind === 'fresh' || kind === 'next')) continue;
     const rule = namesRow
@@ -62,14 +95,17 @@ export function learnSpawns(history: History, entity: Entity): void {
     for (const [{ name: type }, effects] of groupBy(all, ({ life }) => life.entity)) {
       const byCall = [...groupBy(effects, ({ cause }) => cause).values()];
       // What a write made is known only if its rows were looked at afterwards.
-      const isListedAfter = ({ sample: { time }, key }: Change): boolean =>
+      const isListedAfter = ({ sample: { time }, key, request }: Change): boolean =>
         !!effects[0]?.life.entity.places.some(
           ({ endpoint, reads }) =>
             reads &&
             endpoint.samples.some(
               (read) =>
                 read.time > time &&
-                (isBlank(read.request.args.path) || Object.values(read.request.args.path).includes(key)),
+                (isBlank(read.request.args.path) ||
+                  Object.values(read.request.args.path).some((named) =>
+                    [key, ...Object.values(request.args.path)].includes(named),
+                  )),
             ),
         );
       const isRegular =
