@@ -1,23 +1,6 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, writeFileSync } from 'node:fs';
-import { userInfo } from 'node:os';
-import { join } from 'node:path';
 import type { ScriptedApplication } from '../harness/application.ts';
 import type { Client } from '../harness/client.ts';
-import type { Site } from '../harness/site.ts';
-
-const PASSWORD = 'recording-password';
-
-/** Its paths are relative to the site's data, so that a copy uses its own. */
-const SETTINGS = `[database]
-connection = sqlite:///keystone.db
-[fernet_tokens]
-key_repository = keys
-[fernet_receipts]
-key_repository = keys
-[identity]
-password_hash_rounds = 4
-`;
+import { PASSWORD, startKeystone } from '../harness/keystone.ts';
 
 const PEOPLE = ['amara', 'bo', 'chiara', 'dev', 'elif', 'farah', 'gosta', 'hana'];
 const PROJECTS = ['bakery-web', 'bakery-tills', 'warehouse', 'analytics', 'sandbox'];
@@ -67,25 +50,6 @@ class Directory {
 }
 
 const person = (name: string, enabled = true): object => ({ name, email: `${name}@example.com`, enabled });
-
-async function start(site: Site): Promise<void> {
-  const env = { OS_KEYSTONE_CONFIG_DIR: site.data };
-  const configuration = join(site.data, 'keystone.conf');
-  if (!existsSync(configuration)) {
-    writeFileSync(configuration, SETTINGS);
-    const { uid, gid } = userInfo();
-    const owner = [`--keystone-user=${uid}`, `--keystone-group=${gid}`];
-    for (const command of [
-      ['db_sync'],
-      ['fernet_setup', ...owner],
-      ['bootstrap', `--bootstrap-password=${PASSWORD}`],
-    ]) {
-      execFileSync('keystone-manage', ['--config-file', configuration, ...command], { cwd: site.data, stdio: 'pipe' });
-    }
-  }
-  site.serve('keystone-wsgi-public', ['--host=127.0.0.1', `--port=${site.port}`], { env });
-  await site.answers('/v3');
-}
 
 async function seed(client: Client): Promise<void> {
   const api = await Directory.logIn(client);
@@ -177,7 +141,7 @@ export const application: ScriptedApplication = {
       'Envelopes named after the type, 32-digit hex ids, links to self, filters with a suffix, tags, and many-to-many membership by bodiless PUT and DELETE.',
   },
   port: 18406,
-  start,
+  start: startKeystone,
   seed,
   learn,
   probe,
