@@ -5,6 +5,7 @@ import { type Context, typeNamed } from './expressions/context.ts';
 import { evaluate } from './expressions/evaluate.ts';
 import { seededRandom } from './expressions/generated.ts';
 import { partsOf } from './expressions/walk.ts';
+import type { Expression } from './model/expression-schema.ts';
 import type { Reply } from './model/reply-schema.ts';
 import type { Lookup, Route } from './model/route-schema.ts';
 import type { Failure, Write } from './model/write-schema.ts';
@@ -49,14 +50,28 @@ function notFound(route: Route, context: Context, store: Store): Outcome<Store> 
   return answered(route, failure.reply, context, store);
 }
 
-/** Clients name rows that exist. So a write to an unknown one of a type that was seen in part is taken, where its answer needs no row. */
-function mayExist(route: Route, { body }: Reply, context: Context, store: Store): boolean {
-  const { type, value } = route.scope[context.scope.length] as Lookup;
-  const isGone = store.table(type).wasRemoved(textOf(evaluate(value, context)));
-  const needsRow = !!body && partsOf(body).some(({ kind }) => ['row', 'rows', 'field', 'embed'].includes(kind));
-  return (
-    !typeNamed(context, type).whole && !isGone && !needsRow && route.effect !== 'create' && !refusal(route, 'not_found')
-  );
+/**
+ * Clients name rows that exist. So a write to an unknown one of a type that was seen in part is taken, where its answer
+ * shows no more of the row than the request did. This gives that much of the row.
+ */
+function presumedRow(route: Route, { body }: Reply, context: Context, store: Store): Row | undefined {
+  const { type, field, value } = route.scope[context.scope.length] as Lookup;
+  const { whole, views } = typeNamed(context, type);
+  const named = evaluate(value, context) ?? null;
+  if (whole || store.table(type).wasRemoved(textOf(named)) || route.effect === 'create' || refusal(route, 'not_found'))
+    return undefined;
+  const showsMore = (shown: Expression | undefined): boolean =>
+    !!shown &&
+    partsOf(shown).some((part) => {
+      if (part.kind === 'row') return type !== route.type || showsMore(getMember(views, part.view));
+      return part.kind === 'field'
+        ? type !== route.type || part.path.join() !== field
+        : part.kind === 'rows' || part.kind === 'embed';
+    });
+  const isNumbered = typeof store.all(type)[0]?.fields[field] === 'number';
+  return showsMore(body)
+    ? undefined
+    : { type, key: textOf(named), fields: { [field]: isNumbered ? Number(named) : named } };
 }
 
 /** The application may have had the row, and then the write would have changed what follows from it. */
@@ -133,7 +148,9 @@ function answerWrite(
     context.scope = scope = resolveScope(context, route.scope);
     const needed = route.scope.length - Number(route.effect === 'upsert');
     if (scope.length < needed) {
-      if (requests.length === 1 && !mayExist(route, reply, context, store)) return missedWrite(route, context, store);
+      const presumed = requests.length === 1 ? presumedRow(route, reply, context, store) : undefined;
+      if (requests.length === 1 && !presumed) return missedWrite(route, context, store);
+      if (presumed) rows.push(presumed);
       outer.doubts.push('it names a row that the twin does not hold');
       continue;
     }

@@ -5,6 +5,7 @@ import {
   fieldsNamed,
   hasWord,
   isAdditive,
+  lastStep,
   rounded,
   type Row,
   sameValue,
@@ -104,7 +105,10 @@ function support(history: History, field: string, aggregate: Aggregate, seen: re
       : values + moves > 3 ||
         (values > 1 && named >= 0) ||
         (values > 2 && hasWord(field, VOCABULARY.counts)) ||
-        (named >= 1.5 && squash(field).includes(stemOf(aggregate.type))))
+        (named >= 1.5 && squash(field).includes(stemOf(aggregate.type))) ||
+        (aggregate.of === 'count' &&
+          !aggregate.where &&
+          lastStep(field) === history.catalog.types[aggregate.type]?.collection))
   )
     return 10 + named;
   const partly = !getMember(history.catalog.types, aggregate.type)?.whole && named >= 1.5;

@@ -18,7 +18,7 @@ import { rowExpressions } from '../invariants/examples.ts';
 import { constant, unsure } from '../rules/columns.ts';
 import type { Entity } from '../types/entity.ts';
 import { commonest, share, uniqueBy } from '../values/collections.ts';
-import { isBlank, isClock, isInteger, isScalar, isTelling } from '../values/values.ts';
+import { holdsTelling, isBlank, isClock, isInteger, isScalar, isTelling } from '../values/values.ts';
 import type { WriteCase } from './cases.ts';
 import {
   beginWithTime,
@@ -116,8 +116,8 @@ const sentObject: DefaultRule = ({ cases, values }) => sentObjectRule(cases, val
 const commonValue: DefaultRule = ({ cases, values, older, explained }) => {
   const [value] = values;
   const steady = values.length > 0 && values.every((other) => sameValue(other, value));
-  if (!steady || (values.length === 1 && isTelling(value) && !older.some((other) => sameValue(other, value))))
-    return undefined;
+  const isOwn = isTelling(value) || (holdsTelling(value) && explained() !== undefined);
+  if (!steady || (values.length === 1 && isOwn && !older.some((other) => sameValue(other, value)))) return undefined;
   // Creates under one parent all repeat what it holds.
   const copied =
     isTelling(value) && older.length > 2 && share(older, (other) => sameValue(other, value)) < 0.5
@@ -216,7 +216,10 @@ export const likeOlderRows: DefaultRule = ({ entity: { type, optional }, field, 
   if (stamp && older.includes(null)) return constant(null);
   const blank = older.includes(null) ? null : older.find((value) => isBlank(value) && value !== undefined);
   if (blank !== undefined) return unsure(constant(blank));
-  return unsure(constant(Array.isArray(filled) ? [] : typeof filled === 'boolean' ? false : null));
+  if (Array.isArray(filled) || typeof filled === 'boolean') return unsure(constant(Array.isArray(filled) ? [] : false));
+  // No row is without it, so a choice has a default among its values.
+  const isChoice = older.length > 3 && uniqueBy(older).length <= older.length / 3 && !getMember(type.references, field);
+  return unsure(constant(isChoice || hasWord(field, VOCABULARY.states) ? (commonest(older) ?? null) : null));
 };
 
 /** The first rule that explains a field wins. */

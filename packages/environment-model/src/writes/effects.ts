@@ -21,6 +21,7 @@ import { isBlank, isClock } from '../values/values.ts';
 import { type WriteCase } from './cases.ts';
 import { EFFECT_RULES, isNow } from './effect-rules.ts';
 import { clockLike, isTimeOf } from './generated.ts';
+import { assumeListEffect } from './list-effect.ts';
 import type { Move } from './moves.ts';
 import { serialRule } from './serial.ts';
 
@@ -130,6 +131,7 @@ export function learnEffects(history: History, entity: Entity, casesOf: Readonly
       if (rule && (hasWord(field, VOCABULARY.updated) || hasWord(field, VOCABULARY.versions))) routine.set(field, rule);
     }
   }
+  for (const operation of casesOf.keys()) if (operation.route.effect === 'update') assumeListEffect(entity, operation);
   for (const [write, field, cases] of unseen) {
     const isAction = Object.values(write.inputs).every((input) => !input) && !hasWord(field, VOCABULARY.updated);
     const rule = isAction && !routine.has(field) ? undefined : assumedEffect(entity, field, routine.get(field));

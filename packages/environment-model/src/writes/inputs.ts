@@ -13,14 +13,14 @@ import {
   type Value,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
-import { getMember, isJsonObject, type JsonValue, pointerSteps, setMember } from '@rea/evidence-core';
+import { childPointer, getMember, isJsonObject, type JsonValue, pointerSteps, setMember } from '@rea/evidence-core';
 import { deletes } from '../operations/changes.ts';
 import type { Operation } from '../operations/operation.ts';
 import { PLAIN_TRANSFORMS } from '../rules/columns.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { secondForm } from '../types/layout.ts';
 import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
-import { isBlank, isClock, isInteger, isRandom, isScalar, isTelling } from '../values/values.ts';
+import { holdsTelling, isBlank, isClock, isInteger, isRandom, isScalar, isTelling } from '../values/values.ts';
 import type { Use, WriteCase } from './cases.ts';
 import { conversionsTo } from './conversions.ts';
 import { isStoredRoughly, reshapingTo } from './reshapings.ts';
@@ -200,6 +200,29 @@ function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefin
   );
 }
 
+/** The members of an object that is not stored as a whole, each with its uses, if some of them are stored. */
+function storedParts(entity: Entity, pointer: string, uses: readonly Use[]): [string, Use[]][] {
+  if (inputByName(entity.type, pointer) || pointerSteps(pointer).length > 2) return [];
+  const parts = uses.flatMap(({ writeCase, value }) =>
+    Object.entries(isJsonObject(value) ? value : {}).map(([name, member]): Use => ({
+      writeCase,
+      pointer: childPointer(pointer, name),
+      value: member,
+    })),
+  );
+  const isStored = ({ writeCase, pointer: at, value }: Use): boolean => {
+    const field = inputByName(entity.type, at.slice(pointer.length))?.field;
+    return (
+      field !== undefined &&
+      field !== entity.type.key &&
+      holdsTelling(value) &&
+      sameValue(writeCase.after(field)?.value, value) &&
+      !isEcho(writeCase, field, value)
+    );
+  };
+  return parts.some(isStored) ? [...groupBy(parts, (use) => use.pointer)] : [];
+}
+
 /** Learns which field each member of a request goes to. What one operation shows, the type's others share. */
 export function learnInputs(entity: Entity, casesOf: ReadonlyMap<Operation, WriteCase[]>): void {
   const uses = [...casesOf.values()]
@@ -209,10 +232,13 @@ export function learnInputs(entity: Entity, casesOf: ReadonlyMap<Operation, Writ
     pointer === '' ||
     Object.values(endpoint.when).some((value) => modeOf(value ?? '')) ||
     stemOf(endpoint.nouns.at(-1) ?? '') === stemOf(pointerSteps(pointer).join('.'));
-  for (const [pointer, all] of groupBy(uses, (use) => use.pointer)) {
+  const pending = [...groupBy(uses, (use) => use.pointer)];
+  for (const [pointer, all] of pending) {
     const ordinary = all.filter(({ writeCase }) => !isSubPath(writeCase.change.operation, pointer));
     const shared = ordinary.length > 0 ? findInput(entity, ordinary) : undefined;
-    for (const operation of casesOf.keys()) {
+    const inner = shared === null ? storedParts(entity, pointer, all) : [];
+    pending.push(...inner);
+    for (const operation of inner.length > 0 ? [] : casesOf.keys()) {
       const { write, effect } = operation.route;
       const own = all.filter(({ writeCase }) => writeCase.change.operation === operation);
       const agrees =

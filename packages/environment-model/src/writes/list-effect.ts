@@ -1,7 +1,10 @@
 import { type Expression, sameValue, VOCABULARY } from '@rea/environment-engine/internal';
-import { isJsonObject, type JsonValue } from '@rea/evidence-core';
-import { columnsOf, constant, fieldOf } from '../rules/columns.ts';
+import { childPointer, getMember, isJsonObject, type JsonValue, setMember } from '@rea/evidence-core';
+import { deletes } from '../operations/changes.ts';
+import type { Operation } from '../operations/operation.ts';
+import { columnsOf, constant, fieldOf, unsure } from '../rules/columns.ts';
 import { sourceName } from '../rules/explain.ts';
+import { type Entity, valuesOf } from '../types/entity.ts';
 import { isClock } from '../values/values.ts';
 import { requestExpressions } from './cases.ts';
 import { clockLike } from './generated.ts';
@@ -58,3 +61,27 @@ export const listItem: EffectRule = (field, moves) => {
       }
     : undefined;
 };
+
+/** With nothing seen of it, `PUT /images/1/tags/new` is taken to add to the row's tags, and its DELETE to take away. */
+export function assumeListEffect(entity: Entity, operation: Operation): void {
+  const { route, endpoint } = operation;
+  const [last, above] = endpoint.template.toReversed();
+  if (
+    !route.write ||
+    !last ||
+    !above ||
+    !('parameter' in last) ||
+    !('literal' in above) ||
+    !route.unbound?.[last.parameter]
+  )
+    return;
+  const field = above.literal;
+  const isList = valuesOf(entity, field).some(Array.isArray) && !getMember(entity.type.references, field);
+  if (!isList || getMember(route.write.sets, field)) return;
+  const item: Expression = { kind: 'arg', at: childPointer('/path', last.parameter) };
+  setMember(
+    route.write.sets,
+    field,
+    unsure({ kind: deletes(operation) ? 'without' : 'with', list: fieldOf(field), item }),
+  );
+}

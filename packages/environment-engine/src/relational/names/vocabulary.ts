@@ -110,7 +110,9 @@ export const VOCABULARY = {
   descendingFlags: list('descending desc reverse isdesc sortdesc sortdescending orderdesc'),
   descending: list('desc descending descend down -1 true'),
   ascending: list('asc ascending ascend up 1 false'),
-  search: list('q s search query keyword keywords term text searchterm searchtext searchquery filter find'),
+  search: list(
+    'q s search query keyword keywords term text searchterm searchtext searchquery searchstring searchvalue pattern filter find',
+  ),
   select: list(
     'fields field select columns only attributes props projection output selectcolumns selectfields returnfields attrs',
   ),

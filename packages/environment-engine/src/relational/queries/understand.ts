@@ -16,7 +16,9 @@ function unrecordedReading(reader: Reader, type: string, term: Term): Reading | 
     if (reading && PORTABLE.includes(reading.kind))
       return reading.kind === 'sort' ? { ...reading, named: {} } : reading;
   }
-  const [reading] = readingsByName(reader, type, term);
+  // A term that searches one collection is likely to search another, whatever it is called.
+  const searches = Object.values(reader.types).some(({ terms }) => getMember(terms, term.name)?.[0]?.kind === 'search');
+  const [reading] = readingsByName(reader, type, searches ? { ...term, name: 'search' } : term);
   reader.doubts.push(`${term.name} was never recorded for ${type}, and is ${reading ? 'read by its name' : 'ignored'}`);
   return reading;
 }
