@@ -122,7 +122,7 @@ function targetIn(first: Sample, operation: Operation, entity: Entity, directory
       );
       const idLike =
         VOCABULARY.keys.has(squash(name).replace(/s$/, '')) ||
-        squash(name) === squash(field) ||
+        squash(name) === squash(field === key ? lastStep(field) : field) ||
         VOCABULARY.positional.has(squash(name)) ||
         (each !== undefined && hasWord(name, VOCABULARY.ticked));
       const named =

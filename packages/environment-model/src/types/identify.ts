@@ -14,7 +14,7 @@ import { holdsPage, isKeyedOutside, onlyEchoes, repeatPatches } from './shapes.t
 
 type Unkeyed = Omit<Occurrence, 'key'>;
 type Position = Omit<Place, 'keySteps' | 'occurrences'>;
-export interface Called extends Pick<KeySearch, 'addressed' | 'paths' | 'written' | 'named' | 'listedByName'> {
+export interface Called extends Pick<KeySearch, 'addressed' | 'paths' | 'written' | 'named' | 'listedByName' | 'sent'> {
   /** The times of the writes, in order. */
   writeTimes: readonly number[];
   /** The stems of what the endpoints are about. */
@@ -74,6 +74,12 @@ export function calledBy(endpoints: readonly Endpoint[]): Called {
       endpoints.flatMap(({ samples }) => spread(samples, 20).flatMap(({ body }) => rowsKeyedOutside(body))),
     ),
     listedByName: new Map(endpoints.filter(isRead).flatMap(({ samples }) => spread(samples, 20).flatMap(namedRows))),
+    sent: new Set(
+      requestsOf(endpoints).flatMap(({ segments, terms }) => [
+        ...segments,
+        ...terms.map(({ values }) => textOf(values[0])),
+      ]),
+    ),
     subjects: new Set(endpoints.flatMap(({ nouns }) => nouns.map(stemOf))),
     named: new Set(endpoints.flatMap(({ samples }) => namingMembers(samples[0]))),
     paths: new Set(requestsOf(endpoints).map(({ segments }) => segments.join('/'))),

@@ -2,7 +2,7 @@ import { hasWord, squash, stemOf, textOf, type Value, VOCABULARY, wordsOf } from
 import { getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import { namesCall } from '../routes/rpc.ts';
 import { best, groupBy, share, unique } from '../values/collections.ts';
-import { isInteger, isLink, isRandom, isScalar } from '../values/values.ts';
+import { isInteger, isLink, isRandom, isScalar, isTelling } from '../values/values.ts';
 import type { Occurrence } from './entity.ts';
 
 export interface KeySearch {
@@ -19,6 +19,8 @@ export interface KeySearch {
   named: ReadonlySet<string>;
   /** The names of the listed rows that have no id, as `member name`, each with its row. */
   listedByName: ReadonlyMap<string, JsonObject>;
+  /** The segments of all paths, and the values of all terms. */
+  sent: ReadonlySet<string>;
   /** Every path that was called. */
   paths: ReadonlySet<string>;
 }
@@ -48,6 +50,12 @@ function rank(
   const values = objects.map(({ object }) => getMember(object, name));
   const inPath = objects.some(({ sample }, index) => Object.values(sample.request.args.path).at(-1) === values[index]);
   if (namesCall(name) || (!listed && /^(status|error|result|response)code$/.test(squashed))) return 0;
+  // The digest of a file changes with what it holds.
+  if (
+    /^([\da-f]{40}|[\da-f]{64})$/.test(textOf(values.find(Boolean))) &&
+    Object.hasOwn(objects[0]?.object ?? {}, 'path')
+  )
+    return 0;
   // An address with a query is that of a page.
   if (isLink(values[0]) && textOf(values[0]).includes('?')) return 0;
   // A random id that paths use outlives a row number, which some applications change on each save.
@@ -161,6 +169,20 @@ function isEnvelope(search: KeySearch): boolean {
   return holdsChildren(search) || members.includes('jsonrpc') || tellsOutcome || isOfCollection || holdsResult;
 }
 
+/** Whether a member of a top-level object holds nothing but ids, one of which calls were seen to send, as `execution: {workflowId, runId}` does. */
+function holdsIdentity(name: string, { objects, topLevel, sent }: KeySearch): boolean {
+  const inner = objects.map(({ object }) => getMember(object, name));
+  const isIdentity = (value: Value): boolean =>
+    isJsonObject(value) &&
+    Object.keys(value).length === 2 &&
+    Object.keys(value).every((member) => /id$|^(path|key)$/i.test(member));
+  return (
+    topLevel &&
+    inner.every(isIdentity) &&
+    inner.some((value) => Object.values(value ?? {}).some((id) => isTelling(id) && sent.has(textOf(id))))
+  );
+}
+
 /** The steps from an object to the member that identifies it, if one does. */
 export function findKey(search: KeySearch): string[] | undefined {
   if (isEnvelope(search)) return undefined;
@@ -174,12 +196,16 @@ export function findKey(search: KeySearch): string[] | undefined {
   );
   const boxed = direct && direct.rank > 60 ? undefined : boxedKey(names, search);
   if (boxed ?? direct) return boxed ?? [direct?.name ?? ''];
-  const header = names.find((name) => VOCABULARY.headers.has(squash(name)));
+  const header =
+    names.find((name) => VOCABULARY.headers.has(squash(name))) ?? names.find((name) => holdsIdentity(name, search));
   if (
     header === undefined ||
     names.some(
       (name) =>
         VOCABULARY.wrappers.has(squash(name)) &&
+        search.objects.some(
+          ({ object }) => typeof getMember(object, name) === 'object' && getMember(object, name) !== null,
+        ) &&
         !names.includes('kind') &&
         !search.listed &&
         search.objects[0]?.object === search.objects[0]?.sample.body,

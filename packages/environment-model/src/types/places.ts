@@ -11,7 +11,7 @@ import { isItemStep, type Occurrence, type Place } from './entity.ts';
 import { type Called, identify } from './identify.ts';
 import { type Kind, kindsAmong } from './kinds.ts';
 import { separatePivots } from './pivots.ts';
-import { isKeyed, isKeyedOutside, isTuple, keysInListedOrder } from './shapes.ts';
+import { isHollow, isKeyed, isKeyedOutside, isTuple, keysInListedOrder } from './shapes.ts';
 
 interface Found {
   value: Value;
@@ -121,12 +121,14 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
       for (const [name, inner] of members) visit(inner, [...steps, name], place ?? parent, place ? undefined : kind);
   }
 
-  const answers = endpoint.samples.map((sample) => ({
-    value: sample.body,
-    sample,
-    parent: undefined,
-    selected: selectedMembers(sample, reads),
-  }));
+  const answers = endpoint.samples
+    .filter((sample) => !reads || !isHollow(sample))
+    .map((sample) => ({
+      value: sample.body,
+      sample,
+      parent: undefined,
+      selected: selectedMembers(sample, reads),
+    }));
   visit(answers, [], undefined);
   return places;
 }

@@ -1,5 +1,6 @@
 import { fingerprint, squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
+import type { Sample } from '../intake/sample.ts';
 import { hasIdFormat } from '../routes/segment-rules.ts';
 import { countUpTo, groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
 import { beyondSent, isRandom, isScalar, isTelling, leavesOf } from '../values/values.ts';
@@ -18,6 +19,7 @@ export function isKeyedOutside(object: JsonObject): boolean {
 }
 
 export const MOST_GROUPS = 8;
+const MOST_HOLLOW_MEMBERS = 8;
 
 const holdsListedRows = (group: JsonValue): boolean =>
   leavesOf(group).some(({ name, listed }) => listed === 1 && VOCABULARY.keys.has(squash(name)));
@@ -56,6 +58,18 @@ export function onlyEchoes({ object, sample }: Pick<Occurrence, 'object' | 'samp
   const asked = sample.request.terms.map(({ values }) => textOf(values[0]));
   return Object.values(object).every(
     (value) => typeof value === 'string' && asked.some((text) => isTelling(text) && value.includes(text)),
+  );
+}
+
+/** "No such row" may come as the form of one, with the key that was asked for and nulls. */
+export function isHollow({ body, request }: Sample): boolean {
+  const leaves =
+    isJsonObject(body) && Object.keys(body).length <= MOST_HOLLOW_MEMBERS && Object.values(body).includes(null)
+      ? leavesOf(body)
+      : [];
+  const [filled, ...others] = leaves.filter(({ value }) => value !== null);
+  return (
+    leaves.length > 2 && others.length === 0 && leavesOf(request.args).some(({ value }) => value === filled?.value)
   );
 }
 

@@ -81,7 +81,7 @@ export const VOCABULARY = {
     retrieve load all selectlist autocomplete dropdown history stats detail details validate verify check preview exists`),
   createVerbs: list('create add new insert duplicate clone copy register'),
   updateVerbs: list(
-    'update set edit patch put save modify change rename move upsert toggle close open archive restore',
+    'update set edit patch put save persist modify change rename move upsert toggle close open archive restore',
   ),
   /** Verbs that only some collections of an application take. */
   actionVerbs: list('rename move toggle close open archive restore duplicate clone copy new'),
