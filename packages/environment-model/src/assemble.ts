@@ -1,5 +1,5 @@
 import type { RelationalModel } from '@rea/environment-engine';
-import { fingerprint, instantOf, partsOf } from '@rea/environment-engine/internal';
+import { fingerprint, instantOf } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { Intake } from './intake/intake.ts';
 import type { Operation } from './operations/operation.ts';
@@ -33,7 +33,7 @@ function latestStamp({ types, state }: RelationalModel): number {
   let latest = -Infinity;
   for (const [name, { defaults }] of Object.entries(types)) {
     const stamps = Object.keys(defaults).filter(
-      (field) => defaults[field] && partsOf(defaults[field])[0]?.kind === 'clock',
+      (field) => defaults[field]?.kind === 'clock' && defaults[field].ahead === undefined,
     );
     for (const { fields } of getMember(state, name) ?? [])
       for (const field of stamps) latest = Math.max(latest, instantOf(getMember(fields, field)) ?? -Infinity);

@@ -1,4 +1,6 @@
+import { booksWithIds, idsOf, library } from '@rea/test-kit/library';
 import { find, type Habit, missesOf, PRIORITIES, type Row, sortedBy } from '@rea/test-kit/tracker';
+import { twinOf } from '@rea/test-kit/twin';
 
 const TESTS: Record<string, (held: any, value: string) => boolean> = {
   eq: (held, value) => held === value,
@@ -170,4 +172,15 @@ test('a comma joins the filters of two fields by "and"', () => {
   ];
 
   expect(missesOf({ choose, queries })).toEqual([]);
+});
+
+test('a direction under any name, and an operator before the value', () => {
+  const twin = twinOf(
+    library()
+      .get('/books?sort_keys=title&sort_dirs=desc', booksWithIds(5, 3, 1, 2, 4))
+      .get('/books?title=has:un', booksWithIds(2)),
+  );
+
+  expect(idsOf(twin.get('/books?sort_keys=year&sort_dirs=asc').body)).toEqual([1, 3, 5, 4, 2]);
+  expect(idsOf(twin.get('/books?title=has:on').body)).toEqual([3, 5]);
 });

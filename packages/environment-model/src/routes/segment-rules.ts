@@ -3,6 +3,7 @@ import { isJsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { append } from '../values/collections.ts';
 import { isLink, isRandom, leavesOf } from '../values/values.ts';
+import { namesListedIn } from './name-lists.ts';
 
 /** One segment of one call, without its file extension. */
 export interface Step {
@@ -26,10 +27,14 @@ export class Names {
   /** The members of each small answer that has no key, as `path member`. */
   readonly #members = new Set<string>();
   readonly #addresses = new Set<string>();
+  /** For each name in a bare list, those of the list that paths hold. */
+  readonly #listedWith = new Map<string, string[]>();
+  readonly #paths: ReadonlySet<string>;
   /** The texts in lists, as `member text`. */
   readonly #items = new Set<string>();
 
   constructor(samples: readonly Sample[]) {
+    this.#paths = new Set(samples.map(({ request }) => request.segments.join('/')));
     const wanted = new Set(
       samples.flatMap(({ request }) => request.segments.map((segment) => splitSegment(segment).text)),
     );
@@ -37,6 +42,8 @@ export class Names {
       const path = sample.request.segments
         .map((segment) => splitExtension(segment)[0].replace(/[:.](list|search|get)$/, ''))
         .filter((text) => !isStopWord(text));
+      const listed = namesListedIn(sample).filter((name) => wanted.has(name));
+      for (const name of listed.length > 1 ? listed : []) this.#listedWith.set(name, listed);
       const leaves = leavesOf(sample.body);
       if (sample.request.call.method === 'GET' && !leaves.some(({ name }) => VOCABULARY.keys.has(squash(name))))
         for (const { name, listed } of leaves)
@@ -62,6 +69,13 @@ export class Names {
   /** Whether some path ends in this name, and is answered with the thing that has it. */
   isAddress(text: string): boolean {
     return this.#addresses.has(text);
+  }
+
+  /** Whether a bare list gave this name and another, and both were asked for at one place. */
+  isOneOfList({ sample: { request }, text, rest }: Step): boolean {
+    const above = request.segments.slice(0, -rest.length - 1);
+    const isAsked = (other: string): boolean => other !== text && this.#paths.has([...above, other, ...rest].join('/'));
+    return this.#listedWith.get(text)?.some(isAsked) ?? false;
   }
 
   isItemOf(member: string, text: string): boolean {
@@ -98,10 +112,12 @@ export function splitExtension(segment: string): [text: string, extension: strin
   return text && extension ? [text, extension] : [segment, ''];
 }
 
-/** The part of a segment that may be a parameter: in `7.json`, `Books(7)`, `Books('emma')` or `7:publish`. */
+/** The part of a segment that may be a parameter: in `7.json`, `Books(7)`, `Books('emma')`, `slug:emma` or `7:publish`. */
 export function splitSegment(segment: string): { before: string; text: string; after: string } {
   const [, before, quote = '', key] = /^([A-Za-z]\w*\((?:\w+=)?)('?)([^()',=]+)\2\)$/.exec(segment) ?? [];
   if (before && key) return { before: before + quote, text: key, after: `${quote})` };
+  const [, qualifier, name] = /^((?:id|uid|slug|name|key|code|email|username|login)[:=])(.+)$/.exec(segment) ?? [];
+  if (qualifier && name) return { before: qualifier, text: name, after: '' };
   const [, id = '', action = ''] = /^([^:]+)(:[a-z][A-Za-z]+)$/.exec(segment) ?? [];
   const [text, after] = hasIdFormat(id) || isRandom(id) ? [id, action] : splitExtension(segment);
   return { before: '', text, after };
@@ -207,6 +223,7 @@ export const SEGMENT_RULES: readonly SegmentRule[] = [
     // A row's name is one under any collection: `/keys/ada` lists those of `/users/ada`.
     applies: ({ text, previous = '' }, names) => /[^i]s$/.test(previous) && names.isAddress(text),
   },
+  { name: 'sibling-variance', applies: (step, names) => step.rest.length === 0 && names.isOneOfList(step) },
   {
     name: 'sibling-pair-variance',
     applies: ({ sample, text, rest, previous }, names) =>

@@ -7,18 +7,21 @@ import { tableSteps } from './tables.ts';
 
 export type Segment = { literal: string } | { parameter: string; before: string; after: string };
 
+/** The collection in `Books(7)`. */
+const CALLED = /^\w+(?=\()/;
+
 export function literalsOf(template: readonly Segment[]): string[] {
   return template.flatMap((segment) =>
     'literal' in segment
       ? [splitExtension(segment.literal)[0]]
-      : (/^\w+/.exec(segment.before) ?? /(?<=^:).*/.exec(segment.after) ?? []),
+      : (CALLED.exec(segment.before) ?? /(?<=^:).*/.exec(segment.after) ?? []),
   );
 }
 
 /** The template of the collection in which the parameter at `index` names a row. */
 export function templateAbove(template: readonly Segment[], index: number): Segment[] {
   const segment = template[index];
-  const [literal] = segment && 'before' in segment ? (/^\w+/.exec(segment.before) ?? []) : [];
+  const [literal] = segment && 'before' in segment ? (CALLED.exec(segment.before) ?? []) : [];
   return [...template.slice(0, index), ...(literal === undefined ? [] : [{ literal }])];
 }
 

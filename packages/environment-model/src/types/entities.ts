@@ -1,5 +1,6 @@
 import { type EntityType, type Reference, wordsOf } from '@rea/environment-engine/internal';
 import { setMember } from '@rea/evidence-core';
+import { separateSecrets } from './secrets.ts';
 import pluralize from 'pluralize';
 
 import type { Sample } from '../intake/sample.ts';
@@ -180,6 +181,7 @@ export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
     joinEmbeddings(entity, members, renames, referring);
     joinSpellings(entity, renames);
     joinLabels(entity, renames);
+    separateSecrets(entity, renames);
     splitByPlace(entity, renames, epochOf);
     noteFields(entity, entity.sightings);
     for (const place of references) {

@@ -2,9 +2,10 @@ import { type Request, squash, stemOf, textOf, type Value, VOCABULARY } from '@r
 import { isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { type Endpoint, endsInRow } from '../routes/endpoints.ts';
+import { namesListedIn } from '../routes/name-lists.ts';
 import { isRead } from '../routes/reading.ts';
 import { listedRows } from '../routes/tables.ts';
-import { share, spread } from '../values/collections.ts';
+import { share, spread, unique, uniqueBy } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
 import { isItemStep, type Occurrence, type Place, stepsFromParent } from './entity.ts';
@@ -14,13 +15,15 @@ import { holdsPage, isKeyedOutside, onlyEchoes, repeatPatches } from './shapes.t
 
 type Unkeyed = Omit<Occurrence, 'key'>;
 type Position = Omit<Place, 'keySteps' | 'occurrences'>;
-export interface Called extends Pick<KeySearch, 'addressed' | 'paths' | 'written' | 'named' | 'listedByName' | 'sent'> {
+export interface Called extends Omit<KeySearch, 'objects' | 'nouns' | 'listed' | 'topLevel'> {
   /** The times of the writes, in order. */
   writeTimes: readonly number[];
   /** The stems of what the endpoints are about. */
   subjects: ReadonlySet<string>;
   /** The members of each row that an answer gave under its key, and so without it. */
   keyedOutside: ReadonlyMap<string, JsonObject>;
+  /** The names that bare lists gave. */
+  listedNames: ReadonlySet<string>;
 }
 
 /** The member of a row without an id that repeats the end of the row's path. */
@@ -31,6 +34,18 @@ function namingMembers(sample: Sample | undefined): string[] {
   return leaves.flatMap(({ name, value }) =>
     value === sent && /^(username|login|slug|handle)$/.test(name) ? [name] : [],
   );
+}
+
+/** The members that held the number at the end of the path, in the reads of several rows. */
+function numberingMembers({ samples }: Endpoint): string[] {
+  const lastOf = ({ request }: Sample): string => textOf(Object.values(request.args.path).at(-1));
+  const some = uniqueBy(spread(samples, 20), lastOf);
+  const holds = (name: string): boolean =>
+    some.every((sample) => {
+      const value = memberAt(sample.body, [name]);
+      return typeof value === 'number' && String(value) === lastOf(sample);
+    });
+  return some.length > 1 && isJsonObject(some[0]?.body) ? Object.keys(some[0].body).filter(holds) : [];
 }
 
 function namedRows({ body }: Sample): [string, JsonObject][] {
@@ -47,17 +62,26 @@ function rowsKeyedOutside(body: Value): [string, JsonObject][] {
   return maps.filter(isKeyedOutside).flatMap((map) => Object.entries(map) as [string, JsonObject][]);
 }
 
-/** The keys of rows that only their paths name, where a list gave the same rows under those keys. */
+/** The keys of rows that only their paths name, where a list gave the same rows under those keys, or gave only the keys. */
 function keysInPaths(
   objects: readonly Unkeyed[],
-  { endpoint, steps }: Position,
-  { keyedOutside }: Called,
+  { endpoint, steps, reads }: Position,
+  { keyedOutside, listedNames }: Called,
+  isKeyed: boolean,
 ): string[] | undefined {
   if (!endsInRow(endpoint) || steps.some(isItemStep)) return undefined;
   const keys = objects.map(({ sample }) => textOf(Object.values(sample.request.args.path).at(-1)));
   const isListedRow = ({ object }: Unkeyed, index: number): boolean =>
     share(Object.keys(keyedOutside.get(keys[index] ?? '') ?? {}), (name) => Object.hasOwn(object, name)) > 0.6;
-  return objects.some(isListedRow) ? keys : undefined;
+  const isWrapper = ({ object }: Unkeyed): boolean =>
+    steps.length === 0 && Object.keys(object).some((name) => VOCABULARY.wrappers.has(squash(name)));
+  const isNamed =
+    reads &&
+    !isKeyed &&
+    steps.length <= 1 &&
+    !objects.some(isWrapper) &&
+    unique(keys.filter((key) => listedNames.has(key))).length > 1;
+  return isNamed || objects.some(isListedRow) ? keys : undefined;
 }
 
 /** What the requests say of how rows are named. */
@@ -80,8 +104,10 @@ export function calledBy(endpoints: readonly Endpoint[]): Called {
         ...terms.map(({ values }) => textOf(values[0])),
       ]),
     ),
+    listedNames: new Set(endpoints.flatMap(({ samples }) => spread(samples, 20).flatMap(namesListedIn))),
     subjects: new Set(endpoints.flatMap(({ nouns }) => nouns.map(stemOf))),
     named: new Set(endpoints.flatMap(({ samples }) => namingMembers(samples[0]))),
+    numbered: new Set(endpoints.filter((one) => endsInRow(one) && isRead(one)).flatMap(numberingMembers)),
     paths: new Set(requestsOf(endpoints).map(({ segments }) => segments.join('/'))),
   };
 }
@@ -119,7 +145,7 @@ export function identify(
       ? (keysInLinks(
           objects.map(({ object }) => object),
           endpoint,
-        ) ?? keysInPaths(objects, position, called))
+        ) ?? keysInPaths(objects, position, called, !!named))
       : undefined;
   const keySteps = linked ? UNSHOWN : named;
   const isPatchEcho = !!keySteps && !parent && endpoint.method === 'PATCH' && repeatPatches(objects);

@@ -1,6 +1,6 @@
-import { labelOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
-import { isJsonObject, type JsonValue } from '@rea/evidence-core';
+import { labelOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
+import { onlyList } from '../routes/name-lists.ts';
 import { isRead } from '../routes/reading.ts';
 import { fieldOf } from '../rules/columns.ts';
 import { unique } from '../values/collections.ts';
@@ -8,15 +8,6 @@ import { isRandom } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
 import type { Entity, Place } from './entity.ts';
 import { isKey } from './keys.ts';
-
-/** The steps to the only list in an answer, and its items. */
-function onlyList(body: Value): { steps: string[]; items: JsonValue[] } | undefined {
-  if (Array.isArray(body)) return { steps: ['*'], items: body };
-  const [list, ...others] = Object.entries(isJsonObject(body) ? body : {}).flatMap(([name, value]) =>
-    Array.isArray(value) ? [{ steps: [name, '*'], items: value }] : [],
-  );
-  return others.length === 0 ? list : undefined;
-}
 
 /** A place for a read that lists only the keys of a type, whose rows a client then asks for. */
 export function keyListPlace(endpoint: Endpoint, entities: readonly Entity[]): Place | undefined {
@@ -41,17 +32,23 @@ export function keyListPlace(endpoint: Endpoint, entities: readonly Entity[]): P
       ? labelOf({ fields: Object.keys(entity.places[0]?.occurrences[0]?.object ?? {}) })
       : undefined;
     const isByKey = isSameCollection || keys.every(isRandom);
-    if (key.startsWith('@')) return [];
-    return unique([...(isByKey ? [key, ...VOCABULARY.keys] : []), ...(label === undefined ? [] : [label])]).flatMap(
-      (field) => {
-        const rows = new Map(
-          entity.places.flatMap(({ occurrences }) =>
-            occurrences.map((one) => [field === key ? one.key : one.object[field], one.key]),
-          ),
-        );
-        return keys.some((one) => rows.has(String(one))) ? [{ entity, field, rows }] : [];
-      },
+    const isAddressed = entity.places.some(
+      ({ parent, occurrences }) =>
+        !parent && occurrences.filter(({ sample }) => keys.includes(sample.request.segments.at(-1) ?? '')).length > 1,
     );
+    if (key.startsWith('@') && !(key === UNSHOWN[0] && isAddressed)) return [];
+    return unique([
+      ...(isByKey || isAddressed ? [key, ...VOCABULARY.keys] : []),
+      ...(isAddressed ? VOCABULARY.naturalKeys : []),
+      ...(label === undefined ? [] : [label]),
+    ]).flatMap((field) => {
+      const rows = new Map(
+        entity.places.flatMap(({ occurrences }) =>
+          occurrences.map((one) => [field === key ? one.key : one.object[field], one.key]),
+        ),
+      );
+      return keys.some((one) => rows.has(String(one))) ? [{ entity, field, rows }] : [];
+    });
   });
   if (!found[0]) return undefined;
   const [{ entity, field, rows }] = found;

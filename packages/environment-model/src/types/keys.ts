@@ -17,6 +17,8 @@ export interface KeySearch {
   written: ReadonlySet<string>;
   /** The members, such as `username`, by which paths were seen to name rows. */
   named: ReadonlySet<string>;
+  /** The members whose numbers paths were seen to end in. */
+  numbered: ReadonlySet<string>;
   /** The names of the listed rows that have no id, as `member name`, each with its row. */
   listedByName: ReadonlyMap<string, JsonObject>;
   /** The segments of all paths, and the values of all terms. */
@@ -44,7 +46,7 @@ function hasLabel([first]: KeySearch['objects']): boolean {
 function rank(
   name: string,
   position: number,
-  { objects, nouns, listed, topLevel, addressed, paths, written, named, listedByName }: KeySearch,
+  { objects, nouns, listed, topLevel, addressed, paths, written, named, numbered, listedByName }: KeySearch,
 ): number {
   const squashed = squash(name);
   const values = objects.map(({ object }) => getMember(object, name));
@@ -96,6 +98,8 @@ function rank(
   if (objects.slice(0, 5).every(isInOwnLink)) return 65;
   if (inPath && (hasWord(name, VOCABULARY.naturalKeys) || subject)) return 60;
   if (inPath && values.every((value) => typeof value === 'string' && addressed.has(value))) return 30;
+  // Whatever it is called, as a port may be.
+  if (numbered.has(name) && values.every(Number.isInteger)) return 58;
   if (subject && position === 0 && (listed || values.some(isRandom))) return 50;
   if (
     !listed &&

@@ -1,8 +1,8 @@
-import { isUuid, squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { isUuid, squash, stemOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { canonicalJson, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import { collectionOf } from '../routes/endpoints.ts';
 import { best, groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
-import { isClock, isLink, isRandom, isTelling } from '../values/values.ts';
+import { isClock, isInteger, isLink, isRandom, isTelling } from '../values/values.ts';
 import { isListed, type Occurrence, type Place } from './entity.ts';
 
 const MOST_COMPARED = 300;
@@ -164,7 +164,13 @@ function areUnlikeCollections(first: readonly Profile[], second: readonly Profil
   const sharesRow = first.some((one) =>
     second.some((other) => [...one.rows.keys()].some((key) => other.rows.has(key))),
   );
-  return exceeds(a, second) && exceeds(b, first) && !sharesRow;
+  // The first rows of a parent and of its children often have the same numbers, and values that one took from the other.
+  const holdsKeyOf = (child: Profile, parent: Profile): boolean =>
+    [child, parent]
+      .map(({ members }) => members.has(`${stemOf(parent.place.endpoint.nouns.at(-1) ?? '')}id`))
+      .join() === 'true,false';
+  const isTied = [...a.rows.keys()].every(isInteger) && (holdsKeyOf(a, b) || holdsKeyOf(b, a));
+  return exceeds(a, second) && exceeds(b, first) && (!sharesRow || isTied);
 }
 
 /** Whether one group's rows go by `trial_id`, say, and hold the `study_id` by which the other's go. */

@@ -9,7 +9,7 @@ import type { Members } from './views.ts';
 /** For each place, the fields that it is to call by another name. */
 export type Renames = Map<Place, Map<string, string>>;
 
-function rename(entity: Entity, renames: Renames, places: readonly Place[], from: string, to: string): void {
+export function rename(entity: Entity, renames: Renames, places: readonly Place[], from: string, to: string): void {
   for (const place of places) {
     const names = renames.get(place) ?? new Map<string, string>();
     renames.set(place, names.set([...names].find(([, name]) => name === from)?.[0] ?? from, to));

@@ -84,3 +84,47 @@ test('the first new rows get the short ids that the recording gave, and later on
   expect(twin.post('/sites', { name: 'Vans' }).body.id).toBe(second.id);
   expect(twin.post('/sites', { name: 'Bins' }).body.id).toEqual(expect.not.stringMatching(`${first.id}|${second.id}`));
 });
+
+test('a text that holds JSON may be written anew, with spaces', () => {
+  const site = (id: number, settings: string) => ({ id, name: `Site ${id}`, settings });
+  const twin = twinOf(
+    recording()
+      .get('/sites', [site(1, '{"zone": "east"}'), site(2, '{}')])
+      .patch('/sites/1', { settings: '{"zone":"west"}' }, site(1, '{"zone": "west"}')),
+  );
+
+  expect(twin.patch('/sites/2', { settings: '{"a":[1,2],"b":"c,d"}' }).body).toEqual(
+    site(2, '{"a": [1, 2], "b": "c,d"}'),
+  );
+});
+
+test('a name that is sent in place of an id sets the reference', () => {
+  const flows = ['Bake', 'Pack', 'Ship'].map((name, index) => ({ id: index + 1, name }));
+  const timer = (id: number, flow: number) => ({ id, flow_id: flow, flow_name: flows[flow - 1]!.name });
+  const twin = twinOf(
+    recording()
+      .get('/flows', flows)
+      .get('/timers', [timer(1, 3), timer(2, 1)])
+      .post('/timers', { flow_name: 'Pack' }, timer(3, 2), { status: 201 }),
+  );
+
+  expect(twin.post('/timers', { flow_name: 'Ship' }).body).toEqual(timer(3, 3));
+});
+
+describe('a time that a create sets in the future', () => {
+  const invite = (id: number, ends: string) => ({ id, email: `guest${id}@example.com`, ends });
+  const invited = (ends: string) =>
+    twinOf(
+      recording()
+        .get('/invites', [invite(1, '2025-03-08T08:00:00Z')])
+        .post('/invites', { email: 'guest2@example.com' }, invite(2, ends), { status: 201 }),
+    ).post('/invites', { email: 'guest2@example.com' });
+
+  test('is as many days after the call', () => {
+    expect(invited('2026-01-12T10:00:01Z')).toMatchObject({ source: 'state', body: invite(2, '2026-01-12T10:00:02Z') });
+  });
+
+  test('is a guess when it follows no term', () => {
+    expect(invited('2026-06-01T21:00:00Z').source).toBe('guess');
+  });
+});

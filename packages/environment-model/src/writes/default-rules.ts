@@ -28,6 +28,7 @@ import {
   largestBefore,
   numberedName,
   sequenceRule,
+  SLACK,
 } from './generated.ts';
 import { sentObjectRule } from './sent-objects.ts';
 import { serialRule } from './serial.ts';
@@ -51,6 +52,8 @@ export interface Evidence {
 }
 
 const LONGEST_DISGUISED_COUNTER = 16;
+const [MINUTE, DAY] = [60_000, 86_400_000];
+const LONGEST_TERM = 36_500 * DAY;
 
 type DefaultRule = (evidence: Evidence) => Expression | undefined;
 
@@ -68,6 +71,21 @@ const emptyAggregate: DefaultRule = ({ history, entity, field, cases, older }) =
   if (answered.length > 0 && others.length === 0 && !isSpawned) return constant(value);
   const empty = summarise(history.context(-1), aggregate, []);
   return constant(empty === 0 && typeof older[0] === 'string' ? '0' : empty);
+};
+
+/** A time that lies well after the call: by a fixed term, as an expiry does, or by a rule that is not known. */
+const timeAhead: DefaultRule = ({ field, cases, values, rowRule }) => {
+  const gaps = cases.map(({ change }, index) => (instantOf(values[index]) ?? NaN) - (change.sample.clockMs ?? NaN));
+  const isStamp = hasWord(field, VOCABULARY.created) || hasWord(field, VOCABULARY.updated);
+  const isDue = hasWord(field, VOCABULARY.deadlines);
+  const isAhead = (gap: number): boolean => gap > (isDue ? MINUTE - SLACK : DAY - SLACK);
+  if (rowRule || isStamp || gaps.length === 0 || !gaps.every(isAhead) || uniqueBy(values).length < values.length)
+    return undefined;
+  const ahead = Math.min(Math.round((gaps[0] ?? 0) / MINUTE) * MINUTE, LONGEST_TERM);
+  const rule: Expression = { ...clockLike(values[0]), ahead };
+  return gaps.every((gap) => Math.abs(gap - ahead) < SLACK) && ahead % (isDue ? MINUTE : DAY) === 0
+    ? rule
+    : unsure(rule);
 };
 
 const timeOfCall: DefaultRule = ({ cases, values, older, rowRule }) => {
@@ -225,6 +243,7 @@ export const likeOlderRows: DefaultRule = ({ entity: { type, optional }, field, 
 /** The first rule that explains a field wins. */
 export const DEFAULT_RULES = [
   emptyAggregate,
+  timeAhead,
   timeOfCall,
   serial,
   asInEveryRow,

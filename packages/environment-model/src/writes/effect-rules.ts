@@ -84,6 +84,7 @@ const fromRequest: EffectRule = (field, moves) => {
     sent.filter(({ expression }) => isReference && expression.kind === 'arg' && expression.at.startsWith('/path/')),
     ['to_number'],
   );
+  const whole = explain([...sent, ...transformed(sent)], wanted);
   return (
     scoped?.expression ??
     inPath.find((column) => matches(column, wanted))?.expression ??
@@ -91,7 +92,7 @@ const fromRequest: EffectRule = (field, moves) => {
       (column) =>
         column.expression.kind === 'arg' && typeof column.values.find(Boolean) === 'number' && matches(column, wanted),
     )?.expression ??
-    explain([...sent, ...transformed(sent)], wanted)
+    (whole?.kind === 'array' ? settledBy(field, moves, whole) : whole)
   );
 };
 

@@ -20,7 +20,7 @@ import { isInteger, isRandom, isTelling } from '../values/values.ts';
 import type { WriteCase } from './cases.ts';
 
 const HALF_HOUR = 1_800_000;
-const SLACK = 2500;
+export const SLACK = 2500;
 
 /** Whether a value is the time of a call, in any time zone. */
 export function isTimeOf({ clockMs }: Sample, value: Value, slack = SLACK): boolean {
@@ -28,7 +28,7 @@ export function isTimeOf({ clockMs }: Sample, value: Value, slack = SLACK): bool
   return gap < 30 * HALF_HOUR && (gap + slack) % HALF_HOUR < 2 * slack;
 }
 
-export function clockLike(like: Value): Expression {
+export function clockLike(like: Value): ExpressionOf<'clock'> {
   return { kind: 'clock', like: typeof like === 'number' ? like : String(like) };
 }
 

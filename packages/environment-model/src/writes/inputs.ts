@@ -12,6 +12,7 @@ import {
   TRANSFORMS,
   type Value,
   VOCABULARY,
+  wordsOf,
 } from '@rea/environment-engine/internal';
 import { childPointer, getMember, isJsonObject, type JsonValue, pointerSteps, setMember } from '@rea/evidence-core';
 import { deletes } from '../operations/changes.ts';
@@ -25,7 +26,7 @@ import type { Use, WriteCase } from './cases.ts';
 import { conversionsTo } from './conversions.ts';
 import { isStoredRoughly, reshapingTo } from './reshapings.ts';
 
-const TRANSFORM_OPTIONS = [undefined, ...PLAIN_TRANSFORMS.filter((name) => name !== 'length')];
+const TRANSFORM_OPTIONS = [undefined, ...PLAIN_TRANSFORMS.filter((name) => name !== 'length'), 'spaced_json' as const];
 
 /** Whether an input gives what was seen afterwards. Undefined when nothing was. */
 function verdict({ name }: Entity, input: Input, { writeCase, value }: Use): boolean | undefined {
@@ -113,6 +114,19 @@ function isOnlyHolder({ change: { entity }, members, after }: WriteCase, field: 
   );
 }
 
+/** A `workflow_name` that is sent without its `workflow_id` names the row which that refers to. */
+function referenceNamed(entity: Entity, field: string, uses: readonly Use[]): Input | undefined {
+  const { type } = entity;
+  const words = wordsOf(field);
+  if (words.length < 2 || !VOCABULARY.naturalKeys.has(words.at(-1) ?? '') || getMember(type.references, field))
+    return undefined;
+  const [reference] = fieldsNamed(words.slice(0, -1).join('_'), Object.keys(type.references));
+  const isSent = ({ writeCase }: Use): boolean =>
+    writeCase.members.some(({ pointer }) => inputByName(type, pointer)?.field === reference);
+  const input = reference === undefined || uses.some(isSent) ? undefined : { field: reference };
+  return input && uses.every((use) => verdict(entity, input, use)) ? input : undefined;
+}
+
 const namesRow = ({ writeCase, value }: Use): boolean => String(value) === writeCase.change.key;
 
 export function isEcho(writeCase: WriteCase, field: string, value: JsonValue): boolean {
@@ -124,6 +138,8 @@ function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefin
   const first = uses[0] as Use;
   const { type } = entity;
   const plain = inputByName(type, first.pointer);
+  const reference = plain && referenceNamed(entity, plain.field, uses);
+  if (reference) return reference;
   // A form sends a member back in the form in which it read it.
   const second = plain && { ...plain, field: secondForm(plain.field) };
   const byName =

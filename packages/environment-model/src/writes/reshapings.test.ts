@@ -87,3 +87,40 @@ test('one write does not settle that an action always leaves the same amount', (
 
   expect(twin.post('/forms/2/pack').source).toBe('guess');
 });
+
+test('the members of an object are stored each in its field, where the object is not', () => {
+  const user = (id: number, name: string, city: string, phone: string) => ({ id, name, city, phone });
+  const twin = twinOf(
+    recording()
+      .get('/users', [user(1, 'Ada', 'Leeds', '0113'), user(2, 'Ben', 'Bath', '01225')])
+      .patch('/users/1', { name: 'Ida', contact: { city: 'York', phone: '01904' } }, user(1, 'Ida', 'York', '01904')),
+  );
+
+  expect(twin.patch('/users/2', { contact: { city: 'Hull' } }).body).toEqual(user(2, 'Ben', 'Hull', '01225'));
+});
+
+test('a member that all creates took from one parent is copied from any other', () => {
+  const shop = (id: number, currency: string) => ({ id, name: `Shop ${id}`, currency });
+  const sale = (id: number, shop_id: number, currency: string) => ({ id, shop_id, note: `Sale ${id}`, currency });
+  const twin = twinOf(
+    recording()
+      .get('/shops', [shop(1, 'EUR'), shop(2, 'GBP'), shop(3, 'CHF')])
+      .get('/sales', [sale(1, 1, 'USD'), sale(2, 2, 'GBP'), sale(3, 3, 'CHF')])
+      .post('/sales', { shop_id: 1, note: 'Sale 4' }, sale(4, 1, 'EUR'), { status: 201 })
+      .post('/sales', { shop_id: 1, note: 'Sale 5' }, sale(5, 1, 'EUR'), { status: 201 }),
+  );
+
+  expect(twin.post('/sales', { shop_id: 3, note: 'Sale 4' }).body).toEqual(sale(4, 3, 'CHF'));
+});
+
+test('a time that is spelled as JavaScript prints a date is stamped in that spelling', () => {
+  const spelled = (day: string) => `${day} GMT+0000 (Coordinated Universal Time)`;
+  const app = (id: number, name: string, day: string) => ({ id, name, createdAt: spelled(day) });
+  const twin = twinOf(
+    recording()
+      .get('/apps', [app(1, 'Till', 'Sat Mar 01 2025 08:00:00')])
+      .post('/apps', { name: 'Rota' }, app(2, 'Rota', 'Mon Jan 05 2026 10:00:01'), { status: 201 }),
+  );
+
+  expect(twin.post('/apps', { name: 'Stock' }).body).toEqual(app(2, 'Stock', 'Mon Jan 05 2026 10:00:02'));
+});

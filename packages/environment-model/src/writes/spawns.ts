@@ -12,7 +12,7 @@ import type { History } from '../history/history.ts';
 import type { SideEffect } from '../history/side-effects.ts';
 import { rowExpressions } from '../invariants/examples.ts';
 import type { Change } from '../operations/operation.ts';
-import { columnsOf, constant, fieldOf, unsure, varies, type Wanted } from '../rules/columns.ts';
+import { type Column, columnsOf, constant, fieldOf, matches, unsure, varies, type Wanted } from '../rules/columns.ts';
 import { explain } from '../rules/explain.ts';
 import type { Entity } from '../types/entity.ts';
 import { groupBy } from '../values/collections.ts';
@@ -38,6 +38,19 @@ function numberingOf(history: History, entity: Entity, field: string): Expressio
     );
   });
   return per === undefined ? undefined : { kind: 'next', field, per };
+}
+
+/** The reference by which the written row leads to the parent that the new rows have too. One person often writes all. */
+function sharedParent(
+  { type }: Entity,
+  parent: string | undefined,
+  columns: readonly Column[],
+  wanted: Wanted,
+): Expression | undefined {
+  if (parent === undefined || VOCABULARY.people.has(parent)) return undefined;
+  const leadsThere = ({ expression }: Column): boolean =>
+    expression.kind === 'field' && getMember(type.references, pathsUsed(expression).flat().join('/'))?.type === parent;
+  return columns.find((column) => leadsThere(column) && matches(column, wanted))?.expression;
 }
 
 /** The rules for the fields of one row that each of an operation's calls made, over the row that the call wrote. */
@@ -76,9 +89,8 @@ function fillsOf(history: History, effects: readonly SideEffect[]): Record<strin
       ? asHeld(own.expression, first)
       : isClock(first)
         ? clockLike(first)
-        : isFixed
-          ? constant(first)
-          : explain(columns, wanted);
+        : (sharedParent(cause.entity, getMember(type.references, field)?.type, columns, wanted) ??
+          (isFixed ? constant(first) : explain(columns, wanted)));
     setMember(
       fills,
       field,

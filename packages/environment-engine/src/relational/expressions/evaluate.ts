@@ -90,11 +90,11 @@ function risingKey({ like, rising }: ExpressionOf<'fresh'>, { row, generator, wo
   return freshAfter(last, generator.random);
 }
 
-function clock({ like, of }: ExpressionOf<'clock'>, context: Context): Value {
-  if (!of) return spellInstant(context.generator.now, like);
+function clock({ like, of, ahead = 0 }: ExpressionOf<'clock'>, context: Context): Value {
+  if (!of) return spellInstant(context.generator.now + ahead, like);
   const given = evaluate(of, context);
   const instant = instantOf(given);
-  return instant === undefined ? given : spellInstant(instant, like);
+  return instant === undefined ? given : spellInstant(instant + ahead, like);
 }
 
 function changedList({ kind, list, item, by }: ExpressionOf<'with' | 'without'>, context: Context): Value {

@@ -44,6 +44,13 @@ function withSortedLists(value: JsonValue): JsonValue {
     : value;
 }
 
+/** A value, or a text that holds one, as Python writes JSON: with a space after each comma and colon. */
+function spacedJson(value: JsonValue): Value {
+  const held = typeof value === 'string' ? parsedJson(value) : value;
+  if (typeof held !== 'object' || held === null) return value;
+  return JSON.stringify(held, null, 1).replace(/(,?)\n */g, (_, comma: string) => comma && ', ');
+}
+
 const isNumeric = (value: JsonValue): boolean =>
   typeof value === 'number' || (typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value));
 
@@ -69,6 +76,7 @@ export const TRANSFORMS: Record<Transform, (value: JsonValue) => Value> = {
   encode_url: onText((text) => encodeURIComponent(Buffer.from(text).toString())),
   base64: (value) => (typeof value === 'object' ? value : Buffer.from(String(value)).toString('base64')),
   to_json: (value) => (value === null ? null : JSON.stringify(value)),
+  spaced_json: spacedJson,
   from_json: onText((text) => parsedJson(text) ?? text),
   split: onText((text) => text.split(',').flatMap((item) => item.trim() || [])),
   last_segment: onText((text) => /([^/]*)\/?$/.exec(text)?.[1] ?? text),

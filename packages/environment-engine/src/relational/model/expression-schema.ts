@@ -42,6 +42,7 @@ export const TransformSchema = OneOf([
   'word_count',
   'dashed',
   'initial',
+  'spaced_json',
 ]);
 export type Transform = Static<typeof TransformSchema>;
 
@@ -66,8 +67,12 @@ const RecursiveSchema = Type.Recursive(
       Kind('join', { of: Self, joint: Type.String() }),
       /** A text that another row holds in `field` gets `joint` and the first free number, counting from `from`. */
       Kind('unique', { of: Self, field: Type.String(), joint: Type.String(), from: CountSchema }),
-      /** The present, or the time that `of` gives, spelled as `like` is. */
-      Kind('clock', { like: Type.Union([Type.String(), Type.Number()]), of: Type.Optional(Self) }),
+      /** The present, or the time that `of` gives, spelled as `like` is. It is `ahead` by so many milliseconds. */
+      Kind('clock', {
+        like: Type.Union([Type.String(), Type.Number()]),
+        of: Type.Optional(Self),
+        ahead: Type.Optional(Type.Integer({ minimum: 0, maximum: 1e13 })),
+      }),
       /** A new random text of the same form as `like`. A type's first new rows get the keys in `first`, as those of the recording did. */
       Kind('fresh', {
         like: Type.String(),

@@ -31,6 +31,7 @@ export const VOCABULARY = {
   sideloads: list('included includes linked related references embedded'),
   created: list('created create creation inserted added joined ctime'),
   updated: list('updated update modified changed edited mtime write modification'),
+  deadlines: list('expire expires expiry expiration expired until deadline due'),
   activity: list('activity seen access accessed login heartbeat polled visit visited'),
   counts: list('count total num number size length nb'),
   means: list('avg average mean rating score stars'),

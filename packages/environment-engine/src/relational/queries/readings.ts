@@ -137,7 +137,7 @@ function pagingReadings(word: string, text: string): Reading[] {
 function orderReadings(model: Types, type: string, { name, values }: Term): Reading[] {
   const steps = name.split('.');
   const word = squash(lastStep(name));
-  const sorting = steps.findIndex((step) => VOCABULARY.sort.has(squash(step)));
+  const sorting = steps.findIndex((step) => VOCABULARY.sort.has(squash(step).replace(/(?<=key|field|column)s$/, '')));
   const text = textOf(values[0]).split(',')[0] ?? '';
   // As a flag, 1 says what true does, and as a direction it says the opposite.
   const isFlag = VOCABULARY.ascendingFlags.has(word) || VOCABULARY.descendingFlags.has(word);
@@ -157,7 +157,7 @@ function orderReadings(model: Types, type: string, { name, values }: Term): Read
             .slice(sorting + 1, VOCABULARY.direction.has(word) && steps.length > sorting + 2 ? -1 : undefined)
             .join('.'),
         );
-  const directs = VOCABULARY.direction.has(word) || sorting >= 0;
+  const directs = VOCABULARY.direction.has(word) || sorting >= 0 || /^(asc|desc)(ending)?$/i.test(text);
   return [
     ...paths.map((path): Reading => ({ kind: 'sort_by', path })),
     ...(directs ? [{ kind: 'direction' as const }] : []),

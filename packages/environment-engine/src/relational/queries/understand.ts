@@ -17,8 +17,12 @@ function unrecordedReading(reader: Reader, type: string, term: Term): Reading | 
       return reading.kind === 'sort' ? { ...reading, named: {} } : reading;
   }
   // A term that searches one collection is likely to search another, whatever it is called.
-  const searches = Object.values(reader.types).some(({ terms }) => getMember(terms, term.name)?.[0]?.kind === 'search');
-  const [reading] = readingsByName(reader, type, searches ? { ...term, name: 'search' } : term);
+  const [named] = readingsByName(reader, type, term);
+  const searches = Object.values(reader.types).some(({ terms }) => {
+    const [other] = getMember(terms, term.name) ?? [];
+    return other?.kind === 'search' || (!named && other?.kind === 'filter' && other.operator === 'contains');
+  });
+  const reading = searches ? readingsByName(reader, type, { ...term, name: 'search' })[0] : named;
   reader.doubts.push(`${term.name} was never recorded for ${type}, and is ${reading ? 'read by its name' : 'ignored'}`);
   return reading;
 }

@@ -72,7 +72,9 @@ function spanned({ route: { spanning: start = 0 }, template }: Entry, segments: 
 export function router(routes: readonly Route[]): (request: Request) => Route | undefined {
   const entries = routes.map((route): Entry => {
     const template = parseTemplate(route.path);
-    const literals = template.map((segment) => Number(typeof segment === 'string')).join('');
+    const literals = template
+      .map((segment) => (typeof segment === 'string' ? 2 : Number(segment.before + segment.after !== '')))
+      .join('');
     return { route, template, rank: `${literals} ${Object.keys(route.when ?? {}).length}` };
   });
   entries.sort((a, b) => Number(a.rank < b.rank) - Number(a.rank > b.rank));

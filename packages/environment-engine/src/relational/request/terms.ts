@@ -16,7 +16,7 @@ export interface Term {
 }
 
 const OPERATOR_PREFIX =
-  /^(?:\$?((?:not\.)?(?:eq|neq|ne|not|gte?|lte?|i?like|n?in|is|cs|btw))[.:]|(>=|<=|!=|[<>~:!]))(?=.)/;
+  /^(?:\$?((?:not\.)?(?:eq|neq|ne|not|gte?|lte?|i?like|n?in|is|cs|btw|has|contains))[.:]|(>=|<=|!=|[<>~:!]))(?=.)/;
 
 const ORDERED = /^(.*?) ?\border by (.+)$/i;
 const LONGEST_ORDERED = 2000;
