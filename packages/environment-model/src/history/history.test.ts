@@ -70,3 +70,19 @@ test('a read marks its row', () => {
   twin.get('/mails/3');
   expect(twin.get('/mails').body).toEqual(mails(3));
 });
+
+test('a count of the rows that hold a name survives its renaming', () => {
+  const link = (id: number, ...tags: string[]) => ({ id, title: `Link ${id}`, tags });
+  const tag = (name: string, occurrences: number) => ({ name, occurrences });
+  const twin = twinOf(
+    recording()
+      .get('/links', [link(1, 'bread', 'law'), link(2, 'bread', 'tools'), link(3, 'bread', 'tools')])
+      .get('/tags', [tag('bread', 3), tag('law', 1), tag('tools', 2)])
+      .put('/tags/tools', { name: 'ware' }, tag('ware', 2))
+      .get('/tags', [tag('bread', 3), tag('law', 1), tag('ware', 2)])
+      .delete('/links/3'),
+  );
+
+  twin.delete('/links/2');
+  expect(twin.get('/tags').body).toEqual([tag('bread', 2), tag('law', 1), tag('tools', 1)]);
+});

@@ -20,6 +20,7 @@ import { findRoot, sentMembers } from '../writes/members.ts';
 import { apportionChanges } from './blame.ts';
 import { History } from './history.ts';
 import { Life, timeOf } from './life.ts';
+import { presumeRenames } from './renames.ts';
 import { findSideEffects } from './side-effects.ts';
 
 /** Cuts what is known of one key into lives, at each create and delete. */
@@ -200,6 +201,7 @@ export function reconstruct(catalog: Catalog, operations: readonly Operation[], 
     presumeEffects(history, life);
     apportionChanges(life);
   }
+  presumeRenames(history, changes);
   history.forget();
   return history;
 }

@@ -8,6 +8,8 @@ import type { Ledger } from './changes.ts';
 import { adopt, type Change, type Operation } from './operation.ts';
 import { classifyWrite } from './writes.ts';
 
+const [FIRST_SIGHTS, MOST_SIGHTS] = [3, 8];
+
 export function sendsField({ entity: { type }, request }: Change): boolean {
   return leavesOf(request.args.body).some(
     ({ name, listed }) =>
@@ -29,8 +31,13 @@ export function isBorneOut({ directory }: Ledger, { entity, key, kind, sample: {
   if (kind === 'delete') return earlier.length > 0 && (isListedAfter || isRandom(key));
   // What the answer to another write to the row shows is that write's doing.
   const next = later.findIndex(({ place, sample }) => sample.time > time && !place.reads && !place.parent);
-  return later.slice(0, next < 0 ? 3 : Math.min(next, 3)).some(({ cells }) =>
+  const near = later.slice(0, next < 0 ? MOST_SIGHTS : Math.min(next, MOST_SIGHTS));
+  // The first few may be of views that leave the field out.
+  const isFirstOf = (field: string, index: number): boolean =>
+    index < FIRST_SIGHTS || near.findIndex(({ cells }) => cells.has(field)) === index;
+  return near.some(({ cells }, index) =>
     [...cells].some(([field, value]) => {
+      if (!isFirstOf(field, index)) return false;
       const before = earlier.findLast((sighting) => sighting.cells.has(field));
       const isIncidental =
         entity.volatile.has(field) ||

@@ -100,3 +100,18 @@ test('a write that no read shows is only acknowledged, as a guess', () => {
 
   expect(twin.post('/telemetry', { page: '/books' })).toMatchObject({ source: 'guess', status: 204 });
 });
+
+test('a sign-in that answers with its user makes none, and a call that creates one with a password does', () => {
+  const user = (id: number, email: string) => ({ id, email });
+  const [olga, ben] = [user(1, 'olga@example.com'), user(2, 'ben@example.com')];
+  const twin = twinOf(
+    recording()
+      .post('/api/auth/sign-in/email', { email: olga.email, password: 'p' }, { user: olga })
+      .get('/api/auth/list-users', { users: [olga] })
+      .post('/api/auth/create-user', { email: ben.email, password: 'p' }, { user: ben })
+      .get('/api/auth/list-users', { users: [olga, ben] }),
+  );
+
+  twin.post('/api/auth/create-user', { email: 'cy@example.com', password: 'p' });
+  expect(twin.get('/api/auth/list-users').body).toEqual({ users: [olga, user(2, 'cy@example.com')] });
+});

@@ -32,3 +32,39 @@ test('an envelope with a code, and procedures in the path', () => {
   expect(twin.get('/book/detail?id=77').body).toEqual({ code: 404, msg: 'No such book', data: null });
   expect(idsOf(twin.post('/book/page', { current: 1, size: 10 }).body.data.records)).toEqual([2, 3, 4, 5, 6]);
 });
+
+describe('a procedure that is polled', () => {
+  const [almanac, bells, charts] = ['a5370fe988082256', '5317426ca20ec025', '89426b25a6654611'];
+  const job = (name: string, label: string) => ({
+    name,
+    label,
+    ...Object.fromEntries([...'abcdefghijkl'].map((letter) => [`rate_${letter}`, 0])),
+  });
+  const jobs = { [almanac]: job('Almanac', 'books'), [bells]: job('Bells', 'sound'), [charts]: job('Charts', 'data') };
+  const call = (method: string, ...params: unknown[]) => ({ method, params, id: 0 });
+
+  function polling() {
+    const story = recording();
+    let id = 0;
+    const add = (sent: object, result: unknown) => story.post('/json', { ...sent, id: ++id }, { result, id });
+    for (let turn = 0; turn < 4; turn++) add(call('update_screen'), { jobs });
+    add(call('get_job', almanac), jobs[almanac]);
+    add(call('set_label', bells, 'evening'), null);
+    add(call('update_screen'), { jobs: { ...jobs, [bells]: job('Bells', 'evening') } });
+    return twinOf(story);
+  }
+
+  test('is a read whatever it is called, and follows a write whose arguments are an id and a word', () => {
+    const twin = polling();
+
+    twin.post('/json', call('set_label', charts, 'maps'));
+    expect(twin.post('/json', call('update_screen')).body.result.jobs).toEqual({
+      ...jobs,
+      [charts]: job('Charts', 'maps'),
+    });
+  });
+
+  test('shows the rows that another gives one by one, without their keys', () => {
+    expect(polling().post('/json', call('get_job', charts)).body.result).toEqual(jobs[charts]);
+  });
+});

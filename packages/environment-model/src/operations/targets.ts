@@ -8,6 +8,7 @@ import {
   squash,
   textOf,
   TRANSFORMS,
+  type Value,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { childPointer, pointerSteps } from '@rea/evidence-core';
@@ -47,9 +48,11 @@ export function listAbove(request: Request, pointer: string): string | undefined
   const lists = [...pointer.matchAll(/\/\d+(?=\/|$)/g)].map(({ index }) => pointer.slice(0, index));
   return lists.findLast((list) => {
     const items = argument(request, list);
-    return (
-      Array.isArray(items) && unique(items.map((item) => (Array.isArray(item) ? 'list' : typeof item))).length === 1
-    );
+    // A procedure's arguments may be an id and then a word.
+    const isPositional = VOCABULARY.positional.has(list.slice(list.lastIndexOf('/') + 1)) && !list.endsWith('/keys');
+    const formOf = (item: Value): string =>
+      Array.isArray(item) ? 'list' : isPositional && isRandom(item) ? 'id' : typeof item;
+    return Array.isArray(items) && unique(items.map(formOf)).length === 1;
   });
 }
 

@@ -16,7 +16,7 @@ import type { Sample } from '../intake/sample.ts';
 import { keysShown, listedKey, type Operation } from '../operations/operation.ts';
 import { countIn, emptyListSteps } from '../operations/reads.ts';
 import { isRpcEnvelope } from '../routes/rpc.ts';
-import { spread, uniqueBy } from '../values/collections.ts';
+import { countUpTo, spread, uniqueBy } from '../values/collections.ts';
 import { isInteger, leavesOf } from '../values/values.ts';
 
 /** A large collection is tested on fewer of its lists. */
@@ -71,7 +71,7 @@ export function queryTerms({ endpoint, reads }: Operation, { request }: Sample):
       !isIncidental(term) &&
       !Object.hasOwn(endpoint.when, term.name) &&
       !endpoint.variant[term.name] &&
-      !(enveloped && VOCABULARY.protocol.has(term.name)),
+      !(enveloped && VOCABULARY.protocol.has(term.name) && !VOCABULARY.positional.has(term.name)),
   );
 }
 
@@ -79,9 +79,16 @@ export function listCases(history: History, operation: Operation, effort: Effort
   const { endpoint, route, main } = operation;
 
   const counts = !main && !emptyListSteps(operation);
-  const distinct = uniqueBy(
-    endpoint.samples,
-    (sample) => `${fingerprint(sample.request)} ${counts ? countIn(sample) : keysShown(operation, sample)}`,
+  // A list that stays as it was over an update tells against the orders that the update would have changed.
+  const updateTimes = (history.lives.get(route.type ?? '') ?? [])
+    .flatMap(({ changes }) => changes.flatMap(({ kind, sample }) => (kind === 'update' ? [sample.time] : [])))
+    .sort((a, b) => a - b);
+  const distinct = uniqueBy(endpoint.samples, (sample) =>
+    [
+      fingerprint(sample.request),
+      counts ? countIn(sample) : keysShown(operation, sample),
+      countUpTo(updateTimes, sample.time, (time) => time),
+    ].join(' '),
   );
   // Each different request comes before any repeats of one.
   const firsts = uniqueBy(distinct, ({ request }) => fingerprint(request));

@@ -1,4 +1,5 @@
 import { booksWithIds, idsOf, library } from '@rea/test-kit/library';
+import { recording } from '@rea/test-kit/recording';
 import { find, type Habit, missesOf, PRIORITIES, type Row, sortedBy } from '@rea/test-kit/tracker';
 import { twinOf } from '@rea/test-kit/twin';
 
@@ -183,4 +184,38 @@ test('a direction under any name, and an operator before the value', () => {
 
   expect(idsOf(twin.get('/books?sort_keys=year&sort_dirs=asc').body)).toEqual([1, 3, 5, 4, 2]);
   expect(idsOf(twin.get('/books?title=has:on').body)).toEqual([3, 5]);
+});
+
+test('a clause is spread over a term for its field, one for its operator and one for its value', () => {
+  const twin = twinOf(
+    library().get('/books?filterField=genre&filterOperator=eq&filterValue=novel', booksWithIds(1, 3, 5)),
+  );
+
+  expect(idsOf(twin.get('/books?filterField=year&filterOperator=gt&filterValue=1930').body)).toEqual([2, 4]);
+});
+
+test('where one word asks for the rows with a flag, its opposite asks for the others', () => {
+  const links = [true, false, true, false].map((flag, index) => ({ id: index + 1, private: flag }));
+  const twin = twinOf(recording().get('/links', links).get('/links?visibility=private', [links[0], links[2]]));
+
+  expect(idsOf(twin.get('/links?visibility=public').body)).toEqual([2, 4]);
+});
+
+test('a list that an update leaves as it was is not ordered by the time of the last update', () => {
+  const macro = (id: string, name: string, mtime: string) => ({ id, name, mtime });
+  const [lift, home, park] = [
+    macro('k3x9q7w2m5z8', 'Lift', '2025-03-01T08:00:00Z'),
+    macro('a7c2e9g4i1k6', 'Home', '2025-03-02T08:00:00Z'),
+    macro('z5y3x8w1v4u7', 'Park', '2025-03-03T08:00:00Z'),
+  ];
+  const raised = macro(lift.id, 'Raise', '2026-01-05T10:00:01Z');
+  const twin = twinOf(
+    recording()
+      .get('/macros', [lift, home, park])
+      .put(`/macros/${lift.id}`, { name: 'Raise' }, raised)
+      .get('/macros', [raised, home, park]),
+  );
+
+  twin.put(`/macros/${home.id}`, { name: 'Rest' });
+  expect(idsOf(twin.get('/macros').body)).toEqual(idsOf([lift, home, park]));
 });

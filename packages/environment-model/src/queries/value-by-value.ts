@@ -6,6 +6,7 @@ import {
   squash,
   textOf,
   tokensOf,
+  VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { groupBy } from '../values/collections.ts';
@@ -30,6 +31,18 @@ function alikeChoices(entity: Entity, choices: readonly [string, Condition[]][])
         .replace(/^is_?(.)/, (_, first: string) => first.toLowerCase()),
       [{ path: [field], operator: 'eq', values: [true] }],
     ]);
+}
+
+/** Where `private` asks for the rows with a flag, `public` asks for the others. */
+function oppositeChoices(choices: readonly [string, Condition[]][]): [string, Condition[]][] {
+  return choices.flatMap(([value, [condition, ...more]]) => {
+    const [flag] = condition?.values ?? [];
+    if (!condition || more.length > 0 || typeof flag !== 'boolean') return [];
+    const others = VOCABULARY.opposites.flatMap((pair) =>
+      pair.includes(value) ? pair.filter((one) => one !== value) : [],
+    );
+    return others.map((other): [string, Condition[]] => [other, [{ ...condition, values: [!flag] }]]);
+  });
 }
 
 /** Gives the values that the present reading gets wrong a meaning each: an order, or a condition. */
@@ -76,7 +89,11 @@ export function valueByValueReadings({ history, entity, name, cases }: TermUses,
   const usual = present?.kind === 'filter' ? present : plain.length > 1 ? plain[0] : undefined;
   const otherwise = usual && { otherwise: { path: usual.path, operator: usual.operator } };
   return [
-    { kind: 'choice', choices: Object.fromEntries([...alikeChoices(entity, choices), ...choices]), ...otherwise },
+    {
+      kind: 'choice',
+      choices: Object.fromEntries([...oppositeChoices(choices), ...alikeChoices(entity, choices), ...choices]),
+      ...otherwise,
+    },
     ...(named.length > 0 ? [sorted] : []),
   ];
 }

@@ -21,6 +21,7 @@ import type { Example } from './fitting.ts';
 const MOST_CONDITIONS = 40;
 const MOST_GROUPED = 6;
 const MOST_ROWS = 5000;
+const SMALLEST_TELLING = 8;
 
 const isName = (value: Value): boolean => typeof value === 'string' || typeof value === 'number';
 
@@ -125,6 +126,7 @@ export function explainTally(
   // A small number is often right by chance, so it must have been seen to move, or be named for what it counts.
   const evidence =
     uniqueBy(values).length +
+    Number(values.every((value) => typeof value === 'number' && value >= SMALLEST_TELLING)) +
     Number(values.some((value) => typeof value === 'object' && Object.keys(value ?? {}).length > 1));
   const isTotal = ({ of, type, where }: Tally): boolean =>
     of === 'count' && !where && type === route.type && words.at(-1) === 'total' && values.every((value) => value !== 1);

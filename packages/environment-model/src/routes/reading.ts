@@ -1,8 +1,10 @@
 import {
+  fingerprint,
   hasStep,
   hasWord,
   lastStep,
   onlyAmends,
+  sameValue,
   squash,
   type Term,
   textOf,
@@ -11,23 +13,25 @@ import {
   type Value,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
-import { isJsonObject, type JsonObject } from '@rea/evidence-core';
+import { isJsonObject, type JsonObject, valueAt } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
-import { share } from '../values/collections.ts';
+import { remember, share } from '../values/collections.ts';
 import { beyondSent, isInteger, leavesOf } from '../values/values.ts';
 import type { Endpoint } from './endpoints.ts';
 import { isRpcEnvelope } from './rpc.ts';
 
 /** A login is not a create, and its answer holds nothing that a twin should make up. */
-export function isSessionCall({ words, method, samples }: Endpoint): boolean {
+export function isSessionCall({ words, method, verb, samples }: Endpoint): boolean {
   const sendsPassword = samples.some(({ request }) => request.terms.some(({ name }) => /passw/i.test(name)));
   const [last = '', ...earlier] = words.toReversed().slice(0, 3);
   const underSession = earlier.some((word) => VOCABULARY.sessions.has(word));
+  if (sendsPassword && /\b(sign|log) ?(in|on)\b/.test(words.slice(-3).join(' '))) return method !== 'GET';
   // A call that makes a token is a login only when it is under one, or sends a password.
   if (last.startsWith('token')) return method !== 'GET' && (underSession || sendsPassword);
   return (
     method !== 'GET' &&
-    (VOCABULARY.sessions.has(last) || (underSession && sendsPassword && samples.every(({ status }) => status !== 201)))
+    (VOCABULARY.sessions.has(last) ||
+      (underSession && sendsPassword && verb !== 'create' && samples.every(({ status }) => status !== 201)))
   );
 }
 
@@ -63,6 +67,24 @@ function holdsList(body: Value, depth = 0): boolean {
   return !isRow && depth < 2 && Object.values(body).some((value) => holdsList(value, depth + 1));
 }
 
+const [FEWEST_POLLS, FEWEST_POLLED_VALUES] = [3, 30];
+const knownPolls = new WeakMap<readonly Sample[], boolean>();
+
+/** Whatever it is called, a call reads when it is sent again and again to get a large answer that holds no news. */
+function isPolled(samples: readonly Sample[]): boolean {
+  const shownIn = ({ body }: Sample): Value => (isRpcEnvelope(body) ? valueAt(body, '/result') : body);
+  const isRepeat = (sample: Sample, index: number): boolean => {
+    const previous = samples[index - 1];
+    return (
+      !!previous &&
+      sameValue(shownIn(previous), shownIn(sample)) &&
+      fingerprint(previous.request) === fingerprint(sample.request) &&
+      leavesOf(sample.body).length > Math.max(FEWEST_POLLED_VALUES, 2 * leavesOf(sample.request.args.body).length)
+    );
+  };
+  return remember(knownPolls, samples, () => samples.slice(0, 40).filter(isRepeat).length >= FEWEST_POLLS);
+}
+
 /** Whether an endpoint only reads, whatever its method. */
 export function isRead({ method, verb, when, samples, template }: Endpoint): boolean {
   const namesRow = ({ request }: Sample): boolean => request.queryTerms.some(({ name }) => /ids?$/i.test(name));
@@ -85,6 +107,7 @@ export function isRead({ method, verb, when, samples, template }: Endpoint): boo
       samples.some(answersWithList)
     );
   if (method !== 'POST' || samples.some(({ status }) => status === 201)) return false;
+  if (isPolled(samples)) return true;
   if (verb !== undefined) return verb === 'read';
   const paging = ({ name }: Term): boolean =>
     [VOCABULARY.limit, VOCABULARY.sort, VOCABULARY.filters].some((words) =>

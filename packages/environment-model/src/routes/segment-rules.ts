@@ -206,7 +206,7 @@ export const SEGMENT_RULES: readonly SegmentRule[] = [
   },
   {
     name: 'sibling-variance',
-    applies: ({ sample, text, previous }) =>
+    applies: ({ sample, text, previous, rest }) =>
       sample.request.segments.indexOf(text) > 1 &&
       previous !== text &&
       sample.request.call.method !== 'GET' &&
@@ -214,6 +214,7 @@ export const SEGMENT_RULES: readonly SegmentRule[] = [
       Object.entries(sample.request.args.body).some(
         ([name, value]) =>
           value === text &&
+          (rest.length === 0 || isCoined(text) || !/role|state|status|scope/i.test(name)) &&
           !VOCABULARY.kinds.has(squash(name)) &&
           !/type|table|collection|model|class|action|method/i.test(name),
       ),

@@ -4,9 +4,10 @@ import type { Sample } from '../intake/sample.ts';
 import { type Endpoint, endsInRow } from '../routes/endpoints.ts';
 import { namesListedIn } from '../routes/name-lists.ts';
 import { isRead } from '../routes/reading.ts';
+import { isRpcEnvelope } from '../routes/rpc.ts';
 import { listedRows } from '../routes/tables.ts';
 import { share, spread, unique, uniqueBy } from '../values/collections.ts';
-import { leavesOf } from '../values/values.ts';
+import { isRandom, leavesOf } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
 import { isItemStep, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { findKey, isKey, type KeySearch, memberAt } from './keys.ts';
@@ -58,19 +59,25 @@ function namedRows({ body }: Sample): [string, JsonObject][] {
 }
 
 function rowsKeyedOutside(body: Value): [string, JsonObject][] {
-  const maps = isJsonObject(body) ? [body, ...Object.values(body).filter(isJsonObject)] : [];
+  const held = isJsonObject(body) && isRpcEnvelope(body) ? body.result : body;
+  const maps = isJsonObject(held) ? [held, ...Object.values(held).filter(isJsonObject)] : [];
   return maps.filter(isKeyedOutside).flatMap((map) => Object.entries(map) as [string, JsonObject][]);
 }
 
-/** The keys of rows that only their paths name, where a list gave the same rows under those keys, or gave only the keys. */
-function keysInPaths(
+/** The keys of rows that only their requests name, where a list gave the same rows under those keys, or gave only the keys. */
+function keysInRequests(
   objects: readonly Unkeyed[],
   { endpoint, steps, reads }: Position,
   { keyedOutside, listedNames }: Called,
   isKeyed: boolean,
 ): string[] | undefined {
-  if (!endsInRow(endpoint) || steps.some(isItemStep)) return undefined;
-  const keys = objects.map(({ sample }) => textOf(Object.values(sample.request.args.path).at(-1)));
+  if (steps.some(isItemStep) || (!endsInRow(endpoint) && (!reads || keyedOutside.size === 0))) return undefined;
+  const keyIn = ({ args }: Request): Value =>
+    endsInRow(endpoint)
+      ? Object.values(args.path).at(-1)
+      : leavesOf(args).find(({ value }) => isRandom(value) && keyedOutside.has(textOf(value)))?.value;
+  const keys = objects.map(({ sample }) => textOf(keyIn(sample.request)));
+  if (keys.includes('')) return undefined;
   const isListedRow = ({ object }: Unkeyed, index: number): boolean =>
     share(Object.keys(keyedOutside.get(keys[index] ?? '') ?? {}), (name) => Object.hasOwn(object, name)) > 0.6;
   const isWrapper = ({ object }: Unkeyed): boolean =>
@@ -145,7 +152,7 @@ export function identify(
       ? (keysInLinks(
           objects.map(({ object }) => object),
           endpoint,
-        ) ?? keysInPaths(objects, position, called, !!named))
+        ) ?? keysInRequests(objects, position, called, !!named))
       : undefined;
   const keySteps = linked ? UNSHOWN : named;
   const isPatchEcho = !!keySteps && !parent && endpoint.method === 'PATCH' && repeatPatches(objects);

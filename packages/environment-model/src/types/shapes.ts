@@ -6,11 +6,12 @@ import { countUpTo, groupBy, spread, unique, uniqueBy } from '../values/collecti
 import { beyondSent, isRandom, isScalar, isTelling, leavesOf } from '../values/values.ts';
 import type { Occurrence } from './entity.ts';
 
+const isHandle = (member: string): boolean => VOCABULARY.keys.has(squash(member)) || member === 'path';
+
 export function isKeyed(object: JsonObject): boolean {
   return Object.entries(object).every(
     ([name, item]) =>
-      isJsonObject(item) &&
-      Object.entries(item).some(([member, value]) => VOCABULARY.keys.has(squash(member)) && String(value) === name),
+      isJsonObject(item) && Object.entries(item).some(([member, value]) => isHandle(member) && String(value) === name),
   );
 }
 

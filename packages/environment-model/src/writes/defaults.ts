@@ -51,10 +51,9 @@ export function learnDefaults(
   fillParents(entity, creates);
   const contexts = creates.map(({ context }) => context);
   let columns: Column[] | undefined;
-  const olderLives = spread(
-    history.of(entity).filter(({ born }) => born === -Infinity),
-    100,
-  );
+  const starting = history.of(entity).filter(({ born }) => born === -Infinity);
+  // Some types have no rows but those that other types' writes made on the side.
+  const olderLives = spread(starting.length > 0 || creates.length > 0 ? starting : history.of(entity), 100);
   for (const field of entity.type.fields.filter(
     (name) => !name.startsWith('@') || !Object.hasOwn(entity.type.defaults, name),
   )) {

@@ -155,6 +155,7 @@ describe('a write that the model does not know', () => {
     ['POST /_bulk', new Raw('{"index":{}}\n{"a":1}\n'), { ok: true }],
     ['POST /auth/register', { password: 'p' }, { jwt: 't' }],
     ['POST /auth/users', { password: 'p' }, { id: 2 }],
+    ['POST /auth/admin/create-user', { password: 'p' }, { id: 2 }],
     ['POST /lists/search/items', { text: 'a' }, { id: 1 }],
     ['POST /reports', { name: 'n', query: '{ a }' }, { id: 1 }],
   ])('is refused when it is %s', async (route, sent, answered) => {

@@ -7,7 +7,8 @@ const LOGIN = /^(?:\w+[-_.])?(?:(?:log|sign)[-_]?(?:in|on)|authenticate)(?:[-_]c
 const REFRESH = /refresh|renew/;
 const AUTH_WORD = /(?:^|[^a-z])(?:o?auth(?:entication)?|tokens?|sessions?|jwt|(?:log|sign)[-_]?in)(?![a-z])/;
 /** These send a password too, but change an account. */
-const ACCOUNT_CHANGE = /regist|sign[-_]?up|reset|change|forgot|invit|(?:^|\/)(?:users|password)\/?$/;
+const ACCOUNT_CHANGE =
+  /regist|sign[-_]?up|reset|change|forgot|invit|(?:create|add|update|set)[-_](?:user|account|password)|(?:^|\/)(?:users|password)\/?$/;
 
 const SENDS_PROOF = /(?:^|[&"[]|%5B)(?:\w*pass(?:word|wd|phrase)|pwd|grant_type)(?:\]|%5D)?(?:=|"\s*:|"\r\n)/i;
 const SENDS_REFRESH_TOKEN = /refresh_?token/i;

@@ -33,7 +33,7 @@ export const VOCABULARY = {
   updated: list('updated update modified changed edited mtime write modification'),
   deadlines: list('expire expires expiry expiration expired until deadline due'),
   activity: list('activity seen access accessed login heartbeat polled visit visited'),
-  counts: list('count total num number size length nb'),
+  counts: list('count total num number size length nb occurrences'),
   means: list('avg average mean rating score stars'),
   shares: list('percent percentage pct progress ratio rate completion complete completed done'),
   extremes: list('max maximum min minimum highest lowest last latest newest oldest first earliest next recent top'),
@@ -129,6 +129,12 @@ export const VOCABULARY = {
   formulas: list('filter filters formula jql cql soql where selector criteria domain'),
   /** Filter values that let every row through. */
   wildcards: list('all any *'),
+  /** Pairs of states, of which a row is always in one. */
+  opposites: [
+    ...list(`private/public active/inactive active/archived enabled/disabled open/closed read/unread
+    published/draft published/unpublished completed/active completed/pending done/pending done/todo resolved/unresolved
+    verified/unverified visible/hidden paid/unpaid`),
+  ].map((pair) => pair.split('/')),
   keyBounds: new Map<string, Operator>([
     ['startkey', 'gte'],
     ['endkey', 'lte'],

@@ -1,4 +1,4 @@
-import { canonicalJson, type JsonObject, setMember } from '@rea/evidence-core';
+import { canonicalJson, type JsonObject, setMember, valueAt } from '@rea/evidence-core';
 import type { Route } from '../model/route-schema.ts';
 import { type Request, segmentsOf } from './request.ts';
 import { isIncidental, textOf } from './terms.ts';
@@ -101,6 +101,10 @@ export function router(routes: readonly Route[]): (request: Request) => Route | 
 
 /** The same for two requests to one route that ask the same thing. */
 export function fingerprint(request: Request): string {
-  const terms = request.terms.filter((term) => !isIncidental(term)).map(({ name, values }) => [name, values]);
+  // A procedure call's `id` only pairs it with its answer.
+  const isCall = ['/method', '/params'].every((at) => valueAt(request.args.body, at) !== undefined);
+  const terms = request.terms
+    .filter((term) => !isIncidental(term) && !(isCall && term.at === '/body/id'))
+    .map(({ name, values }) => [name, values]);
   return `${request.call.path} ${canonicalJson(terms)}`;
 }

@@ -3,6 +3,7 @@ import { hasWord, lastStep, squash } from '../names/names.ts';
 import { VOCABULARY } from '../names/vocabulary.ts';
 import { asClause, asShortClause, asSortKey } from './clauses.ts';
 import { readFilterText, readQualifiers } from './filter-text.ts';
+import { joinScatteredClause } from './scattered-clauses.ts';
 
 /** One thing that a query says, in whichever syntax: `a[b][0]=1`, `{"a":{"b":[1]}}` and `a=b eq 1` are all alike. */
 export interface Term {
@@ -86,7 +87,7 @@ export function termsOf(root: JsonValue, rootPointer: string): Term[] {
   // A grid lists its columns, and sorts by a column's number.
   const sorting = terms.get('order.column undefined');
   if (sorting) sorting.values = sorting.values.map((index) => valueAt(root, `/columns/${textOf(index)}/data`) ?? index);
-  return [...terms.values()];
+  return joinScatteredClause([...terms.values()]);
 }
 
 export function textOf(value: JsonValue | undefined): string {

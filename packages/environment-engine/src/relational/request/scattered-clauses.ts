@@ -1,0 +1,25 @@
+import { squash, wordsOf } from '../names/names.ts';
+import { OPERATORS, VOCABULARY } from '../names/vocabulary.ts';
+import type { Term } from './terms.ts';
+
+const PARTS = { field: /^(field|column|property|by)$/, operator: /^(op|operator)$/, value: /^(value|text|term)$/ };
+
+/** Makes one term of a clause that is spread over several, as `filterField=role&filterValue=admin` is. */
+export function joinScatteredClause(terms: Term[]): Term[] {
+  const partOf = (lead: string | undefined, part: RegExp): Term | undefined =>
+    terms.find(({ name, values }) => {
+      const [first = '', last = '', ...more] = wordsOf(name);
+      const leads = lead === undefined ? VOCABULARY.filters.has(first) || first === 'search' : first === lead;
+      return leads && more.length === 0 && part.test(last) && values.length === 1;
+    });
+  const field = terms.length > 1 ? partOf(undefined, PARTS.field) : undefined;
+  const [lead = ''] = wordsOf(field?.name ?? '');
+  const value = field && partOf(lead, PARTS.value);
+  const [name] = field?.values ?? [];
+  if (!value || typeof name !== 'string' || !/^[\w.]+$/.test(name)) return terms;
+  const operator = partOf(lead, PARTS.operator);
+  const spelled = String(operator?.values[0] ?? (lead === 'search' ? 'contains' : 'eq'));
+  if (!OPERATORS.has(squash(spelled))) return terms;
+  const others = terms.filter((term) => term !== field && term !== operator && term !== value);
+  return [...others, { ...value, name: `filter.${name}.${spelled}` }];
+}
