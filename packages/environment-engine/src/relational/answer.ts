@@ -172,6 +172,18 @@ function answerWrite(
   return answered(route, { ...reply, status }, { ...outer, world: state, scope, row: rows[0], page }, state);
 }
 
+/** Reads between two writes share a moment, and each should have a request id of its own. */
+function randomFor({ write }: Route, { call }: Request, { seed }: Moment): () => number {
+  if (write) return seededRandom(seed);
+  let draw: (() => number) | undefined;
+  const mixed = (): number =>
+    [...`${call.path}?${call.query} ${call.body}`].reduce(
+      (hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0),
+      seed,
+    );
+  return () => (draw ??= seededRandom(mixed()))();
+}
+
 const SERIAL = '@serial';
 
 /** Answers a request on a route that has a reply. See `performWrite` for `recorded`. */
@@ -193,7 +205,7 @@ export function answerRoute(
     request,
     scope: [],
     doubts: route.doubt ? [route.doubt.reason] : [],
-    generator: { now: moment.now_ms, serial, random: seededRandom(moment.seed), next: () => 0 },
+    generator: { now: moment.now_ms, serial, random: randomFor(route, request, moment), next: () => 0 },
   };
   if (route.type === undefined) return answered(route, reply, context, counted);
   for (const name in route.unbound) {

@@ -32,7 +32,7 @@ function receiptKeys({ body, headers, request }: Sample, entity: Entity): { text
       .slice(0, 50)
       .filter(({ value }) => !sent.has(String(value)) || isInteger(value))
       .map(({ name, value }) => ({ text: String(value), named: isId(name) })),
-    ...(located ? [{ text: located, named: true }] : []),
+    ...(located && (!sent.has(located) || isInteger(located)) ? [{ text: located, named: true }] : []),
   ];
 }
 

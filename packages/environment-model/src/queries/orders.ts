@@ -32,7 +32,8 @@ const [LABEL, HANDLE] = [3, 3.5];
 function rankOf(entity: Entity, field: string): number | undefined {
   if (field === WRITTEN) return 5;
   const value = valuesOf(entity, field).find((held) => held !== null && held !== undefined);
-  if (value === undefined || typeof value === 'object' || isLink(value) || field.startsWith('@')) return undefined;
+  if (value === undefined || typeof value === 'object' || isLink(value)) return undefined;
+  if (field.startsWith('@') && field !== entity.type.key) return undefined;
   if (field === entity.type.key) return isInteger(value) ? 0 : 4;
   if (share(valuesOf(entity, field), (held) => held === null || held === undefined) > 0.5) return UNLIKELY;
   if (isClock(value)) return hasWord(field, VOCABULARY.updated) ? 5 : hasWord(field, VOCABULARY.created) ? 1 : 2;

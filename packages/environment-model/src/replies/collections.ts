@@ -11,6 +11,7 @@ import {
   sameValue,
   satisfies,
   squash,
+  type Value,
   valueAlong,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
@@ -18,7 +19,7 @@ import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 import { simpleConditions } from '../queries/conditions.ts';
-import { constant, fieldOf } from '../rules/columns.ts';
+import { constant, fieldOf, unsure } from '../rules/columns.ts';
 import { type Entity, isListed, occurrencesIn, type Place } from '../types/entity.ts';
 import { best, share, unique } from '../values/collections.ts';
 import { isBlank, isScalar } from '../values/values.ts';
@@ -179,5 +180,8 @@ export function explainPageKeys({ type }: Entity, examples: readonly Example[]):
   );
   const keys = missing.reduce<Expression>((list, one) => ({ kind: 'without', list, item: constant(one) }), all);
   const isTold = missing.length <= Math.min(MOST_EXCEPTIONS, unique(lists.flat()).length);
-  return isTold && examples.every(({ context, value }) => sameValue(evaluate(keys, context), value)) ? keys : undefined;
+  const agree = (spell: (list: Value) => Value): boolean =>
+    isTold && examples.every(({ context, value }) => sameValue(spell(evaluate(keys, context)), spell(value)));
+  // A second query may have given the same keys in an order of its own.
+  return agree((list) => list) ? keys : agree((list) => lookupTexts(list).sort()) ? unsure(keys) : undefined;
 }

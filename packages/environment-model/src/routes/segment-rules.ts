@@ -29,6 +29,8 @@ export class Names {
   readonly #addresses = new Set<string>();
   /** For each name in a bare list, those of the list that paths hold. */
   readonly #listedWith = new Map<string, string[]>();
+  /** Those names, as `path name`. */
+  readonly #listedAt = new Set<string>();
   readonly #paths: ReadonlySet<string>;
   /** The texts in lists, as `member text`. */
   readonly #items = new Set<string>();
@@ -43,7 +45,10 @@ export class Names {
         .map((segment) => splitExtension(segment)[0].replace(/[:.](list|search|get)$/, ''))
         .filter((text) => !isStopWord(text));
       const listed = namesListedIn(sample).filter((name) => wanted.has(name));
-      for (const name of listed.length > 1 ? listed : []) this.#listedWith.set(name, listed);
+      for (const name of listed) {
+        if (listed.length > 1) this.#listedWith.set(name, listed);
+        if (sample.request.segments.length > 0) this.#listedAt.add(`${sample.request.segments.join('/')} ${name}`);
+      }
       const leaves = leavesOf(sample.body);
       if (sample.request.call.method === 'GET' && !leaves.some(({ name }) => VOCABULARY.keys.has(squash(name))))
         for (const { name, listed } of leaves)
@@ -71,11 +76,11 @@ export class Names {
     return this.#addresses.has(text);
   }
 
-  /** Whether a bare list gave this name and another, and both were asked for at one place. */
+  /** Whether a bare list gave this name and another, and both were asked for at one place, or this one below the list. */
   isOneOfList({ sample: { request }, text, rest }: Step): boolean {
     const above = request.segments.slice(0, -rest.length - 1);
     const isAsked = (other: string): boolean => other !== text && this.#paths.has([...above, other, ...rest].join('/'));
-    return this.#listedWith.get(text)?.some(isAsked) ?? false;
+    return this.#listedWith.get(text)?.some(isAsked) || this.#listedAt.has(`${above.join('/')} ${text}`);
   }
 
   isItemOf(member: string, text: string): boolean {

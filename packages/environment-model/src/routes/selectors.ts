@@ -62,6 +62,20 @@ function summaryTerms(samples: readonly Sample[]): Set<string> {
   return new Set([...asking].filter(summarises).map(([name]) => name));
 }
 
+/** The terms that ask for a row as it once was: they name a version below one that a read had shown. */
+function pastTerms(samples: readonly Sample[]): string[] {
+  const latest = new Map<string, number>();
+  return samples.flatMap(({ request: { call, queryTerms }, body }) => {
+    const isVersion = (name: string): boolean => VOCABULARY.versions.has(squash(name));
+    const asked = queryTerms.filter(
+      ({ name, values }) => isVersion(name) && Number(values[0]) < (latest.get(call.path) ?? 0),
+    );
+    const shown = leavesOf(body).find(({ name, listed }) => listed === 0 && isVersion(name))?.value;
+    if (typeof shown === 'number' && asked.length === 0) latest.set(call.path, shown);
+    return asked.flatMap(({ name, values }) => (Number(values[0]) === shown ? [name] : []));
+  });
+}
+
 /** Tells apart the operations that share a method and a path. `tables` are the terms that name a table. */
 export function conditionFinder(
   calls: readonly Sample[],
@@ -69,6 +83,9 @@ export function conditionFinder(
   tables: ReadonlySet<string>,
 ): (sample: Sample) => When {
   const [selector, summaries] = [selectorOf(calls, template), summaryTerms(calls)];
+  const namesVersion = ({ request }: Sample): boolean =>
+    request.call.method === 'GET' && request.queryTerms.some(({ name }) => VOCABULARY.versions.has(squash(name)));
+  for (const name of calls.some(namesVersion) ? pastTerms(calls) : []) summaries.add(name);
   const chooses = ({ name, values }: Term): boolean =>
     name === selector ||
     (/^(_method|requests\.method)$/.test(name) && HTTP_METHOD.test(textOf(values[0]))) ||

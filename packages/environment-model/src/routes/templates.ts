@@ -69,7 +69,9 @@ export function foldPaths(samples: readonly Sample[], allowed: readonly string[]
       literalsOf(prefix).every((word, index) => index === 0 || VOCABULARY.fillers.has(word)) &&
       literalsOf(prefix).every((word) => !/[^i]s$/.test(word));
     const isFixed = (step: Step): boolean =>
-      isVersion || (isStopWord(step.text) && !isListed(step)) || (isVerb(step.text) && !!last && 'parameter' in last);
+      isVersion ||
+      (isStopWord(step.text) && !isListed(step) && !names.isOneOfList(step)) ||
+      (isVerb(step.text) && !!last && 'parameter' in last);
     const open = steps.filter((step) => step.text && !isFixed(step));
     for (const rule of open.length > 0 ? rules : []) {
       const siblings = unique([...varying].map(({ text }) => text)).slice(0, 200);

@@ -1,5 +1,6 @@
 import { type EntityType, type Reference, wordsOf } from '@rea/environment-engine/internal';
 import { setMember } from '@rea/evidence-core';
+import { fieldOf } from '../rules/columns.ts';
 import { separateSecrets } from './secrets.ts';
 import pluralize from 'pluralize';
 
@@ -12,7 +13,7 @@ import { separateAnnotations, separateFlags } from './constants.ts';
 import { documentPlaces, writtenWhole } from './documents.ts';
 import { type Entity, isListed, type Place, type Sighting } from './entity.ts';
 import { calledBy } from './identify.ts';
-import { keyListPlace } from './key-lists.ts';
+import { keyListPlace, nameListPlace } from './key-lists.ts';
 import { layoutOf, memberSteps, sentObjects } from './layout.ts';
 import { qualifyLocalKeys } from './local-keys.ts';
 import { mergePlaces, nounOf } from './merge.ts';
@@ -91,6 +92,7 @@ function newEntity(places: Place[], mains: Catalog['mains'], taken: Record<strin
   if (fullest) alignKeys(places, fullest);
   qualifyLocalKeys(entity);
   for (const place of places) place.entity = entity;
+  if (places.some(({ view }) => view === 'key')) entity.type.views.key = fieldOf(key);
   return entity;
 }
 
@@ -113,7 +115,16 @@ function groupPlaces(endpoints: readonly Endpoint[]): { groups: Place[][]; mains
     endpoints.map((endpoint) => [endpoint, documents.has(endpoint) ? [] : findPlaces(endpoint, called)]),
   );
   const bare = endpoints.filter((endpoint) => found.get(endpoint)?.length === 0);
-  for (const place of documentPlaces(bare)) found.set(place.endpoint, [place]);
+  const shown = new Set(
+    [...found.values()]
+      .flat()
+      .flatMap(({ occurrences }) => occurrences.flatMap(({ key, object }) => [key, object.name])),
+  );
+  for (const place of bare.flatMap((endpoint) => nameListPlace(endpoint, endpoints) ?? []))
+    if (!place.occurrences.some(({ key }) => shown.has(key))) found.set(place.endpoint, [place]);
+  const named = new Set(bare.filter((one) => found.get(one)?.length).map(collectionOf));
+  for (const place of documentPlaces(bare.filter((one) => !named.has(collectionOf(one)))))
+    found.set(place.endpoint, [place]);
   const mainsOf = (kept: (place: Place) => boolean): Map<Endpoint, Place> =>
     new Map(
       [...found].flatMap(([endpoint, places]) =>

@@ -1,10 +1,10 @@
-import { labelOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { labelOf, textOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
-import { onlyList } from '../routes/name-lists.ts';
+import { namesListedIn, onlyList } from '../routes/name-lists.ts';
 import { isRead } from '../routes/reading.ts';
 import { fieldOf } from '../rules/columns.ts';
 import { unique } from '../values/collections.ts';
-import { isRandom } from '../values/values.ts';
+import { isRandom, leavesOf } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
 import type { Entity, Place } from './entity.ts';
 import { isKey } from './keys.ts';
@@ -75,4 +75,27 @@ export function keyListPlace(endpoint: Endpoint, entities: readonly Entity[]): P
   entity.type.views[view] = fieldOf(field);
   entity.places.push(place);
   return place;
+}
+
+/** A place for a list of bare names that no rows stand behind, when a write goes to one of them, as to `/scopes/stock`. */
+export function nameListPlace(endpoint: Endpoint, all: readonly Endpoint[]): Place | undefined {
+  const steps = onlyList(endpoint.samples[0]?.body)?.steps;
+  const occurrences = (steps ? endpoint.samples : []).flatMap((sample) =>
+    namesListedIn(sample).map((key) => ({
+      sample,
+      key,
+      object: { name: key },
+      parent: undefined,
+      selected: undefined,
+    })),
+  );
+  const names = new Set(occurrences.map(({ key }) => key));
+  const isWrittenByName = (other: Endpoint): boolean =>
+    !isRead(other) &&
+    collectionOf(other) === collectionOf(endpoint) &&
+    other.samples.some(({ request }) => leavesOf(request.args).some(({ value }) => names.has(textOf(value))));
+  const isRemoval = ({ method, verb }: Endpoint): boolean => method === 'DELETE' || verb === 'delete';
+  return steps && !endpoint.path.includes('{') && all.some((other) => isRemoval(other) && isWrittenByName(other))
+    ? { endpoint, reads: true, steps, keySteps: ['name'], parent: undefined, occurrences, view: 'key' }
+    : undefined;
 }

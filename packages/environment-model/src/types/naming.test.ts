@@ -112,3 +112,32 @@ test('a token that only the answer to its create shows stays out of the reads', 
   expect(twin.post('/keys', { name: 'Stock' }).body.token).toMatch(/^\w{16}$/);
   expect(twin.get('/keys').body).toEqual([key(1, 'Till'), key(2, 'Stock')]);
 });
+
+test('a list of bare names gains and loses them', () => {
+  const twin = twinOf(
+    recording()
+      .get('/scopes', { scopes: ['orders', 'stock', 'reports'] })
+      .post('/scopes', { scope: 'returns' })
+      .delete('/scopes/stock')
+      .get('/scopes', { scopes: ['orders', 'reports', 'returns'] }),
+  );
+
+  twin.post('/scopes', { scope: 'sensors' });
+  twin.delete('/scopes/orders');
+  expect(twin.get('/scopes').body).toEqual({ scopes: ['stock', 'reports', 'sensors'] });
+});
+
+test('a read that asks for an earlier version of a row says nothing of what the row holds now', () => {
+  const page = (text: string, version: number) => ({ id: 1, text, version });
+  const twin = twinOf(
+    recording()
+      .get('/pages/1', page('Draft', 1))
+      .put('/pages/1', { text: 'Final' }, page('Final', 2))
+      .get('/pages/1', page('Final', 2))
+      .get('/pages/1?version=1', page('Draft', 1)),
+  );
+
+  twin.put('/pages/1', { text: 'Other' });
+  expect(twin.get('/pages/1')).toMatchObject({ source: 'state', body: page('Other', 2) });
+  expect(twin.get('/pages/1?version=1').source).not.toBe('state');
+});

@@ -78,7 +78,8 @@ function isLeftUnfilled(unsent: readonly Answered[], field: string, read: readon
     (isLatest || sameValue(before?.cells.get(field), after.cells.get(field)));
   // The next read may come after other writes. It still tells, if no read ever showed the member so.
   const isNeverStored = (blank === undefined || blank === null) && !read.includes(blank);
-  return unsent.some(isDenied) || (isInput && isNeverStored && unsent.some(({ after }) => after));
+  const isReadLater = ({ after }: Answered): boolean => !!after && (isInput || sameValue(after.cells.get(field), []));
+  return unsent.some(isDenied) || (isNeverStored && unsent.some(isReadLater));
 }
 
 /** A member that repeats the request, where reads spell it otherwise or show it although it was not sent. */
