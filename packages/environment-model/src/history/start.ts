@@ -14,7 +14,7 @@ import {
 import { getMember, type JsonObject, type JsonValue, setMember } from '@rea/evidence-core';
 import { aggregateAt, aggregateAtStart } from '../invariants/aggregates.ts';
 import { type Entity, isSelectedOnly, valuesOf } from '../types/entity.ts';
-import { commonest, spread, uniqueBy } from '../values/collections.ts';
+import { commonest, share, spread, uniqueBy } from '../values/collections.ts';
 import { isClock } from '../values/values.ts';
 import type { History } from './history.ts';
 import type { Life } from './life.ts';
@@ -79,13 +79,17 @@ class Start {
   }
 }
 
+function hasMoved({ observations }: Life, field: string): boolean {
+  const seen = observations.get(field) ?? [];
+  return seen.some(({ value }) => !sameValue(value, seen[0]?.value));
+}
+
 /** The twin's clock starts where the recording ends, and so does a time that keeps moving by itself. */
-function noteDrift(start: Start, field: string): void {
+function noteDrift(start: Start, field: string, isRestless: boolean): void {
   const { changes, observations, entity } = start.life;
-  const values = (observations.get(field) ?? []).map(({ value }) => value);
-  const moved = values.some((value) => !sameValue(value, values[0]));
-  if (moved && (changes.length === 0 || entity.volatile.has(field)))
-    start.put(field, isClock(values.at(-1)) ? values.at(-1) : undefined, false);
+  if (!hasMoved(start.life, field) || (changes.length > 0 && !entity.volatile.has(field))) return;
+  const last = observations.get(field)?.at(-1)?.value;
+  start.put(field, isClock(last) && (changes.length === 0 || isRestless) ? last : undefined, false);
 }
 
 function undoRenames(history: History, start: Start): void {
@@ -137,13 +141,15 @@ function startingRows(history: History, entity: Entity, fillers: ReadonlyMap<str
   const usual = usualValues(history, entity);
   const drifts = (field: string): boolean =>
     entity.volatile.has(field) || (hasWord(field, VOCABULARY.activity) && valuesOf(entity, field).some(isClock));
-  const drifting = entity.type.fields.filter(drifts);
+  const drifting = entity.type.fields
+    .filter(drifts)
+    .map((field) => [field, share(history.of(entity), (life) => hasMoved(life, field)) >= 0.5] as const);
   return history
     .of(entity)
     .filter(({ born }) => born === -Infinity)
     .map((life) => {
       const start = new Start(life);
-      for (const field of drifting) noteDrift(start, field);
+      for (const [field, isRestless] of drifting) noteDrift(start, field, isRestless);
       undoRenames(history, start);
       undoAggregates(history, start);
       fillByRule(history, start, fillers);

@@ -111,7 +111,9 @@ function support(history: History, field: string, aggregate: Aggregate, seen: re
           lastStep(field) === history.catalog.types[aggregate.type]?.collection))
   )
     return 10 + named;
-  const partly = !getMember(history.catalog.types, aggregate.type)?.whole && named >= 1.5;
+  // An `issue_number` that no two rows share counts nothing.
+  const isNumbering = VOCABULARY.numberings.has(wordsOf(field).at(-1) ?? '') && values === gaps.size && moves === 0;
+  const partly = !getMember(history.catalog.types, aggregate.type)?.whole && named >= 1.5 && !isNumbering;
   return (moves > 0 && named >= 0.5) || moves > 1 || partly ? 5 + named : 0;
 }
 

@@ -219,3 +219,31 @@ test('a list that an update leaves as it was is not ordered by the time of the l
   twin.put(`/macros/${home.id}`, { name: 'Rest' });
   expect(idsOf(twin.get('/macros').body)).toEqual(idsOf([lift, home, park]));
 });
+
+test('a list comes in blocks by a choice whose spelling does not give their order', () => {
+  const priorities = ['low', 'urgent', 'medium', 'low', 'medium', 'urgent', 'low'];
+  const tasks = priorities.map((priority, index) => ({ id: index + 1, priority }));
+  const twin = twinOf(
+    recording()
+      .get(
+        '/tasks',
+        [2, 6, 3, 5, 1, 4, 7].map((id) => tasks[id - 1]),
+      )
+      .patch('/tasks/7', { priority: 'medium' }, { id: 7, priority: 'medium' }),
+  );
+
+  twin.patch('/tasks/4', { priority: 'urgent' });
+  expect(idsOf(twin.get('/tasks').body)).toEqual([2, 4, 6, 3, 5, 1, 7]);
+});
+
+test('a term that names a row and never brought any is guessed to bring none, and spoils no other term', () => {
+  const twin = twinOf(
+    library()
+      .get('/books?sequelOfId=1&limit=50', [])
+      .get('/books?sequelOfId=2&limit=50', [])
+      .get('/books?limit=50', booksWithIds(1, 2, 3, 4, 5)),
+  );
+
+  expect(twin.get('/books?sequelOfId=3&limit=50')).toMatchObject({ source: 'guess', body: [] });
+  expect(idsOf(twin.get('/books?limit=2').body)).toEqual([1, 2]);
+});

@@ -5,6 +5,7 @@ import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 import type { Entity } from '../types/entity.ts';
 import { groupBy, unique, uniqueBy } from '../values/collections.ts';
+import { isBlank } from '../values/values.ts';
 import { type ListCase, listCases } from './cases.ts';
 import { noteCompleteness } from './completeness.ts';
 import { fitDefaults, unsortedCases } from './defaults.ts';
@@ -13,13 +14,14 @@ import { fittingOrders } from './orders.ts';
 import {
   askedOrderReadings,
   firstReading,
+  fruitlessReadings,
   inertReading,
   namedReadings,
   observedReadings,
   type TermUses,
   tokenReadings,
 } from './proposals.ts';
-import { rankedChoices } from './ranks.ts';
+import { blockRanks, rankedChoices } from './ranks.ts';
 import { searchReadings } from './searches.ts';
 import { valueByValueReadings } from './value-by-value.ts';
 import { storeAsListed } from './listed-order.ts';
@@ -59,6 +61,16 @@ function likelyReadings(uses: TermUses, hypothesis: Hypothesis): Reading[] {
   return [...named, inertReading(uses)];
 }
 
+/** Whether a hypothesis gives no rows for the first lists that had some, where another did. */
+function emptiesShown(candidate: Hypothesis, incumbent: Hypothesis, cases: readonly ListCase[]): boolean {
+  const filled = cases.some(({ keys }) => keys?.length === 0)
+    ? cases.filter(({ keys }) => keys?.length).slice(0, 2)
+    : [];
+  const empties = (hypothesis: Hypothesis): boolean =>
+    filled.every((one) => pageUnder(hypothesis, one).rows.length === 0);
+  return filled.length > 0 && empties(candidate) && !empties(incumbent);
+}
+
 /** Names rank the readings of a term, and the recording decides: the first that reproduces the most lists wins. */
 function fitTerm(uses: TermUses, hypothesis: Hypothesis): Hypothesis {
   let [found, most] = [hypothesis, -1];
@@ -68,6 +80,7 @@ function fitTerm(uses: TermUses, hypothesis: Hypothesis): Hypothesis {
     tokenReadings,
     observedReadings,
     askedOrderReadings,
+    fruitlessReadings,
     searchReadings,
     valueByValueReadings,
   ];
@@ -79,6 +92,8 @@ function fitTerm(uses: TermUses, hypothesis: Hypothesis): Hypothesis {
     if ((kind === 'select' || kind === 'expand') && most > uses.cases.length / 2) break;
     for (const reading of most === uses.cases.length ? [] : propose(uses, found)) {
       const candidate = withReading(hypothesis, uses.name, reading);
+      // Any reading that leaves out every row explains the empty lists.
+      if (propose !== likelyReadings && emptiesShown(candidate, found, uses.cases)) continue;
       const scored = score(candidate, uses.cases, most);
       if (scored > most) [found, most] = [candidate, scored];
       if (most === uses.cases.length) break;
@@ -167,7 +182,9 @@ export function learnQueries(history: History, entity: Entity, operations: reado
   const unexplained = [...groupBy(unsortedCases(hypothesis, cases), ({ operation }) => operation).values()].find(
     (own) => fittingOrders(entity, own).length === 0,
   );
-  if (unexplained && history.of(entity).length <= 2000) {
+  const ranks = unexplained ? blockRanks(entity, unexplained) : {};
+  if (!isBlank(ranks)) entity.type.collations = [(hypothesis.collation = { ranks })];
+  if (unexplained && fittingOrders(entity, unexplained).length === 0 && history.of(entity).length <= 2000) {
     storeAsListed(
       history,
       entity,

@@ -1,4 +1,5 @@
 import {
+  type Collation,
   comparable,
   compare,
   type EntityType,
@@ -23,6 +24,7 @@ interface Sequence {
   reader: Reader;
   stored: Row[];
   shown: Row[];
+  ranks: Collation['ranks'];
 }
 
 /** Orders from this rank on fit more often by chance than by design. */
@@ -43,12 +45,13 @@ function rankOf(entity: Entity, field: string): number | undefined {
 }
 
 /** The rows that a list showed: as they are stored, and as they came. */
-function sequenceOf({ reader, rows, keys = [] }: ListCase): Sequence {
+function sequenceOf({ type }: Entity, { reader, rows, keys = [] }: ListCase): Sequence {
   const positions = new Map(keys.map((key, index) => [key, index]));
   const stored = rows.filter(({ key }) => positions.has(key));
   return {
     reader,
     stored,
+    ranks: type.collations[0]?.ranks,
     shown: stored.toSorted((a, b) => (positions.get(a.key) ?? 0) - (positions.get(b.key) ?? 0)),
   };
 }
@@ -56,8 +59,10 @@ function sequenceOf({ reader, rows, keys = [] }: ListCase): Sequence {
 /** Whether an order leaves the rows of each list as they came. */
 function keepsSequence(order: Order, sequences: readonly Sequence[]): boolean {
   return [{}, { folded: true, nulls_high: true }, { folded: true }].some((collation) =>
-    sequences.every(({ reader, stored, shown }) =>
-      sortRows(reader, stored, order, collation).every((row, index) => row === shown[index]),
+    sequences.every(({ reader, stored, shown, ranks }) =>
+      sortRows(reader, stored, order, { ...collation, ...(ranks && { ranks }) }).every(
+        (row, index) => row === shown[index],
+      ),
     ),
   );
 }
@@ -67,7 +72,8 @@ function isMonotonic({ path, descending }: Order[number], sequences: readonly Se
   return (
     path.length === 0 ||
     [false, true].some((folded) =>
-      sequences.every(({ reader, shown }) => {
+      sequences.every(({ reader, shown, ranks }) => {
+        if (getMember(ranks ?? {}, path.join('.'))) return true;
         let previous: string | number | null = null;
         return shown.every((row) => {
           const [last, value] = [previous, comparable(valueAlong(reader, row, path), folded)];
@@ -84,7 +90,7 @@ export function fittingOrders(entity: Entity, allCases: readonly ListCase[]): { 
   const cases = spread(
     allCases.filter(({ keys = [] }) => keys.length > 1),
     16,
-  ).map(sequenceOf);
+  ).map((one) => sequenceOf(entity, one));
   const ranked = entity.type.fields.flatMap((field) => {
     const rank = rankOf(entity, field);
     return rank === undefined ? [] : [{ path: [field], rank }];

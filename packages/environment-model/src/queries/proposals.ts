@@ -1,4 +1,5 @@
 import {
+  type Condition,
   hasWord,
   type Reading,
   readingsByName,
@@ -13,7 +14,7 @@ import type { History } from '../history/history.ts';
 
 import { type Entity, occurrencesIn, valuesOf } from '../types/entity.ts';
 import { remember, spread, unique, uniqueBy } from '../values/collections.ts';
-import { isBlank, isClock, isInteger, isTelling, leavesOf } from '../values/values.ts';
+import { isBlank, isClock, isInteger, isRandom, isTelling, leavesOf } from '../values/values.ts';
 import type { ListCase } from './cases.ts';
 import { allShownMeet } from './conditions.ts';
 
@@ -107,7 +108,7 @@ export function firstReading(uses: TermUses): Reading {
     sameValue(tokensOf(termIn(one, uses.name)), one.keys as string[] | undefined);
   if (named.length === 0 && uses.cases.every(namesShown))
     return { kind: 'filter', path: [uses.entity.type.key], operator: 'eq', as_asked: true };
-  return named.find(admitsShown) ?? named[0] ?? inertReading(uses);
+  return named.find(admitsShown) ?? named[0] ?? fruitlessReadings(uses)[0] ?? inertReading(uses);
 }
 
 /** A read of several rows by their keys may give them in the order in which they were named. */
@@ -132,4 +133,16 @@ export function tokenReadings({ name, cases }: TermUses): Reading[] {
     setMember(tokens, textOf(token), (getMember(tokens, textOf(sent)) ?? 0) + occurrencesIn(main, giver).length);
   }
   return isBlank(tokens) ? [] : [{ kind: 'offset', wrapped: true, tokens }];
+}
+
+/** A term that named a row and never brought any is a filter by a tie that no recorded row has. */
+export function fruitlessReadings({ entity, name, cases }: TermUses): Reading[] {
+  const values = unique(cases.map((one) => tokensOf(termIn(one, name)).join()));
+  if (
+    !cases.every(({ keys }) => keys?.length === 0) ||
+    !values.every((value) => isRandom(value) || (isInteger(value) && /id$/i.test(name)))
+  )
+    return [];
+  const none: Condition[] = [{ path: [entity.type.key], operator: 'is_null', values: [true] }];
+  return [{ kind: 'choice', choices: Object.fromEntries(values.map((value) => [value, none])), presumed: none }];
 }

@@ -81,3 +81,25 @@ describe('a write to a row that a list seen in part may hold', () => {
     expect(twin.get('/folders')).toMatchObject({ source: 'guess', doubt: expect.stringContaining('may exist') });
   });
 });
+
+test('a state that was never seen is guessed to set the time named for it, and raises the count of changes', () => {
+  const created_at = '2025-03-01T08:00:00Z';
+  const task = (id: number, status: string, status_version = 0) => ({
+    id,
+    status,
+    status_version,
+    cancelled_at: null,
+    created_at,
+  });
+  const twin = twinOf(
+    recording()
+      .get('/tasks', [task(1, 'todo'), task(2, 'todo'), task(3, 'done'), task(4, 'done')])
+      .patch('/tasks/1', { status: 'done' }, task(1, 'done', 1))
+      .patch('/tasks/2', { status: 'todo' }, task(2, 'todo')),
+  );
+
+  expect(twin.patch('/tasks/2', { status: 'cancelled' })).toMatchObject({
+    source: 'guess',
+    body: { status_version: 1, cancelled_at: expect.stringMatching(/^2026/) },
+  });
+});

@@ -13,7 +13,7 @@ import { doubt, type Operation } from '../operations/operation.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { isClock, isLink, isRandom } from '../values/values.ts';
 import { type WriteCase, writeCases } from './cases.ts';
-import { learnChangeStamps } from './change-stamps.ts';
+import { assumeStateStamps, learnChangeStamps } from './change-stamps.ts';
 import { learnDefaults } from './defaults.ts';
 import { learnEffects } from './effects.ts';
 import { learnInputs } from './inputs.ts';
@@ -106,6 +106,7 @@ export function learnWrites(
   learnChangeStamps(entity, cases);
   learnDefaults(history, entity, cases, invariants);
   learnEffects(history, entity, casesOf);
+  assumeStateStamps(entity);
   learnTouches(history, entity, cases);
   for (const [operation, own] of casesOf) {
     const shown = own.some(

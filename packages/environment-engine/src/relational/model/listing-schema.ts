@@ -43,6 +43,8 @@ export const ReadingSchema = Type.Union([
   /** Each value stands for conditions of its own, as in `view=unread`. */
   Kind('choice', {
     choices: Type.Record(Type.String(), Type.Array(ConditionSchema)),
+    /** What any other value is guessed to stand for. */
+    presumed: Type.Optional(Type.Array(ConditionSchema)),
     otherwise: Type.Optional(Type.Object({ path: TextListSchema, operator: OperatorSchema }, CLOSED)),
   }),
   /** `named` holds the values whose order their spelling does not give. */

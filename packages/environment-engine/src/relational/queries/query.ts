@@ -42,7 +42,7 @@ function testOf(reader: Reader, { term, reading }: ReadTerm, rows: readonly Row[
     const conditions =
       getMember(reading.choices, tokensOf(term).join()) ?? (reading.otherwise && [{ ...reading.otherwise, values }]);
     if (!conditions) reader.doubts.push(`this value of ${term.name} was never recorded`);
-    const tests = (conditions ?? []).map((condition) => meets(reader, condition));
+    const tests = (conditions ?? reading.presumed ?? []).map((condition) => meets(reader, condition));
     return tests.length > 0 ? (row) => tests.every((test) => test(row)) : undefined;
   }
   if (reading.kind === 'search') {
