@@ -1,10 +1,9 @@
-import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import type { BrowserApplication } from '../harness/application.ts';
 import type { Client } from '../harness/client.ts';
 import type { Site } from '../harness/site.ts';
+import { requireIsolation, torrentOf } from '../harness/torrents.ts';
 import type { User } from '../harness/user.ts';
 
 const RPC = '/transmission/rpc';
@@ -20,24 +19,8 @@ const NAMES = [
   'tides.csv',
 ];
 
-/** A private torrent of one piece, with no tracker. */
-function torrentOf(name: string): Buffer {
-  const content = name.repeat(300);
-  return Buffer.concat([
-    Buffer.from(`d4:infod6:lengthi${content.length}e4:name${name.length}:${name}12:piece lengthi16384e6:pieces20:`),
-    createHash('sha1').update(content).digest(),
-    Buffer.from('7:privatei1eee'),
-  ]);
-}
-
 async function start(site: Site): Promise<void> {
-  if (
-    Object.values(networkInterfaces())
-      .flat()
-      .some((address) => !address?.internal)
-  ) {
-    throw new Error('Record Transmission where there is only loopback: see tools/record/README.md');
-  }
+  requireIsolation();
   const downloads = join(site.data, 'downloads');
   mkdirSync(downloads, { recursive: true });
   const settings = {

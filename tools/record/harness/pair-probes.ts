@@ -5,7 +5,7 @@ const WORD = /[\w-]{8,}/g;
 /** AngularJS numbers the objects that it draws, and the numbers end up in request bodies. */
 const DRAWING_KEY = /,"\$\$hashKey":"[^"]*"/g;
 /** A JSON-RPC client numbers its calls in the order it happens to send them, and each answer repeats the number. */
-const CALL_NUMBER = /^\{"id": ?\d+,(?= ?"(?:method|result)")/;
+const CALL_NUMBER = /^\{"id": ?\d+,(?= ?"(?:method|result)")|(?<=\]|"error": null), ?"id": ?\d+\}$/;
 /** A front end may give a new record a random colour, or send back the times of one that it made earlier. */
 const COLOUR_OR_TIME = /rgb\([\d,]+\)|T\d\d:\d\d:\d\d\.\d+Z/g;
 

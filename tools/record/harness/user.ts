@@ -4,6 +4,10 @@ import type { Locator, Page, Request } from 'playwright-core';
 const QUIET_MS = 700;
 const PATIENCE_MS = 15_000;
 
+/** A long poll stays open while nothing happens. */
+const isLongPoll = (request: Request): boolean =>
+  /timeout=|since=|\/poll\b/i.test(request.url()) || /"method":"[\w.]*get_events"/.test(request.postData() ?? '');
+
 /** A person at a page, who looks at what each action did before the next. */
 export class User {
   readonly #open = new Set<Request>();
@@ -14,8 +18,7 @@ export class User {
       if (this.#open.delete(request)) this.#lastActivityMs = Date.now();
     };
     page.on('requestfinished', ended).on('requestfailed', ended);
-    // A long poll stays open while nothing happens.
-    page.on('request', (request) => void (/timeout=|since=|\/poll\b/i.test(request.url()) || this.#open.add(request)));
+    page.on('request', (request) => void (isLongPoll(request) || this.#open.add(request)));
     page.on('domcontentloaded', () => this.#open.clear());
     page.on('dialog', (dialog) => void dialog.accept());
   }
