@@ -1,5 +1,5 @@
 import { labelOf, textOf, VOCABULARY } from '@rea/environment-engine/internal';
-import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
+import { collectionOf, type Endpoint, endsInParameter } from '../routes/endpoints.ts';
 import { namesListedIn, onlyList } from '../routes/name-lists.ts';
 import { isRead } from '../routes/reading.ts';
 import { fieldOf } from '../rules/columns.ts';
@@ -94,8 +94,9 @@ export function nameListPlace(endpoint: Endpoint, all: readonly Endpoint[]): Pla
     !isRead(other) &&
     collectionOf(other) === collectionOf(endpoint) &&
     other.samples.some(({ request }) => leavesOf(request.args).some(({ value }) => names.has(textOf(value))));
-  const isRemoval = ({ method, verb }: Endpoint): boolean => method === 'DELETE' || verb === 'delete';
-  return steps && !endpoint.path.includes('{') && all.some((other) => isRemoval(other) && isWrittenByName(other))
+  const takesOne = (other: Endpoint): boolean =>
+    endsInParameter(other) || other.method === 'DELETE' || other.verb === 'delete';
+  return steps && !endpoint.path.includes('{') && all.some((other) => takesOne(other) && isWrittenByName(other))
     ? { endpoint, reads: true, steps, keySteps: ['name'], parent: undefined, occurrences, view: 'key' }
     : undefined;
 }

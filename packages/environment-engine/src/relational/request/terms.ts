@@ -17,7 +17,7 @@ export interface Term {
 }
 
 const OPERATOR_PREFIX =
-  /^(?:\$?((?:not\.)?(?:eq|neq|ne|not|gte?|lte?|i?like|n?in|is|cs|btw|has|contains))[.:]|(>=|<=|!=|[<>~:!]))(?=.)/;
+  /^(?:\$?((?:not\.)?(?:eq|neq|ne|not|gte?|lte?|i?like|n?in|is|cs|btw|has|contains|startswith|endswith))[.:]|(>=|<=|!=|[<>~:!]))(?=.)/;
 
 const ORDERED = /^(.*?) ?\border by (.+)$/i;
 const LONGEST_ORDERED = 2000;
