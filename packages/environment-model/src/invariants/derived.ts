@@ -47,6 +47,12 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
       ({ sighting: { cells } }) => !cells.has(field) || cells.get(field) === cells.get(key),
     );
     if (first !== undefined && repeatsKey && namesEntity(field, entity) > 0 && isUsable(key)) return fieldOf(key);
+    const spelled = checked.filter(({ sighting }) => sighting.cells.get(field) !== undefined);
+    const spellsKey =
+      VOCABULARY.keys.has(field) &&
+      spelled.every(({ sighting }) => sighting.cells.get(field) === sighting.key) &&
+      unique(spelled.map(({ life }) => life)).length > 1;
+    if (spellsKey && isUsable(key)) return { kind: 'transform', name: 'to_text', of: fieldOf(key) };
     if (!remember(explicable, field, () => mayHaveRule(field))) return undefined;
     const columns = search.columnsFor(field, isUsable);
     if (isClock(first))

@@ -18,7 +18,7 @@ export function sendsField({ entity: { type }, request }: Change): boolean {
 }
 
 /** Whether the answers around a write bear out that it did this. */
-export function isBorneOut({ directory }: Ledger, { entity, key, kind, sample: { time } }: Change): boolean {
+export function isBorneOut({ directory, deletions }: Ledger, { entity, key, kind, sample: { time } }: Change): boolean {
   const seen = directory.row(entity, key);
   const [earlier, later] = [
     seen.filter(({ sample }) => sample.time < time),
@@ -28,7 +28,9 @@ export function isBorneOut({ directory }: Ledger, { entity, key, kind, sample: {
     ({ place, sample }) => sample.time > time && place.reads && isListed(place),
   );
   if (kind === 'create') return later.length > 0;
-  if (kind === 'delete') return earlier.length > 0 && (isListedAfter || isRandom(key));
+  // A client may delete what belongs to a row, and then the row.
+  const isDeletedLater = deletions.get(`${entity.name} ${key}`)?.some((at) => at > time) && later.length === 0;
+  if (kind === 'delete') return earlier.length > 0 && (isListedAfter || isRandom(key)) && !isDeletedLater;
   // What the answer to another write to the row shows is that write's doing.
   const next = later.findIndex(({ place, sample }) => sample.time > time && !place.reads && !place.parent);
   const near = later.slice(0, next < 0 ? MOST_SIGHTS : Math.min(next, MOST_SIGHTS));

@@ -24,6 +24,7 @@ import { subjectFinder } from './subjects.ts';
 import { classifySweeps } from './sweeps.ts';
 import { findTarget } from './targets.ts';
 import { noteUnseenParents } from './unseen-parents.ts';
+import { noteUnseenStates } from './unseen-states.ts';
 
 function newRoute(endpoint: Endpoint, bindings: ReadonlyMap<string, Binding | undefined>): Route {
   const { sentMethod: method, path, template, samples, failures } = endpoint;
@@ -126,7 +127,8 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
       route: newRoute(endpoint, bindings),
     };
   });
-  const turn = (operation: Operation): number => (operation.reads ? 0 : deletes(operation) ? 1 : 2);
+  const turn = (operation: Operation): number =>
+    operation.reads ? 0 : !deletes(operation) ? 3 : operation.entity || operation.route.scope.length > 0 ? 1 : 2;
   for (const operation of operations.toSorted((a, b) => turn(a) - turn(b))) {
     locate(operation, ledger);
     classify(ledger, operation);
@@ -149,10 +151,11 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
     noteOtherKinds(ledger, operation);
   }
   noteUnseenParents(ledger, operations);
+  dropRacingReads(operations);
+  noteUnseenStates(operations);
   classifySweeps(ledger, operations);
   noteHiding(ledger, operations);
   noteReceipts(operations);
   setMetadataAside(operations);
-  dropRacingReads(operations);
   return [...operations, ...nestedWrites(ledger, operations)];
 }

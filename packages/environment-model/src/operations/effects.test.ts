@@ -128,3 +128,15 @@ test('a path can name an item of a list of texts', () => {
   twin.delete('/books/3/tags/old');
   expect(twin.get('/books').body[2]).toEqual(tagged(3, 'witty'));
 });
+
+test('a delete of what belongs to a row leaves the row to its own delete', () => {
+  const twin = twinOf(
+    library()
+      .delete('/reviews?book_id=2')
+      .delete('/books/2')
+      .get('/books', booksWithIds(1, 3, 4, 5)),
+  );
+
+  twin.delete('/reviews?book_id=3');
+  expect(twin.delete('/books/3').status).toBe(204);
+});

@@ -15,7 +15,9 @@ import { childPointer, pointerSteps } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
 import { isRpcEnvelope } from '../routes/rpc.ts';
+import { constant } from '../rules/columns.ts';
 import { type Entity, occurrencesIn } from '../types/entity.ts';
+import { parentTermIn } from '../types/local-keys.ts';
 import { best, share, unique } from '../values/collections.ts';
 import { isLink, isRandom, isScalar, isTelling, leavesOf } from '../values/values.ts';
 import { deletes } from './changes.ts';
@@ -31,6 +33,7 @@ export interface Target {
 
 export function namedText({ value }: Pick<Target, 'value'>, request: Request): string | undefined {
   if (value.kind === 'piece') return pieceOf(value, namedText({ value: value.of }, request) ?? '');
+  if (value.kind === 'text') return value.parts.map((part) => namedText({ value: part }, request)).join('');
   if (value.kind === 'transform') return textOf(TRANSFORMS[value.name](namedText({ value: value.of }, request) ?? ''));
   const named =
     value.kind === 'arg'
@@ -101,6 +104,17 @@ function candidatesOf(request: Request, { reads, route }: Operation): Candidate[
   return [...byPointer, ...byTerm, ...byPointer.flatMap(withoutSlug), ...unbound];
 }
 
+/** Where keys hold only under a parent that the request names too, each argument stands for the key under that one. */
+function underParent(candidates: Candidate[], request: Request, { parentMember }: Entity): Candidate[] {
+  const parent = parentMember === undefined ? undefined : parentTermIn(request, parentMember);
+  if (!parent) return candidates;
+  return candidates.map((candidate) => ({
+    ...candidate,
+    text: `${textOf(parent.values[0])}/${candidate.text}`,
+    value: { kind: 'text', parts: [{ kind: 'arg', at: parent.at }, constant('/'), candidate.value] },
+  }));
+}
+
 function targetIn(first: Sample, operation: Operation, entity: Entity, directory: Directory): Target | undefined {
   const { endpoint, reads, main } = operation;
   const { key, fields, references } = entity.type;
@@ -112,7 +126,7 @@ function targetIn(first: Sample, operation: Operation, entity: Entity, directory
       VOCABULARY.naturalKeys.has(squash(lastStep(field))),
   );
   const shown = main?.entity === entity ? main.occurrences.find(({ sample }) => sample === first)?.key : undefined;
-  const scored = candidatesOf(first.request, operation).flatMap((candidate) =>
+  const scored = underParent(candidatesOf(first.request, operation), first.request, entity).flatMap((candidate) =>
     handles.flatMap((field) => {
       const { name, text, value, each } = candidate;
       const rows = directory.find(entity, field, text);

@@ -1,5 +1,6 @@
-import { argument, type Request, squash, textOf } from '@rea/environment-engine/internal';
+import { argument, lastStep, type Request, squash, textOf } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
+import { constant, fieldOf } from '../rules/columns.ts';
 import type { Entity } from '../types/entity.ts';
 import { remember, spread, unique, uniqueBy } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
@@ -14,12 +15,12 @@ interface Qualifier {
 
 const valueIn = (request: Request, { at }: Qualifier): string => textOf(argument(request, at));
 
-function qualifiersOf({ route, endpoint }: Operation): Qualifier[] {
+function qualifiersOf({ route, endpoint, entity }: Operation): Qualifier[] {
   const terms = endpoint.samples[0]?.request.terms ?? [];
   const isUnbound = (name: string): boolean => Object.hasOwn(route.unbound ?? {}, name);
   return terms.filter(
     ({ name, at, values }) =>
-      (isUnbound(name) || /.(_i|I)d$/.test(name)) &&
+      (isUnbound(name) || /.(_i|I)d$/.test(name) || lastStep(name) === entity?.parentMember) &&
       argument((endpoint.samples[0] as Sample).request, at) === values[0],
   );
 }
@@ -58,13 +59,18 @@ export function noteUnseenParents(ledger: Ledger, operations: readonly Operation
   )) {
     const entity = list.entity as Entity;
     for (const qualifier of qualifiersOf(list)) {
-      const field = `@${qualifier.name}`;
+      const field = `@${lastStep(qualifier.name)}`;
       const partition = entity.type.fields.includes(field) ? undefined : partitionOf(list, qualifier);
-      if (!partition || isShown(ledger, entity, partition)) continue;
+      const holdsKeys = lastStep(qualifier.name) === entity.parentMember;
+      if (!partition || (!holdsKeys && isShown(ledger, entity, partition))) continue;
+      const parts = [fieldOf(field), constant('/'), fieldOf(entity.localKey ?? '')];
+      if (holdsKeys) entity.type.defaults[entity.type.key] = { kind: 'text', parts };
       for (const { route, changes } of operations.filter(
         (one) => one.entity === entity && one.route.effect === 'create',
       )) {
-        const source = leavesOf(changes[0]?.request.args).find(({ name }) => squash(name) === squash(qualifier.name));
+        const source = leavesOf(changes[0]?.request.args).find(
+          ({ name }) => squash(name) === squash(lastStep(qualifier.name)),
+        );
         if (!source || !route.write) continue;
         route.write.fills[field] = { kind: 'transform', name: 'to_text', of: { kind: 'arg', at: source.pointer } };
         delete route.unbound?.[qualifier.name];

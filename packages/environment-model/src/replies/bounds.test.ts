@@ -1,4 +1,6 @@
+import { books, library } from '@rea/test-kit/library';
 import { Answer, type Habit, missesOf, STATES } from '@rea/test-kit/tracker';
+import { twinOf } from '@rea/test-kit/twin';
 
 const refusal = (member: string, text: string) => new Answer(422, { errors: { [member]: text } });
 
@@ -47,4 +49,16 @@ test('an address is refused for its form, and a name for being taken in another 
   };
 
   expect(missesOf(habit)).toEqual([]);
+});
+
+test('a choice that the refusal names is taken, though no row holds it', () => {
+  const refusal = { error: "genre must be one of 'novel', 'fantasy', 'poetry'" };
+  const twin = twinOf(
+    library()
+      .patch('/books/1', { genre: 'fantasy' }, { ...books[0], genre: 'fantasy' })
+      .patch('/books/1', { genre: 'soup' }, refusal, { status: 400 }),
+  );
+
+  expect(twin.patch('/books/2', { genre: 'poetry' }).status).toBe(200);
+  expect(twin.patch('/books/2', { genre: 'stew' }).status).toBe(400);
 });

@@ -27,9 +27,14 @@ export function boundCauses(at: string, sent: Value, known: readonly Value[], re
     choices.length <= 8 &&
     held.length > 2 * choices.length &&
     choices.every((one) => /^[\w-]+$/.test(textOf(one)));
+  // A refusal that names the choices which rows hold may name others too.
+  const words = unique(said.match(/[\w-]+/g) ?? []).filter((word) => word !== sent);
+  const isStated = choices.length > 1 && choices.every((one) => words.includes(textOf(one)));
+  const quoted = words.filter((word) => said.includes(`'${word}'`) || said.includes(`"${word}"`));
+  const taken = isStated ? unique([...choices, ...(quoted.length > 1 ? quoted : words)]) : choices;
   return [
     ...lengths.map((value): Cause => ({ when: sent.length < value ? 'shorter' : 'longer', at, value })),
     ...(form ? [{ when: 'unlike' as const, at, value: form }] : []),
-    ...(isChoice ? [{ when: 'unlisted' as const, at, value: choices as JsonValue[] }] : []),
+    ...(isChoice || isStated ? [{ when: 'unlisted' as const, at, value: taken as JsonValue[] }] : []),
   ];
 }

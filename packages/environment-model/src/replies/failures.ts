@@ -117,7 +117,9 @@ function causesOf(history: History, operation: Operation, sample: Sample): Cause
   const mentioned = met.filter((cause) => said.includes(squash(subjectOf(cause))));
   const conflicts = sample.status === 409 || /exist|unique|duplicate|taken|conflict/.test(said);
   const likelihood = ({ when }: Cause): number =>
-    when === 'equal' ? -1 : Number((when === 'duplicate' || when === 'stale') === conflicts);
+    when === 'equal'
+      ? -1
+      : Number((when === 'duplicate' || when === 'stale') === conflicts) + Number(when === 'unlisted') / 2;
   const chosen = best(
     mentioned.length > 0 ? mentioned : met.filter(({ when }) => when !== 'equal' && when !== 'held'),
     likelihood,

@@ -98,7 +98,7 @@ export function explainTally(
   const words = [
     ...steps,
     ...(/^\d+$/.test(steps.at(-2) ?? '') ? beside : []),
-    ...(isSummary ? endpoint.nouns.slice(-1) : []),
+    ...(isSummary ? [...endpoint.nouns.slice(-1), ...Object.values(endpoint.variant).map(textOf)] : []),
   ]
     .flatMap(wordsOf)
     .map(stemOf);

@@ -108,3 +108,16 @@ test('a key may have slashes in it', () => {
   twin.put('/v1/value/shop/mail/out', { value: 'slow' });
   expect(twin.get('/v1/value/shop/mail/out').body).toEqual(stored('shop/mail/out', 'slow'));
 });
+
+test('a term may ask for the different values of a field in place of the rows', () => {
+  const twin = twinOf(
+    library()
+      .get('/books?distinct=genre', ['fantasy', 'novel'])
+      .patch('/books/1', { genre: 'satire' }, { ...books[0], genre: 'satire' })
+      .get('/books?distinct=genre', ['fantasy', 'novel', 'satire']),
+  );
+
+  twin.patch('/books/2', { genre: 'epic' });
+  expect(twin.get('/books?distinct=genre').body).toEqual(['epic', 'fantasy', 'novel']);
+  expect(twin.get('/books')).toMatchObject({ source: 'state', body: { length: 5 } });
+});

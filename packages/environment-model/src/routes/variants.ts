@@ -2,9 +2,10 @@ import { hasWord, lastStep, LIST_BODY, squash, textOf, VOCABULARY } from '@rea/e
 import { isJsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { commonest, groupBy, spread, unique } from '../values/collections.ts';
+import { namesListedIn } from './name-lists.ts';
 import { hasBrackets } from './reading.ts';
 import type { When } from './selectors.ts';
-import { listUnlikeRows, showRowsDifferently } from './tables.ts';
+import { listedRows, listUnlikeRows, showRowsDifferently } from './tables.ts';
 
 const MOST_FORMS = 12;
 const MOST_COMPARED = 40;
@@ -72,6 +73,26 @@ function bySwitch(calls: readonly Sample[]): ((sample: Sample) => When) | undefi
   return undefined;
 }
 
+/** A term such as `distinct=genre` brings the values of the field that it names, in place of rows. */
+function byFacet(calls: readonly Sample[]): ((sample: Sample) => When) | undefined {
+  const answered = spread(
+    calls.filter(({ ok }) => ok),
+    MOST_COMPARED,
+  );
+  const bare = answered.filter((sample) => namesListedIn(sample).length > 0);
+  const listing = answered.filter(({ body }) => listedRows(body).length > 0);
+  const name = termNames(bare.length > 0 && listing.length > 0 ? bare : []).find(
+    (one) =>
+      bare.every((sample) => /^[A-Za-z_][\w.]*$/.test(valueOf(sample, one) ?? '')) &&
+      listing.every((sample) => valueOf(sample, one) === undefined),
+  );
+  if (name === undefined) return undefined;
+  return (sample): When => {
+    const value = valueOf(sample, name);
+    return value === undefined ? {} : { [name]: value };
+  };
+}
+
 /** One address may take one row or a list of them, and may take rows to add or rows to remove. */
 function byBody(calls: readonly Sample[]): ((sample: Sample) => When) | undefined {
   const isList = ({ request }: Sample): boolean => Array.isArray(request.args.body);
@@ -112,7 +133,8 @@ function byAnswer(calls: readonly Sample[]): ((sample: Sample) => When) | undefi
 /** Tells apart the calls of one operation that take or give different forms. */
 export function variantFinder(calls: readonly Sample[]): (sample: Sample) => When {
   return (
-    (calls.length > 1 ? (bySelection(calls) ?? bySwitch(calls) ?? byBody(calls) ?? byAnswer(calls)) : undefined) ??
-    (() => ({}))
+    (calls.length > 1
+      ? (byFacet(calls) ?? bySelection(calls) ?? bySwitch(calls) ?? byBody(calls) ?? byAnswer(calls))
+      : undefined) ?? (() => ({}))
   );
 }

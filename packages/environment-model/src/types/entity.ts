@@ -54,6 +54,8 @@ export interface Entity {
   sightings: Sighting[];
   /** The field that tells rows apart under one parent, when no field does so across all. */
   localKey?: string;
+  /** The member of requests that names that parent, where no path does. */
+  parentMember?: string;
   /** The fields that some rows lack. */
   optional: Set<string>;
   /** The fields that change from one read to the next with no write between. */

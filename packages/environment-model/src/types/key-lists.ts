@@ -1,5 +1,6 @@
 import { labelOf, textOf, VOCABULARY } from '@rea/environment-engine/internal';
-import { collectionOf, type Endpoint, endsInParameter } from '../routes/endpoints.ts';
+import type { Sample } from '../intake/sample.ts';
+import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
 import { namesListedIn, onlyList } from '../routes/name-lists.ts';
 import { isRead } from '../routes/reading.ts';
 import { fieldOf } from '../rules/columns.ts';
@@ -90,13 +91,13 @@ export function nameListPlace(endpoint: Endpoint, all: readonly Endpoint[]): Pla
     })),
   );
   const names = new Set(occurrences.map(({ key }) => key));
-  const isWrittenByName = (other: Endpoint): boolean =>
-    !isRead(other) &&
-    collectionOf(other) === collectionOf(endpoint) &&
-    other.samples.some(({ request }) => leavesOf(request.args).some(({ value }) => names.has(textOf(value))));
-  const takesOne = (other: Endpoint): boolean =>
-    endsInParameter(other) || other.method === 'DELETE' || other.verb === 'delete';
-  return steps && !endpoint.path.includes('{') && all.some((other) => takesOne(other) && isWrittenByName(other))
+  const takesOne = (other: Endpoint): boolean => {
+    const isRemoval = other.method === 'DELETE' || other.verb === 'delete';
+    const namesOne = ({ request: { args } }: Sample): boolean =>
+      leavesOf(isRemoval ? args : args.path).some(({ value }) => names.has(textOf(value)));
+    return !isRead(other) && collectionOf(other) === collectionOf(endpoint) && other.samples.some(namesOne);
+  };
+  return steps && !endpoint.path.includes('{') && all.some(takesOne)
     ? { endpoint, reads: true, steps, keySteps: ['name'], parent: undefined, occurrences, view: 'key' }
     : undefined;
 }

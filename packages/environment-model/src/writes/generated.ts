@@ -114,7 +114,9 @@ export function sequenceRule(
     );
     return isUnique ? groups.length + Number(per !== undefined) / 2 : rows.length + Number(per === undefined);
   };
-  const parents = field === key ? [] : Object.keys(references).filter((other) => !references[other]?.many);
+  const unshown = entity.parentMember === undefined ? [] : [`@${entity.parentMember}`];
+  const parents =
+    field === key ? [] : [...unshown, ...Object.keys(references).filter((other) => !references[other]?.many)];
   for (const per of [...parents, undefined]
     .map((one) => ({ one, rank: parents.length && looseness(one) }))
     .sort((a, b) => a.rank - b.rank)

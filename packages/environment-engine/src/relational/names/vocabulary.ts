@@ -42,6 +42,8 @@ export const VOCABULARY = {
   numberings: list('number num no iid index seq ref'),
   positions: list('position pos order sort rank priority weight sequence'),
   states: list('state status deleted archived active closed done completed published trashed hidden'),
+  /** Terms by which a screen asks for the rows of one tab. */
+  tabs: list('status state stage folder box mailbox tab column lane bucket phase'),
   prose: list('description body content email note notes message comment bio excerpt'),
   /** Members that hold a procedure's arguments by position. */
   positional: list('params args arguments body input json keys'),
