@@ -98,6 +98,9 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
   const isRoot = (source: string): boolean =>
     source === key || VOCABULARY.keys.has(source) || inputs.has(source) || Object.hasOwn(references, source);
   const lives = spread(history.of(entity), MOST_LIVES);
+  const counted = new Map<string, number>();
+  const rowsShowing = (field: string): number =>
+    remember(counted, field, () => lives.filter(({ observations }) => observations.has(field)).length);
   // A reference is a field like any other when it only ever leads back to its own row.
   const leadsAway = (field: string): boolean =>
     Object.hasOwn(references, field) &&
@@ -109,10 +112,12 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
   }
   for (const field of fields.filter((name) => name !== key && !getMember(aggregates, name) && !leadsAway(name))) {
     const isAcyclic = (source: string): boolean => !restsOn((name) => rules.invariants.get(name), source, field);
+    // What few rows were seen to have cannot be followed through the writes to the others.
+    const isAsKnown = (source: string): boolean => 2 * rowsShowing(source) >= rowsShowing(field);
     const invariant = inputs.has(field)
       ? undefined
       : (findRule(field, isRoot) ??
-        findRule(field, isAcyclic) ??
+        findRule(field, (source) => isAcyclic(source) && isAsKnown(source)) ??
         findFigure(field, isAcyclic) ??
         tableRule(
           field,

@@ -10,7 +10,7 @@ import { getMember, type JsonObject, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import { type Life, timeOf } from '../history/life.ts';
 import { fieldOf, type Wanted } from '../rules/columns.ts';
-import type { Entity, Sighting } from '../types/entity.ts';
+import { type Entity, isSelectedOnly, type Sighting } from '../types/entity.ts';
 import { groupBy, spreadAcross, uniqueBy } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
 
@@ -54,7 +54,10 @@ export function examplesOf(history: History, entity: Entity): RowExample[] {
     // Other rows' writes can change a row too.
     const versions = groupBy(life.sightings.toReversed(), (sighting) => life.at(timeOf(sighting)));
     const latest = [...versions.values()].flatMap((same) =>
-      uniqueBy(same, (sighting) => `${life.span(timeOf(sighting))[0]} ${sighting.place.view}`),
+      uniqueBy(
+        same,
+        (sighting) => `${life.span(timeOf(sighting))[0]} ${sighting.place.view} ${isSelectedOnly(sighting.place)}`,
+      ),
     );
     return latest.map((sighting) => ({ life, sighting, written: life.span(timeOf(sighting))[0] > -Infinity }));
   });

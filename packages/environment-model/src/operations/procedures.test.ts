@@ -68,3 +68,20 @@ describe('a procedure that is polled', () => {
     expect(polling().post('/json', call('get_job', charts)).body.result).toEqual(jobs[charts]);
   });
 });
+
+test("a procedure's first argument may be the command, and a cache buster beside it means nothing", () => {
+  const group = (id: number, name: string, priority = 0) => ({ id, name, priority });
+  const edit = (nocache: number, ...params: unknown[]) => ({ nocache, method: 'editqueue', params });
+  const twin = twinOf(
+    recording()
+      .get('/rpc/groups', { result: [group(1, 'Atlas'), group(2, 'Tides'), group(3, 'Birds')] })
+      .post('/rpc', edit(1767607201000, 'GroupSetName', 'Maps', [1]), { result: true })
+      .get('/rpc/groups', { result: [group(1, 'Maps'), group(2, 'Tides'), group(3, 'Birds')] })
+      .post('/rpc', edit(1767607203000, 'GroupSetPriority', '50', [2]), { result: true })
+      .get('/rpc/groups', { result: [group(1, 'Maps'), group(2, 'Tides', 50), group(3, 'Birds')] }),
+  );
+
+  twin.post('/rpc', edit(1767607209000, 'GroupSetName', 'Owls', [3]));
+  twin.post('/rpc', edit(1767607210000, 'GroupSetPriority', '-20', [3]));
+  expect(twin.get('/rpc/groups').body.result[2]).toEqual(group(3, 'Owls', -20));
+});

@@ -19,11 +19,14 @@ export interface Hypothesis {
   collation: Collation;
 }
 
+/** Reading a term costs as much as visiting a few rows. */
+const ROWS_PER_TERM = 3;
+
 export function pageUnder(
   { readings, defaults, collation }: Hypothesis,
   { operation, reader, terms, rows, effort }: ListCase,
 ): Page {
-  effort.spend(rows.length);
+  effort.spend(rows.length + ROWS_PER_TERM * terms.length);
   const listing = defaults.get(operation) ?? { order: [] };
   const read = terms.flatMap((term) => [readings.get(term.name) ?? []].flat().map((reading) => ({ term, reading })));
   return runQuery(

@@ -29,7 +29,7 @@ import { noteWriteOrder } from './write-order.ts';
 
 const ROUNDS = 3;
 /** In rows visited. */
-const [ALLOWANCE, ALLOWANCE_PER_ROW] = [600_000, 60];
+const [ALLOWANCE, ALLOWANCE_PER_ROW] = [800_000, 60];
 const PAGING = ['limit', 'offset', 'page'];
 const MOST_TERMS = 60;
 const MOST_RIVALS = 2;
@@ -92,10 +92,10 @@ function fitTerm(uses: TermUses, hypothesis: Hypothesis): Hypothesis {
     if ((kind === 'select' || kind === 'expand') && most > uses.cases.length / 2) break;
     for (const reading of most === uses.cases.length ? [] : propose(uses, found)) {
       const candidate = withReading(hypothesis, uses.name, reading);
-      // Any reading that leaves out every row explains the empty lists.
-      if (propose !== likelyReadings && emptiesShown(candidate, found, uses.cases)) continue;
       const scored = score(candidate, uses.cases, most);
-      if (scored > most) [found, most] = [candidate, scored];
+      // Any reading that leaves out every row explains the empty lists.
+      if (scored > most && (propose === likelyReadings || !emptiesShown(candidate, found, uses.cases)))
+        [found, most] = [candidate, scored];
       if (most === uses.cases.length) break;
     }
   }

@@ -6,7 +6,7 @@ import { conditionFinder, HTTP_METHOD, type When } from './selectors.ts';
 import { joinSlashedKeys } from './slashes.ts';
 import { foldPaths, literalsOf, type Segment, spellTemplate } from './templates.ts';
 import { tableTerms, variantFinder } from './variants.ts';
-import { type Verb, verbOf } from './verbs.ts';
+import { type Verb, verbIn, verbOf } from './verbs.ts';
 
 /** The calls of one operation. */
 export interface Endpoint {
@@ -89,8 +89,8 @@ function describe(method: string, template: Segment[], when: When, variant: When
         .map(lastStep),
     ].flatMap(wordsOf),
     verb: namings
-      .flatMap((naming) => [...wordsOf(lastStep(naming)), ...wordsOf(naming)])
-      .map(verbOf)
+      .flatMap((naming) => [lastStep(naming), naming])
+      .map(verbIn)
       .find(Boolean),
     // `/api/items` has no other name.
     nouns: nouns.some(Boolean)

@@ -34,7 +34,9 @@ function selectorOf(samples: readonly Sample[], template: readonly Segment[]): s
   return uniqueBy(terms, ({ name }) => name).find(({ name, at, values: [sent] }) => {
     const [verb = '', ...object] = at.startsWith('/query') && isPost ? wordsOf(textOf(sent)) : [];
     const isCommand = /^(id|type)$/.test(name) && verbOf(verb) !== undefined && object.length > 0;
-    if (!isCommand && !VOCABULARY.selectors.has(squash(name))) return false;
+    // A procedure's first argument may be a command, as `GroupSetName` is.
+    const isLeading = isPost && name.endsWith('#0') && wordsOf(textOf(sent)).length > 1;
+    if (!isCommand && !isLeading && !VOCABULARY.selectors.has(squash(name))) return false;
     const values = valuesSent(samples, name);
     // So it does on a list that is also asked for without it.
     const isOptional = values.length < samples.length;

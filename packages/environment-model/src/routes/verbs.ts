@@ -1,4 +1,4 @@
-import { VOCABULARY } from '@rea/environment-engine/internal';
+import { VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 
 export type Verb = 'read' | 'create' | 'update' | 'delete';
 
@@ -10,3 +10,13 @@ const VERBS: [Verb, ReadonlySet<string>][] = [
 ];
 
 export const verbOf = (word: string): Verb | undefined => VERBS.find(([, words]) => words.has(word))?.[0];
+
+/** What a name says that it does. In `filterDelete` and `history_clear`, the first word is what it is done to. */
+export function verbIn(name: string): Verb | undefined {
+  const words = wordsOf(name);
+  const last = words.at(-1) ?? '';
+  const isObjectFirst =
+    /^(list|filter|query|search|view|history)$/.test(words[0] ?? '') &&
+    /^(create|add|update|save|delete|remove|clear)$/.test(last);
+  return isObjectFirst ? verbOf(last) : words.map(verbOf).find(Boolean);
+}

@@ -85,7 +85,14 @@ function parentMember(occurrences: readonly Occurrence[]): string | undefined {
     );
     const shared =
       !isPaging && occurrences.every(parentNamed(member)) ? sharedKeys(occurrences, parentNamed(member)) : [];
-    return shared.length > 1 && share(shared, (same) => differ(same) || wereMadeApart(same)) > 0.8;
+    // Rows with other members are those of another table.
+    const areAlike = (same: Occurrence[]): boolean =>
+      uniqueBy(same, ({ object }) => Object.keys(object).join()).length === 1;
+    return (
+      shared.length > 1 &&
+      share(shared, areAlike) > 0.5 &&
+      share(shared, (same) => differ(same) || wereMadeApart(same)) > 0.8
+    );
   });
 }
 

@@ -84,7 +84,12 @@ const fromRequest: EffectRule = (field, moves) => {
     sent.filter(({ expression }) => isReference && expression.kind === 'arg' && expression.at.startsWith('/path/')),
     ['to_number'],
   );
-  const whole = explain([...sent, ...transformed(sent)], wanted);
+  // A form sends its numbers as text.
+  const spelled = transformed(
+    sent.filter(({ expression }) => expression.kind === 'arg' && !expression.at.startsWith('/path/')),
+    ['to_number'],
+  ).find((column) => matches(column, wanted) && column.values.some((value) => Math.abs(Number(value)) > 1));
+  const whole = spelled?.expression ?? explain([...sent, ...transformed(sent)], wanted);
   return (
     scoped?.expression ??
     inPath.find((column) => matches(column, wanted))?.expression ??
@@ -123,7 +128,7 @@ const byCases: EffectRule = (field, moves) => {
   const { change, given } = (moves.find(({ changed }) => changed) as Move).writeCase;
   const root = change.operation.route.write?.root ?? '';
   const members = leavesOf(argument(change.request, root)).filter(
-    ({ listed, value }) => listed === 0 && String(value) !== change.key,
+    ({ listed, value }) => listed === 0 && String(value) !== change.key && !isClock(value),
   );
   for (const { pointer } of members.filter(
     ({ value }) =>

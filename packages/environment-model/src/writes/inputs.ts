@@ -4,6 +4,7 @@ import {
   hasWord,
   type Input,
   inputByName,
+  isIncidental,
   isUnfilled,
   lookupTexts,
   modeOf,
@@ -201,7 +202,9 @@ function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefin
   const taken = new Set(
     uses.flatMap(({ writeCase }) => writeCase.members.map(({ pointer }) => inputByName(type, pointer)?.field)),
   );
-  const unnamed = type.fields.filter((field) => !taken.has(field) && proves(field));
+  const isNoise =
+    isIncidental({ name: first.pointer.slice(1), values: [first.value], at: first.pointer }) && isClock(first.value);
+  const unnamed = type.fields.filter((field) => !isNoise && !taken.has(field) && proves(field));
   const others = unnamed.flatMap((field) =>
     optionsFor(entity, field, first).filter(
       ({ transform }) => !transform || ['to_text', 'to_number', 'last_segment'].includes(transform),
