@@ -57,3 +57,18 @@ test('a long poll that a write wakes shows the state after that write', () => {
   expect(twin.get('/books').body).toEqual(books);
   expect(twin.post('/books', { title: 'Juvenilia' }).body).toEqual({ id: 6 });
 });
+
+test('a read that began before a write, and shows what that write did, was served after it', () => {
+  const post = (id: number, status: string, updated_at: string) => ({ id, status, updated_at });
+  const [first, second] = [post(1, 'draft', '2025-03-01T08:00:00.000Z'), post(2, 'draft', '2025-03-02T08:00:00.000Z')];
+  const published = post(1, 'published', '2026-01-05T10:00:01.050Z');
+  const twin = twinOf(
+    recording()
+      .get('/posts', [first, second])
+      .get('/posts/1', published, { at: 1000, duration: 200 })
+      .post('/posts/1/publish', undefined, published, { at: 1005, duration: 170 }),
+  );
+
+  twin.post('/posts/2/publish');
+  expect(twin.get('/posts')).toMatchObject({ source: 'state', body: [first, { status: 'published' }] });
+});

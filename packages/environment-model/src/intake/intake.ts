@@ -1,5 +1,6 @@
 import { isJsonMediaType, mediaType, parseRecordedUrl, type Recording, textOf } from '@rea/http-exchange';
-import { best, countUpTo, groupBy } from '../values/collections.ts';
+import { best, groupBy } from '../values/collections.ts';
+import { sortByTime } from './order.ts';
 import { type Sample, toSample, unbatched } from './sample.ts';
 import { withRowsAsObjects } from './tables.ts';
 
@@ -11,25 +12,10 @@ export interface Intake {
   pages: Sample[];
 }
 
-const [LONG_POLL_MS, WAKING_MS] = [1000, 200];
 const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
 
 /** These say nothing of the application's data: they come before a login, or from a fault. */
 const isNoise = ({ status }: Sample): boolean => status === 401 || status === 429 || status > 500;
-
-/** A long poll waits for a write, and so shows the state at its end. */
-function sortByTime(samples: Sample[]): void {
-  const writeEnds = samples
-    .flatMap(({ request, endedMs }) => (request.call.method === 'GET' ? [] : (endedMs ?? [])))
-    .sort((a, b) => a - b);
-  for (const sample of samples.filter(({ request }) => request.call.method === 'GET')) {
-    const [started, ended] = [sample.startedMs ?? 0, sample.endedMs ?? 0];
-    const lastWrite = writeEnds[countUpTo(writeEnds, ended + WAKING_MS, (end) => end) - 1] ?? -Infinity;
-    if (lastWrite - started > LONG_POLL_MS && ended - lastWrite < WAKING_MS)
-      sample.startedMs = Math.max(ended, lastWrite);
-  }
-  samples.sort((a, b) => (a.startedMs ?? 0) - (b.startedMs ?? 0));
-}
 
 /** Chooses the application's origin, and sets aside everything that is not a call to its API. */
 export function intake({ exchanges }: Recording, chosenOrigin: string | undefined): Intake {

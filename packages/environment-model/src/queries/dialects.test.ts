@@ -247,3 +247,26 @@ test('a term that names a row and never brought any is guessed to bring none, an
   expect(twin.get('/books?sequelOfId=3&limit=50')).toMatchObject({ source: 'guess', body: [] });
   expect(idsOf(twin.get('/books?limit=2').body)).toEqual([1, 2]);
 });
+
+describe('rows whose own members are one value', () => {
+  const item = (id: number, name: string, price: number) => ({ id, data: { name, price } });
+  const items = [item(1, 'Rye flour', 4), item(2, 'Green tea', 12), item(3, 'Black tea', 15)];
+  const stock = () =>
+    twinOf(
+      recording()
+        .get('/items', items)
+        .get('/items?data.price__gt=10', items.slice(1))
+        .get('/items?data.name__regex=/flour/i', items.slice(0, 1))
+        .post('/items', { data: { name: 'Salt', price: 1 } }, item(4, 'Salt', 1), { status: 201 })
+        .post('/items', { data: { price: 2 } }, { error: 'name is required' }, { status: 400 }),
+    );
+
+  test('are filtered by what is inside it', () => {
+    expect(idsOf(stock().get('/items?data.price__gt=14').body)).toEqual([3]);
+    expect(idsOf(stock().get('/items?data.name__regex=/tea/i').body)).toEqual([2, 3]);
+  });
+
+  test('are refused when it lacks a member', () => {
+    expect(stock().post('/items', { data: { price: 9 } }).status).toBe(400);
+  });
+});

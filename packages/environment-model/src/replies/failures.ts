@@ -12,7 +12,7 @@ import {
   textOf,
   understand,
 } from '@rea/environment-engine/internal';
-import { getMember, pointerSteps } from '@rea/evidence-core';
+import { childPointer, getMember, isJsonObject, pointerSteps } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Sample } from '../intake/sample.ts';
 import type { Operation } from '../operations/operation.ts';
@@ -57,6 +57,14 @@ function possibleCauses(history: History, { route, entity, changes }: Operation,
   return [
     ...versions,
     ...bound.map(({ at }): Cause => ({ when: 'missing', at })),
+    ...spread(changes, 1).flatMap((change) =>
+      membersOf(change.request).flatMap(({ pointer, value }) =>
+        Object.keys(isJsonObject(value) ? value : {}).map((name): Cause => ({
+          when: 'missing',
+          at: childPointer(write.root + pointer, name),
+        })),
+      ),
+    ),
     ...bound.flatMap(({ at, field }): Cause[] =>
       field === undefined
         ? []

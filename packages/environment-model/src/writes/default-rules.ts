@@ -149,8 +149,10 @@ const commonValue: DefaultRule = ({ cases, values, older, explained }) => {
         change.operation.route.write?.inputs[pointer] === null &&
         !isIncidental({ name: pointer.slice(1), values: [sent], at: pointer }),
     );
-  const mayBeSent = cases.length === 1 && !isBlank(value) && uniqueBy(older).length > 2 && cases.every(isStray);
-  return mayBeSent ? unsure(constant(value)) : constant(value);
+  const isAmount = isInteger(value) && Number(value) >= 10;
+  const mayVary =
+    cases.length === 1 && !isBlank(value) && uniqueBy(older).length > 2 && (isAmount || cases.every(isStray));
+  return mayVary ? unsure(constant(value)) : constant(value);
 };
 
 /** One create cannot show that the words around a value are fixed, unless an older row has them too. */

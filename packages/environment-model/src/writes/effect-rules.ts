@@ -155,7 +155,9 @@ const byCases: EffectRule = (field, moves) => {
 
 const fixedValue: EffectRule = (field, moves) => {
   const values = uniqueBy(moves.map(({ after }) => after));
-  const isAction = moves.every(({ writeCase }) => writeCase.given.size === 0);
+  const isAction = moves.every(({ writeCase }) =>
+    [...writeCase.given].every((sent) => hasWord(sent, VOCABULARY.versions)),
+  );
   const namesCaller = /^(by|creator|editor|modifier|updater)$/.test(
     wordsOf(field).findLast((word) => word !== 'id') ?? '',
   );

@@ -60,7 +60,8 @@ function textual(test: (text: string, part: string) => boolean, fold = true): Te
 /** Takes the wildcards of SQL and of simple patterns at either end. */
 function isLike(text: string, pattern: string): boolean {
   const [, open, core = '', close] =
-    /^(%|\.?\*|\^)?(.*?)(%|\.?\*|\$)?$/s.exec(pattern.replace(/\(\?i\)|\\[QE]/gi, '')) ?? [];
+    /^(%|\.?\*|\^)?(.*?)(%|\.?\*|\$)?$/s.exec(pattern.replace(/^\/(.+)\/i?$/, '$1').replace(/\(\?i\)|\\[QE]/gi, '')) ??
+    [];
   if (open === '^' || (!open && close && close !== '$')) return text.startsWith(core);
   return close === '$' || (open && !close) ? text.endsWith(core) : text.includes(core);
 }

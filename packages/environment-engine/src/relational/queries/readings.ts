@@ -62,6 +62,10 @@ function splits(name: string): { subject: string; operator: Operator | undefined
     ];
   }
   const words = wordsOf(name);
+  // The dots of `data.price__gt` lead into a member.
+  const [, dotted = '', suffix = ''] = /^([^_]+\.[^_]+)__(\w+)$/.exec(name) ?? [];
+  const suffixed = OPERATORS.get(suffix);
+  if (suffixed) return [{ subject: dotted, operator: suffixed }];
   const parts = [
     [words.slice(0, -2), words.slice(-2)],
     [words.slice(0, -1), words.slice(-1)],
