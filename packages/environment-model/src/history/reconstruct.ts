@@ -11,11 +11,12 @@ import {
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { isJsonObject, pointerSteps } from '@rea/evidence-core';
+import type { Sample } from '../intake/sample.ts';
 import type { Change, Operation } from '../operations/operation.ts';
 import type { Catalog } from '../types/entities.ts';
-import { type Entity, isListed } from '../types/entity.ts';
+import { type Entity, isListed, type Sighting } from '../types/entity.ts';
 import { append, countUpTo, groupBy, unique } from '../values/collections.ts';
-import { isInteger } from '../values/values.ts';
+import { isInteger, leavesOf } from '../values/values.ts';
 import { findRoot, sentMembers } from '../writes/members.ts';
 import { apportionChanges } from './blame.ts';
 import { History } from './history.ts';
@@ -118,6 +119,19 @@ function sortAsStored({ type }: Entity, lives: Life[]): void {
   );
 }
 
+/** A write that sends a row's name and not its key made that row, if an earlier list of all of them lacked it. */
+function isMadeByName({ sample, key, cells }: Sighting, lists: readonly Sample[]): boolean {
+  const sent = leavesOf(sample.request.args.body).map(({ value }) => String(value));
+  const isNamed = [...cells].some(
+    ([field, value]) => VOCABULARY.naturalKeys.has(field) && sent.includes(String(value)),
+  );
+  return (
+    isNamed &&
+    !sent.includes(key) &&
+    lists.some(({ time, request }) => time < sample.time && request.terms.length === 0)
+  );
+}
+
 /** Some rows come to be as a side effect: they have a newer parent, or join a list that was asked for before. */
 function dateSideEffects(history: History, entity: Entity): void {
   const lists = groupBy(
@@ -155,13 +169,10 @@ function dateSideEffects(history: History, entity: Entity): void {
         hasWord(field, VOCABULARY.created) &&
         Math.abs((instantOf(value) ?? 0) - (first.sample.clockMs ?? Infinity)) < 1500,
     );
+    const isMadeInWrite =
+      !first.place.reads && first.place.parent && (stamped || isMadeByName(first, [...lists.keys()]));
     const bornWithParent = Math.max(...parents.map(({ born }) => born));
-    life.born =
-      bornWithParent > -Infinity
-        ? bornWithParent
-        : joined || (stamped && !first.place.reads && first.place.parent)
-          ? lastWrite + 1
-          : -Infinity;
+    life.born = bornWithParent > -Infinity ? bornWithParent : joined || isMadeInWrite ? lastWrite + 1 : -Infinity;
   }
 }
 

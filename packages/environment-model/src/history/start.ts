@@ -15,7 +15,7 @@ import { getMember, type JsonObject, type JsonValue, setMember } from '@rea/evid
 import { aggregateAt, aggregateAtStart } from '../invariants/aggregates.ts';
 import { type Entity, isSelectedOnly, valuesOf } from '../types/entity.ts';
 import { commonest, share, spread, uniqueBy } from '../values/collections.ts';
-import { isClock } from '../values/values.ts';
+import { isBlank, isClock } from '../values/values.ts';
 import type { History } from './history.ts';
 import type { Life } from './life.ts';
 
@@ -40,17 +40,25 @@ function isOverwritten(life: Life, field: string): boolean {
   );
 }
 
-function usualValues(history: History, entity: Entity): Map<string, { value: Value; settled: boolean }> {
+function usualValues(
+  history: History,
+  entity: Entity,
+): Map<string, { value: Value; settled: boolean; prevails: boolean }> {
   return new Map(
     entity.type.fields.map((field) => {
       const values = spread(history.of(entity), 200)
         .flatMap((life) => life.observations.get(field)?.slice(0, 1) ?? [])
         .map(({ value }) => value);
+      const value = commonest(values);
       // What only the rows that the recording wrote have shown may be true of those rows alone.
       const unwritten = spread(history.of(entity), 200).some((life) => life.born === -Infinity && life.seen(field, -1));
       return [
         field,
-        { value: commonest(values), settled: values.length >= 3 && unwritten && uniqueBy(values).length === 1 },
+        {
+          value,
+          prevails: share(values, (one) => sameValue(one, value)) > 0.5,
+          settled: values.length >= 3 && unwritten && uniqueBy(values).length === 1,
+        },
       ];
     }),
   );
@@ -137,6 +145,20 @@ function fillAsUsual(start: Start, usual: ReturnType<typeof usualValues>): void 
   }
 }
 
+/** A cell that was first shown after a write had sent it most likely held nothing, if most rows hold none. */
+function undoFirstWrites({ life, fields, unsure }: Start, usual: ReturnType<typeof usualValues>): void {
+  for (const field of life.changes.length > 0 ? unsure : []) {
+    const { value, prevails } = usual.get(field) ?? {};
+    const first = life.observations.get(field)?.[0];
+    const isSent = life.changes.some(
+      (change) => change.sample.time < (first?.time ?? -1) && life.sent.get(change)?.has(field),
+    );
+    if (!isSent || !prevails || !isBlank(value)) continue;
+    if (value === undefined) delete fields[field];
+    else setMember(fields, field, value);
+  }
+}
+
 function startingRows(history: History, entity: Entity, fillers: ReadonlyMap<string, Expression>): StoredRow[] {
   const usual = usualValues(history, entity);
   const drifts = (field: string): boolean =>
@@ -154,6 +176,7 @@ function startingRows(history: History, entity: Entity, fillers: ReadonlyMap<str
       undoAggregates(history, start);
       fillByRule(history, start, fillers);
       fillAsUsual(start, usual);
+      undoFirstWrites(start, usual);
       return { fields: start.fields, ...(start.unsure.size > 0 && { unsure: [...start.unsure] }) };
     });
 }

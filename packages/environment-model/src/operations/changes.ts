@@ -2,9 +2,9 @@ import { itemRequests, MATCHED, squash } from '@rea/environment-engine/internal'
 import type { Sample } from '../intake/sample.ts';
 import { endsInParameter } from '../routes/endpoints.ts';
 import type { Catalog } from '../types/entities.ts';
-import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
+import { type Entity, isListed, occurrencesIn, type Place } from '../types/entity.ts';
 import { append, unique } from '../values/collections.ts';
-import { isInteger, isRandom, leavesOf } from '../values/values.ts';
+import { isBlank, isInteger, isRandom, leavesOf } from '../values/values.ts';
 import { joinsList } from './around.ts';
 import type { Directory } from './directory.ts';
 import type { Change, Operation } from './operation.ts';
@@ -40,6 +40,17 @@ function outlives({ directory }: Ledger, entity: Entity, key: string, { time, en
 function putsNewRow(ledger: Ledger, { endpoint }: Operation, entity: Entity, key: string, sample: Sample): boolean {
   if (endpoint.method === 'PATCH' || !isFree(ledger, entity, key, sample)) return false;
   if (!isInteger(key) && joinsList(entity, key, sample)) return true;
+  const isCollection = (place: Place): boolean =>
+    place.reads && isListed(place) && place.endpoint.path === endpoint.path;
+  // A client may number its rows itself.
+  if (
+    endpoint.method === 'POST' &&
+    isBlank(endpoint.when) &&
+    !endpoint.verb &&
+    entity.places.some(isCollection) &&
+    isInteger(key)
+  )
+    return true;
   const listed = entity.sightings.some(({ place, sample: { time } }) => time < sample.time && isListed(place));
   const chosen =
     sample.status === 201 ||

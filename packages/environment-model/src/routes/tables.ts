@@ -29,12 +29,14 @@ interface Shape {
   ever: Set<string>;
 }
 
+const FEWEST_TELLING_ROWS = 4;
+
 function shapeOfRows(answers: readonly JsonObject[][]): Shape {
   const lists = answers.map((rows) => rows.map(membersOf));
   // Rows may differ among themselves, as events do, so the longest lists tell most.
   const longest = Math.max(...lists.map(({ length }) => length));
   const always = lists
-    .filter(({ length }) => length === longest)
+    .filter(({ length }) => length === longest || (length >= FEWEST_TELLING_ROWS && 2 * length >= longest))
     .flatMap((items) => (items[0] ?? []).filter((name) => items.every((item) => item.includes(name))));
   return { always: unique(always), ever: new Set(lists.flat(2)) };
 }

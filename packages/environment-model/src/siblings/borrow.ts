@@ -50,6 +50,14 @@ function respell(text: string, { from, to }: Swap): string {
     .join('');
 }
 
+/** A path's `proxy-pools` is `proxyPools` or `proxy_pools` in a body. */
+function asMember({ from, to }: Swap, { type }: Entity): Swap {
+  const isCamel = type.fields.some((field) => /[a-z][A-Z]/.test(field));
+  const spell = (name: string): string =>
+    name.replace(/-([a-z])/g, (_, letter: string) => (isCamel ? letter.toUpperCase() : `_${letter}`));
+  return { from: spell(from), to: spell(to) };
+}
+
 /** An answer of one type, made to show another. */
 function recast(expression: Expression, swap: Swap, lender: Entity, borrower: Entity): Expression {
   const again = (inner: Expression): Expression => recast(inner, swap, lender, borrower);
@@ -82,7 +90,10 @@ function recast(expression: Expression, swap: Swap, lender: Entity, borrower: En
       return {
         kind: 'object',
         members: Object.fromEntries(
-          Object.entries(expression.members).map(([name, member]) => [respell(name, swap), again(member)]),
+          Object.entries(expression.members).map(([name, member]) => [
+            respell(name, asMember(swap, borrower)),
+            again(member),
+          ]),
         ),
       };
     case 'const':

@@ -1,8 +1,8 @@
-import { type Expression, lastStep, squash, VOCABULARY } from '@rea/environment-engine/internal';
+import { type Expression, hasTerm, lastStep, squash, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import { fieldOf } from '../rules/columns.ts';
 import { best, groupBy, share } from '../values/collections.ts';
-import { type Entity, isSelectedOnly, type Place } from './entity.ts';
+import { type Entity, isSelectedOnly, type Occurrence, type Place } from './entity.ts';
 import { memberSteps } from './layout.ts';
 import { expressPivot } from './pivots.ts';
 import { isSelf, type Shown, shownFields } from './sightings.ts';
@@ -36,8 +36,13 @@ function lendMembers({ places }: Entity, members: Members): void {
       .join();
   for (const alike of groupBy(places, regular).values()) {
     for (const [name, shown] of alike.flatMap((place) => [...(members.get(place) ?? [])])) {
-      for (const own of alike.map((place) => members.get(place))) {
+      for (const place of alike) {
+        const own = members.get(place);
         const held = own?.get(name);
+        const { embeddedIf } = shown;
+        const isAsked = ({ sample }: Occurrence): boolean =>
+          !!embeddedIf && hasTerm(sample.request, embeddedIf.term, embeddedIf.token);
+        if (held?.embeds && embeddedIf && place.occurrences.every(isAsked)) held.embeddedIf ??= embeddedIf;
         if (!held && irregular.has(name)) own?.set(name, shown);
         else if (held && !held.embeds && !held.structure && shown.embeddedIf) own?.set(name, shown);
       }

@@ -138,7 +138,9 @@ export function isEcho(writeCase: WriteCase, field: string, value: JsonValue): b
 function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefined {
   const first = uses[0] as Use;
   const { type } = entity;
-  const plain = inputByName(type, first.pointer);
+  // The `reason` of a call to `maintenance` is the row's `maintenance_reason`.
+  const action = first.writeCase.change.operation.endpoint.nouns.at(-1) ?? '';
+  const plain = inputByName(type, first.pointer) ?? inputByName(type, `/${action}_${first.pointer.slice(1)}`);
   const reference = plain && referenceNamed(entity, plain.field, uses);
   if (reference) return reference;
   // A form sends a member back in the form in which it read it.

@@ -39,6 +39,8 @@ export function embed({ field, view, keyed }: Omit<ExpressionOf<'embed'>, 'kind'
   if (held === undefined || held === null) return held;
   const rows = referred(context, context.row, field);
   const order = getMember(typeNamed(context, context.row.type).references, field)?.order ?? [];
+  if (Array.isArray(held) && rows.length < held.length)
+    context.doubts.push(`a row that ${field} refers to was never shown`);
   if (Array.isArray(held))
     return collect(sortRows(context, rows, order, { folded: true }), keyed, (row) => show(row, view, context));
   if (rows[0]) return show(rows[0], view, context);
