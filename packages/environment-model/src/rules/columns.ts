@@ -34,7 +34,10 @@ export function columnsOf(expressions: readonly Expression[], contexts: readonly
 
 /** The transforms that any value is tried under. Each of the others is tried where its own rule looks for it. */
 export const PLAIN_TRANSFORMS = (Object.keys(TRANSFORMS) as Transform[]).filter(
-  (name) => !/^(to_list|unless_blank|word_count|initial|first_item|sum|is_filled|spaced_json|md5|sha\d+)$/.test(name),
+  (name) =>
+    !/^(to_list|unless_blank|word_count|initial|first_item|sum|is_filled|spaced_json|underscored|md5|sha\d+)$/.test(
+      name,
+    ),
 );
 const DIGESTS: Record<number, Transform> = { 32: 'md5', 40: 'sha1', 64: 'sha256' };
 const LONGEST_TRANSFORMED = 2000;

@@ -4,6 +4,7 @@ import {
   stemOf,
   textOf,
   type Transform,
+  TRANSFORMS,
   type Value,
   wordsOf,
 } from '@rea/environment-engine/internal';
@@ -76,6 +77,9 @@ export function measuresOf(
     return [
       ...uniqueBy(pairs.flatMap(([whole, short]) => cutsOf(of, whole, short))).slice(0, 4),
       ...(isChosen(sourceName(of)) ? piecesOf(of, pairs) : []),
+      ...(pairs.some(([text, name]) => text !== name && text && TRANSFORMS.underscored(text) === name)
+        ? [{ kind: 'transform' as const, name: 'underscored' as const, of }]
+        : []),
       ...respellings(of, pairs),
       ...(isJoined ? JOINTS.map((joint): Expression => ({ kind: 'join', of, joint })) : []),
       ...(values.some((value) => typeof value === 'string')

@@ -10,6 +10,8 @@ import {
 } from '@rea/environment-engine/internal';
 import { getMember, type JsonValue } from '@rea/evidence-core';
 
+import { namesChange } from '../history/blame.ts';
+import { endsInRow } from '../routes/endpoints.ts';
 import { columnsOf, constant, fieldOf, matches, transformed, unsure, type Wanted } from '../rules/columns.ts';
 import { explain } from '../rules/explain.ts';
 import { enumerations } from '../types/enumerations.ts';
@@ -161,7 +163,11 @@ const fixedValue: EffectRule = (field, moves) => {
   const namesCaller = /^(by|creator|editor|modifier|updater)$/.test(
     wordsOf(field).findLast((word) => word !== 'id') ?? '',
   );
-  const isMark = values[0] === true && moves.length > 1;
+  const { endpoint } = (moves[0] as Move).writeCase.change.operation;
+  // A call to `maintenance` or `ban` may send a reason too.
+  const isNamed =
+    !endsInRow(endpoint) && namesChange({ ...endpoint, words: endpoint.words.slice(-2) }, field, values[0]);
+  const isMark = (values[0] === true && moves.length > 1) || (isNamed && typeof values[0] !== 'number');
   if (values.length > 1 || !(isAction || isMark || isBlank(values[0]) || namesCaller) || isClock(values[0]))
     return undefined;
   return settledBy(field, moves, constant(values[0]));

@@ -71,6 +71,7 @@ export const TRANSFORMS: Record<Transform, (value: JsonValue) => Value> = {
   capitalize: onText((text) => text.charAt(0).toUpperCase() + text.slice(1).toLowerCase()),
   snake: onText((text) => joinedWords(text, '_')),
   dashed: onText((text) => text.trim().replace(/\s+/g, '-')),
+  underscored: onText((text) => text.trim().replace(/\s+/g, '_')),
   plain_text: onText(plainText),
 
   encode_url: onText((text) => encodeURIComponent(Buffer.from(text).toString())),

@@ -43,6 +43,7 @@ export const TransformSchema = OneOf([
   'dashed',
   'initial',
   'spaced_json',
+  'underscored',
 ]);
 export type Transform = Static<typeof TransformSchema>;
 
