@@ -7,6 +7,7 @@ import {
   inputByName,
   instantOf,
   sentRoot,
+  squash,
   type Value,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
@@ -123,7 +124,7 @@ function sortAsStored({ type }: Entity, lives: Life[]): void {
 function isMadeByName({ sample, key, cells }: Sighting, lists: readonly Sample[]): boolean {
   const sent = leavesOf(sample.request.args.body).map(({ value }) => String(value));
   const isNamed = [...cells].some(
-    ([field, value]) => VOCABULARY.naturalKeys.has(field) && sent.includes(String(value)),
+    ([field, value]) => VOCABULARY.naturalKeys.has(squash(field)) && sent.includes(String(value)),
   );
   return (
     isNamed &&
@@ -145,9 +146,11 @@ function dateSideEffects(history: History, entity: Entity): void {
     const time = timeOf(first);
     const lastWrite = history.writeTimes[countUpTo(history.writeTimes, time - 1, (write) => write) - 1];
     if (lastWrite === undefined) continue;
-    const parents = Object.entries(entity.type.references).flatMap(
-      ([field, { type }]) => history.life(type, String(first.cells.get(field)), time) ?? [],
-    );
+    const parents = Object.entries(entity.type.references).flatMap(([field, { type }]) => {
+      // A summary inside its parent does not name that parent, as a later answer does.
+      const key = first.cells.get(field) ?? (first.place.parent && life.observations.get(field)?.[0]?.value);
+      return history.life(type, String(key), time) ?? [];
+    });
     // A write's answer may show it before any list does.
     const listed =
       lists.has(first.sample) || first.place.reads

@@ -3,6 +3,7 @@ import {
   evaluate,
   type Expression,
   sameValue,
+  squash,
   type Value,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
@@ -28,7 +29,7 @@ export interface RowExample {
 export function rowExpressions(history: History, { type }: Entity): Expression[] {
   const copied = Object.entries(type.references).flatMap(([via, { type: other, many }]) =>
     (getMember(history.catalog.types, other)?.fields ?? [])
-      .filter((field) => !many || VOCABULARY.naturalKeys.has(field))
+      .filter((field) => !many || VOCABULARY.naturalKeys.has(squash(field)))
       .slice(0, 80)
       .map((field) => fieldOf(via, field)),
   );

@@ -1,5 +1,5 @@
 import { type Input, modeOf, type Request, stemOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
-import { type Endpoint, endsInParameter } from '../routes/endpoints.ts';
+import { type Endpoint, endsInRow } from '../routes/endpoints.ts';
 import { isRpcEnvelope } from '../routes/rpc.ts';
 import { isBlank, isRandom, isScalar, leavesOf } from '../values/values.ts';
 
@@ -22,7 +22,7 @@ function idPair(endpoint: Endpoint, body: Value): [string, string][] {
 function tiedKeys(endpoint: Endpoint, { args: { path, body } }: Request): [string, string][] {
   const [last, above] = Object.values(path).map(String).reverse();
   if (last === undefined) return idPair(endpoint, body);
-  if (endsInParameter(endpoint)) return above !== undefined && isBlank(body) ? [[above, last]] : [];
+  if (endsInRow(endpoint)) return above !== undefined && isBlank(body) ? [[above, last]] : [];
   const noun = stemOf(endpoint.nouns.at(-1) ?? '');
   const namesMember = (name: string): boolean =>
     ['', 'id', noun].includes(stemOf(name)) || [stemOf(name), noun].every((word) => VOCABULARY.people.has(word));

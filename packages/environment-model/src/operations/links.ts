@@ -1,6 +1,6 @@
 import type { Expression } from '@rea/environment-engine/internal';
 import { namesEntity } from '../references/bare.ts';
-import { type Endpoint, endsInParameter } from '../routes/endpoints.ts';
+import { type Endpoint, endsInRow } from '../routes/endpoints.ts';
 import { sourceName } from '../rules/explain.ts';
 import type { Entity } from '../types/entity.ts';
 import { isBlank } from '../values/values.ts';
@@ -53,7 +53,7 @@ export function classifyLinkInPath(ledger: Ledger, operation: Operation): boolea
   const { type = '', within } = route.scope[last] ?? {};
   const named = ledger.entities.get(type);
   const sendsNothing = deletes(operation) || endpoint.samples.every(({ request }) => isBlank(request.args.body));
-  if (!named || !within || !sendsNothing || !endsInParameter(endpoint) || !standsAlone(named, endpoint)) return false;
+  if (!named || !within || !sendsNothing || !endsInRow(endpoint) || !standsAlone(named, endpoint)) return false;
   const [holder, member] = within.held ? [within.scope, last] : [last, within.scope];
   const isList = ledger.entities.get(route.scope[holder]?.type ?? '')?.type.references[within.field]?.many;
   return !!isList && linkRows(operation, holder, member, within.field, ledger);
@@ -64,7 +64,7 @@ export function classifyLinkInBody(ledger: Ledger, operation: Operation): boolea
   const { endpoint, route, entity } = operation;
   const last = route.scope.length - 1;
   const field = `@${route.scope[last]?.type}`;
-  const mayLink = entity?.type.references[field]?.many && !endsInParameter(endpoint) && endpoint.method !== 'PATCH';
+  const mayLink = entity?.type.references[field]?.many && !endsInRow(endpoint) && endpoint.method !== 'PATCH';
   const target = mayLink && standsAlone(entity, endpoint) && findTarget(operation, entity, ledger.directory);
   if (!entity || !target) return false;
   route.scope.push({ type: entity.name, field: target.field, value: target.value });

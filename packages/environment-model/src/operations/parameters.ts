@@ -130,7 +130,7 @@ function scoreOf({ entity, field, or = [] }: Binding, position: Position, direct
         evidence >= 3 &&
         values.every((value) => isInteger(value) === isInteger(entity.sightings[0]?.key)),
     );
-  const preference = Number(isKey) / 2 + Number(VOCABULARY.naturalKeys.has(field)) / 4 - or.length / 8;
+  const preference = Number(isKey) / 2 + Number(VOCABULARY.naturalKeys.has(squash(field))) / 4 - or.length / 8;
   return evidence >= 2 ? evidence + 2 * covered + preference : 0;
 }
 

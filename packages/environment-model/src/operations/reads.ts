@@ -1,4 +1,4 @@
-import { hasWord, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, squash, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { isJsonObject } from '@rea/evidence-core';
 import { describesOneRow } from '../annexes/find.ts';
 import type { Sample } from '../intake/sample.ts';
@@ -16,19 +16,26 @@ import type { Operation } from './operation.ts';
 import { shownRelation } from './relations.ts';
 import { findTarget, namedText } from './targets.ts';
 
+/** Lists beside an answer, which are empty when all is well. */
+const REMARKS = /^(errors|warnings|messages|notices|debug)$/i;
+
 /** The number that a counting endpoint answered with. */
 export function countIn({ body }: Sample): number | undefined {
   const enveloped = isRpcEnvelope(body);
   const numbers = leavesOf(body).filter(({ value, pointer }) => isInteger(value) && !(enveloped && pointer === '/id'));
-  const named = numbers.length > 1 ? numbers.filter(({ pointer }) => hasWord(pointer, VOCABULARY.counts)) : numbers;
-  return named.length === 1 ? Number(named[0]?.value) : undefined;
+  const named = numbers.filter(({ pointer }) => hasWord(pointer, VOCABULARY.counts));
+  const carried = numbers.filter(({ pointer }) => !VOCABULARY.outcomes.has(squash(pointer.slice(1))));
+  const [count] = [numbers, named, carried].find((some) => some.length === 1) ?? [];
+  return count && Number(count.value);
 }
 
 /** The steps to the list of an endpoint whose every answer was an empty one. */
 export function emptyListSteps({ endpoint }: Operation): string[] | undefined {
   const body = Object.values(endpoint.when).includes(null) ? undefined : endpoint.samples[0]?.body;
   const isEmpty = (value: unknown): boolean => Array.isArray(value) && value.length === 0;
-  const member = isJsonObject(body) ? Object.keys(body).find((name) => isEmpty(body[name])) : undefined;
+  const member = isJsonObject(body)
+    ? Object.keys(body).find((name) => isEmpty(body[name]) && !REMARKS.test(name))
+    : undefined;
   return isEmpty(body) ? ['*'] : member === undefined ? undefined : [member, '*'];
 }
 

@@ -1,4 +1,4 @@
-import { lookupTexts, type Reference, sameValue, stemOf, type Within } from '@rea/environment-engine/internal';
+import { lookupTexts, type Reference, sameValue, squash, stemOf, type Within } from '@rea/environment-engine/internal';
 import { getMember, setMember } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
@@ -55,10 +55,16 @@ export function shownRelation(
     uniqueBy(allPairs, (pair) => `${pair.child} ${pair.parent}`),
     40,
   );
+  // A reference to one row cannot account for several, whether these calls or others showed them.
+  const listsSeveral =
+    (getMember(child.type.references, hiddenField(parent))?.many === true && stemOf(noun) !== squash(noun)) ||
+    [...groupBy(allPairs, ({ sample }) => sample).values()].some(
+      (some) => unique(some.map((pair) => pair.child)).length > unique(some.map((pair) => pair.parent)).length,
+    );
   const options = [false, true].flatMap((held) => {
     const [holder, other] = held ? [parent, child] : [child, parent];
-    return Object.entries(holder.type.references).flatMap(([field, { type, by }]) => {
-      if (type !== other.name || field.startsWith('@')) return [];
+    return Object.entries(holder.type.references).flatMap(([field, { type, by, many }]) => {
+      if (type !== other.name || field.startsWith('@') || (held && !many && listsSeveral)) return [];
       const told = pairs.filter((pair) =>
         directory.row(holder, held ? pair.parent : pair.child).some(({ cells }) => cells.has(field)),
       );

@@ -141,6 +141,7 @@ function targetIn(first: Sample, operation: Operation, entity: Entity, directory
         VOCABULARY.keys.has(squash(name).replace(/s$/, '')) ||
         squash(name) === squash(field === key ? lastStep(field) : field) ||
         VOCABULARY.positional.has(squash(name)) ||
+        (field === key && squash(name).includes('primarykey')) ||
         (each !== undefined && hasWord(name, VOCABULARY.ticked));
       const named =
         namesEntity(name, entity) === 2 ||

@@ -1,6 +1,6 @@
 import { itemRequests, stemOf } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
-import { endsInParameter } from '../routes/endpoints.ts';
+import { endsInRow } from '../routes/endpoints.ts';
 import { constant } from '../rules/columns.ts';
 import { sourceName } from '../rules/explain.ts';
 import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
@@ -108,7 +108,7 @@ export function classifyWrite(ledger: Ledger, operation: Operation): boolean {
   const isAboutNamed =
     named &&
     subject &&
-    ((endsInParameter(endpoint) && (subject === named || deletes(operation))) ||
+    ((endsInRow(endpoint) && (subject === named || deletes(operation))) ||
       (subject !== named && changesListOf(named, subject, ledger, operation)));
   if (!subject || isAboutNamed) return classifyOnPath(ledger, operation);
   return classifyLinkInBody(ledger, operation) || classifyOnSubject(ledger, operation, subject);

@@ -7,6 +7,11 @@ import { isBlank } from '../values/values.ts';
 
 const firstStep = (token: string): string => unsigned(token).split(/[.:]/)[0] ?? '';
 
+/** A name as the member that it selects is spelled, where members start with capitals. */
+function asShown(name: string, members: readonly string[]): string {
+  return members.find((member) => /^[A-Z]/.test(member) && member.toLowerCase() === name.toLowerCase()) ?? name;
+}
+
 /** Learns which members come with a selection beside, or in place of, those that it names. */
 export function learnSelection(entity: Entity, main: Place | undefined, name: string): void {
   const [earlier] = getMember(entity.type.terms, name) ?? [];
@@ -21,7 +26,7 @@ export function learnSelection(entity: Entity, main: Place | undefined, name: st
     ) && VOCABULARY.wrappers.has(squash(member));
   const isUnasked = (member: string): boolean =>
     everywhere.every((one) => Object.hasOwn(one.object, member)) &&
-    everywhere.some((one) => !one.selected?.map(firstStep).includes(member));
+    everywhere.some((one) => !one.selected?.some((token) => asShown(firstStep(token), [member]) === member));
   const always = Object.keys(everywhere[0]?.object ?? {}).filter(
     (member) => isUnasked(member) && !holdsSelected(member),
   );
@@ -35,7 +40,7 @@ export function learnSelection(entity: Entity, main: Place | undefined, name: st
       unique(some.flatMap(({ object }) => Object.keys(object))),
     );
     const members = (answers[0] ?? []).filter((member) => answers.every((names) => names.includes(member)));
-    const expected = unique([...spelled.split(',').map(firstStep), ...always]);
+    const expected = unique([...spelled.split(',').map((token) => asShown(firstStep(token), members)), ...always]);
     const isWrapped = members.some((member) => VOCABULARY.wrappers.has(squash(member)) && !expected.includes(member));
     const isOnlyTerm = same.every(({ selected }) => selected?.join() === spelled);
     const isMissed = (member: string): boolean => !members.includes(member) && !entity.optional.has(member);

@@ -69,10 +69,13 @@ function describe(method: string, template: Segment[], when: When, variant: When
       ? [segment.literal]
       : [],
   );
-  const nouns = names
-    .filter((name) => !qualifiers.includes(name))
-    .flatMap((name) => name.split('.'))
-    .map((name) => wordsOf(name).filter(isNoun).join('_'));
+  const nounsIn = (name: string): string[] => name.split('.').map((part) => wordsOf(part).filter(isNoun).join('_'));
+  // `/suppliers?action=table_getRecord` is about suppliers.
+  const isGeneric = (name: string): boolean =>
+    procedures.includes(name) &&
+    nounsIn(last ?? '').some(Boolean) &&
+    /^(table|record|table_record)$/.test(nounsIn(name).join());
+  const nouns = names.filter((name) => !qualifiers.includes(name) && !isGeneric(name)).flatMap(nounsIn);
   // `/cards/1/actions` lists no cards.
   if (method === 'GET' && last === 'actions' && beforeLast === undefined) nouns.push(last);
   return {

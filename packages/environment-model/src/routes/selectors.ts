@@ -91,6 +91,7 @@ export function conditionFinder(
   const chooses = ({ name, values }: Term): boolean =>
     name === selector ||
     (/^(_method|requests\.method)$/.test(name) && HTTP_METHOD.test(textOf(values[0]))) ||
+    tables.has(name) ||
     (tables.has(lastStep(name)) && name.split('.').length <= 2);
   return ({ request }) =>
     Object.fromEntries(

@@ -19,17 +19,21 @@ function termNames(calls: readonly Sample[]): string[] {
   return unique(spread(calls, MOST_COMPARED).flatMap(({ request }) => request.terms.map(({ name }) => name)));
 }
 
-/** The last steps of the terms, such as `type` or `table`, whose values were seen to lead to unlike rows. */
+/** Names that mean a table even where they may be left out, which `type` does not. */
+const PLAINLY_TABLE = /^(table|tablename|collection|doctype)$/;
+
+/** The terms, such as `type` or `table`, whose values were seen to lead to unlike rows: by last step, and in full. */
 export function tableTerms(routes: Iterable<readonly Sample[]>): Set<string> {
   const found = [...routes].flatMap((calls) => {
     const names =
       calls.length > 1 ? termNames(calls).filter((name) => VOCABULARY.tables.has(squash(lastStep(name)))) : [];
     return names.filter((name) => {
       const tables = groupBy(calls, (sample) => valueOf(sample, name));
-      return !tables.has(undefined) && listUnlikeRows([...tables.values()]);
+      const mayChoose = !tables.has(undefined) || PLAINLY_TABLE.test(squash(lastStep(name)));
+      return mayChoose && listUnlikeRows([...tables.values()]);
     });
   });
-  return new Set(found.map(lastStep));
+  return new Set([...found.map(lastStep), ...found.filter((name) => PLAINLY_TABLE.test(squash(lastStep(name))))]);
 }
 
 /** A selection with brackets has a grammar of its own, so each one that was recorded gets its own view. */

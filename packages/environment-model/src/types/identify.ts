@@ -10,7 +10,7 @@ import { share, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isRandom, leavesOf } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
 import { isItemStep, type Occurrence, type Place, stepsFromParent } from './entity.ts';
-import { findKey, isKey, type KeySearch, memberAt } from './keys.ts';
+import { findKey, isKey, type KeySearch, memberAt, tellsOutcome } from './keys.ts';
 import { keysInLinks } from './link-keys.ts';
 import { holdsPage, isKeyedOutside, onlyEchoes, repeatPatches } from './shapes.ts';
 
@@ -54,7 +54,7 @@ function namedRows({ body }: Sample): [string, JsonObject][] {
   const members = Object.keys(rows[0] ?? {});
   const name = members.some((one) => VOCABULARY.keys.has(squash(one)))
     ? undefined
-    : [...VOCABULARY.naturalKeys].find((one) => members.includes(one));
+    : [...VOCABULARY.naturalKeys].flatMap((word) => members.filter((one) => squash(one) === word))[0];
   return name === undefined ? [] : rows.map((row) => [`${name} ${textOf(row[name])}`, row]);
 }
 
@@ -147,8 +147,14 @@ export function identify(
   const named = isTable ? undefined : keyMember(objects, position, called);
   const lacksId = ({ object }: Unkeyed): boolean =>
     !named || !/id$/i.test(named.join()) || String(memberAt(object, named)).includes('/');
+  const carriesRow = ({ object, sample }: Unkeyed): boolean =>
+    object === sample.body &&
+    tellsOutcome(object) &&
+    Object.values(object).some(
+      (inner) => isJsonObject(inner) && Object.keys(inner).some((name) => squash(name) === 'id'),
+    );
   const linked =
-    !parent && !isTable && objects.every(lacksId)
+    !parent && !isTable && objects.every(lacksId) && !objects.every(carriesRow)
       ? (keysInLinks(
           objects.map(({ object }) => object),
           endpoint,

@@ -1,4 +1,4 @@
-import { labelOf, textOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { labelOf, squash, textOf, VOCABULARY } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
 import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
 import { namesListedIn, onlyList } from '../routes/name-lists.ts';
@@ -38,9 +38,12 @@ export function keyListPlace(endpoint: Endpoint, entities: readonly Entity[]): P
         !parent && occurrences.filter(({ sample }) => keys.includes(sample.request.segments.at(-1) ?? '')).length > 1,
     );
     if (key.startsWith('@') && !(key === UNSHOWN[0] && isAddressed)) return [];
+    const members = unique(entity.places.flatMap(({ occurrences }) => Object.keys(occurrences[0]?.object ?? {})));
+    const spelled = (words: ReadonlySet<string>): string[] =>
+      [...words].flatMap((word) => [word, ...members.filter((name) => squash(name) === word)]);
     return unique([
-      ...(isByKey || isAddressed ? [key, ...VOCABULARY.keys] : []),
-      ...(isAddressed ? VOCABULARY.naturalKeys : []),
+      ...(isByKey || isAddressed ? [key, ...spelled(VOCABULARY.keys)] : []),
+      ...(isAddressed ? spelled(VOCABULARY.naturalKeys) : []),
       ...(label === undefined ? [] : [label]),
     ]).flatMap((field) => {
       const rows = new Map(

@@ -78,7 +78,7 @@ function rank(
     const row = listedByName.get(`${name} ${textOf(values[index])}`);
     return !!row && share(Object.keys(object), (member) => Object.hasOwn(row, member)) > 0.7;
   };
-  if (!topLevel && (named.has(name) || (VOCABULARY.naturalKeys.has(name) && share(objects, isListedRow) > 0.5)))
+  if (!topLevel && (named.has(name) || (VOCABULARY.naturalKeys.has(squashed) && share(objects, isListedRow) > 0.5)))
     return 35;
   if (!topLevel)
     return subject &&
@@ -157,20 +157,26 @@ function holdsChildren({ objects }: KeySearch): boolean {
   });
 }
 
+/** Whether an object has only wrappers and what tells how the call went, as `{code, msg, data}` has. */
+export function tellsOutcome(object: JsonObject): boolean {
+  return Object.keys(object).every(
+    (name) => VOCABULARY.outcomes.has(squash(name)) || VOCABULARY.wrappers.has(squash(name)),
+  );
+}
+
 /** An object that only carries an answer, whatever id it has. */
 function isEnvelope(search: KeySearch): boolean {
   const [first] = search.objects;
   if (!first) return false;
   const { object, parent, sample } = first;
   const members = Object.keys(object);
-  const others = members.filter((name) => !VOCABULARY.outcomes.has(squash(name)));
-  const tellsOutcome = object === sample.body && others.every((name) => VOCABULARY.wrappers.has(squash(name)));
+  const isOutcome = object === sample.body && tellsOutcome(object);
   const isOfCollection =
     object['@id'] === sample.request.call.path &&
     !Object.values(sample.request.args.path).includes(sample.request.segments.at(-1) ?? '');
   const holdsResult =
     members.length <= 4 && members.includes('result') && !members.includes('_id') && parent === undefined;
-  return holdsChildren(search) || members.includes('jsonrpc') || tellsOutcome || isOfCollection || holdsResult;
+  return holdsChildren(search) || members.includes('jsonrpc') || isOutcome || isOfCollection || holdsResult;
 }
 
 /** Whether a member of a top-level object holds nothing but ids, one of which calls were seen to send, as `execution: {workflowId, runId}` does. */

@@ -9,6 +9,7 @@ import {
   lookupTexts,
   modeOf,
   sameValue,
+  squash,
   stemOf,
   TRANSFORMS,
   type Value,
@@ -96,7 +97,9 @@ function labelNamed({ type }: Entity, field: string, uses: readonly Use[]): stri
       ),
     );
   return seen.some(({ value }) => lookupTexts(value).length > 0)
-    ? other?.fields.find((label) => label !== other.key && VOCABULARY.naturalKeys.has(label) && holdsNames(label))
+    ? other?.fields.find(
+        (label) => label !== other.key && VOCABULARY.naturalKeys.has(squash(label)) && holdsNames(label),
+      )
     : undefined;
 }
 

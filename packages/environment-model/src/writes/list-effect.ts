@@ -1,4 +1,4 @@
-import { type Expression, sameValue, VOCABULARY } from '@rea/environment-engine/internal';
+import { type Expression, sameValue, squash, VOCABULARY } from '@rea/environment-engine/internal';
 import { childPointer, getMember, isJsonObject, type JsonValue, setMember } from '@rea/evidence-core';
 import { deletes } from '../operations/changes.ts';
 import type { Operation } from '../operations/operation.ts';
@@ -37,7 +37,7 @@ export const listItem: EffectRule = (field, moves) => {
   if (!isJsonObject(item)) return source(item) && { kind, list: fieldOf(field), item: source(item) as Expression };
   const [replaced] = added.length > 0 ? removed.filter(isJsonObject) : [];
   const identifies = (name: string): boolean =>
-    (VOCABULARY.keys.has(name) || VOCABULARY.naturalKeys.has(name)) &&
+    (VOCABULARY.keys.has(squash(name)) || VOCABULARY.naturalKeys.has(squash(name))) &&
     (replaced ? sameValue(replaced[name], item[name]) : !!source(item[name] ?? null, name));
   const by = Object.keys(item).find(identifies);
   const entries = Object.entries(item).filter(

@@ -48,9 +48,12 @@ export function selectedObject(
   const object: JsonObject = {};
   const put = (name: string, value: Value): void => void (value !== undefined && setMember(object, name, value));
   let wraps = false;
+  // An application whose members start with capitals takes their names in any case.
+  const isCapitalised = Object.keys(members).every((name) => !/^[a-z]/.test(name));
+  const respelled = new Map(isCapitalised ? [...selection.named].map(([name, one]) => [name.toLowerCase(), one]) : []);
   for (const [name, member] of Object.entries(members)) {
     if (selection.omitted?.includes(name)) continue;
-    const wanted = selection.named.get(name);
+    const wanted = selection.named.get(name) ?? respelled.get(name.toLowerCase());
     const wrapper = !wanted && member.kind === 'object' && VOCABULARY.wrappers.has(squash(name));
     wraps ||= wrapper;
     if (wrapper) put(name, evaluate(member, { ...context, selection: { ...selection, isWrapped: true } }));

@@ -13,7 +13,7 @@ export const VOCABULARY = {
   labels: list('name title label subject username login displayname fullname summary text'),
   /** Members that only wrap what is in them. */
   wrappers: list(
-    'data attributes relationships fields properties result results item items node edges json record arguments',
+    'data attributes relationships fields properties result results item items node edges json record arguments payload',
   ),
   /** Members in which a row may keep its own fields, beside others. */
   contents: list('params values value doc source spec cells payload'),

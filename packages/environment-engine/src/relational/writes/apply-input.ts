@@ -24,7 +24,7 @@ export function resolveHandle(reader: Reader, { type, by }: Reference, sent: Jso
   const handle = by ?? key;
   const identities = [
     handle,
-    ...fields.filter((field) => VOCABULARY.keys.has(squash(field)) || VOCABULARY.naturalKeys.has(field)),
+    ...fields.filter((field) => VOCABULARY.keys.has(squash(field)) || VOCABULARY.naturalKeys.has(squash(field))),
   ];
   for (const field of identities) {
     const value = isJsonObject(sent) ? (getMember(sent, field) ?? loneId(sent)) : sent;

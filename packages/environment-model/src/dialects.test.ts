@@ -1,0 +1,124 @@
+import { authors, books } from '@rea/test-kit/library';
+import { recording } from '@rea/test-kit/recording';
+import { twinOf } from '@rea/test-kit/twin';
+
+const told = (data: unknown) => ({ code: 0, msg: 'ok', data });
+const novels = books.filter(({ genre }) => genre === 'novel');
+
+test('a count is found beside an outcome code and an empty list of warnings', () => {
+  const counted = (data: number) => ({ ...told(data), warnings: [] });
+  const twin = twinOf(
+    recording()
+      .get('/books', told(books))
+      .get('/books/count', counted(books.length))
+      .get('/books/count?genre=novel', counted(novels.length)),
+  );
+
+  expect(twin.get('/books/count?genre=fantasy').body).toEqual(counted(2));
+});
+
+test('an envelope is not identified by a path that its row holds', () => {
+  const scripts = ['audit', 'backup', 'rotate'].map((name, index) => ({
+    id: index + 1,
+    name,
+    path: `/srv/scripts/${name}.sh`,
+  }));
+  const made = { id: 4, name: 'purge', path: '/srv/scripts/purge.sh' };
+  const twin = twinOf(
+    recording()
+      .get('/scripts', told(scripts))
+      .get('/scripts/2', told(scripts[1]))
+      .post('/scripts', { name: made.name, path: made.path }, told(made))
+      .get('/scripts/4', told(made)),
+  );
+
+  expect(twin.get('/scripts/3').body).toEqual(told(scripts[2]));
+});
+
+test('members with capitals are selected in any case', () => {
+  const rows = books.map(({ id, title, year }) => ({ Id: id, Title: title, Year: year }));
+  const twin = twinOf(
+    recording()
+      .get('/books', rows)
+      .get(
+        '/books?fields=id,title',
+        rows.map(({ Id, Title }) => ({ Id, Title })),
+      ),
+  );
+
+  expect(twin.get('/books?fields=id,year').body).toEqual(rows.map(({ Id, Year }) => ({ Id, Year })));
+});
+
+test('a verb after two rows unties them, and deletes neither', () => {
+  const [one, two, three] = authors;
+  const twin = twinOf(
+    recording()
+      .get('/authors', authors)
+      .get('/books', books)
+      .get('/books/1/authors', [one, two, three])
+      .get('/books/2/authors', [two])
+      .get('/books/3/authors', [one, two])
+      .post('/books/1/authors/2/delete', undefined, { ok: true })
+      .get('/books/1/authors', [one, three])
+      .get('/authors', authors),
+  );
+
+  twin.post('/books/1/authors/3/delete');
+  expect(twin.get('/books/1/authors').body).toEqual([one, two]);
+  expect(twin.get('/authors').body).toEqual(authors);
+});
+
+describe('a page of an admin panel that also serves the tables which its own refers to', () => {
+  const related = { nested: [{ table: 'authors' }] };
+  const story = () =>
+    recording()
+      .post('/pages/books?action=table_getRecords', { input: {} }, { records: books })
+      .post('/pages/books?action=table_getRecords', { input: related }, { records: authors })
+      .post('/pages/authors?action=table_getRecords', { input: {} }, { records: authors })
+      .post(
+        '/pages/books?action=table_deleteRecord',
+        { input: { primaryKeyValues: [2], soft: false } },
+        { result: true },
+      )
+      .post('/pages/books?action=table_getRecords', { input: {} }, { records: books.toSpliced(1, 1) });
+
+  test('has its own table unless a term names another', () => {
+    const twin = twinOf(story());
+
+    expect(twin.post('/pages/books?action=table_getRecords', { input: related })).toMatchObject({
+      source: 'state',
+      body: { records: authors },
+    });
+  });
+
+  test('names a row by its primary key', () => {
+    const twin = twinOf(story());
+
+    twin.post('/pages/books?action=table_deleteRecord', { input: { primaryKeyValues: [4], soft: false } });
+    expect(twin.post('/pages/books?action=table_getRecords', { input: {} }).body.records).toEqual(
+      books.toSpliced(3, 1),
+    );
+  });
+});
+
+test('a child that a new row first shows as a summary is no starting row', () => {
+  const revision = (id: number, comment: string) => ({ id, stamp: `r-${id}`, comment, size: comment.length });
+  const page = (id: number, title: string, latest: number) => ({
+    id,
+    title,
+    latest: { id: latest, stamp: `r-${latest}` },
+  });
+  const twin = twinOf(
+    recording()
+      .get('/pages', [page(1, 'Bread', 11), page(2, 'Tarts', 13)])
+      .get('/pages/1/revisions', [revision(11, 'Start bread')])
+      .get('/pages/2/revisions', [revision(13, 'Add plums'), revision(12, 'Start tarts')])
+      .get('/revisions/11', { ...revision(11, 'Start bread'), page: { id: 1, title: 'Bread' } })
+      .get('/revisions/13', { ...revision(13, 'Add plums'), page: { id: 2, title: 'Tarts' } })
+      .post('/pages', { title: 'Rye' }, page(3, 'Rye', 14), { status: 201 })
+      .get('/pages/3/revisions', [revision(14, 'Start rye')]),
+  );
+
+  expect(JSON.stringify(twin.model.state)).toContain('Add plums');
+  expect(JSON.stringify(twin.model.state)).not.toContain('Start rye');
+});
