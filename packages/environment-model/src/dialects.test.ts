@@ -122,3 +122,32 @@ test('a child that a new row first shows as a summary is no starting row', () =>
   expect(JSON.stringify(twin.model.state)).toContain('Add plums');
   expect(JSON.stringify(twin.model.state)).not.toContain('Start rye');
 });
+
+test('a POST whose verb is an update changes the rows that its filter chooses', () => {
+  const dated = (genre: string, year: number) => books.map((book) => (book.genre === genre ? { ...book, year } : book));
+  const twin = twinOf(
+    recording()
+      .get('/books', books)
+      .get('/books?genre=novel', novels)
+      .post(
+        '/books/update?genre=novel',
+        { year: 1800 },
+        novels.map((book) => ({ ...book, year: 1800 })),
+      )
+      .get('/books', dated('novel', 1800)),
+  );
+
+  twin.post('/books/update?genre=fantasy', { year: 2000 });
+  expect(twin.get('/books').body).toEqual(dated('fantasy', 2000));
+});
+
+test('a link to the request itself lacks the prefix under which a proxy serves the application', () => {
+  const page = (rows: unknown, query: string) => ({ books: rows, links: { self: `/v3/books${query}` } });
+  const twin = twinOf(
+    recording()
+      .get('/proxy/v3/books', page(books, ''))
+      .get('/proxy/v3/books?genre=novel', page(novels, '?genre=novel')),
+  );
+
+  expect(twin.get('/proxy/v3/books?genre=fantasy').body.links.self).toBe('/v3/books?genre=fantasy');
+});

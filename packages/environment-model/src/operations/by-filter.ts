@@ -26,7 +26,8 @@ function rowsMatching({ types }: Ledger, entity: Entity, { request, time }: Samp
 /** Classifies an update or a delete of all the rows that a filter chooses, as `DELETE /books?author_id=1` is. */
 export function classifyByFilter(ledger: Ledger, operation: Operation): boolean {
   const { endpoint, route, entity, main } = operation;
-  if (!entity || route.scope.length > 0 || !/PATCH|DELETE/.test(endpoint.method)) return false;
+  const changesRows = /PATCH|DELETE/.test(endpoint.method) || endpoint.verb === 'update' || endpoint.verb === 'delete';
+  if (!entity || route.scope.length > 0 || !changesRows) return false;
   const matched = endpoint.samples.map((sample) => rowsMatching(ledger, entity, sample));
   if (matched.includes(undefined) || matched.every((keys) => (keys?.length ?? 0) <= 1)) return false;
   for (const [index, sample] of endpoint.samples.entries()) {

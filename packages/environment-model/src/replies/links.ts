@@ -66,6 +66,7 @@ export function linkCandidates(name: string, examples: readonly { context: Conte
     kind: 'url',
     query,
     ...relative,
+    ...(unmounted > 0 && { unmounted }),
   }));
   const paged =
     changed.length === 0

@@ -3,7 +3,10 @@ import type { Page } from '../queries/page.ts';
 import { decodeComponent } from '../request/request.ts';
 import type { Context, ExpressionOf } from './context.ts';
 
-export function requestUrl({ query, relative }: ExpressionOf<'url'>, { origin, request: { call } }: Context): string {
+export function requestUrl(
+  { query, relative, unmounted = 0 }: ExpressionOf<'url'>,
+  { origin, request: { call } }: Context,
+): string {
   const spelled =
     query === 'decoded'
       ? decodeComponent(call.query)
@@ -11,7 +14,7 @@ export function requestUrl({ query, relative }: ExpressionOf<'url'>, { origin, r
         ? String(new URLSearchParams(call.query))
         : call.query;
   const tail = query === 'none' || !call.query ? '' : `?${spelled}`;
-  return `${relative ? '' : origin}${call.path}${tail}`;
+  return `${relative ? '' : origin}${unmountedPath(call.path, unmounted)}${tail}`;
 }
 
 /** A path without its first segments. */

@@ -64,7 +64,11 @@ export function selectedObject(
   if (wraps || selection.isWrapped || !context.row) return object;
   const { fields, references } = typeNamed(context, context.row.type);
   for (const [name, wanted] of selection.named) {
-    if (Object.hasOwn(members, name)) continue;
+    if (
+      Object.hasOwn(members, name) ||
+      Object.keys(object).some((shown) => respelled.get(shown.toLowerCase()) === wanted)
+    )
+      continue;
     const field = wanted.expanded
       ? fieldsNamed(name, Object.keys(references))[0]
       : fields.find((held) => held === name);

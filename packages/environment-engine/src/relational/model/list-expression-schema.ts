@@ -3,6 +3,9 @@ import { type Static, Type } from '@sinclair/typebox';
 import { ConditionSchema, OrderSchema } from './listing-schema.ts';
 import { Flag, Kind, OptionalText } from './schema-parts.ts';
 
+/** How many segments a link's path lacks at the start, as when the application does not know where it is mounted. */
+const Unmounted = Type.Optional(Type.Integer({ minimum: 0 }));
+
 const PageFactSchema = OneOf([
   'total',
   'unfiltered_total',
@@ -44,8 +47,7 @@ const PageLinkSchema = Kind('link', {
   alone: Flag,
   /** The parameters that it sets go last. */
   appended: Flag,
-  /** How many segments its path lacks at the start, as when the application does not know where it is mounted. */
-  unmounted: Type.Optional(Type.Integer({ minimum: 0 })),
+  unmounted: Unmounted,
   /** The link to the first page leaves its position out. */
   bare_first: Flag,
   /** It is given only when there are several pages. */
@@ -101,6 +103,6 @@ export const LIST_EXPRESSIONS = [
   PageLinkSchema,
   TallySchema,
   /** The address that was asked for. */
-  Kind('url', { query: OneOf(['none', 'as_sent', 'decoded', 'encoded']), relative: Flag }),
+  Kind('url', { query: OneOf(['none', 'as_sent', 'decoded', 'encoded']), relative: Flag, unmounted: Unmounted }),
 ] as const;
 export type ListExpression = Static<(typeof LIST_EXPRESSIONS)[number]>;
