@@ -151,3 +151,30 @@ test('a link to the request itself lacks the prefix under which a proxy serves t
 
   expect(twin.get('/proxy/v3/books?genre=fantasy').body.links.self).toBe('/v3/books?genre=fantasy');
 });
+
+describe('a list of objects that is kept whole', () => {
+  const mails = [
+    ['Flour order', 'mill@example.com'],
+    ['Statement', 'bank@example.com'],
+    ['Pear prices', 'orchard@example.com'],
+    ['New rye', 'mill@example.com'],
+    ['Cream order', 'dairy@example.com'],
+  ].map(([subject, address], index) => ({ id: index + 1, subject, from: [{ address }] }));
+  const opened = (index: number) => ({ ...mails[index], sender: mails[index]?.from[0]?.address });
+  const story = () =>
+    recording()
+      .get('/mails', mails)
+      .get('/mails?search=order', [mails[0], mails[4]])
+      .get('/mails?search=mill', [mails[0], mails[3]])
+      .get('/mails/1', opened(0))
+      .get('/mails/2', opened(1))
+      .get('/mails/5', opened(4));
+
+  test('gives a member that repeats its first item', () => {
+    expect(twinOf(story()).get('/mails/3').body).toEqual(opened(2));
+  });
+
+  test('is reached by a search', () => {
+    expect(twinOf(story()).get('/mails?search=bank').body).toEqual([mails[1]]);
+  });
+});

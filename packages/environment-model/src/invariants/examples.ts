@@ -12,6 +12,7 @@ import type { History } from '../history/history.ts';
 import { type Life, timeOf } from '../history/life.ts';
 import { fieldOf, type Wanted } from '../rules/columns.ts';
 import { type Entity, isSelectedOnly, type Sighting } from '../types/entity.ts';
+import { itemTexts } from '../types/item-texts.ts';
 import { groupBy, spreadAcross, uniqueBy } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
 
@@ -25,15 +26,21 @@ export interface RowExample {
   written: boolean;
 }
 
-/** The fields of a row, and of the rows that it refers to. */
-export function rowExpressions(history: History, { type }: Entity): Expression[] {
+/** The fields of a row, those of the rows that it refers to, and the texts of its lists' first items. */
+export function rowExpressions(history: History, entity: Entity): Expression[] {
+  const { type } = entity;
+  const firsts = itemTexts(entity).map((path): Expression => ({
+    kind: 'transform',
+    name: 'first_item',
+    of: fieldOf(...path),
+  }));
   const copied = Object.entries(type.references).flatMap(([via, { type: other, many }]) =>
     (getMember(history.catalog.types, other)?.fields ?? [])
       .filter((field) => !many || VOCABULARY.naturalKeys.has(squash(field)))
       .slice(0, 80)
       .map((field) => fieldOf(via, field)),
   );
-  return [...type.fields.map((field) => fieldOf(field)), ...copied];
+  return [...type.fields.map((field) => fieldOf(field)), ...copied, ...firsts];
 }
 
 /** A row with only the cells that answers showed between the same two writes. */

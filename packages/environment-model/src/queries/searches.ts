@@ -1,5 +1,6 @@
 import { hasWord, type Reading, textOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { valuesOf } from '../types/entity.ts';
+import { itemTexts } from '../types/item-texts.ts';
 import { share, spread, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock, isLink, isRandom } from '../values/values.ts';
 import { type Hypothesis, pageUnder, withReading } from './hypothesis.ts';
@@ -48,7 +49,10 @@ export function searchReadings({ history, entity, name, cases }: TermUses, hypot
     })),
     { ...search(labels), exact_case: true },
     ...texts.slice(0, 6).map((field) => ({ ...search([field]), exact_case: true })),
-    ...labelPaths(history.catalog, entity.type).flatMap((path) =>
+    ...[
+      ...labelPaths(history.catalog, entity.type),
+      ...itemTexts(entity).filter(([field = '']) => shown.includes(field)),
+    ].flatMap((path) =>
       [labels, prose].map((own): Reading => ({ kind: 'search', paths: [...search(own).paths, path] })),
     ),
   ];
