@@ -178,3 +178,21 @@ describe('a list of objects that is kept whole', () => {
     expect(twinOf(story()).get('/mails?search=bank').body).toEqual([mails[1]]);
   });
 });
+
+test('a member that the application fills in a moment after a create is given at once, as a guess', () => {
+  const flags = ['Alerts', 'Export'].map((name, index) => ({ id: index + 1, name, stage: 'initial' }));
+  const made = { id: 3, name: 'Booking' };
+  const twin = twinOf(
+    recording()
+      .get('/flags', flags)
+      .post('/flags', { name: made.name }, { id: 3 }, { status: 201 })
+      .get('/flags', [...flags, made])
+      .get('/flags', [...flags, { ...made, stage: 'initial' }]),
+  );
+
+  twin.post('/flags', { name: 'History' });
+  expect(twin.get('/flags')).toMatchObject({
+    source: 'guess',
+    body: [...flags, { id: 3, name: 'History', stage: 'initial' }],
+  });
+});

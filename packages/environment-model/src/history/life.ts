@@ -55,6 +55,16 @@ export class Life {
     return [all[past - 1], all[past]].find((one) => one && !one.presumed && one.time > from && one.time <= to);
   }
 
+  /** As `seen`, but a member that the application fills in a moment later counts as there. */
+  settled(field: string, time: number): Observation | undefined {
+    const first = this.seen(field, time);
+    if (!first || first.value !== undefined) return first;
+    const nextWrite = this.writeTimes[countUpTo(this.writeTimes, first.time - 1, (write) => write)] ?? Infinity;
+    const isFilled = (one: Observation): boolean =>
+      one.time > first.time && one.time <= nextWrite && one.value !== undefined;
+    return this.observations.get(field)?.find(isFilled) ?? first;
+  }
+
   /** The row as it most likely was at a time. */
   at(time: number): Row {
     const timelines = (this.#timelines ??= this.#buildTimelines());

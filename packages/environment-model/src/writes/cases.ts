@@ -54,7 +54,7 @@ export function writeCases(history: History, { changes, route }: Operation): Wri
         before: (field) => (kind === 'create' ? undefined : life.seen(field, sample.time)),
         after: (field) =>
           kind !== 'delete'
-            ? life.seen(field, sample.time + 1)
+            ? life.settled(field, sample.time + 1)
             : farewell?.has(field)
               ? { value: farewell.get(field) }
               : undefined,

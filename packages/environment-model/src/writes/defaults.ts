@@ -2,7 +2,16 @@ import { type Expression, hasWord, partsOf, type Value, VOCABULARY } from '@rea/
 import { getMember, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import { rowExpressions } from '../invariants/examples.ts';
-import { type Column, columnsOf, constant, matches, restsOn, transformed, type Wanted } from '../rules/columns.ts';
+import {
+  type Column,
+  columnsOf,
+  constant,
+  matches,
+  restsOn,
+  transformed,
+  unsure,
+  type Wanted,
+} from '../rules/columns.ts';
 import { explain, sourceName } from '../rules/explain.ts';
 import type { Entity } from '../types/entity.ts';
 import { groupBy, spread } from '../values/collections.ts';
@@ -114,6 +123,8 @@ export function learnDefaults(
     } else if (rule === evidence.rowRule) {
       rule = { kind: 'first', of: [rule, likeOlderRows(evidence) ?? constant(null)] };
     }
-    if (rule.kind !== 'nothing') setMember<Expression>(entity.type.defaults, field, rule);
+    // Whether a member that is filled in late is there yet depends on when it is read.
+    const isLate = evidence.cases.some((one) => one.after(field) !== one.life.seen(field, one.change.sample.time + 1));
+    if (rule.kind !== 'nothing') setMember<Expression>(entity.type.defaults, field, isLate ? unsure(rule) : rule);
   }
 }
