@@ -196,3 +196,21 @@ test('a member that the application fills in a moment after a create is given at
     body: [...flags, { id: 3, name: 'History', stage: 'initial' }],
   });
 });
+
+test('objects that hold only the name by which rows go refer to those rows', () => {
+  const policy = (Name: string) => ({ Name, Rules: `read ${Name}` });
+  const role = (ID: number, Name: string, held: string) => ({ ID, Name, Policies: [{ Name: held }] });
+  const twin = twinOf(
+    recording()
+      .get('/policies', [policy('bakery'), policy('shop')])
+      .get('/policies/shop', policy('shop'))
+      .get('/roles', [role(1, 'bakers', 'bakery'), role(2, 'sellers', 'shop')])
+      .post('/policies/delivery', policy('delivery'), undefined)
+      .post('/roles', { Name: 'drivers', Policies: [{ Name: 'delivery' }] }, role(3, 'drivers', 'delivery'))
+      .get('/policies', [policy('bakery'), policy('delivery'), policy('shop')]),
+  );
+
+  expect(twin.post('/roles', { Name: 'cooks', Policies: [{ Name: 'bakery' }] }).body).toEqual(
+    role(3, 'cooks', 'bakery'),
+  );
+});

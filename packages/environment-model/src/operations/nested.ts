@@ -16,14 +16,14 @@ import { isFree, type Ledger } from './changes.ts';
 import type { Change, Operation } from './operation.ts';
 
 /** Where a request lists objects for a reference, with more than their keys. */
-function listsFor(field: string, value: Value, pointer: string, depth = 0): string[] {
+function listsFor(field: string, key: string, value: Value, pointer: string, depth = 0): string[] {
   if (!isJsonObject(value) || depth > 2) return [];
   return Object.entries(value).flatMap(([name, member]) => {
     const at = childPointer(pointer, name);
     if (stemOf(name.replace(/_?attributes$/i, '')) !== stemOf(lastStep(field)))
-      return listsFor(field, member, at, depth + 1);
+      return listsFor(field, key, member, at, depth + 1);
     const hasContent = (item: JsonValue): boolean =>
-      isJsonObject(item) && Object.keys(item).some((one) => !VOCABULARY.keys.has(squash(one)));
+      isJsonObject(item) && Object.keys(item).some((one) => one !== key && !VOCABULARY.keys.has(squash(one)));
     return Array.isArray(member) && member.length > 0 && member.every(hasContent) ? [at] : [];
   });
 }
@@ -66,7 +66,9 @@ function childChanges(
 
 function nestedWrite(ledger: Ledger, operation: Operation, field: string, child: Entity): Operation[] {
   const { changes, route, endpoint } = operation;
-  const [root] = spread(changes, 8).flatMap(({ request }) => listsFor(field, request.args.body, '/body'));
+  const [root] = spread(changes, 8).flatMap(({ request }) =>
+    listsFor(field, child.type.key, request.args.body, '/body'),
+  );
   if (root === undefined) return [];
   const inner: Operation = {
     endpoint: { ...endpoint, method: 'PATCH', samples: [], failures: [] },
