@@ -12,8 +12,8 @@ export function withoutFailing<Part, Result>(
   const kept: Part[] = [];
   let result: Result | undefined;
   const pending = halves(parts);
-  for (const some of pending) {
-    if (pending.indexOf(some) === MOST_ATTEMPTS) break;
+  for (const [attempt, some] of pending.entries()) {
+    if (attempt === MOST_ATTEMPTS) break;
     try {
       result = make([...kept, ...some]);
       kept.push(...some);

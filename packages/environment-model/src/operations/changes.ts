@@ -1,6 +1,6 @@
 import { itemRequests, MATCHED, squash } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
-import { endsInParameter } from '../routes/endpoints.ts';
+import { endsInParameter, isDeletion } from '../routes/endpoints.ts';
 import type { Catalog } from '../types/entities.ts';
 import { type Entity, isListed, occurrencesIn, type Place } from '../types/entity.ts';
 import { append, unique } from '../values/collections.ts';
@@ -19,7 +19,7 @@ export interface Ledger {
 }
 
 export function deletes({ endpoint }: Operation): boolean {
-  return endpoint.method === 'DELETE' || endpoint.verb === 'delete';
+  return isDeletion(endpoint);
 }
 
 export function isFree({ directory, deletions }: Ledger, entity: Entity, key: string, { time }: Sample): boolean {

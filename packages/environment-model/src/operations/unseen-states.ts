@@ -49,6 +49,8 @@ export function noteUnseenStates(operations: readonly Operation[]): void {
     const names = (endpoint.samples[0]?.request.terms ?? []).map(({ name }) => name);
     for (const name of names.filter((one) => hasWord(lastStep(one), VOCABULARY.tabs))) {
       const field = `@${lastStep(name)}`;
+      const isNamedAlready = entity.type.fields.some((other) => [field, lastStep(name)].includes(lastStep(other)));
+      if (isNamedAlready) continue;
       const seen = entity.sightings.flatMap((sighting): Tabbed[] => {
         const [state, ...more] =
           sighting.place === main
@@ -61,9 +63,8 @@ export function noteUnseenStates(operations: readonly Operation[]): void {
           ? [{ sighting, state }]
           : [];
       });
+      if (unique(seen.map(({ state }) => state)).length < 2) continue;
       const own = operations.filter((operation) => operation.entity === entity);
-      const isNamedAlready = entity.type.fields.some((other) => [field, lastStep(name)].includes(lastStep(other)));
-      if (isNamedAlready || unique(seen.map(({ state }) => state)).length < 2) continue;
       if (!areExclusive(seen, own) || isShown(entity, spread(seen, MOST_COMPARED))) continue;
       entity.type.fields.push(field);
       for (const { sighting, state } of seen) sighting.cells.set(field, state);

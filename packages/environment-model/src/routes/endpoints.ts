@@ -114,6 +114,10 @@ export function endsInParameter({ template }: Endpoint): boolean {
   return 'parameter' in (template.at(-1) ?? {});
 }
 
+export function isDeletion({ method, verb }: Endpoint): boolean {
+  return method === 'DELETE' || verb === 'delete';
+}
+
 export function collectionOf({ nouns }: Endpoint): string {
   return unique(nouns.map(stemOf)).join('/');
 }

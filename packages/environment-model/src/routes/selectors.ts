@@ -66,9 +66,12 @@ function summaryTerms(samples: readonly Sample[]): Set<string> {
 
 /** The terms that ask for a row as it once was: they name a version below one that a read had shown. */
 function pastTerms(samples: readonly Sample[]): string[] {
+  const isVersion = (name: string): boolean => VOCABULARY.versions.has(squash(name));
+  const namesVersion = ({ request }: Sample): boolean =>
+    request.call.method === 'GET' && request.queryTerms.some(({ name }) => isVersion(name));
+  if (!samples.some(namesVersion)) return [];
   const latest = new Map<string, number>();
   return samples.flatMap(({ request: { call, queryTerms }, body }) => {
-    const isVersion = (name: string): boolean => VOCABULARY.versions.has(squash(name));
     const asked = queryTerms.filter(
       ({ name, values }) => isVersion(name) && Number(values[0]) < (latest.get(call.path) ?? 0),
     );
@@ -85,9 +88,7 @@ export function conditionFinder(
   tables: ReadonlySet<string>,
 ): (sample: Sample) => When {
   const [selector, summaries] = [selectorOf(calls, template), summaryTerms(calls)];
-  const namesVersion = ({ request }: Sample): boolean =>
-    request.call.method === 'GET' && request.queryTerms.some(({ name }) => VOCABULARY.versions.has(squash(name)));
-  for (const name of calls.some(namesVersion) ? pastTerms(calls) : []) summaries.add(name);
+  for (const name of pastTerms(calls)) summaries.add(name);
   const chooses = ({ name, values }: Term): boolean =>
     name === selector ||
     (/^(_method|requests\.method)$/.test(name) && HTTP_METHOD.test(textOf(values[0]))) ||

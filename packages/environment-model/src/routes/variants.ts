@@ -20,7 +20,7 @@ function termNames(calls: readonly Sample[]): string[] {
 }
 
 /** Names that mean a table even where they may be left out, which `type` does not. */
-const PLAINLY_TABLE = /^(table|tablename|collection|doctype)$/;
+const isPlainlyTable = (name: string): boolean => /^(table|tablename|collection|doctype)$/.test(squash(lastStep(name)));
 
 /** The terms, such as `type` or `table`, whose values were seen to lead to unlike rows: by last step, and in full. */
 export function tableTerms(routes: Iterable<readonly Sample[]>): Set<string> {
@@ -29,11 +29,11 @@ export function tableTerms(routes: Iterable<readonly Sample[]>): Set<string> {
       calls.length > 1 ? termNames(calls).filter((name) => VOCABULARY.tables.has(squash(lastStep(name)))) : [];
     return names.filter((name) => {
       const tables = groupBy(calls, (sample) => valueOf(sample, name));
-      const mayChoose = !tables.has(undefined) || PLAINLY_TABLE.test(squash(lastStep(name)));
+      const mayChoose = !tables.has(undefined) || isPlainlyTable(name);
       return mayChoose && listUnlikeRows([...tables.values()]);
     });
   });
-  return new Set([...found.map(lastStep), ...found.filter((name) => PLAINLY_TABLE.test(squash(lastStep(name))))]);
+  return new Set([...found.map(lastStep), ...found.filter(isPlainlyTable)]);
 }
 
 /** A selection with brackets has a grammar of its own, so each one that was recorded gets its own view. */

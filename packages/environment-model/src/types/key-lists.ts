@@ -1,6 +1,6 @@
 import { labelOf, squash, textOf, VOCABULARY } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
-import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
+import { collectionOf, type Endpoint, isDeletion } from '../routes/endpoints.ts';
 import { namesListedIn, onlyList } from '../routes/name-lists.ts';
 import { isRead } from '../routes/reading.ts';
 import { fieldOf } from '../rules/columns.ts';
@@ -95,9 +95,8 @@ export function nameListPlace(endpoint: Endpoint, all: readonly Endpoint[]): Pla
   );
   const names = new Set(occurrences.map(({ key }) => key));
   const takesOne = (other: Endpoint): boolean => {
-    const isRemoval = other.method === 'DELETE' || other.verb === 'delete';
     const namesOne = ({ request: { args } }: Sample): boolean =>
-      leavesOf(isRemoval ? args : args.path).some(({ value }) => names.has(textOf(value)));
+      leavesOf(isDeletion(other) ? args : args.path).some(({ value }) => names.has(textOf(value)));
     return !isRead(other) && collectionOf(other) === collectionOf(endpoint) && other.samples.some(namesOne);
   };
   return steps && !endpoint.path.includes('{') && all.some(takesOne)

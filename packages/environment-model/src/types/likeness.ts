@@ -165,10 +165,10 @@ function areUnlikeCollections(first: readonly Profile[], second: readonly Profil
     second.some((other) => [...one.rows.keys()].some((key) => other.rows.has(key))),
   );
   // The first rows of a parent and of its children often have the same numbers, and values that one took from the other.
-  const holdsKeyOf = (child: Profile, parent: Profile): boolean =>
-    [child, parent]
-      .map(({ members }) => members.has(`${stemOf(parent.place.endpoint.nouns.at(-1) ?? '')}id`))
-      .join() === 'true,false';
+  const holdsKeyOf = (child: Profile, parent: Profile): boolean => {
+    const member = `${stemOf(parent.place.endpoint.nouns.at(-1) ?? '')}id`;
+    return child.members.has(member) && !parent.members.has(member);
+  };
   const isTied = [...a.rows.keys()].every(isInteger) && (holdsKeyOf(a, b) || holdsKeyOf(b, a));
   return exceeds(a, second) && exceeds(b, first) && (!sharesRow || isTied);
 }

@@ -134,8 +134,9 @@ const sentObject: DefaultRule = ({ cases, values }) => sentObjectRule(cases, val
 const commonValue: DefaultRule = ({ cases, values, older, explained }) => {
   const [value] = values;
   const steady = values.length > 0 && values.every((other) => sameValue(other, value));
-  const isOwn = isTelling(value) || (holdsTelling(value) && explained() !== undefined);
-  if (!steady || (values.length === 1 && isOwn && !older.some((other) => sameValue(other, value)))) return undefined;
+  if (!steady) return undefined;
+  const isSeenOnce = values.length === 1 && !older.some((other) => sameValue(other, value));
+  if (isSeenOnce && (isTelling(value) || (holdsTelling(value) && explained() !== undefined))) return undefined;
   // Creates under one parent all repeat what it holds.
   const copied =
     isTelling(value) && older.length > 2 && share(older, (other) => sameValue(other, value)) < 0.5

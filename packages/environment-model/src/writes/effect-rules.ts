@@ -86,21 +86,21 @@ const fromRequest: EffectRule = (field, moves) => {
     sent.filter(({ expression }) => isReference && expression.kind === 'arg' && expression.at.startsWith('/path/')),
     ['to_number'],
   );
+  const direct =
+    scoped?.expression ??
+    inPath.find((column) => matches(column, wanted))?.expression ??
+    sent.find(
+      (column) =>
+        column.expression.kind === 'arg' && typeof column.values.find(Boolean) === 'number' && matches(column, wanted),
+    )?.expression;
+  if (direct) return direct;
   // A form sends its numbers as text.
   const spelled = transformed(
     sent.filter(({ expression }) => expression.kind === 'arg' && !expression.at.startsWith('/path/')),
     ['to_number'],
   ).find((column) => matches(column, wanted) && column.values.some((value) => Math.abs(Number(value)) > 1));
   const whole = spelled?.expression ?? explain([...sent, ...transformed(sent)], wanted);
-  return (
-    scoped?.expression ??
-    inPath.find((column) => matches(column, wanted))?.expression ??
-    sent.find(
-      (column) =>
-        column.expression.kind === 'arg' && typeof column.values.find(Boolean) === 'number' && matches(column, wanted),
-    )?.expression ??
-    (whole?.kind === 'array' ? settledBy(field, moves, whole) : whole)
-  );
+  return whole?.kind === 'array' ? settledBy(field, moves, whole) : whole;
 };
 
 /** Paying a bill sets what was paid to what was due. */
