@@ -8,7 +8,7 @@ export { evaluate, hasTerm, isOmitted } from './relational/expressions/evaluate.
 export { instantOf, isUuid, prefixOfId, spellInstant } from './relational/expressions/generated.ts';
 export { unmountedPath } from './relational/expressions/links.ts';
 export { everyRow } from './relational/expressions/lists.ts';
-export { onlyAmends, unsigned } from './relational/expressions/selection.ts';
+export { asShown, onlyAmends, unsigned } from './relational/expressions/selection.ts';
 export { pieceOf } from './relational/expressions/texts.ts';
 export { TRANSFORMS } from './relational/expressions/transforms.ts';
 export { partsOf, pathsUsed } from './relational/expressions/walk.ts';

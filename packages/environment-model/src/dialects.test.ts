@@ -49,6 +49,24 @@ test('members with capitals are selected in any case', () => {
   expect(twin.get('/books?fields=id,year').body).toEqual(rows.map(({ Id, Year }) => ({ Id, Year })));
 });
 
+test('members with capitals are selected inside a reference too', () => {
+  const people = authors.map(({ id, name, country }) => ({ Id: id, Name: name, Country: country }));
+  const rows = books.map(({ id, title, author_id }) => ({ Id: id, Title: title, Author: author_id }));
+  const twin = twinOf(
+    recording()
+      .get('/authors', people)
+      .get('/books', rows)
+      .get(
+        '/books?fields=id,author.name',
+        rows.map(({ Id, Author }) => ({ Id, Author: { Name: people[Author - 1]!.Name } })),
+      )
+      .get('/books/1', rows[0]),
+  );
+
+  expect(twin.get('/books/2?fields=title,author.country').body).toEqual({ Title: 'Dune', Author: { Country: 'US' } });
+  expect(twin.get('/books/2').body).toEqual(rows[1]);
+});
+
 test('a verb after two rows unties them, and deletes neither', () => {
   const [one, two, three] = authors;
   const twin = twinOf(

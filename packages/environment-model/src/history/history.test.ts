@@ -86,3 +86,32 @@ test('a count of the rows that hold a name survives its renaming', () => {
   twin.delete('/links/2');
   expect(twin.get('/tags').body).toEqual([tag('bread', 2), tag('law', 1), tag('tools', 1)]);
 });
+
+test('a cell that was first shown after a write set it starts blank, as most do', () => {
+  const shelved = (id: number, shelf: string | null) => ({ ...books[id - 1], shelf });
+  const twin = twinOf(
+    recording()
+      .patch('/books/2', { shelf: 'attic' }, shelved(2, 'attic'))
+      .get(
+        '/books',
+        books.map(({ id }) => shelved(id, id === 2 ? 'attic' : null)),
+      )
+      .get('/books/1', shelved(1, null)),
+  );
+
+  expect(twin.get('/books/2')).toMatchObject({ source: 'guess', body: shelved(2, null) });
+});
+
+test('a row that a write named, and that the full list had lacked, is not there at the start', () => {
+  const labels = ['urgent', 'later', 'home'].map((name, index) => ({ id: index + 11, name }));
+  const garden = { id: 14, name: 'garden' };
+  const task = (id: number, ...held: object[]) => ({ id, title: `Task ${id}`, labels: held });
+  const twin = twinOf(
+    recording()
+      .get('/labels', labels)
+      .get('/tasks', [task(1, labels[0]!), task(2, labels[1]!, labels[2]!), task(3)])
+      .patch('/tasks/3', { labels: ['garden'] }, task(3, garden)),
+  );
+
+  expect(twin.get('/labels').body).toEqual(labels);
+});

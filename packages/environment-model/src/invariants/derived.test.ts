@@ -126,3 +126,14 @@ test("a file's name and folder are pieces of its path", () => {
 
   expect(twin.post('/files', { path: 'maps/north/mill.png' }).body).toEqual(file(4, 'maps/north/mill.png'));
 });
+
+test('a name may be a title with underscores for its spaces', () => {
+  const page = (id: number, title: string) => ({ id, title, page_key: title.replaceAll(' ', '_') });
+  const twin = twinOf(
+    recording()
+      .get('/pages', [page(1, 'Main Page'), page(2, 'Rye Bread'), page(3, 'List of Mills')])
+      .post('/pages', { title: 'Sour Dough' }, page(4, 'Sour Dough')),
+  );
+
+  expect(twin.post('/pages', { title: 'Oats & Barley' }).body).toEqual(page(4, 'Oats & Barley'));
+});

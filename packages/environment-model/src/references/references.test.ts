@@ -71,3 +71,20 @@ test('an expansion comes in a member of its own, and a filter is text', () => {
   ).toEqual(page(expanded(2, 4, 5)));
   expect(twin.get('/api/collections/books/records?sort=year').body).toEqual(page(booksWithIds(1, 3, 5, 4, 2)));
 });
+
+test('an embedded list is a guess when one of its rows was never shown', () => {
+  const book = (id: number, held: unknown[]) => ({ id, title: `Book ${id}`, authors: held });
+  const twin = twinOf(
+    recording()
+      .get('/books', [book(1, [1, 2]), book(2, [2, 3]), book(3, [1, 9])])
+      .get('/books/1?expand=authors', book(1, authors.slice(0, 2)))
+      .get('/books/2?expand=authors', book(2, authors.slice(1)))
+      .get('/books/1', book(1, [1, 2])),
+  );
+
+  expect(twin.get('/books/1?expand=authors').source).toBe('state');
+  expect(twin.get('/books/3?expand=authors')).toMatchObject({
+    source: 'guess',
+    doubt: expect.stringContaining('never shown'),
+  });
+});

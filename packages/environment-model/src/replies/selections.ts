@@ -1,4 +1,4 @@
-import { squash, tokensOf, unsigned, VOCABULARY } from '@rea/environment-engine/internal';
+import { asShown, squash, tokensOf, unsigned, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember, setMember } from '@rea/evidence-core';
 import type { Entity, Occurrence, Place } from '../types/entity.ts';
 import { memberAt } from '../types/keys.ts';
@@ -6,11 +6,6 @@ import { groupBy, unique } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
 
 const firstStep = (token: string): string => unsigned(token).split(/[.:]/)[0] ?? '';
-
-/** A name as the member that it selects is spelled, where members start with capitals. */
-function asShown(name: string, members: readonly string[]): string {
-  return members.find((member) => /^[A-Z]/.test(member) && member.toLowerCase() === name.toLowerCase()) ?? name;
-}
 
 /** Learns which members come with a selection beside, or in place of, those that it names. */
 export function learnSelection(entity: Entity, main: Place | undefined, name: string): void {
@@ -26,7 +21,7 @@ export function learnSelection(entity: Entity, main: Place | undefined, name: st
     ) && VOCABULARY.wrappers.has(squash(member));
   const isUnasked = (member: string): boolean =>
     everywhere.every((one) => Object.hasOwn(one.object, member)) &&
-    everywhere.some((one) => !one.selected?.some((token) => asShown(firstStep(token), [member]) === member));
+    everywhere.some((one) => !one.selected?.some((token) => firstStep(token) === member));
   const always = Object.keys(everywhere[0]?.object ?? {}).filter(
     (member) => isUnasked(member) && !holdsSelected(member),
   );
@@ -42,7 +37,7 @@ export function learnSelection(entity: Entity, main: Place | undefined, name: st
     const members = (answers[0] ?? []).filter((member) => answers.every((names) => names.includes(member)));
     const expected = unique([...spelled.split(',').map((token) => asShown(firstStep(token), members)), ...always]);
     const isWrapped = members.some((member) => VOCABULARY.wrappers.has(squash(member)) && !expected.includes(member));
-    const isOnlyTerm = same.every(({ selected }) => selected?.join() === spelled);
+    const isOnlyTerm = same.every(({ selected }) => selected?.join().toLowerCase() === spelled.toLowerCase());
     const isMissed = (member: string): boolean => !members.includes(member) && !entity.optional.has(member);
     const surprises = members.some((member) => !expected.includes(member)) || expected.some(isMissed);
     return isOnlyTerm && !isWrapped && !spelled.includes('*') && surprises ? [[spelled, members]] : [];

@@ -1,4 +1,5 @@
 import {
+  asShown,
   fingerprint,
   hasStep,
   hasWord,
@@ -144,6 +145,11 @@ export function listsMembers(term: Term, body: Value): boolean {
 
 export const hasBrackets = (selection: string | undefined): boolean => /\w[({]/.test(selection ?? '');
 
+function memberNames(value: Value): string[] {
+  if (Array.isArray(value)) return memberNames(value[0]);
+  return isJsonObject(value) ? Object.entries(value).flatMap(([name, inner]) => [name, ...memberNames(inner)]) : [];
+}
+
 /** The members that a read asked for by name, if it did. */
 export function selectedMembers({ request, body }: Sample, reads: boolean): string[] | undefined {
   const selecting = (reads ? request.terms : request.queryTerms).filter((term) => {
@@ -156,5 +162,7 @@ export function selectedMembers({ request, body }: Sample, reads: boolean): stri
     .flatMap(tokensOf)
     .map(unsigned)
     .filter((token) => token && !VOCABULARY.everything.has(token));
-  return tokens.some((token) => token !== '*') && !tokens.some(hasBrackets) ? tokens : undefined;
+  if (tokens.every((token) => token === '*') || tokens.some(hasBrackets)) return undefined;
+  const members = memberNames(body);
+  return tokens.map((token) => token.replace(/[^.:]+/g, (step) => asShown(step, members)));
 }

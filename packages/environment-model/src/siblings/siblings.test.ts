@@ -1,4 +1,5 @@
 import { authors, books, idsOf, library } from '@rea/test-kit/library';
+import { recording } from '@rea/test-kit/recording';
 import { twinOf } from '@rea/test-kit/twin';
 
 test('a collection is read as its sibling is, as a guess', () => {
@@ -21,4 +22,14 @@ test('the root is no sibling of a collection', () => {
   const { routes } = twinOf(library().get('/', [{ id: 'home' }])).model;
 
   expect(routes.map(({ path }) => path)).toEqual(['/authors', '/books', '/books/{book}', '/', '/authors/{author}']);
+});
+
+test('a borrowed answer names its collection as the bodies spell it', () => {
+  const rows = (name: string) => [1, 2, 3].map((id) => ({ id, [name]: `${name} ${id}`, isActive: true }));
+  const [keys, pools] = [rows('label'), rows('proxyUrl')];
+  const twin = twinOf(
+    recording().get('/keys', { keys }).get('/proxy-pools', { proxyPools: pools }).get('/keys/1', { key: keys[0] }),
+  );
+
+  expect(twin.get('/proxy-pools/2').body).toEqual({ proxyPool: pools[1] });
 });

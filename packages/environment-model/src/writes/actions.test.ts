@@ -1,4 +1,6 @@
+import { recording } from '@rea/test-kit/recording';
 import { Answer, find, type Habit, inState, missesOf, pick, remove, STATES } from '@rea/test-kit/tracker';
+import { twinOf } from '@rea/test-kit/twin';
 
 const HABITS: Record<string, Habit> = {
   'an action adds the amount that it is sent': {
@@ -113,4 +115,22 @@ const HABITS: Record<string, Habit> = {
 
 test.each(Object.entries(HABITS))('%s', (_, habit) => {
   expect(missesOf(habit)).toEqual([]);
+});
+
+test('an action sets the flag that it is named for, and the reason that goes with it', () => {
+  const node = (id: number, reason: string | null = null) => ({
+    id,
+    name: `rack-${id}`,
+    maintenance: reason !== null,
+    maintenance_reason: reason,
+  });
+  const twin = twinOf(
+    recording()
+      .get('/nodes', [node(1), node(2), node(3)])
+      .put('/nodes/1/maintenance', { reason: 'Bad disk' })
+      .get('/nodes/1', node(1, 'Bad disk')),
+  );
+
+  twin.put('/nodes/2/maintenance', { reason: 'Loud fan' });
+  expect(twin.get('/nodes/2').body).toEqual(node(2, 'Loud fan'));
 });

@@ -75,3 +75,17 @@ test('a stored id that reads as an endless number does not spoil the next', () =
     answer: { body: { id: 3 } },
   });
 });
+
+test('a client may number the rows that it posts', () => {
+  const room = (id: number, name: string) => ({ id, name });
+  const twin = twinOf(
+    recording()
+      .get('/rooms?floor=1', [room(101, 'Oak'), room(102, 'Elm')])
+      .get('/rooms/101', room(101, 'Oak'))
+      .post('/rooms', room(340, 'Ash'), room(340, 'Ash')),
+  );
+
+  expect(twin.get('/rooms/340').source).not.toBe('state');
+  twin.post('/rooms', room(512, 'Yew'));
+  expect(twin.get('/rooms/512').body).toEqual(room(512, 'Yew'));
+});

@@ -4,7 +4,7 @@ import { fieldsNamed, squash } from '../names/names.ts';
 import { VOCABULARY } from '../names/vocabulary.ts';
 import { type Context, type ExpressionOf, typeNamed, type Value } from './context.ts';
 import { embed, evaluate } from './evaluate.ts';
-import { reachesInside, type Selection } from './selection.ts';
+import { reachesInside, respelled, type Selection } from './selection.ts';
 
 /** A member as a selection wants it: a reference whose members are named becomes the row it refers to. */
 function selectedMember(member: Expression, wanted: Selection | undefined, context: Context): Value {
@@ -14,15 +14,17 @@ function selectedMember(member: Expression, wanted: Selection | undefined, conte
   if (selection && isReference) return embed({ field, view: 'main' }, { ...context, selection });
   const value = evaluate(member, { ...context, selection });
   if (!selection || selection.all || member.kind !== 'field' || !isJsonObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).filter(([name]) => selection.named.has(name)));
+  const { named } = respelled(selection, Object.keys(value));
+  return Object.fromEntries(Object.entries(value).filter(([name]) => named.has(name)));
 }
 
 /** A row with the members that the same selection brought in the recording. */
 export function recordedObject(
   { members }: ExpressionOf<'object'>,
-  { named, recorded }: Selection,
+  selection: Selection,
   context: Context,
 ): JsonObject {
+  const { named, recorded } = respelled(selection, Object.keys(members));
   const entries = [...new Set([...Object.keys(members), ...(recorded?.members ?? [])])].flatMap(
     (name): [string, JsonValue][] => {
       const shown = getMember(members, name) ?? { kind: 'field', path: [name] };
@@ -40,20 +42,14 @@ export function recordedObject(
 }
 
 /** A row with the members that a selection names. */
-export function selectedObject(
-  { members }: ExpressionOf<'object'>,
-  selection: Selection,
-  context: Context,
-): JsonObject {
+export function selectedObject({ members }: ExpressionOf<'object'>, asked: Selection, context: Context): JsonObject {
+  const selection = respelled(asked, Object.keys(members));
   const object: JsonObject = {};
   const put = (name: string, value: Value): void => void (value !== undefined && setMember(object, name, value));
   let wraps = false;
-  // An application whose members start with capitals takes their names in any case.
-  const isCapitalised = Object.keys(members).every((name) => !/^[a-z]/.test(name));
-  const respelled = new Map(isCapitalised ? [...selection.named].map(([name, one]) => [name.toLowerCase(), one]) : []);
   for (const [name, member] of Object.entries(members)) {
     if (selection.omitted?.includes(name)) continue;
-    const wanted = selection.named.get(name) ?? respelled.get(name.toLowerCase());
+    const wanted = selection.named.get(name);
     const wrapper = !wanted && member.kind === 'object' && VOCABULARY.wrappers.has(squash(name));
     wraps ||= wrapper;
     if (wrapper) put(name, evaluate(member, { ...context, selection: { ...selection, isWrapped: true } }));
@@ -63,12 +59,8 @@ export function selectedObject(
   }
   if (wraps || selection.isWrapped || !context.row) return object;
   const { fields, references } = typeNamed(context, context.row.type);
-  for (const [name, wanted] of selection.named) {
-    if (
-      Object.hasOwn(members, name) ||
-      Object.keys(object).some((shown) => respelled.get(shown.toLowerCase()) === wanted)
-    )
-      continue;
+  for (const [name, wanted] of respelled(selection, fields).named) {
+    if (Object.hasOwn(members, name)) continue;
     const field = wanted.expanded
       ? fieldsNamed(name, Object.keys(references))[0]
       : fields.find((held) => held === name);

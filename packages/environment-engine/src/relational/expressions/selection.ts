@@ -66,3 +66,19 @@ export function withoutBrackets(tokens: readonly string[]): string[] {
     return path;
   });
 }
+
+/** A selected name as its member is spelled. An application whose members start with capitals takes them in any case. */
+export function asShown(name: string, members: readonly string[]): string {
+  if (members.includes(name)) return name;
+  return members.find((member) => /^[A-Z]/.test(member) && member.toLowerCase() === name.toLowerCase()) ?? name;
+}
+
+/** A selection whose own names are spelled as these members are. */
+export function respelled(selection: Selection, members: readonly string[]): Selection {
+  if ([...selection.named.keys()].every((name) => members.includes(name)) && !selection.omitted) return selection;
+  return {
+    ...selection,
+    named: new Map([...selection.named].map(([name, inner]) => [asShown(name, members), inner])),
+    ...(selection.omitted && { omitted: selection.omitted.map((name) => asShown(name, members)) }),
+  };
+}
