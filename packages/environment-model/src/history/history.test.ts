@@ -113,5 +113,7 @@ test('a row that a write named, and that the full list had lacked, is not there 
       .patch('/tasks/3', { labels: ['garden'] }, task(3, garden)),
   );
 
-  expect(twin.get('/labels').body).toEqual(labels);
+  expect(twin.get('/labels')).toMatchObject({ source: 'state', body: labels });
+  twin.patch('/tasks/1', { labels: ['shed'] });
+  expect(twin.get('/labels').body).toEqual([...labels, { id: 14, name: 'shed' }]);
 });

@@ -80,12 +80,13 @@ test('a client may number the rows that it posts', () => {
   const room = (id: number, name: string) => ({ id, name });
   const twin = twinOf(
     recording()
-      .get('/rooms?floor=1', [room(101, 'Oak'), room(102, 'Elm')])
+      .get('/rooms', [room(101, 'Oak'), room(102, 'Elm'), room(207, 'Fir')])
       .get('/rooms/101', room(101, 'Oak'))
-      .post('/rooms', room(340, 'Ash'), room(340, 'Ash')),
+      .post('/rooms', room(340, 'Ash'), { ok: true })
+      .patch('/rooms/340', { name: 'Alder' }, room(340, 'Alder')),
   );
 
-  expect(twin.get('/rooms/340').source).not.toBe('state');
+  expect(twin.get('/rooms')).toMatchObject({ source: 'state', body: { length: 3 } });
   twin.post('/rooms', room(512, 'Yew'));
   expect(twin.get('/rooms/512').body).toEqual(room(512, 'Yew'));
 });
