@@ -232,3 +232,17 @@ test('objects that hold only the name by which rows go refer to those rows', () 
     role(3, 'cooks', 'bakery'),
   );
 });
+
+test('a tenant id before the name of a table is no row of the tables', () => {
+  const tenant = '/w/7f3c9a1e-52b4-4d8e-9c61-0a2b3c4d5e6f';
+  const twin = twinOf(
+    recording()
+      .get(`${tenant}/authors`, { name: 'authors', size: 3 })
+      .get(`${tenant}/books`, { name: 'books', size: 5 })
+      .get(`${tenant}/authors/rows`, authors)
+      .get(`${tenant}/books/rows`, books)
+      .get(`${tenant}/books/rows?genre=novel`, novels),
+  );
+
+  expect(twin.get(`${tenant}/books/rows?genre=fantasy`).body).toEqual([books[1], books[3]]);
+});

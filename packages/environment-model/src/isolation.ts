@@ -6,6 +6,9 @@ import { groupBy } from './values/collections.ts';
 
 const HINT = 'Record it again with fewer other calls between its reads and writes.';
 
+/** An operation is tied to a type, but none of its calls names a row that an answer showed. */
+export class NoKnownRow extends Error {}
+
 /** Keeps a failure to learn one type or one operation from reaching the others. */
 export class Isolation {
   readonly limitations: string[] = [];
@@ -44,7 +47,9 @@ export class Isolation {
     try {
       stage();
     } catch (error) {
-      withdraw(operation, `its answers could not be explained (${Isolation.causeOf(error)})`, HINT);
+      if (error instanceof NoKnownRow)
+        withdraw(operation, 'none of its calls names a known row', 'Record the list that shows the rows it names.');
+      else withdraw(operation, `its answers could not be explained (${Isolation.causeOf(error)})`, HINT);
       stage();
     }
   }

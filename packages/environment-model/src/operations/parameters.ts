@@ -1,4 +1,4 @@
-import { hasWord, isAnnexed, squash, stemOf, textOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, isAnnexed, isUuid, squash, stemOf, textOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { collectionOf, type Endpoint, endsInRow } from '../routes/endpoints.ts';
 import { literalsOf, spellTemplate, templateAbove } from '../routes/templates.ts';
 import type { Catalog } from '../types/entities.ts';
@@ -78,6 +78,8 @@ function otherIdentities({ entity, field }: Binding, { values }: Position, direc
     : [];
 }
 
+const haveOneForm = (a: string, b: string): boolean => isInteger(a) === isInteger(b) && isUuid(a) === isUuid(b);
+
 function scoreOf({ entity, field, or = [] }: Binding, position: Position, directory: Directory): number {
   const { name, values, above, collections, items } = position;
   const covered = share(values, (value) => [field, ...or].some((one) => directory.find(entity, one, value).length > 0));
@@ -128,7 +130,7 @@ function scoreOf({ entity, field, or = [] }: Binding, position: Position, direct
       isKey &&
         !items.some((place) => place.entity === entity && place.reads && isListed(place)) &&
         evidence >= 3 &&
-        values.every((value) => isInteger(value) === isInteger(entity.sightings[0]?.key)),
+        values.every((value) => haveOneForm(value, entity.sightings[0]?.key ?? '')),
     );
   const preference = Number(isKey) / 2 + Number(VOCABULARY.naturalKeys.has(squash(field))) / 4 - or.length / 8;
   return evidence >= 2 ? evidence + 2 * covered + preference : 0;

@@ -13,6 +13,7 @@ import {
 import { setMember, valueAt } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Sample } from '../intake/sample.ts';
+import { NoKnownRow } from '../isolation.ts';
 import { keysShown, listedKey, type Operation } from '../operations/operation.ts';
 import { namedText } from '../operations/targets.ts';
 import { queryTerms } from '../queries/cases.ts';
@@ -209,7 +210,7 @@ export function learnReply(
     route.reply = replyFrom(history, operation, places, suffice ? faithful : examples, precedents);
   else if (route.effect === 'item' && endpoint.samples.length === 0)
     route.reply = { status: 200, content_type: 'application/json', body: { kind: 'row', view: 'main' } };
-  else throw new RangeError('No call of this operation names a known row');
+  else throw new NoKnownRow();
   for (const part of route.reply.body ? partsOf(route.reply.body) : [])
     if (part.kind === 'related' && part.term !== undefined) route.terms[part.term] = null;
   if (route.effect === 'fixed') settleRowless(operation);
