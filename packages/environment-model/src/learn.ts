@@ -27,6 +27,7 @@ import { groupBy } from './values/collections.ts';
 import { learnBumps } from './writes/bumps.ts';
 import { learnWrites } from './writes/learn-writes.ts';
 import { nestInOuter } from './writes/nested.ts';
+import { shareOmissions } from './writes/omissions.ts';
 import { learnSerial } from './writes/serial.ts';
 import { learnSpawns } from './writes/spawns.ts';
 import { learnSpreads } from './writes/spreads.ts';
@@ -60,6 +61,7 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   isolation.eachType((entity) => learnRanking(history, entity));
   isolation.eachType((entity) => learnExclusiveFlags(history, entity));
   isolation.eachType((entity, own) => fillers.set(entity, learnWrites(history, entity, own)));
+  shareOmissions(catalog.entities);
   isolation.eachType((entity, own) => learnBumps(history, entity, own));
   isolation.eachType((entity) => learnSpawns(history, entity));
   isolation.eachType((entity, own) => learnSpreads(history, entity, own));

@@ -5,11 +5,13 @@ import {
   hasWord,
   PAGE_FACTS,
   type PageFact,
+  type Request,
   squash,
   textOf,
+  type Value,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
-import { getMember } from '@rea/evidence-core';
+import { childPointer, getMember } from '@rea/evidence-core';
 import { columnsOf, constant, fieldOf, matches, unsure, varies, type Wanted } from '../rules/columns.ts';
 import { explain } from '../rules/explain.ts';
 import { findEncodedTemplate, findTemplate } from '../rules/templates.ts';
@@ -60,6 +62,18 @@ function unlessSkipped(candidates: readonly Expression[], examples: readonly Exa
     if (asks) return { kind: 'if', ...asks, then: rule, else: fixed };
   }
   return undefined;
+}
+
+/** A refusal such as `No loan with id 16` quotes the path, however short the id. */
+function quotingPath(message: Value, path: Request['args']['path']): Expression | undefined {
+  if (typeof message !== 'string') return undefined;
+  const words = message.split(/([^\w-]+)/);
+  const [name, id] = Object.entries(path).findLast(([, value]) => words.includes(textOf(value))) ?? [];
+  // In `404 Not Found` or `1 error`, a number comes first and is no id.
+  const at = words.lastIndexOf(textOf(id));
+  if (name === undefined || at < 1) return undefined;
+  const [before, after] = [words.slice(0, at), words.slice(at + 1)].map((some) => some.join(''));
+  return { kind: 'text', parts: [constant(before), { kind: 'arg', at: childPointer('/path', name) }, constant(after)] };
 }
 
 /** Explains one value of an envelope or one header. `known` is what explained it on other routes. */
@@ -155,6 +169,8 @@ export function explainLeaf(
           )
         : undefined;
     if (echoes && fitted(echoes, examples)) return echoes;
+    const quoting = examples.every(({ sample }) => !sample.ok) && quotingPath(values[0], request.args.path);
+    if (quoting && fitted(quoting, examples)) return quoting;
     const mayMove =
       examples.length === 1 &&
       !!row &&

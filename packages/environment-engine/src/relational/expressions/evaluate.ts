@@ -11,6 +11,7 @@ import { cell, referred, sameValue, valueAlong } from './cells.ts';
 import { type Context, type ExpressionOf, typeNamed, type Value } from './context.ts';
 import { freshAfter, freshLike, instantOf, numberedLike, spellInstant } from './generated.ts';
 import { collect, evaluateOnList } from './lists.ts';
+import { isOmitted } from './omissions.ts';
 import { recordedObject, selectedObject } from './selected.ts';
 import { reworded } from './texts.ts';
 import { TRANSFORMS } from './transforms.ts';
@@ -48,10 +49,6 @@ export function embed({ field, view, keyed }: Omit<ExpressionOf<'embed'>, 'kind'
   return null;
 }
 
-export function isOmitted(omits: NonNullable<ExpressionOf<'object'>['omits']>, value: JsonValue): boolean {
-  return omits === 'null' ? value === null : !value || (Array.isArray(value) && value.length === 0);
-}
-
 function object(expression: ExpressionOf<'object'>, context: Context): JsonObject {
   const { row, selection, depth } = context;
   if (selection && depth) return (selection.recorded ? recordedObject : selectedObject)(expression, selection, context);
@@ -59,7 +56,7 @@ function object(expression: ExpressionOf<'object'>, context: Context): JsonObjec
   const built: JsonObject = isJsonObject(echoed) ? { ...echoed } : {};
   for (const name in expression.members) {
     const value = evaluate(expression.members[name] as Expression, context);
-    if (value !== undefined && !(expression.omits && isOmitted(expression.omits, value))) setMember(built, name, value);
+    if (value !== undefined && !isOmitted(expression.omits, value)) setMember(built, name, value);
   }
   if (expression.rest && row) {
     const { fields } = typeNamed(context, row.type);

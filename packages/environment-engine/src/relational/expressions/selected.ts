@@ -4,6 +4,7 @@ import { fieldsNamed, squash } from '../names/names.ts';
 import { VOCABULARY } from '../names/vocabulary.ts';
 import { type Context, type ExpressionOf, typeNamed, type Value } from './context.ts';
 import { embed, evaluate } from './evaluate.ts';
+import { isOmitted } from './omissions.ts';
 import { reachesInside, respelled, type Selection } from './selection.ts';
 
 /** A member as a selection wants it: a reference whose members are named becomes the row it refers to. */
@@ -20,7 +21,7 @@ function selectedMember(member: Expression, wanted: Selection | undefined, conte
 
 /** A row with the members that the same selection brought in the recording. */
 export function recordedObject(
-  { members }: ExpressionOf<'object'>,
+  { members, omits }: ExpressionOf<'object'>,
   selection: Selection,
   context: Context,
 ): JsonObject {
@@ -35,17 +36,22 @@ export function recordedObject(
       // The view has the form that the recording showed, so a bare reference in it stays bare.
       const isBare = member.kind === 'field' && Object.hasOwn(members, name);
       const value = selectedMember(member, isBare ? undefined : named.get(name), context);
-      return value === undefined ? [] : [[name, value]];
+      return value === undefined || isOmitted(omits, value) ? [] : [[name, value]];
     },
   );
   return Object.fromEntries(entries);
 }
 
 /** A row with the members that a selection names. */
-export function selectedObject({ members }: ExpressionOf<'object'>, asked: Selection, context: Context): JsonObject {
+export function selectedObject(
+  { members, omits }: ExpressionOf<'object'>,
+  asked: Selection,
+  context: Context,
+): JsonObject {
   const selection = respelled(asked, Object.keys(members));
   const object: JsonObject = {};
-  const put = (name: string, value: Value): void => void (value !== undefined && setMember(object, name, value));
+  const put = (name: string, value: Value): void =>
+    void (value !== undefined && !isOmitted(omits, value) && setMember(object, name, value));
   let wraps = false;
   for (const [name, member] of Object.entries(members)) {
     if (selection.omitted?.includes(name)) continue;

@@ -1,6 +1,7 @@
 import { getMember, type JsonValue } from '@rea/evidence-core';
 import { valueAlong } from '../expressions/cells.ts';
 import { type Reader, typeNamed } from '../expressions/context.ts';
+import { leavesOutBlanks } from '../expressions/omissions.ts';
 import type { Listing } from '../model/listing-schema.ts';
 import type { Collation, Condition, Order, Reading } from '../model/listing-schema.ts';
 import { labelOf, squash } from '../names/names.ts';
@@ -29,10 +30,17 @@ export interface Query {
 
 type Test = (row: Row) => boolean;
 
-const meets =
-  (reader: Reader, { path, operator, values }: Condition): Test =>
-  (row) =>
-    satisfies(valueAlong(reader, row, path), operator, values);
+function meets(reader: Reader, { path, operator, values }: Condition): Test {
+  const comparesAmount =
+    path.length === 1 &&
+    /^(eq|ne|[gl]te?)$/.test(operator) &&
+    values.every((value) => /^(true|false|-?\d+(\.\d+)?)$/.test(textOf(value)));
+  return (row) => {
+    const held = valueAlong(reader, row, path);
+    const isLeftOut = held === undefined && comparesAmount && leavesOutBlanks(typeNamed(reader, row.type));
+    return satisfies(isLeftOut ? false : held, operator, values);
+  };
+}
 
 const isBlank = (values: JsonValue[]): boolean => values.every((value) => value === '');
 
