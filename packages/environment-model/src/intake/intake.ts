@@ -3,6 +3,7 @@ import { best, groupBy } from '../values/collections.ts';
 import { sortByTime } from './order.ts';
 import { type Sample, toSample, unbatched } from './sample.ts';
 import { withRowsAsObjects } from './tables.ts';
+import { setTrimmingsAside } from './trimmings.ts';
 
 export interface Intake {
   origin: string;
@@ -38,5 +39,6 @@ export function intake({ exchanges }: Recording, chosenOrigin: string | undefine
   const samples = calls.filter(({ legible }) => legible);
   if (samples.every(({ startedMs }) => startedMs !== null)) sortByTime(samples);
   samples.forEach((sample, index) => (sample.time = 2 * index));
+  setTrimmingsAside(samples);
   return { origin, samples, pages: calls.filter(({ legible, ok }) => !legible && ok) };
 }

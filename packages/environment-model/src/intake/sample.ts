@@ -36,6 +36,8 @@ export interface Sample {
   batched?: JsonObject;
   /** The index of the segment that is a key which may have slashes in it. */
   spanning?: number;
+  /** The members that were taken off its body, because every answer has them. */
+  trimmings?: JsonObject;
   /** Where its rows came as arrays. */
   table?: Reply['table'];
 }

@@ -4,6 +4,7 @@ import {
   fingerprint,
   hasWord,
   lastStep,
+  type Reply,
   startingStore,
   type Store,
   type Value,
@@ -61,6 +62,9 @@ function difference(real: Value, given: Value, pointer: string, volatile: Readon
   return undefined;
 }
 
+/** A sample's body has lost its trimmings, so the reply must too. */
+const ownPart = ({ trimmings: _, ...reply }: Reply): Reply => reply;
+
 /** Runs the whole recording through the engine, from the starting state. */
 export function replay(model: RelationalModel, history: History, operations: readonly Operation[]): Mismatch[] {
   const calls = operations
@@ -87,7 +91,7 @@ export function replay(model: RelationalModel, history: History, operations: rea
     const outcome = answerRoute(
       model,
       route,
-      route.reply,
+      ownPart(route.reply),
       store,
       sample.request,
       { now_ms: sample.clockMs ?? 0, seed: sample.time },

@@ -17,6 +17,7 @@ import { isGrouping, MOST_GROUPS } from '../types/shapes.ts';
 import { append, unique, uniqueBy } from '../values/collections.ts';
 import { beyondSent, isScalar } from '../values/values.ts';
 import { mayBeSerial, serialRule } from '../writes/serial.ts';
+import { holdsFresh } from './call-ids.ts';
 import { explainPageKeys } from './collections.ts';
 import { explainExistence } from './existence.ts';
 import { type Example, fact, type Precedents } from './fitting.ts';
@@ -27,6 +28,8 @@ import { explainTally } from './tallies.ts';
 
 const MOST_MEMBERS = 60;
 const DEEPEST = 6;
+
+const positionOf = (isList: boolean, steps: readonly string[]): string => `${isList} ${steps.join('/')}`;
 
 /** Explains an answer around its rows: where they go, and what each other member tells. */
 export function explainBody(
@@ -103,7 +106,7 @@ export function explainBody(
             : constant(undefined),
       ];
     });
-    const position = `${route.effect === 'list'} ${steps.join('/')}`;
+    const position = positionOf(route.effect === 'list', steps);
     // A member that only some requests bring is brought on every route with the same envelope.
     const lent = (precedents.get(`${position}/…`) ?? [])
       .flatMap((object) => (object.kind === 'object' ? Object.entries(object.members) : []))
@@ -158,7 +161,7 @@ export function explainBody(
         };
       }
     }
-    const position = `${route.effect === 'list'} ${steps.join('/')}`;
+    const position = positionOf(route.effect === 'list', steps);
     const existence = route.effect === 'fixed' ? explainExistence(history, examples) : undefined;
     if (existence) return existence;
     const serial = serialRule(
@@ -178,7 +181,13 @@ export function explainBody(
       explainTally(history, operation, steps, examples);
     if (tally) return tally;
     const portable = partsOf(rule).some(({ kind }) => kind === 'page' || kind === 'link' || kind === 'url');
-    if (portable) precedents.set(position, uniqueBy([...(precedents.get(position) ?? []), rule]));
+    // Every answer has an id of its own, whether or not it is a list.
+    const positions = holdsFresh(rule)
+      ? [true, false].map((isList) => positionOf(isList, steps))
+      : portable
+        ? [position]
+        : [];
+    for (const one of positions) precedents.set(one, uniqueBy([...(precedents.get(one) ?? []), rule]));
     return rule;
   }
 

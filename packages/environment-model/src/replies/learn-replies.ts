@@ -146,12 +146,15 @@ export function replyFrom(
     ) ?? 200;
   const filled = examples.filter(({ value }) => value !== undefined);
   const headers = explainHeaders(examples, precedents);
+  const trimmed = examples.flatMap((one) => (one.sample.trimmings ? [{ ...one, value: one.sample.trimmings }] : []));
+  const trimmings = trimmed.length > 0 && explainBody(history, operation, [], trimmed, precedents, ['@trimmings']);
   return {
     status,
     ...(partial && { partial }),
     content_type: filled[0]?.sample.contentType ?? null,
     ...(Object.keys(headers).length > 0 && { headers }),
     ...(filled.length > 0 && { body: explainBody(history, operation, places, filled, precedents) }),
+    ...(trimmings && trimmings.kind === 'object' && { trimmings: trimmings.members }),
   };
 }
 

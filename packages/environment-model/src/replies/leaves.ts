@@ -23,6 +23,7 @@ import { countIn } from '../operations/reads.ts';
 import { namesCall } from '../routes/rpc.ts';
 import { piecesOf } from '../rules/measures.ts';
 import { conditionFor } from '../types/conditions.ts';
+import { freshAfterPrefix, holdsFresh, isMadeAnew } from './call-ids.ts';
 import { type Example, fact, firstFitted, fitted } from './fitting.ts';
 import { linkCandidates, linkTemplate } from './links.ts';
 import { explainToken, opaqueToken } from './tokens.ts';
@@ -121,7 +122,7 @@ export function explainLeaf(
   const paths = [...Object.keys(request.args.path)].length;
   const likely = firstFitted(
     [
-      ...known,
+      ...known.filter((rule) => !holdsFresh(rule)),
       ...stated,
       ...linkCandidates(spelled, examples),
       ...(spelled ? sameName : []),
@@ -147,7 +148,8 @@ export function explainLeaf(
       : [];
   });
   if (usual[0] && !firstFitted(ALL_FACTS, examples)) return unsure(usual[0]);
-  const ofCall = namesCall(name) ? freshRule(name, values[0]) : undefined;
+  const madeAnew = known.find((rule) => isMadeAnew(rule, values));
+  const ofCall = madeAnew ?? (namesCall(name) ? freshRule(name, values[0]) : undefined);
   if (ofCall) return ofCall;
   if (examples.every(({ sample, value }) => isTimeOf(sample, value))) return clockLike(values[0]);
   const columns = columnsOf([...sources, ...(page ? ALL_FACTS : [])], contexts);
@@ -196,7 +198,7 @@ export function explainLeaf(
     ) ??
     findEncodedTemplate(columns, wanted) ??
     findTemplate(columns, wanted, ({ kind }) => kind === 'page' && /range/.test(spelled));
-  const fresh = uniqueBy(values).length === values.length ? freshRule(name, values[0]) : undefined;
+  const fresh = uniqueBy(values).length === values.length ? freshAfterPrefix(name, values) : undefined;
   return (
     found ??
     fresh ??

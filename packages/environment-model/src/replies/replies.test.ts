@@ -123,3 +123,10 @@ test('a write answers with the whole list', () => {
     made('Juvenilia'),
   ]);
 });
+
+test('a refusal quotes the id that was asked for, however short', () => {
+  const missing = (id: number) => ({ message: `Unknown "Book" id "${id}".` });
+  const twin = twinOf(library().get('/books/16', missing(16), { status: 404 }));
+
+  expect(twin.get('/books/9')).toMatchObject({ status: 404, body: missing(9) });
+});

@@ -110,7 +110,7 @@ export function nameParameters(route: Route): void {
   const rules = [
     route.write?.sets,
     route.write?.fills,
-    ...replies.flatMap((reply) => [reply?.headers, reply?.body && { body: reply.body }]),
+    ...replies.flatMap((reply) => [reply?.headers, reply?.trimmings, reply?.body && { body: reply.body }]),
   ];
   for (const part of [
     ...route.scope.map(({ value }) => value),

@@ -139,6 +139,8 @@ function borrow(
   if (!reply || listing?.also || tied.some((field) => field !== undefined && !borrower.type.fields.includes(field)))
     return undefined;
   const cast = (expression: Expression): Expression => recast(expression, swap, lender, borrower);
+  const castEach = (rules: Record<string, Expression>): Record<string, Expression> =>
+    Object.fromEntries(Object.entries(rules).map(([name, rule]) => [name, cast(rule)]));
   const shared = (rules: Record<string, Expression>): Record<string, Expression> =>
     Object.fromEntries(Object.entries(rules).filter(([field]) => borrower.type.fields.includes(field)));
   const known = own.flatMap((operation) => Object.entries(operation.route.write?.inputs ?? {}));
@@ -171,7 +173,8 @@ function borrow(
     }),
     reply: {
       ...reply,
-      headers: Object.fromEntries(Object.entries(reply.headers ?? {}).map(([name, rule]) => [name, cast(rule)])),
+      headers: castEach(reply.headers ?? {}),
+      ...(reply.trimmings && { trimmings: castEach(reply.trimmings) }),
       ...(reply.body && { body: cast(reply.body) }),
     },
     failures: route.failures.filter(({ when }) => when === 'not_found'),

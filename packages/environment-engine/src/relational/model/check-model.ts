@@ -101,6 +101,8 @@ function checkRoute(model: RelationalModel, route: Route, at: string): void {
   for (const [index, spread] of (write?.spreads ?? []).entries())
     typeAt(model, spread.type, `${at}/write/spreads/${index}/type`);
   if (reply?.body) checkExpression(model, type, reply.body, `${at}/reply/body`);
+  for (const [name, rule] of Object.entries(reply?.trimmings ?? {}))
+    checkExpression(model, type, rule, childPointer(`${at}/reply/trimmings`, name));
   for (const [index, { when, value }] of route.failures.entries()) {
     if (when === 'referenced') typeAt(model, textOf(value), `${at}/failures/${index}/value`);
   }

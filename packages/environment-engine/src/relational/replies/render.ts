@@ -21,7 +21,7 @@ export function columnName(column: JsonValue): string {
 }
 
 export function render(reply: Reply, context: Context): Answer {
-  const { content_type, headers: rules, body: rule, table, partial } = reply;
+  const { content_type, headers: rules, body: rule, trimmings, table, partial } = reply;
   const status = partial && context.page && context.page.rows.length < context.page.total ? 206 : reply.status;
   const headers: Record<string, string> = {};
   for (const name in rules) {
@@ -30,7 +30,9 @@ export function render(reply: Reply, context: Context): Answer {
     // A header holds visible ASCII only, and a row's fields may hold anything.
     if (text) headers[name] = text.replace(/[^ -~]+/g, (run) => encodeURIComponent(Buffer.from(run).toString()));
   }
-  const body = rule && evaluate(rule, context);
+  const own = rule && evaluate(rule, context);
+  const added = trimmings && evaluate({ kind: 'object', members: trimmings }, context);
+  const body = isJsonObject(own) && isJsonObject(added) ? { ...own, ...added } : own;
   if (body === undefined) return { status, content_type, headers };
   return { status, content_type, headers, body: table ? tabulated(body, table) : body };
 }
