@@ -36,8 +36,9 @@ export interface Sample {
   batched?: JsonObject;
   /** The index of the segment that is a key which may have slashes in it. */
   spanning?: number;
-  /** The members that were taken off its body, because every answer has them. */
+  /** The members that were taken off its body because every answer has them: those that vary, and those that do not. */
   trimmings?: JsonObject;
+  steadyTrimmings?: JsonObject;
   /** Where its rows came as arrays. */
   table?: Reply['table'];
 }

@@ -49,10 +49,14 @@ test.each<[string, (id: string) => object, (body: any) => string]>([
   expect(idIn(first)).not.toBe(idIn(second));
 });
 
-test("a call's id keeps the part that all calls share", () => {
-  const twin = twinWith((call) => ({ request: { id: `${idOf(0)}-${idOf(call)}`, ip: '127.0.0.1' } }));
+test("a call's id keeps the part that all calls share, and the part that its note repeats", () => {
+  const twin = twinWith((call) => ({
+    request: { id: `${idOf(0)}-${idOf(call)}`, message: idOf(call), params: { id: '1' } },
+  }));
+  const { request } = twin.get('/books').body;
 
-  expect(twin.get('/books').body.request.id).toMatch(new RegExp(`^${idOf(0)}-[0-9a-f]{32}$`));
+  expect(request.message).toMatch(/^[0-9a-f]{32}$/);
+  expect(request.id).toBe(`${idOf(0)}-${request.message}`);
 });
 
 test('a parent that comes beside its children is still a row', () => {

@@ -1,4 +1,4 @@
-import { squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { sameValue, squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import { groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isClock, isRandom, leavesOf } from '../values/values.ts';
@@ -36,10 +36,18 @@ function surroundsPayloads(held: readonly Held[]): boolean {
   return lists.length > 1 && shapes.length > 2 && isUneven;
 }
 
+/** A note with an id of its own may also repeat the request's. */
+function outermostIds(leaves: ReturnType<typeof leavesOf>): Value[] {
+  const ids = leaves.filter(({ name }) => VOCABULARY.keys.has(squash(name)));
+  const depths = ids.map(({ pointer }) => pointer.split('/').length);
+  const least = depths.reduce((a, b) => Math.min(a, b), Infinity);
+  return ids.flatMap(({ value }, index) => (depths[index] === least ? [value] : []));
+}
+
 /** Whether its ids name no row that calls are about: they are always the same, or new each time and never sent. */
 function namesNoRows(held: readonly Held[], sent: () => ReadonlySet<string>): boolean {
   const leaves = held.map(({ name, value }) => leavesOf({ [name]: value }));
-  const ids = leaves.map((own) => own.flatMap(({ name, value }) => (VOCABULARY.keys.has(squash(name)) ? [value] : [])));
+  const ids = leaves.map(outermostIds);
   const texts = leaves.map((own) =>
     own.flatMap(({ value }) => (typeof value === 'string' && !isClock(value) ? [value] : [])),
   );
@@ -83,8 +91,11 @@ export function setTrimmingsAside(samples: readonly Sample[]): void {
     const isAlone = ({ body }: Held): boolean => Object.keys(body).length === 1;
     return !held.some(isAlone) && !some.some(tellsOfPage) && surroundsPayloads(some) && namesNoRows(some, sentTexts);
   };
-  for (const { sample, name, value } of [...groupBy(members, ({ name }) => name).values()].filter(isTrimming).flat()) {
-    sample.body = Object.fromEntries(Object.entries(sample.body ?? {}).filter(([other]) => other !== name));
-    sample.trimmings = { ...sample.trimmings, [name]: value };
+  for (const held of [...groupBy(members, ({ name }) => name).values()].filter(isTrimming)) {
+    const kind = held.every(({ value }) => sameValue(value, held[0]?.value)) ? 'steadyTrimmings' : 'trimmings';
+    for (const { sample, name, value } of held) {
+      sample.body = Object.fromEntries(Object.entries(sample.body ?? {}).filter(([other]) => other !== name));
+      sample[kind] = { ...sample[kind], [name]: value };
+    }
   }
 }

@@ -26,6 +26,7 @@ import { explainBody } from './envelope.ts';
 import type { Example, Precedents } from './fitting.ts';
 import { explainHeaders } from './headers.ts';
 import { learnSelection } from './selections.ts';
+import { explainTrimmings } from './trimmings.ts';
 
 const MOST_EXAMPLES = 40;
 const LARGE_COLLECTION = 2000;
@@ -146,15 +147,14 @@ export function replyFrom(
     ) ?? 200;
   const filled = examples.filter(({ value }) => value !== undefined);
   const headers = explainHeaders(examples, precedents);
-  const trimmed = examples.flatMap((one) => (one.sample.trimmings ? [{ ...one, value: one.sample.trimmings }] : []));
-  const trimmings = trimmed.length > 0 && explainBody(history, operation, [], trimmed, precedents, ['@trimmings']);
+  const trimmings = explainTrimmings(history, operation, examples, precedents);
   return {
     status,
     ...(partial && { partial }),
     content_type: filled[0]?.sample.contentType ?? null,
     ...(Object.keys(headers).length > 0 && { headers }),
     ...(filled.length > 0 && { body: explainBody(history, operation, places, filled, precedents) }),
-    ...(trimmings && trimmings.kind === 'object' && { trimmings: trimmings.members }),
+    ...(Object.keys(trimmings).length > 0 && { trimmings }),
   };
 }
 

@@ -39,6 +39,8 @@ export interface Context extends Reader {
   selection?: Selection | undefined;
   /** How many rows deep an embedding is. */
   depth?: number;
+  /** Where given, the random values of one example are one value, as a call's id is wherever its answer repeats it. */
+  madeOnce?: Map<string, string>;
 }
 
 export function typeNamed({ types }: Pick<Reader, 'types'>, name: string): EntityType {

@@ -76,6 +76,12 @@ function pager({ item, before, after }: ExpressionOf<'pages'>, context: Context)
   return [...first, ...numbered, ...last].filter((value) => value !== undefined);
 }
 
+function randomLike(like: string, { generator, madeOnce }: Context): string {
+  const made = madeOnce?.get(like) ?? freshLike(like, generator.random);
+  madeOnce?.set(like, made);
+  return made;
+}
+
 function recordedKey({ first }: ExpressionOf<'fresh'>, { row, generator, world }: Context): string | undefined {
   const key = first && row ? first[generator.next({ kind: 'next', field: '@fresh' }, row) - 1] : undefined;
   return key === undefined || world.get(row?.type ?? '', key) ? undefined : key;
@@ -154,11 +160,7 @@ export function evaluate(expression: Expression, context: Context): Value {
     case 'clock':
       return clock(expression, context);
     case 'fresh':
-      return (
-        recordedKey(expression, context) ??
-        risingKey(expression, context) ??
-        freshLike(expression.like, context.generator.random)
-      );
+      return recordedKey(expression, context) ?? risingKey(expression, context) ?? randomLike(expression.like, context);
     case 'next':
       return context.row && numberedLike(expression.like, context.generator.next(expression, context.row));
     case 'add':

@@ -31,7 +31,7 @@ export function render(reply: Reply, context: Context): Answer {
     if (text) headers[name] = text.replace(/[^ -~]+/g, (run) => encodeURIComponent(Buffer.from(run).toString()));
   }
   const own = rule && evaluate(rule, context);
-  const added = trimmings && evaluate({ kind: 'object', members: trimmings }, context);
+  const added = trimmings && evaluate({ kind: 'object', members: trimmings }, { ...context, madeOnce: new Map() });
   const body = isJsonObject(own) && isJsonObject(added) ? { ...own, ...added } : own;
   if (body === undefined) return { status, content_type, headers };
   return { status, content_type, headers, body: table ? tabulated(body, table) : body };
