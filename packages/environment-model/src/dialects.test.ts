@@ -246,3 +246,32 @@ test('a tenant id before the name of a table is no row of the tables', () => {
 
   expect(twin.get(`${tenant}/books/rows?genre=fantasy`).body).toEqual([books[1], books[3]]);
 });
+
+test("an envelope that counts its list and repeats its parent's id is no row", () => {
+  const shelves = ['attic', 'cellar'].map((id) => ({ id, label: `The ${id}` }));
+  const on = (shelfId: string, rows: object[]) => ({ books: rows, total: rows.length, shelfId });
+  const twin = twinOf(
+    recording()
+      .get('/shelves', shelves)
+      .get('/shelves/attic/books', on('attic', books.slice(0, 3)))
+      .get('/shelves/cellar/books', on('cellar', books.slice(3)))
+      .delete('/shelves/cellar/books/5')
+      .get('/shelves/cellar/books', on('cellar', books.slice(3, 4))),
+  );
+
+  twin.delete('/shelves/attic/books/1');
+  expect(twin.get('/shelves/attic/books').body).toEqual(on('attic', books.slice(1, 3)));
+});
+
+test('a date in a receipt that is not the time of the call, and that no cell explains, is a guess', () => {
+  const receipt = (since: string) => ({ success: true, since });
+  const twin = twinOf(
+    recording()
+      .get('/books', books)
+      .patch('/books/1', { year: 1816 }, receipt('2024-04-10'))
+      .patch('/books/2', { year: 1966 }, receipt('2023-11-02'))
+      .get('/books', [{ ...books[0], year: 1816 }, { ...books[1], year: 1966 }, ...books.slice(2)]),
+  );
+
+  expect(twin.patch('/books/3', { year: 1818 }).source).toBe('guess');
+});

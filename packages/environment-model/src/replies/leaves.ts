@@ -203,7 +203,7 @@ export function explainLeaf(
     found ??
     fresh ??
     (values.every(isClock)
-      ? clockLike(values[0])
+      ? unsure(clockLike(values[0]))
       : hasWord(name, VOCABULARY.timings)
         ? constant(values[0])
         : unsure(constant(commonest(values))))

@@ -1,6 +1,7 @@
-import { evaluate, type Expression, squash, VOCABULARY } from '@rea/environment-engine/internal';
-import type { History } from '../history/history.ts';
+import { evaluate, type Expression, sameValue, squash, VOCABULARY } from '@rea/environment-engine/internal';
+import { type History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
+import { constant, unsure } from '../rules/columns.ts';
 import { isItemStep, isListed, occurrencesIn, type Place } from '../types/entity.ts';
 import { memberAt } from '../types/keys.ts';
 import { explainCollection, explainParent, referenceTo, sideload } from './collections.ts';
@@ -122,6 +123,14 @@ function asOwn(
     : undefined;
 }
 
+/** A list that no rule ties to the answer's rows may be the same in every answer, as a table's columns are. */
+function asSteady(history: History, { entity }: Place, examples: readonly Example[]): Expression | undefined {
+  const value = examples[0]?.value;
+  if (!examples.every((one) => sameValue(one.value, value))) return undefined;
+  const isWritten = !!entity && history.of(entity).some(({ changes }) => changes.length > 0);
+  return isWritten ? unsure(constant(value)) : constant(value);
+}
+
 /** A list beside the answer's rows, as a collection of its own or as the rows that they refer to. */
 function asCompanions(
   { history, operation }: Explaining,
@@ -138,9 +147,13 @@ function asCompanions(
   const isAsked = isNamed || (related.kind === 'related' && related.term !== undefined);
   const isAsLong = ({ context, value }: Example): boolean =>
     Object.keys(evaluate(related, context) ?? []).length === Object.keys(value ?? []).length;
-  return isAsked && examples.every(isAsLong)
-    ? related
-    : (explainCollection(history, place, operation, examples) ?? related);
+  if (isAsked && examples.every(isAsLong)) return related;
+  const isUnrelated = !isAsked && related.kind === 'related' && related.fields?.length === 0;
+  return (
+    explainCollection(history, place, operation, examples) ??
+    (isUnrelated ? asSteady(history, place, examples) : undefined) ??
+    related
+  );
 }
 
 /** Explains a position of an envelope that holds rows. */

@@ -2,7 +2,7 @@ import { lastStep, squash, stemOf, VOCABULARY, wordsOf } from '@rea/environment-
 import type { Sample } from '../intake/sample.ts';
 import { commonest, groupBy, unique } from '../values/collections.ts';
 import { splitExtension, splitSegment } from './segment-rules.ts';
-import { conditionFinder, HTTP_METHOD, type When } from './selectors.ts';
+import { byProcedure, conditionFinder, HTTP_METHOD, type When } from './selectors.ts';
 import { joinSlashedKeys } from './slashes.ts';
 import { foldPaths, literalsOf, type Segment, spellTemplate } from './templates.ts';
 import { tableTerms, variantFinder } from './variants.ts';
@@ -130,7 +130,10 @@ export function findEndpoints(samples: readonly Sample[], templateRules: readonl
     samples,
     (sample) => `${sample.request.call.method} ${spellTemplate(templates.get(sample) ?? [])}`,
   );
-  const tables = tableTerms(routes.values());
+  const procedures = [...routes.values()].flatMap((calls) =>
+    byProcedure(calls, templates.get(calls[0] as Sample) ?? []),
+  );
+  const tables = tableTerms([...routes.values(), ...procedures]);
   return [...routes.values()].flatMap((calls) => {
     const { request } = calls[0] as Sample;
     const template = templates.get(calls[0] as Sample) ?? [];

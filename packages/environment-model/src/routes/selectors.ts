@@ -9,7 +9,7 @@ import {
   wordsOf,
 } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
-import { append, spread, uniqueBy } from '../values/collections.ts';
+import { append, groupBy, spread, uniqueBy } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
 import { isRpcEnvelope } from './rpc.ts';
 import type { Segment } from './templates.ts';
@@ -100,4 +100,10 @@ export function conditionFinder(
         chooses(term) ? [[term.name, textOf(term.values[0])]] : summaries.has(term.name) ? [[term.name, null]] : [],
       ),
     );
+}
+
+/** The calls of each procedure that one path serves. */
+export function byProcedure(calls: readonly Sample[], template: readonly Segment[]): Sample[][] {
+  const selector = selectorOf(calls, template);
+  return selector === undefined ? [] : [...groupBy(calls, (one) => textOf(valuesSent([one], selector)[0])).values()];
 }

@@ -121,3 +121,35 @@ test('a term may ask for the different values of a field in place of the rows', 
   expect(twin.get('/books?distinct=genre').body).toEqual(['epic', 'fantasy', 'novel']);
   expect(twin.get('/books')).toMatchObject({ source: 'state', body: { length: 5 } });
 });
+
+describe('a database console that takes every procedure at one path', () => {
+  const columnsOf = (row: object) =>
+    Object.fromEntries(Object.entries(row).map(([path, value]) => [path, { path, instance: typeof value }]));
+  const page = (docs: object[], like: object) => ({ docs, columns: columnsOf(like) });
+  const find = (model: string, searchText?: string) => ({ action: 'Model.getDocuments', model, searchText });
+  const story = () =>
+    recording()
+      .post('/studio', { action: 'Model.listModels' }, { models: ['Author', 'Book'] })
+      .post('/studio', find('Author'), page(authors, authors[0]!))
+      .post('/studio', find('Book'), page(books, books[0]!))
+      .post('/studio', find('Book', "{ genre: 'fantasy' }"), page([books[1]!, books[3]!], books[0]!));
+
+  test('has a type for each model that its calls name, with the columns of each', () => {
+    const twin = twinOf(story());
+
+    expect(twin.post('/studio', find('Author', "{ country: 'US' }")).body).toEqual(page([authors[1]!], authors[0]!));
+  });
+
+  test.each([
+    ['{ year: { $gt: 1964 } }', [2]],
+    ['{ title: /^Per/ }', [3]],
+    ['{"genre": "novel", author_id: 1}', [1, 3, 5]],
+    ['{}', [1, 2, 3, 4, 5]],
+  ])('reads the filter %s', (filter, ids) => {
+    expect(idsOf(twinOf(story()).post('/studio', find('Book', filter)).body.docs)).toEqual(ids);
+  });
+
+  test.each(['{ year: ', '{ year: new Date() }'])('claims no answer to the filter %s', (filter) => {
+    expect(twinOf(story()).post('/studio', find('Book', filter)).source).not.toBe('state');
+  });
+});

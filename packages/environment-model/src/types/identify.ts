@@ -12,7 +12,7 @@ import { UNSHOWN } from './alignment.ts';
 import { isItemStep, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { findKey, isKey, type KeySearch, memberAt, tellsOutcome } from './keys.ts';
 import { keysInLinks } from './link-keys.ts';
-import { holdsPage, isKeyedOutside, onlyEchoes, repeatPatches } from './shapes.ts';
+import { countsItsList, holdsPage, isKeyedOutside, onlyEchoes, repeatPatches } from './shapes.ts';
 
 type Unkeyed = Omit<Occurrence, 'key'>;
 type Position = Omit<Place, 'keySteps' | 'occurrences'>;
@@ -123,7 +123,12 @@ function keyMember(objects: readonly Unkeyed[], position: Position, called: Call
   const { endpoint, reads, steps, parent } = position;
   const own = stepsFromParent(position);
   const listed = own.some(isItemStep);
-  if (reads && !listed && !parent && (objects.every(onlyEchoes) || holdsPage(objects, called.writeTimes)))
+  if (
+    reads &&
+    !listed &&
+    !parent &&
+    (objects.every(onlyEchoes) || objects.every(countsItsList) || holdsPage(objects, called.writeTimes))
+  )
     return undefined;
   const member = own.findLast((step) => !isItemStep(step) && !VOCABULARY.wrappers.has(squash(step)));
   const nouns = [member ?? [], parent ? [] : endpoint.nouns.slice(-1)].flat();

@@ -1,4 +1,4 @@
-import { fingerprint, squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { fingerprint, hasWord, squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { hasIdFormat } from '../routes/segment-rules.ts';
@@ -91,6 +91,20 @@ export function keysInListedOrder(rows: JsonObject, body: Value): string[] {
       Array.isArray(list) && list.length === size && list.every((key) => isScalar(key) && Object.hasOwn(rows, key)),
   );
   return Array.isArray(keys) ? keys.map(String) : Object.keys(rows);
+}
+
+/** Whether an answer is a list, its length, and otherwise only what the request said, such as the parent's id. */
+export function countsItsList({ object, sample }: Pick<Occurrence, 'object' | 'sample'>): boolean {
+  const members = Object.entries(object);
+  const lengths = members.flatMap(([, value]) =>
+    Array.isArray(value) && value.every(isJsonObject) ? [value.length] : [],
+  );
+  const isLength = ([name, value]: [string, Value]): boolean =>
+    hasWord(name, VOCABULARY.totals) && lengths.some((length) => length === value);
+  const isEcho = ([name, value]: [string, Value]): boolean =>
+    !VOCABULARY.keys.has(squash(name)) &&
+    leavesOf(sample.request.args).some((sent) => textOf(sent.value) === textOf(value));
+  return members.some(isLength) && members.every((one) => Array.isArray(one[1]) || isLength(one) || isEcho(one));
 }
 
 /** Whether the rows in an object's list differ with the query, and no write between. It is then their envelope, whatever id it has. */

@@ -3,6 +3,7 @@ import { hasWord, lastStep, squash } from '../names/names.ts';
 import { VOCABULARY } from '../names/vocabulary.ts';
 import { asClause, asShortClause, asSortKey } from './clauses.ts';
 import { readFilterText, readQualifiers } from './filter-text.ts';
+import { parseObjectLiteral } from './object-literal.ts';
 import { joinScatteredClause } from './scattered-clauses.ts';
 
 /** One thing that a query says, in whichever syntax: `a[b][0]=1`, `{"a":{"b":[1]}}` and `a=b eq 1` are all alike. */
@@ -49,6 +50,9 @@ export function termsOf(root: JsonValue, rootPointer: string): Term[] {
     if (listed.length > 0) return;
     const word = squash(steps.at(-1) ?? '');
     const mayFilter = VOCABULARY.filters.has(word) || hasWord(steps.at(-1) ?? '', VOCABULARY.formulas);
+    const literal = mayFilter || VOCABULARY.search.has(word) ? parseObjectLiteral(text) : undefined;
+    // Its members are conditions, even where it was typed into a search box.
+    if (literal) return walk(literal, [...steps.slice(0, -1), mayFilter ? (steps.at(-1) ?? '') : 'filter'], at, group);
     const [, condition = text, order] = (mayFilter && text.length < LONGEST_ORDERED && ORDERED.exec(text)) || [];
     const whole = mayFilter ? (readFilterText(condition) ?? (order && !condition ? [] : undefined)) : undefined;
     if (whole && order) add([...steps, 'order_by'], [order], at, group);
