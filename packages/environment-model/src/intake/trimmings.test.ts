@@ -76,3 +76,16 @@ test('a parent that comes beside its children is still a row', () => {
   twin.patch('/authors/2', { country: 'CA' });
   expect(twin.get('/authors/2/books').body.author).toEqual({ ...authors[1], country: 'CA' });
 });
+
+test('an id that a list gets anew each time it is read makes no row of the list', () => {
+  const found = (call: number, items: object[]) => ({ queryId: idOf(call), items });
+  const twin = twinOf(
+    recording()
+      .get('/books', found(1, books))
+      .delete('/books/5')
+      .get('/books', found(2, books.slice(0, 4))),
+  );
+
+  twin.delete('/books/1');
+  expect(twin.get('/books').body).toEqual({ queryId: expect.any(String), items: books.slice(1) });
+});

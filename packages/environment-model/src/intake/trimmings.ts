@@ -1,4 +1,4 @@
-import { sameValue, squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { fingerprint, sameValue, squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import { groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isClock, isRandom, leavesOf } from '../values/values.ts';
@@ -58,6 +58,17 @@ function namesNoRows(held: readonly Held[], sent: () => ReadonlySet<string>): bo
   return isOnePerCall && all.every((id) => isRandom(id) && !sent().has(textOf(id)));
 }
 
+/** Whether it is an id beside a list, such as a `queryId`, that is another when the same list is read again. */
+function namesRead(held: readonly Held[], sent: () => ReadonlySet<string>): boolean {
+  const isBesideList = ({ name, value, body }: Held): boolean =>
+    /id$/i.test(name) && isRandom(value) && Object.values(body).some(Array.isArray);
+  if (!held.every(isBesideList) || unique(held.map(({ value }) => value)).length < held.length) return false;
+  const reads = held.flatMap(({ sample: { request } }) =>
+    request.call.method === 'GET' ? [fingerprint(request)] : [],
+  );
+  return unique(reads).length < reads.length && !held.some(({ value }) => sent().has(textOf(value)));
+}
+
 function tellsOfPage({ name, value }: Held): boolean {
   const { pagings, sideloads, totals } = VOCABULARY;
   const names = [name, ...Object.keys(isJsonObject(value) ? value : {})].map(squash);
@@ -85,6 +96,7 @@ export function setTrimmingsAside(samples: readonly Sample[]): void {
       ]),
     ));
   const isTrimming = (held: readonly Held[]): boolean => {
+    if (namesRead(held, sentTexts)) return true;
     const shapes = unique(held.flatMap(({ value }) => shapeOf(value) ?? []));
     if (held.length < FEWEST_ANSWERS || shapes.length !== 1) return false;
     const some = spread(held, MOST_COMPARED);
