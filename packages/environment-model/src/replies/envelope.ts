@@ -20,7 +20,7 @@ import { mayBeSerial, serialRule } from '../writes/serial.ts';
 import { holdsFresh } from './call-ids.ts';
 import { explainPageKeys } from './collections.ts';
 import { explainExistence } from './existence.ts';
-import { type Example, fact, type Precedents } from './fitting.ts';
+import { type Example, fact, type Precedents, TRIMMINGS } from './fitting.ts';
 import { explainLeaf } from './leaves.ts';
 import { explainPager } from './pagers.ts';
 import { type Explaining, explainItems, explainRows, itemsOfKind } from './shown-rows.ts';
@@ -182,12 +182,10 @@ export function explainBody(
     if (tally) return tally;
     const portable = partsOf(rule).some(({ kind }) => kind === 'page' || kind === 'link' || kind === 'url');
     // Every answer has an id of its own, whether or not it is a list.
-    const positions = holdsFresh(rule)
-      ? [true, false].map((isList) => positionOf(isList, steps))
-      : portable
-        ? [position]
-        : [];
-    for (const one of positions) precedents.set(one, uniqueBy([...(precedents.get(one) ?? []), rule]));
+    const isCallId = steps[0] === TRIMMINGS && holdsFresh(rule);
+    const positions = isCallId ? [true, false].map((isList) => positionOf(isList, steps)) : [position];
+    if (portable || isCallId)
+      for (const one of positions) precedents.set(one, uniqueBy([...(precedents.get(one) ?? []), rule]));
     return rule;
   }
 

@@ -21,6 +21,9 @@ export interface Example {
 /** What explained each position of an envelope on the routes so far. Routes of one application mostly share them. */
 export type Precedents = Map<string, Expression[]>;
 
+/** The first step of the positions inside an answer's trimmings. */
+export const TRIMMINGS = '@trimmings';
+
 export const fact = (name: PageFact): Expression => ({ kind: 'page', fact: name });
 
 /** The candidate, as it is or as text, with one fixed value for the answers in which it gives nothing. */

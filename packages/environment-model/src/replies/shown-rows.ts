@@ -1,5 +1,5 @@
 import { evaluate, type Expression, sameValue, squash, VOCABULARY } from '@rea/environment-engine/internal';
-import { type History } from '../history/history.ts';
+import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 import { constant, unsure } from '../rules/columns.ts';
 import { isItemStep, isListed, occurrencesIn, type Place } from '../types/entity.ts';
