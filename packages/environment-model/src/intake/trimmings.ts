@@ -1,7 +1,7 @@
 import { fingerprint, sameValue, squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import { groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
-import { isClock, isRandom, leavesOf } from '../values/values.ts';
+import { isClock, isRandom, type Leaf, leavesOf } from '../values/values.ts';
 import type { Sample } from './sample.ts';
 
 const FEWEST_ANSWERS = 6;
@@ -37,7 +37,7 @@ function surroundsPayloads(held: readonly Held[]): boolean {
 }
 
 /** A note with an id of its own may also repeat the request's. */
-function outermostIds(leaves: ReturnType<typeof leavesOf>): Value[] {
+function outermostIds(leaves: readonly Leaf[]): Value[] {
   const ids = leaves.filter(({ name }) => VOCABULARY.keys.has(squash(name)));
   const depths = ids.map(({ pointer }) => pointer.split('/').length);
   const least = depths.reduce((a, b) => Math.min(a, b), Infinity);

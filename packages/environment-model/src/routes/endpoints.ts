@@ -2,7 +2,7 @@ import { lastStep, squash, stemOf, VOCABULARY, wordsOf } from '@rea/environment-
 import type { Sample } from '../intake/sample.ts';
 import { commonest, groupBy, unique } from '../values/collections.ts';
 import { splitExtension, splitSegment } from './segment-rules.ts';
-import { byProcedure, conditionFinder, HTTP_METHOD, type When } from './selectors.ts';
+import { byProcedure, conditionFinder, HTTP_METHOD, selectorOf, type When } from './selectors.ts';
 import { joinSlashedKeys } from './slashes.ts';
 import { foldPaths, literalsOf, type Segment, spellTemplate } from './templates.ts';
 import { tableTerms, variantFinder } from './variants.ts';
@@ -126,17 +126,16 @@ export function collectionOf({ nouns }: Endpoint): string {
 export function findEndpoints(samples: readonly Sample[], templateRules: readonly string[] | undefined): Endpoint[] {
   if (templateRules?.includes('sibling-variance') ?? true) joinSlashedKeys(samples);
   const templates = foldPaths(samples, templateRules);
-  const routes = groupBy(
-    samples,
-    (sample) => `${sample.request.call.method} ${spellTemplate(templates.get(sample) ?? [])}`,
-  );
-  const procedures = [...routes.values()].flatMap((calls) =>
-    byProcedure(calls, templates.get(calls[0] as Sample) ?? []),
-  );
-  const tables = tableTerms([...routes.values(), ...procedures]);
-  return [...routes.values()].flatMap((calls) => {
-    const { request } = calls[0] as Sample;
+  const addressOf = (sample: Sample): string =>
+    `${sample.request.call.method} ${spellTemplate(templates.get(sample) ?? [])}`;
+  const routes = [...groupBy(samples, addressOf).values()].map((calls) => {
     const template = templates.get(calls[0] as Sample) ?? [];
+    return { calls, template, selector: selectorOf(calls, template) };
+  });
+  const procedures = routes.flatMap(({ calls, selector }) => byProcedure(calls, selector));
+  const tables = tableTerms([...routes.map(({ calls }) => calls), ...procedures]);
+  return routes.flatMap(({ calls, template, selector }) => {
+    const { request } = calls[0] as Sample;
     for (const {
       request: { args, segments },
     } of calls) {
@@ -144,7 +143,7 @@ export function findEndpoints(samples: readonly Sample[], templateRules: readonl
         if ('parameter' in segment) args.path[segment.parameter] = splitSegment(segments[index] ?? '').text;
       }
     }
-    const whenOf = conditionFinder(calls, template, tables);
+    const whenOf = conditionFinder(calls, selector, tables);
     return [...groupBy(calls, (sample) => JSON.stringify(whenOf(sample))).values()].flatMap((selected) => {
       const variantOf = variantFinder(selected);
       return [...groupBy(selected, (sample) => JSON.stringify(variantOf(sample))).values()].map((same) =>

@@ -24,7 +24,7 @@ const valuesSent = (samples: readonly Sample[], name: string): Value[] =>
   samples.flatMap(({ request }) => request.terms.find((term) => term.name === name)?.values.slice(0, 1) ?? []);
 
 /** The term whose value names the procedure, when one path serves several. */
-function selectorOf(samples: readonly Sample[], template: readonly Segment[]): string | undefined {
+export function selectorOf(samples: readonly Sample[], template: readonly Segment[]): string | undefined {
   const [first] = samples;
   if (isRpcEnvelope(first?.request.args.body)) return 'method';
   const isPost = first?.request.call.method === 'POST';
@@ -84,10 +84,10 @@ function pastTerms(samples: readonly Sample[]): string[] {
 /** Tells apart the operations that share a method and a path. `tables` are the terms that name a table. */
 export function conditionFinder(
   calls: readonly Sample[],
-  template: readonly Segment[],
+  selector: string | undefined,
   tables: ReadonlySet<string>,
 ): (sample: Sample) => When {
-  const [selector, summaries] = [selectorOf(calls, template), summaryTerms(calls)];
+  const summaries = summaryTerms(calls);
   for (const name of pastTerms(calls)) summaries.add(name);
   const chooses = ({ name, values }: Term): boolean =>
     name === selector ||
@@ -103,7 +103,6 @@ export function conditionFinder(
 }
 
 /** The calls of each procedure that one path serves. */
-export function byProcedure(calls: readonly Sample[], template: readonly Segment[]): Sample[][] {
-  const selector = selectorOf(calls, template);
+export function byProcedure(calls: readonly Sample[], selector: string | undefined): Sample[][] {
   return selector === undefined ? [] : [...groupBy(calls, (one) => textOf(valuesSent([one], selector)[0])).values()];
 }

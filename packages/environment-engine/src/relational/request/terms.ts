@@ -52,7 +52,7 @@ export function termsOf(root: JsonValue, rootPointer: string): Term[] {
     const mayFilter = VOCABULARY.filters.has(word) || hasWord(steps.at(-1) ?? '', VOCABULARY.formulas);
     const literal = mayFilter || VOCABULARY.search.has(word) ? parseObjectLiteral(text) : undefined;
     // Its members are conditions, even where it was typed into a search box.
-    if (literal) return walk(literal, [...steps.slice(0, -1), mayFilter ? (steps.at(-1) ?? '') : 'filter'], at, group);
+    if (literal) return walk(literal, mayFilter ? steps : [...steps.slice(0, -1), 'filter'], at, group);
     const [, condition = text, order] = (mayFilter && text.length < LONGEST_ORDERED && ORDERED.exec(text)) || [];
     const whole = mayFilter ? (readFilterText(condition) ?? (order && !condition ? [] : undefined)) : undefined;
     if (whole && order) add([...steps, 'order_by'], [order], at, group);
