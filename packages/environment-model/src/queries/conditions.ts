@@ -1,6 +1,5 @@
-import { type Condition, hasWord, satisfies, valueAlong, VOCABULARY } from '@rea/environment-engine/internal';
+import { type Condition, hasWord, meets, VOCABULARY } from '@rea/environment-engine/internal';
 import type { History } from '../history/history.ts';
-
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { groupBy, remember } from '../values/collections.ts';
@@ -36,7 +35,7 @@ function findConditions(history: History, entity: Entity): Condition[] {
   return [...(byState.get(1) ?? []), ...(byState.get(0) ?? [])];
 }
 
-export function allShownMeet({ path, operator, values }: Condition, { reader, rows, keys = [] }: ListCase): boolean {
+export function allShownMeet(condition: Condition, { reader, rows, keys = [] }: ListCase): boolean {
   const shown = new Set(keys);
-  return rows.every((row) => !shown.has(row.key) || satisfies(valueAlong(reader, row, path), operator, values));
+  return rows.filter(({ key }) => shown.has(key)).every(meets(reader, condition));
 }

@@ -7,12 +7,11 @@ import {
   hasWord,
   labelOf,
   lookupTexts,
+  meets,
   type Order,
   sameValue,
-  satisfies,
   squash,
   type Value,
-  valueAlong,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
@@ -38,10 +37,8 @@ function partsShown(
     context,
     rows: occurrencesIn(place, sample).flatMap(({ key = '' }) => context.world.get(entity.name, key) ?? []),
   }));
-  const holds = ({ path, operator, values }: Condition): boolean =>
-    lists.every(({ context, rows }) =>
-      rows.every((row) => satisfies(valueAlong(context, row, path), operator, values)),
-    );
+  const holds = (condition: Condition): boolean =>
+    lists.every(({ context, rows }) => rows.every(meets(context, condition)));
   const term = examples[0]?.context.request.terms.find(({ name }) => VOCABULARY.search.has(squash(name)))?.name;
   const label = labelOf(entity.type);
   const limit = Math.max(...lists.map(({ rows }) => rows.length));

@@ -2,13 +2,13 @@ import type { JsonValue } from '@rea/evidence-core';
 import type { ListExpression } from '../model/list-expression-schema.ts';
 import type { Condition } from '../model/listing-schema.ts';
 import { fieldsNamed } from '../names/names.ts';
-import { satisfies } from '../queries/conditions.ts';
+import { meets } from '../queries/conditions.ts';
 import { sortRows } from '../queries/order.ts';
 import { PAGE_FACTS } from '../queries/page.ts';
 import { argument } from '../request/request.ts';
 import { textOf, tokensOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
-import { descendants, referred, valueAlong } from './cells.ts';
+import { descendants, referred } from './cells.ts';
 import { type Context, type ExpressionOf, typeNamed, type Value } from './context.ts';
 import { pageLink, requestUrl } from './links.ts';
 import { tally } from './tally.ts';
@@ -51,9 +51,8 @@ export function everyRow(
     where ?? [],
     search && sought ? { path: search.path, operator: 'contains' as const, values: sought.values } : [],
   ].flat();
-  const chosen = rows.filter((one) =>
-    conditions.every(({ path, operator, values }) => satisfies(valueAlong(context, one, path), operator, values)),
-  );
+  const tests = conditions.map((condition) => meets(context, condition));
+  const chosen = rows.filter((one) => tests.every((test) => test(one)));
   return sortRows(context, chosen, order, { folded: true }).slice(0, limit);
 }
 

@@ -1,19 +1,17 @@
 import type { JsonValue } from '@rea/evidence-core';
 import type { Tally } from '../model/list-expression-schema.ts';
-import { comparable, compare, satisfies } from '../queries/conditions.ts';
+import { comparable, compare, meets } from '../queries/conditions.ts';
 import { textOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
 import { sumOf } from './arithmetic.ts';
-import { cell, valueAlong } from './cells.ts';
+import { cell } from './cells.ts';
 import { type Context, typeNamed, type Value } from './context.ts';
 
 function rowsOf({ type, matching, where }: Tally, context: Context): readonly Row[] {
   if (!matching && !typeNamed(context, type).whole)
     context.doubts.push(`it counts over every ${type}, and not all were seen`);
   const rows = matching ? (context.page?.matches ?? []) : context.world.all(type);
-  return where
-    ? rows.filter((row) => satisfies(valueAlong(context, row, where.path), where.operator, where.values))
-    : rows;
+  return where ? rows.filter(meets(context, where)) : rows;
 }
 
 export function tally(expression: Tally, context: Context): Value {

@@ -129,6 +129,7 @@ export const VOCABULARY = {
   or: list('or'),
   /** Words in the name of a term whose text may be a whole filter. */
   formulas: list('filter filters formula jql cql soql where selector criteria domain'),
+  regexes: list('regex regexp iregex rlike'),
   /** Filter values that let every row through. */
   wildcards: list('all any *'),
   /** Pairs of states, of which a row is always in one. */

@@ -1,8 +1,12 @@
 import type { JsonValue } from '@rea/evidence-core';
-import type { Value } from '../expressions/context.ts';
+import { valueAlong } from '../expressions/cells.ts';
+import { type Reader, typeNamed, type Value } from '../expressions/context.ts';
 import { instantOf } from '../expressions/generated.ts';
-import type { Operator } from '../model/listing-schema.ts';
+import { leavesOutBlanks } from '../expressions/omissions.ts';
+import type { Condition, Operator } from '../model/listing-schema.ts';
 import { textOf } from '../request/terms.ts';
+import type { Row } from '../state/world.ts';
+import { isLike } from './patterns.ts';
 
 const NUMERIC = /^-?\d+(\.\d+)?$/;
 
@@ -57,15 +61,6 @@ function textual(test: (text: string, part: string) => boolean, fold = true): Te
     held.some((value) => value !== null && wanted.some((part) => test(spell(value), spell(part))));
 }
 
-/** Takes the wildcards of SQL and of simple patterns at either end. */
-function isLike(text: string, pattern: string): boolean {
-  const [, open, core = '', close] =
-    /^(%|\.?\*|\^)?(.*?)(%|\.?\*|\$)?$/s.exec(pattern.replace(/^\/(.+)\/i?$/, '$1').replace(/\(\?i\)|\\[QE]/gi, '')) ??
-    [];
-  if (open === '^' || (!open && close && close !== '$')) return text.startsWith(core);
-  return close === '$' || (open && !close) ? text.endsWith(core) : text.includes(core);
-}
-
 type Test = (held: JsonValue[], wanted: JsonValue[]) => boolean;
 
 const eq: Test = (held, wanted) => {
@@ -111,4 +106,17 @@ const TESTS: Record<Operator, Test> = {
 /** A list satisfies a condition when one of its items does. */
 export function satisfies(held: Value, operator: Operator, wanted: JsonValue[]): boolean {
   return TESTS[operator](Array.isArray(held) ? held : [held ?? null], wanted);
+}
+
+/** The test of a row for a condition. A member that its type leaves out when blank counts as false or zero. */
+export function meets(reader: Reader, { path, operator, values }: Condition): (row: Row) => boolean {
+  const comparesAmount =
+    path.length === 1 &&
+    /^(eq|ne|[gl]te?)$/.test(operator) &&
+    values.every((value) => /^(true|false|-?\d+(\.\d+)?)$/.test(textOf(value)));
+  return (row) => {
+    const held = valueAlong(reader, row, path);
+    const isLeftOut = held === undefined && comparesAmount && leavesOutBlanks(typeNamed(reader, row.type));
+    return satisfies(isLeftOut ? false : held, operator, values);
+  };
 }

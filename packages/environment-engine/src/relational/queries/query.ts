@@ -1,16 +1,16 @@
 import { getMember, type JsonValue } from '@rea/evidence-core';
 import { valueAlong } from '../expressions/cells.ts';
 import { type Reader, typeNamed } from '../expressions/context.ts';
-import { leavesOutBlanks } from '../expressions/omissions.ts';
 import type { Listing } from '../model/listing-schema.ts';
 import type { Collation, Condition, Order, Reading } from '../model/listing-schema.ts';
 import { labelOf, squash } from '../names/names.ts';
 import { VOCABULARY } from '../names/vocabulary.ts';
 import { type Term, textOf, tokensOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
-import { satisfies } from './conditions.ts';
+import { meets, satisfies } from './conditions.ts';
 import { directionOf, readSortToken, sortRows } from './order.ts';
 import type { Page } from './page.ts';
+import { patternsOf } from './patterns.ts';
 import { pathsNamed } from './readings.ts';
 import { wordsInToken } from './tokens.ts';
 
@@ -29,18 +29,6 @@ export interface Query {
 }
 
 type Test = (row: Row) => boolean;
-
-function meets(reader: Reader, { path, operator, values }: Condition): Test {
-  const comparesAmount =
-    path.length === 1 &&
-    /^(eq|ne|[gl]te?)$/.test(operator) &&
-    values.every((value) => /^(true|false|-?\d+(\.\d+)?)$/.test(textOf(value)));
-  return (row) => {
-    const held = valueAlong(reader, row, path);
-    const isLeftOut = held === undefined && comparesAmount && leavesOutBlanks(typeNamed(reader, row.type));
-    return satisfies(isLeftOut ? false : held, operator, values);
-  };
-}
 
 const isBlank = (values: JsonValue[]): boolean => values.every((value) => value === '');
 
@@ -63,7 +51,10 @@ function testOf(reader: Reader, { term, reading }: ReadTerm, rows: readonly Row[
       parts.every((part) => reading.paths.some((path) => satisfies(valueAlong(reader, row, path), operator, [part])));
   }
   if (reading.kind !== 'filter') return undefined;
-  const test = meets(reader, { ...reading, values });
+  const { patterns, isExact } = patternsOf(term);
+  const takesPatterns = /^(contains|lacks)/.test(reading.operator);
+  if (takesPatterns && !isExact) reader.doubts.push(`the regular expression in ${term.name} is not understood`);
+  const test = meets(reader, { ...reading, values: takesPatterns ? patterns : values });
   const open = isBlank(values) || values[0] === null || VOCABULARY.wildcards.has(textOf(values[0]).toLowerCase());
   return open && reading.operator !== 'ne' && !reading.operator.endsWith('null') && !rows.some(test) ? undefined : test;
 }
