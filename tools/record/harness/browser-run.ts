@@ -6,6 +6,8 @@ import type { Site } from './site.ts';
 import { User } from './user.ts';
 
 const LOOPBACK_ONLY = ['--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
+/** With only loopback the browser calls itself offline, and some front ends then hold their requests back. */
+const ALWAYS_ONLINE = "Object.defineProperty(Navigator.prototype, 'onLine', { get: () => true })";
 
 /** Drives the front end while Playwright records. After a failure the site's data has a picture of the page. */
 export async function recordInBrowser(app: BrowserApplication, part: 'learn' | 'probe', site: Site): Promise<Log> {
@@ -17,6 +19,7 @@ export async function recordInBrowser(app: BrowserApplication, part: 'learn' | '
     const viewport = { width: 1600, height: 1100 };
     const context = await browser.newContext({ baseURL: site.origin, recordHar: { path }, viewport });
     context.setDefaultTimeout(90_000);
+    await context.addInitScript(ALWAYS_ONLINE);
     const page = await context.newPage();
     const user = new User(page);
     try {
