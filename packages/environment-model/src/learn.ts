@@ -25,6 +25,7 @@ import { findEndpoints } from './routes/endpoints.ts';
 import { findEntities } from './types/entities.ts';
 import { groupBy } from './values/collections.ts';
 import { learnBumps } from './writes/bumps.ts';
+import { learnKnockOns } from './writes/knock-ons.ts';
 import { learnWrites } from './writes/learn-writes.ts';
 import { nestInOuter } from './writes/nested.ts';
 import { shareOmissions } from './writes/omissions.ts';
@@ -63,6 +64,7 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   isolation.eachType((entity, own) => fillers.set(entity, learnWrites(history, entity, own)));
   shareOmissions(catalog.entities);
   isolation.eachType((entity, own) => learnBumps(history, entity, own));
+  isolation.eachType((entity, own) => learnKnockOns(history, entity, own));
   isolation.eachType((entity) => learnSpawns(history, entity));
   isolation.eachType((entity, own) => learnSpreads(history, entity, own));
   all.forEach(nestInOuter);

@@ -124,7 +124,7 @@ function answerRead(route: Route, reply: Reply, context: Context, terms: ReadTer
     terms.some(({ term }) => term.name === name && term.group === undefined && tokensOf(term).join() === value);
   const seenWith = listing.whole_with?.some((filter) => Object.entries(filter).every(isAsked));
   // Seeing every row does not show whose each is, when only requests tell that.
-  const isWhole = typeNamed(context, type).whole && !listing.within?.field.startsWith('@');
+  const isWhole = typeNamed(context, type).whole && !(listing.within ?? listing.outside)?.field.startsWith('@');
   if (!isWhole && !seenUnder && !seenWith) context.doubts.push(`the list of every ${type} was never seen whole`);
   context.page = listPage(context, type, listing, terms, context.scope);
   const pastEnd = context.page.offset > 0 && context.page.rows.length === 0 ? refusal(route, 'past_end') : undefined;

@@ -74,6 +74,7 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
 
   // A time that the application sets follows the flag, and not the other way round.
   const isStamp = (field: string): boolean => !inputs.has(field) && valuesOf(entity, field).some(isClock);
+  const isKeptUp = (field: string): number => Number(inputs.has(field) || Object.hasOwn(aggregates, field));
   let operands: Column[] | undefined;
   function findFigure(field: string, isUsable: (source: string) => boolean): Expression | undefined {
     const wanted = wantedOf(checked, field);
@@ -81,7 +82,11 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
     if (typeof first === 'boolean' || (typeof first === 'string' && choices.some(([on]) => on === field))) {
       const sources = varies(wanted) ? fields.filter((one) => isUsable(one) && !isStamp(one)) : [];
       return (
-        flagRule(field, sources, checked) ??
+        flagRule(
+          field,
+          sources.toSorted((a, b) => isKeptUp(b) - isKeptUp(a)),
+          checked,
+        ) ??
         boundRule(
           field,
           sources.filter((one) => inputs.has(one) && one !== key && !getMember(references, one)),

@@ -25,7 +25,7 @@ import { measuresOf, namedMeasures } from '../rules/measures.ts';
 import type { Entity } from '../types/entity.ts';
 import type { Enumeration } from '../types/enumerations.ts';
 import { share, spreadAcross, unique } from '../values/collections.ts';
-import { holdsTelling, isLink, isScalar, isTelling } from '../values/values.ts';
+import { holdsTelling, isLink, isNever, isScalar, isTelling } from '../values/values.ts';
 import { type RowExample, examplesOf, holdsThroughout, rowExpressions, viewOf, wantedOf } from './examples.ts';
 
 /** From the answers to reads, and as many from the answers to writes. */
@@ -73,7 +73,9 @@ export class RowSearch {
   }
 
   firstValue(field: string): Value {
-    return this.#examples.find(({ sighting }) => sighting.cells.get(field))?.sighting.cells.get(field);
+    return [...this.#examples, ...this.checked]
+      .map(({ sighting }) => sighting.cells.get(field))
+      .find((value) => value && !isNever(value));
   }
 
   /** The columns that rest on usable fields, with the digests and measures that this field's values suggest. */

@@ -17,6 +17,7 @@ import { nestedWrites } from './nested.ts';
 import { type Operation, statelessRoute, withdraw } from './operation.ts';
 import { type Binding, bindParameters, prefixOf } from './parameters.ts';
 import { locate, tieToScope, tieToTerms } from './parents.ts';
+import { isPicker, lackedTie } from './pickers.ts';
 import { dropRacingReads } from './races.ts';
 import { classifyKeylessRead, classifyRead } from './reads.ts';
 import { noteReceipts } from './receipts.ts';
@@ -128,7 +129,13 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
     };
   });
   const turn = (operation: Operation): number =>
-    operation.reads ? 0 : !deletes(operation) ? 3 : operation.entity || operation.route.scope.length > 0 ? 1 : 2;
+    operation.reads
+      ? Number(isPicker(operation)) / 2
+      : !deletes(operation)
+        ? 3
+        : operation.entity || operation.route.scope.length > 0
+          ? 1
+          : 2;
   for (const operation of operations.toSorted((a, b) => turn(a) - turn(b))) {
     locate(operation, ledger);
     classify(ledger, operation);
@@ -145,8 +152,9 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
     if (route.effect === 'list')
       for (const sample of operation.endpoint.samples)
         sample.request = withPathTerms(sample.request, Object.keys(route.unbound ?? {}));
-    const within = tieToScope(operation, rows, ledger);
-    if (within) route.listing = { orders: [], within };
+    const outside = isPicker(operation) ? lackedTie(operation, ledger) : undefined;
+    const within = outside ? undefined : tieToScope(operation, rows, ledger);
+    if (within ?? outside) route.listing = { orders: [], ...(within && { within }), ...(outside && { outside }) };
     tieToTerms(operation, rows, ledger);
     noteOtherKinds(ledger, operation);
   }

@@ -104,7 +104,9 @@ function scoreOf({ entity, field, or = [] }: Binding, position: Position, direct
     .map(stemOf);
   // A link row goes by the row that it leads to.
   if (Object.hasOwn(entity.type.references, field))
-    return covered === 1 && (stemOf(field) === last || (field === entity.localKey && isServedAt(entity, above)))
+    return covered === 1 &&
+      above.includes('{') &&
+      (stemOf(field) === last || (field === entity.localKey && isServedAt(entity, above)))
       ? 12
       : 0;
   const named =

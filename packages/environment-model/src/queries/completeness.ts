@@ -76,6 +76,7 @@ export function noteCompleteness({ type }: Entity, cases: readonly ListCase[], h
   for (const [{ route }, own] of groupBy(unfiltered, ({ operation }) => operation)) {
     const whole = own.filter((one) => showsAll(hypothesis, one, cases));
     const { listing } = route;
+    if (listing?.outside) continue;
     if (listing?.within) {
       const scope = listing.within.scope;
       listing.whole_under = unique(whole.flatMap((one) => one.scope[scope]?.key ?? []));

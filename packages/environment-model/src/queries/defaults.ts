@@ -1,4 +1,4 @@
-import { hasWord, type Order, sameValue, squash, VOCABULARY } from '@rea/environment-engine/internal';
+import { type Condition, hasWord, type Order, sameValue, squash, VOCABULARY } from '@rea/environment-engine/internal';
 import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 import type { Entity } from '../types/entity.ts';
@@ -7,6 +7,16 @@ import { type ListCase, statedNumber } from './cases.ts';
 import { allShownMeet, simpleConditions } from './conditions.ts';
 import { type Defaults, type Hypothesis, score, withDefaults } from './hypothesis.ts';
 import { fittingOrders } from './orders.ts';
+
+const MOST_TOGETHER = 8;
+
+/** The conditions that are left when each that `suffice` can do without is dropped, the last first. */
+function fewestOf(conditions: Condition[], suffice: (some: Condition[]) => boolean): Condition[] {
+  return conditions.reduceRight((kept, condition) => {
+    const others = kept.filter((other) => other !== condition);
+    return suffice(others) ? others : kept;
+  }, conditions);
+}
 
 export function lacks({ readings }: Hypothesis, { terms }: ListCase, ...kinds: string[]): boolean {
   return !terms.some(({ name, values }) => kinds.includes(readings.get(name)?.kind ?? '') && values[0] !== '');
@@ -88,6 +98,16 @@ export function fitDefaults(
     ...standing.slice(states.length, 10).map((filter) => ({ filter })),
   ];
   consider(filters.flatMap((filter) => plain.slice(0, sizes.length).map((option) => ({ ...option, ...filter }))));
+  const together = uniqueBy(standing, ({ path }) => path.join()).slice(0, MOST_TOGETHER);
+  if (most < cases.length && together.length > 1) {
+    const under = ([filter, ...more_filters]: Condition[]): Partial<Defaults>[] =>
+      plain.slice(0, 1).map((option) => ({ ...option, filter, more_filters }));
+    const fitsAll = (some: Condition[]): boolean =>
+      under(some).some(
+        (option) => score(withDefaults(hypothesis, operation, option), cases, cases.length - 1) === cases.length,
+      );
+    if (fitsAll(together)) consider(under(fewestOf(together, fitsAll)));
+  }
   consider([{ ...found.defaults.get(operation), largest_page: longest(cases) || undefined }]);
   return found;
 }

@@ -1,5 +1,6 @@
 import {
   type Condition,
+  fieldsNamed,
   hasWord,
   type Reading,
   readingsByName,
@@ -8,6 +9,7 @@ import {
   textOf,
   tokensOf,
   VOCABULARY,
+  wordsOf,
 } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
@@ -81,6 +83,13 @@ export function observedReadings({ history, entity, name, cases }: TermUses): Re
         : [],
     ),
   );
+  // An operator that no word list has may leave out the rows that hold the values.
+  const words = wordsOf(name);
+  const exclusions = unique(
+    [words.slice(0, -1), words.slice(0, -2), words.slice(1)].flatMap((subject) =>
+      subject.length > 0 ? fieldsNamed(subject.join('_'), entity.type.fields) : [],
+    ),
+  ).map((field): Reading => ({ kind: 'filter', path: [field], operator: 'ne' }));
   const paging: Reading[] = [
     { kind: 'limit' },
     { kind: 'offset' },
@@ -92,6 +101,7 @@ export function observedReadings({ history, entity, name, cases }: TermUses): Re
     { kind: 'cursor' },
     { kind: 'cursor', inclusive: true },
     ...filters.slice(0, 12),
+    ...exclusions,
   ];
 }
 

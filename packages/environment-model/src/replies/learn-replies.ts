@@ -163,7 +163,10 @@ function settleRowless({ endpoint: { samples }, route }: Operation): void {
   const kinds = partsOf(route.reply?.body ?? constant(null)).map(({ kind }) => kind);
   if ((kinds.includes('tally') || kinds.includes('exists')) && !kinds.includes('unsure')) {
     route.doubt = { reason: 'it is taken to be a tally of the rows', hint: 'Nothing more is needed.' };
-  } else if (samples.some(({ request }) => request.terms.length > 0 || Object.keys(request.args.path).length > 0)) {
+  } else if (
+    kinds.includes('tally') ||
+    samples.some(({ request }) => request.terms.length > 0 || Object.keys(request.args.path).length > 0)
+  ) {
     route.replays = unique(samples.map(({ request }) => fingerprint(request)));
   } else {
     route.effect = 'recorded';

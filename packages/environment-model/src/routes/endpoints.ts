@@ -1,10 +1,11 @@
 import { lastStep, squash, stemOf, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
 import { commonest, groupBy, unique } from '../values/collections.ts';
+import { isDeclined } from './refusals.ts';
 import { splitExtension, splitSegment } from './segment-rules.ts';
 import { byProcedure, conditionFinder, HTTP_METHOD, selectorOf, type When } from './selectors.ts';
 import { joinSlashedKeys } from './slashes.ts';
-import { foldPaths, literalsOf, type Segment, spellTemplate } from './templates.ts';
+import { foldPaths, literalsOf, type Segment, spellTemplate, tablesIn } from './templates.ts';
 import { tableTerms, variantFinder } from './variants.ts';
 import { type Verb, verbIn, verbOf } from './verbs.ts';
 
@@ -75,9 +76,19 @@ function describe(method: string, template: Segment[], when: When, variant: When
     procedures.includes(name) &&
     nounsIn(last ?? '').some(Boolean) &&
     /^(table|record|table_record)$/.test(nounsIn(name).join());
-  const nouns = names.filter((name) => !qualifiers.includes(name) && !isGeneric(name)).flatMap(nounsIn);
+  const nouns = names
+    .filter((name) => !qualifiers.includes(name) && !isGeneric(name))
+    // A table may have any name, also one that elsewhere says nothing.
+    .flatMap((name) =>
+      tablesIn(template).includes(name) && !nounsIn(name).some(Boolean) ? [squash(name)] : nounsIn(name),
+    );
   // `/cards/1/actions` lists no cards.
   if (method === 'GET' && last === 'actions' && beforeLast === undefined) nouns.push(last);
+  const verb = namings
+    .flatMap((naming) => [lastStep(naming), naming])
+    .map(verbIn)
+    .find(Boolean);
+  for (const call of calls) call.ok &&= !isDeclined(call, calls, verb);
   return {
     method: selected.find((value) => HTTP_METHOD.test(value))?.toUpperCase() ?? method,
     sentMethod: method,
@@ -91,10 +102,7 @@ function describe(method: string, template: Segment[], when: When, variant: When
         .filter((name) => when[name] === null)
         .map(lastStep),
     ].flatMap(wordsOf),
-    verb: namings
-      .flatMap((naming) => [lastStep(naming), naming])
-      .map(verbIn)
-      .find(Boolean),
+    verb,
     // `/api/items` has no other name.
     nouns: nouns.some(Boolean)
       ? unique(nouns.filter(Boolean))

@@ -5,7 +5,8 @@ import { groupBy, unique } from '../values/collections.ts';
 import { isStopWord, isVerb, Names, SEGMENT_RULES, splitExtension, splitSegment, type Step } from './segment-rules.ts';
 import { tableSteps } from './tables.ts';
 
-export type Segment = { literal: string } | { parameter: string; before: string; after: string };
+/** A `table` is a literal that stands where its siblings name other tables. */
+export type Segment = { literal: string; table?: boolean } | { parameter: string; before: string; after: string };
 
 /** The collection in `Books(7)`. */
 const CALLED = /^\w+(?=\()/;
@@ -16,6 +17,10 @@ export function literalsOf(template: readonly Segment[]): string[] {
       ? [splitExtension(segment.literal)[0]]
       : (CALLED.exec(segment.before) ?? /(?<=^:).*/.exec(segment.after) ?? []),
   );
+}
+
+export function tablesIn(template: readonly Segment[]): string[] {
+  return template.flatMap((segment) => ('literal' in segment && segment.table ? [segment.literal] : []));
 }
 
 /** The template of the collection in which the parameter at `index` names a row. */
@@ -77,14 +82,15 @@ export function foldPaths(samples: readonly Sample[], allowed: readonly string[]
       const siblings = unique([...varying].map(({ text }) => text)).slice(0, 200);
       for (const step of open) if (!varying.has(step) && rule.applies(step, names, siblings)) varying.add(step);
     }
-    for (const step of tableSteps(
+    const tabular = tableSteps(
       [...varying].filter(({ before }) => !before),
       names,
-    ))
-      varying.delete(step);
+    );
+    for (const step of tabular) varying.delete(step);
+    const tables = new Set(tabular.map(({ text }) => text));
     const segmentOf = (step: Step): Segment => {
       const literal = step.sample.request.segments[prefix.length] ?? '';
-      if (!varying.has(step)) return { literal };
+      if (!varying.has(step)) return { literal, ...(tables.has(step.text) && { table: true }) };
       const { before, after } = splitSegment(literal);
       return {
         parameter: before ? parameterName([...prefix, { parameter: '', before, after: '' }]) : parameter,

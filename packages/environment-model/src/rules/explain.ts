@@ -1,7 +1,7 @@
 import { type Expression, hasWord, partsOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember, type JsonObject } from '@rea/evidence-core';
-import { isTelling, leavesOf } from '../values/values.ts';
-import { type Column, constant, matches, varies, type Wanted } from './columns.ts';
+import { holdsTelling, isTelling, leavesOf } from '../values/values.ts';
+import { type Column, constant, matches, unsure, varies, type Wanted } from './columns.ts';
 import { findEncodedTemplate, findTemplate } from './templates.ts';
 
 const MOST_LEAVES = 60;
@@ -58,6 +58,13 @@ function explainParts(columns: readonly Column[], wanted: Wanted): Expression | 
   return Array.isArray(first)
     ? { kind: 'array', items: members.map(([, rule]) => rule) }
     : { kind: 'object', members: Object.fromEntries(members) };
+}
+
+/** One example cannot show that the texts in an object are fixed. */
+export function unlessFrozen(rule: Expression | undefined): Expression | undefined {
+  const isFrozen = (part: Expression): boolean =>
+    part.kind === 'const' && typeof part.value === 'object' && holdsTelling(part.value);
+  return rule?.kind === 'object' && Object.values(rule.members).some(isFrozen) ? unsure(rule) : rule;
 }
 
 /** A column that gives the wanted values, or else a text made of columns. Values that prove nothing get none. */

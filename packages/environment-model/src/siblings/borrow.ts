@@ -1,5 +1,6 @@
 import { type Expression, type Route, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
+import { tablesIn } from '../routes/templates.ts';
 import pluralize from 'pluralize';
 import type { Operation } from '../operations/operation.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
@@ -195,6 +196,10 @@ function isPlain({ samples, nouns, template }: Endpoint, { from }: Swap): boolea
   return samples.length > 0 && !isAction && noun.endsWith(stemOf(from)) && (noun === above || above !== stemOf(from));
 }
 
+function areLikeWrites({ route: a }: Operation, { route: b }: Operation): boolean {
+  return !!a.write && a.effect === b.effect && a.type !== b.type && swapBetween(a, b) !== undefined;
+}
+
 /** Collections that are served alike are taken to have each other's plain operations. Their answers are guesses. */
 export function borrowFromSiblings(operations: readonly Operation[]): Route[] {
   const served = groupBy(
@@ -208,6 +213,12 @@ export function borrowFromSiblings(operations: readonly Operation[]): Route[] {
       .filter(({ route }) => route.effect !== 'recorded' || route.record_ordinals.length > 0)
       .map(({ route }) => identity(route)),
   );
+  const writes = [...served.values()].flat().filter(({ route }) => route.write);
+  const generic = new Set(
+    writes.filter(
+      (one) => tablesIn(one.endpoint.template).length > 0 || writes.some((other) => areLikeWrites(one, other)),
+    ),
+  );
   const borrowed: Route[] = [];
   for (const [borrower, own] of served) {
     const lenders = [...served].flatMap(([lender, theirs]) => {
@@ -218,13 +229,10 @@ export function borrowFromSiblings(operations: readonly Operation[]): Route[] {
               own.flatMap((b) => (a.route.effect === b.route.effect ? (swapBetween(a.route, b.route) ?? []) : [])),
             );
       const swap = best(swaps, ({ from }) => Number(stemOf(from).endsWith(stemOf(lender.name))));
-      // Reads look alike in any REST API. Only a write that both took alike shows that one generic API serves them.
-      const writesAlike = theirs.some((a) =>
-        own.some((b) => a.route.write && a.route.effect === b.route.effect && swapBetween(a.route, b.route)),
-      );
-      return swap
-        ? [{ lender, theirs: theirs.filter(({ reads }) => reads || writesAlike), swap, likeness: swaps.length }]
-        : [];
+      // Reads look alike in any REST API. Only writes that are taken alike show that one generic API serves them.
+      const writesAlike = theirs.some((a) => own.some((b) => areLikeWrites(a, b)));
+      const lends = (operation: Operation): boolean => operation.reads || writesAlike || generic.has(operation);
+      return swap ? [{ lender, theirs: theirs.filter(lends), swap, likeness: swaps.length }] : [];
     });
     for (const { lender, theirs, swap } of lenders.sort((a, b) => b.likeness - a.likeness)) {
       for (const operation of theirs.filter(({ endpoint }) => isPlain(endpoint, swap))) {

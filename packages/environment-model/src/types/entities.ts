@@ -1,6 +1,7 @@
 import { type EntityType, type Reference, wordsOf } from '@rea/environment-engine/internal';
 import { setMember } from '@rea/evidence-core';
 import { fieldOf } from '../rules/columns.ts';
+import { joinNilLists } from './nil-lists.ts';
 import { separateSecrets } from './secrets.ts';
 import pluralize from 'pluralize';
 
@@ -189,6 +190,7 @@ export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
     separateEmptyForms(entity, members, referring);
     separateWriteAnswers(entity, members, epochOf);
     joinRespellings(entity, members);
+    joinNilLists(entity, members, sent);
     joinEmbeddings(entity, members, renames, referring);
     joinSpellings(entity, renames);
     joinLabels(entity, renames);

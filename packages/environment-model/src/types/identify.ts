@@ -1,12 +1,12 @@
 import { type Request, squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
-import { type Endpoint, endsInRow } from '../routes/endpoints.ts';
+import { collectionOf, type Endpoint, endsInRow } from '../routes/endpoints.ts';
 import { namesListedIn } from '../routes/name-lists.ts';
 import { isRead } from '../routes/reading.ts';
 import { isRpcEnvelope } from '../routes/rpc.ts';
 import { listedRows } from '../routes/tables.ts';
-import { share, spread, unique, uniqueBy } from '../values/collections.ts';
+import { append, share, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isRandom, leavesOf } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
 import { isItemStep, type Occurrence, type Place, stepsFromParent } from './entity.ts';
@@ -23,6 +23,8 @@ export interface Called extends Omit<KeySearch, 'objects' | 'nouns' | 'listed' |
   subjects: ReadonlySet<string>;
   /** The members of each row that an answer gave under its key, and so without it. */
   keyedOutside: ReadonlyMap<string, JsonObject>;
+  /** For each random id, the collections in which a row was read by it. */
+  homes: ReadonlyMap<string, string[]>;
   /** The names that bare lists gave. */
   listedNames: ReadonlySet<string>;
 }
@@ -91,6 +93,14 @@ function keysInRequests(
   return isNamed || objects.some(isListedRow) ? keys : undefined;
 }
 
+function homesOfIds(endpoints: readonly Endpoint[]): Map<string, string[]> {
+  const homes = new Map<string, string[]>();
+  for (const endpoint of endpoints.filter((one) => endsInRow(one) && isRead(one)))
+    for (const id of unique(endpoint.samples.map(({ request }) => Object.values(request.args.path).at(-1))))
+      if (isRandom(id)) append(homes, textOf(id), collectionOf(endpoint));
+  return homes;
+}
+
 /** What the requests say of how rows are named. */
 export function calledBy(endpoints: readonly Endpoint[]): Called {
   const requestsOf = (some: readonly Endpoint[]): Request[] =>
@@ -113,6 +123,7 @@ export function calledBy(endpoints: readonly Endpoint[]): Called {
     ),
     listedNames: new Set(endpoints.flatMap(({ samples }) => spread(samples, 20).flatMap(namesListedIn))),
     subjects: new Set(endpoints.flatMap(({ nouns }) => nouns.map(stemOf))),
+    homes: homesOfIds(endpoints),
     named: new Set(endpoints.flatMap(({ samples }) => namingMembers(samples[0]))),
     numbered: new Set(endpoints.filter((one) => endsInRow(one) && isRead(one)).flatMap(numberingMembers)),
     paths: new Set(requestsOf(endpoints).map(({ segments }) => segments.join('/'))),

@@ -1,8 +1,9 @@
-import { squash, stemOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { groupBy, unique } from '../values/collections.ts';
 import { isItemStep, type Occurrence, occurrencesIn, type Place } from './entity.ts';
+import type { Called } from './identify.ts';
 import { memberAt } from './keys.ts';
 
 /** The member by which the items of a list say what they are, and what some of them say. */
@@ -21,6 +22,9 @@ const MOST_KINDS = 6;
 const idOf = (object: JsonObject): Value =>
   Object.entries(object).find(([name]) => VOCABULARY.keys.has(squash(name)))?.[1];
 
+const idsOf = (object: JsonObject): Value[] =>
+  Object.keys(object).flatMap((name) => (VOCABULARY.keys.has(squash(name)) ? [object[name]] : []));
+
 /** Whether one answer gives one id to two of its items. */
 function shareIds(items: readonly Item[]): boolean {
   return [...groupBy(items, ({ sample }) => sample).values()].some((same) => {
@@ -31,9 +35,12 @@ function shareIds(items: readonly Item[]): boolean {
 
 /**
  * Sorts the items of a list by kind, if they are of several types: they count their ids apart, hold their rows in a
- * member named for the kind, or have unlike members and each a collection of their own among `nouns`.
+ * member named for the kind, have unlike members and each a collection of their own, or are read at addresses of their own.
  */
-export function kindsAmong<One extends Item>(items: readonly One[], nouns: ReadonlySet<string>): [Kind, One[]][] {
+export function kindsAmong<One extends Item>(
+  items: readonly One[],
+  { subjects: nouns, homes }: Pick<Called, 'subjects' | 'homes'>,
+): [Kind, One[]][] {
   for (const member of Object.keys(items[0]?.object ?? {}).filter((name) =>
     VOCABULARY.discriminators.has(squash(name)),
   )) {
@@ -53,7 +60,13 @@ export function kindsAmong<One extends Item>(items: readonly One[], nouns: Reado
       ),
     );
     const areServed = shapes.length > 1 && kinds.filter(([{ value }]) => nouns.has(stemOf(value))).length > 1;
-    if (areWrapped || areServed || (shareIds(items) && !kinds.some(([, same]) => shareIds(same)))) return kinds;
+    const homesOf = (same: One[]): string[] =>
+      unique(same.flatMap(({ object }) => idsOf(object).flatMap((id) => homes.get(textOf(id)) ?? [])));
+    const addresses = kinds.map(([, same]) => homesOf(same));
+    const liveApart =
+      addresses.every(({ length }) => length > 0) && unique(addresses.flat()).length === addresses.flat().length;
+    if (areWrapped || areServed || liveApart || (shareIds(items) && !kinds.some(([, same]) => shareIds(same))))
+      return kinds;
   }
   return [];
 }

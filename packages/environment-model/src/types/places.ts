@@ -88,7 +88,7 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
       return;
     }
     const isOwnList = reads && !parent && !kind && steps.indexOf('*') === steps.length - 1 && steps.length > 0;
-    const mixed = isOwnList ? kindsAmong(objects, called.subjects) : [];
+    const mixed = isOwnList ? kindsAmong(objects, called) : [];
     for (const [own, same] of mixed)
       visit(
         same.map(({ object, ...rest }) => ({ ...rest, value: object })),

@@ -27,6 +27,8 @@ export interface Shown {
   optional?: boolean;
   /** How this place turns the field's value into what it shows. */
   spelling?: Transform;
+  /** An empty list comes as null. */
+  nullWhenEmpty?: boolean;
   /** It repeats the key of the row that embeds this one. */
   ofHolder?: boolean;
   /** It belongs to a receipt, and not to the row. */

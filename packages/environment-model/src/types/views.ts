@@ -12,6 +12,7 @@ import { isWrapped, wrapperOf } from './ties.ts';
 export type Members = Map<Place, Map<string, Shown>>;
 
 const NOTHING: Expression = { kind: 'first', of: [] };
+const NULL: Expression = { kind: 'const', value: null };
 
 /** The levels of a tree are shown alike, however deep it grows. */
 function isBranch(place: Place): boolean {
@@ -55,6 +56,8 @@ export function expressMember(shown: Shown, leaf: (shown: Shown) => Expression):
   const { structure, shownIf, hiddenIf, constant, spelling, stale, echo } = shown;
   if (constant !== undefined) return { kind: 'const', value: constant };
   let expression: Expression = spelling ? { kind: 'transform', name: spelling, of: leaf(shown) } : leaf(shown);
+  if (shown.nullWhenEmpty)
+    expression = { kind: 'first', of: [{ kind: 'transform', name: 'unless_blank', of: expression }, NULL] };
   if (stale) expression = { kind: 'former', of: expression };
   if (echo) expression = { kind: 'first', of: [{ kind: 'arg', at: echo.at }, echo.unsent ?? expression] };
   if (structure) {

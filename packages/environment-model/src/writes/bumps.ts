@@ -16,7 +16,7 @@ interface Rise {
 }
 
 /** The writes to each parent's children. */
-function changesUnder(history: History, changes: readonly Change[], via: string): Map<Life, Change[]> {
+export function changesUnder(history: History, changes: readonly Change[], via: string): Map<Life, Change[]> {
   const under = new Map<Life, Change[]>();
   for (const change of changes) {
     const time = change.sample.time + Number(change.kind === 'create');

@@ -5,6 +5,7 @@ import { findTemplate } from '../rules/templates.ts';
 import type { Entity } from '../types/entity.ts';
 import { groupBy } from '../values/collections.ts';
 import { isTelling } from '../values/values.ts';
+import { amendmentOf } from './amendments.ts';
 import type { WriteCase } from './cases.ts';
 
 /** What a copy holds in a field: what its source does, or a text around that, such as "Copy of". */
@@ -12,14 +13,12 @@ function copyRule(field: string, scope: number, cases: readonly WriteCase[]): Ex
   const wanted: Wanted = new Map(
     cases.flatMap((one, index): [number, Value][] => (one.after(field) ? [[index, one.after(field)?.value]] : [])),
   );
-  const [source] = columnsOf(
-    [{ kind: 'field', path: [field], scope }],
-    cases.map(({ context }) => context),
-  );
+  const contexts = cases.map(({ context }) => context);
+  const [source] = columnsOf([{ kind: 'field', path: [field], scope }], contexts);
   if (!source || wanted.size === 0) return undefined;
   return matches(source, wanted)
     ? source.expression
-    : findTemplate([source], wanted, () => source.values.every(isTelling));
+    : (amendmentOf(source, wanted, contexts) ?? findTemplate([source], wanted, () => source.values.every(isTelling)));
 }
 
 /** A create that names a row of its own type, and sends little else, copies that row. */

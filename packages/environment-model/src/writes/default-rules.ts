@@ -16,6 +16,7 @@ import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import { rowExpressions } from '../invariants/examples.ts';
 import { constant, unsure } from '../rules/columns.ts';
+import { unlessFrozen } from '../rules/explain.ts';
 import type { Entity } from '../types/entity.ts';
 import { commonest, share, uniqueBy } from '../values/collections.ts';
 import { holdsTelling, isBlank, isClock, isInteger, isScalar, isTelling } from '../values/values.ts';
@@ -158,7 +159,7 @@ const commonValue: DefaultRule = ({ cases, values, older, explained }) => {
 
 /** One create cannot show that the words around a value are fixed, unless an older row has them too. */
 const fromOtherValues: DefaultRule = ({ explained, values, older }) => {
-  const rule = explained();
+  const rule = values.length === 1 ? unlessFrozen(explained()) : explained();
   const fixed =
     rule?.kind === 'text' && values.length === 1
       ? rule.parts.flatMap((part) => (part.kind === 'const' ? [textOf(part.value)] : []))
@@ -233,7 +234,8 @@ export const likeOlderRows: DefaultRule = ({ entity: { type, optional }, field, 
   if (stamp && isClock(filled) && share(older, isBlank) < 0.3) return clockLike(filled);
   if (optional.has(field)) return constant(undefined);
   if (type.open && isInput) return unsure(constant(undefined));
-  if (older.length > 1 && uniqueBy(older).length === 1 && (!isInput || isBlank(older[0]))) return constant(older[0]);
+  if (older.length > 1 && uniqueBy(older).length === 1 && (!isInput || isBlank(older[0]) || Number(older[0]) === 0))
+    return constant(older[0]);
   if (stamp && older.includes(null)) return constant(null);
   const blank = older.includes(null) ? null : older.find((value) => isBlank(value) && value !== undefined);
   if (blank !== undefined) return unsure(constant(blank));

@@ -13,10 +13,11 @@ import { getMember, type JsonValue } from '@rea/evidence-core';
 import { namesChange } from '../history/blame.ts';
 import { endsInRow } from '../routes/endpoints.ts';
 import { columnsOf, constant, fieldOf, matches, transformed, unsure, type Wanted } from '../rules/columns.ts';
-import { explain } from '../rules/explain.ts';
+import { explain, unlessFrozen } from '../rules/explain.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock, isScalar, isTelling, leavesOf } from '../values/values.ts';
+import { amendment } from './amendments.ts';
 import { requestExpressions } from './cases.ts';
 import { clockLike, freshRule, isTimeOf } from './generated.ts';
 import { listItem } from './list-effect.ts';
@@ -100,7 +101,7 @@ const fromRequest: EffectRule = (field, moves) => {
     ['to_number'],
   ).find((column) => matches(column, wanted) && column.values.some((value) => Math.abs(Number(value)) > 1));
   const whole = spelled?.expression ?? explain([...sent, ...transformed(sent)], wanted);
-  return whole?.kind === 'array' ? settledBy(field, moves, whole) : whole;
+  return whole?.kind === 'array' ? settledBy(field, moves, whole) : wanted.size === 1 ? unlessFrozen(whole) : whole;
 };
 
 /** Paying a bill sets what was paid to what was due. */
@@ -185,6 +186,7 @@ export const EFFECT_RULES = [
   byAmount,
   withFlag,
   counter,
+  amendment,
   fromRequest,
   listItem,
   fromOwnField,

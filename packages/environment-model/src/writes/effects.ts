@@ -1,4 +1,5 @@
 import {
+  argument,
   type Expression,
   hasWord,
   lastStep,
@@ -9,7 +10,7 @@ import {
   VOCABULARY,
   type Write,
 } from '@rea/environment-engine/internal';
-import { getMember, setMember } from '@rea/evidence-core';
+import { childPointer, getMember, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 
@@ -17,7 +18,7 @@ import { fieldOf, unsure } from '../rules/columns.ts';
 import { sourceName } from '../rules/explain.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { share, unique } from '../values/collections.ts';
-import { isBlank, isClock } from '../values/values.ts';
+import { isBlank, isClock, isScalar } from '../values/values.ts';
 import { type WriteCase } from './cases.ts';
 import { EFFECT_RULES, isNow } from './effect-rules.ts';
 import { clockLike, isTimeOf } from './generated.ts';
@@ -46,6 +47,14 @@ function fallsShort({ life, change: { sample } }: WriteCase, field: string): boo
   if (!before || !after) return false;
   const between = life.changes.filter(({ sample: { time } }) => time >= before.time && time < after.time);
   return Number(after.value) - Number(before.value) < between.length;
+}
+
+/** A member beside the row that is sent, such as its `folder_id`, which was only ever sent as it was. */
+function sentBeside({ root }: Write, field: string, moves: readonly Move[]): Expression | undefined {
+  const at = childPointer(root.slice(0, root.lastIndexOf('/')), lastStep(field));
+  const holds = ({ writeCase, after }: Move): boolean =>
+    isScalar(after) && argument(writeCase.change.request, at) === after;
+  return /^\/body\/[^/]+$/.test(root) && moves.length > 0 && moves.every(holds) ? { kind: 'arg', at } : undefined;
 }
 
 function learnResets(
@@ -119,7 +128,12 @@ export function learnEffects(history: History, entity: Entity, casesOf: Readonly
       }
       const telling = moves.filter((move) => move.changed || (move.before && !isNow(move)));
       if (telling.length === 0 && effect !== 'delete') unseen.push([write, field, cases]);
-      if (!moves.some(({ changed }) => changed) || getMember(type.derived, field)) continue;
+      if (getMember(type.derived, field)) continue;
+      if (!moves.some(({ changed }) => changed)) {
+        const beside = sentBeside(write, field, moves);
+        if (beside) setMember(write.sets, field, beside);
+        continue;
+      }
       const rule = EFFECT_RULES.reduce<Expression | undefined>(
         (found, propose) => found ?? propose(field, moves),
         undefined,
@@ -135,8 +149,11 @@ export function learnEffects(history: History, entity: Entity, casesOf: Readonly
   for (const [write, field, cases] of unseen) {
     const isAction = Object.values(write.inputs).every((input) => !input) && !hasWord(field, VOCABULARY.updated);
     const rule = isAction && !routine.has(field) ? undefined : assumedEffect(entity, field, routine.get(field));
+    const isOfCaller = cases.some(({ change }) =>
+      change.operation.endpoint.words.some((word) => VOCABULARY.regards.has(word)),
+    );
     const isUncounted = rule?.kind === 'add' && cases.some((one) => one.given.size === 0 && fallsShort(one, field));
-    if (rule && !isUncounted) setMember<Expression>(write.sets, field, rule);
+    if (rule && !isUncounted && !isOfCaller) setMember<Expression>(write.sets, field, rule);
   }
 }
 

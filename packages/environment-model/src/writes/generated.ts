@@ -14,7 +14,7 @@ import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Sample } from '../intake/sample.ts';
 import { constant, fieldOf, unsure } from '../rules/columns.ts';
-import type { Entity } from '../types/entity.ts';
+import { type Entity, valuesOf } from '../types/entity.ts';
 import { groupBy, unique } from '../values/collections.ts';
 import { isInteger, isRandom, isTelling } from '../values/values.ts';
 import type { WriteCase } from './cases.ts';
@@ -114,6 +114,7 @@ export function sequenceRule(
     );
     return isUnique ? groups.length + Number(per !== undefined) / 2 : rows.length + Number(per === undefined);
   };
+  const isSameInAll = rows.length > 2 && /id$/i.test(field) && unique(valuesOf(entity, field)).length === 1;
   const unshown = entity.parentMember === undefined ? [] : [`@${entity.parentMember}`];
   const parents =
     field === key ? [] : [...unshown, ...Object.keys(references).filter((other) => !references[other]?.many)];
@@ -121,7 +122,17 @@ export function sequenceRule(
     .map((one) => ({ one, rank: parents.length && looseness(one) }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ one }) => one)) {
-    const largest = cases.map((one) => largestBefore(history, entity, field, one, per));
+    if (per !== undefined && isSameInAll) continue;
+    const parentOf = ({ context }: WriteCase): Value => per && getMember(context.row?.fields ?? {}, per);
+    // One call may make several rows.
+    const madeWith = (one: WriteCase, index: number): number[] =>
+      numbers.filter(
+        (_, at) =>
+          at < index && cases[at]?.change.sample === one.change.sample && parentOf(cases[at]) === parentOf(one),
+      );
+    const largest = cases.map((one, index) =>
+      Math.max(largestBefore(history, entity, field, one, per), ...madeWith(one, index)),
+    );
     const exact = numbers.every((number, index) => number === (largest[index] ?? 0) + 1);
     const rising = numbers.every((number, index) => index === 0 || number > (numbers[index - 1] ?? 0));
     const isFromZero =

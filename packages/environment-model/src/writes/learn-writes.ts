@@ -18,6 +18,7 @@ import { learnDefaults } from './defaults.ts';
 import { learnEffects } from './effects.ts';
 import { learnInputs } from './inputs.ts';
 import { learnOmissions } from './omissions.ts';
+import { doubtPossibleToggles } from './toggles.ts';
 import { learnTouches } from './touches.ts';
 
 /** A store of documents: some rows lack members, and a new one holds only what it was sent, and its ids. */
@@ -106,6 +107,7 @@ export function learnWrites(
   learnChangeStamps(entity, cases);
   learnDefaults(history, entity, cases, invariants);
   learnEffects(history, entity, casesOf);
+  doubtPossibleToggles(casesOf);
   assumeStateStamps(entity);
   learnTouches(history, entity, cases);
   for (const [operation, own] of casesOf) {

@@ -180,6 +180,11 @@ export function evaluate(expression: Expression, context: Context): Value {
     case 'with':
     case 'without':
       return changedList(expression, context);
+    case 'amended': {
+      const held = evaluate(expression.of, context);
+      const members = object({ kind: 'object', members: expression.members }, { ...context, selection: undefined });
+      return isJsonObject(held) ? { ...held, ...members } : members;
+    }
     case 'first':
       for (const option of expression.of) {
         const value = evaluate(option, context);

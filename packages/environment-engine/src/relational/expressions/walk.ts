@@ -31,6 +31,8 @@ function operandsOf(expression: Expression): Expression[] {
       return expression.else ? [expression.then, expression.else] : [expression.then];
     case 'object':
       return Object.values(expression.members);
+    case 'amended':
+      return [expression.of, ...Object.values(expression.members)];
     case 'by_type':
       return Object.values(expression.of);
     case 'array':

@@ -103,6 +103,8 @@ const RecursiveSchema = Type.Recursive(
       /** Items are the same when they are equal, or when their member `by` is. */
       Kind('with', { list: Self, item: Self, by: OptionalText }),
       Kind('without', { list: Self, item: Self, by: OptionalText }),
+      /** The object that `of` gives, with these members set. */
+      Kind('amended', { of: Self, members: Type.Record(Type.String(), Self) }),
       /** The first that gives a value. */
       Kind('first', { of: Type.Array(Self) }),
       Kind('cases', { on: Self, cases: Type.Array(Type.Object({ is: JsonValueSchema, then: Self }, CLOSED)) }),

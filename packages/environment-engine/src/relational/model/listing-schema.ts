@@ -104,6 +104,8 @@ export type Within = Static<typeof WithinSchema>;
 export const ListingSchema = Type.Object(
   {
     within: Type.Optional(WithinSchema),
+    /** It lists the rows that are not tied so, as a picker of members to add does. */
+    outside: Type.Optional(WithinSchema),
     /** The other types whose rows it lists too, after those of the route's own. */
     also: Type.Optional(Type.Array(Type.Object({ type: Type.String(), within: Type.Optional(WithinSchema) }, CLOSED))),
     /** The parents whose rows were all seen, when the type was not seen whole. */

@@ -51,6 +51,10 @@ export const VOCABULARY = {
   ticked: list('selected selection included items rows records pks'),
   /** Flags that looking at a row may set. */
   marks: list('read unread seen unseen viewed opened new'),
+  /** What a caller does about a row, and not to it. */
+  regards: list('star stars unstar watch unwatch follow unfollow subscribe unsubscribe favorite favourite'),
+  /** Words for the rows that could be tied to another, and are not yet. */
+  offers: list('available addable unassigned unlinked nonmembers'),
   pageSizes: list('limit perpage pagesize itemsperpage pagelimit'),
   versions: list('rev revision version etag'),
 
@@ -162,7 +166,7 @@ export const VOCABULARY = {
 const SPELLINGS: Record<Operator, string> = {
   eq: 'eq = == : is equals equal exact in any anyof oneof has hassome some overlap equalto',
   eq_folded: 'iexact eqi ieq',
-  ne: 'ne neq != <> ! out not nin notin noteq notequals notany exclude isnot',
+  ne: 'ne neq != <> ! out not nin notin noteq notequals notany none hasnone noneof exclude isnot',
   all: 'all allof hasevery cs',
   gt: 'gt > after greaterthan above higherthan greater',
   gte: 'gte ge gteq >= min from since start greaterthanorequal greaterorequal',

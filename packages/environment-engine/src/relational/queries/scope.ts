@@ -23,10 +23,12 @@ export function rowsWithin(
 export function rowsListed(
   reader: Reader,
   type: string,
-  { within, also }: Pick<Listing, 'within' | 'also'>,
+  { within, outside, also }: Pick<Listing, 'within' | 'outside' | 'also'>,
   scope: readonly Row[],
 ): readonly Row[] {
-  const own = rowsWithin(reader, type, within, scope);
+  const tied = outside && new Set(rowsWithin(reader, type, outside, scope));
+  const drawn = rowsWithin(reader, type, within, scope);
+  const own = tied ? drawn.filter((row) => !tied.has(row)) : drawn;
   return also ? own.concat(...also.map((other) => rowsWithin(reader, other.type, other.within, scope))) : own;
 }
 

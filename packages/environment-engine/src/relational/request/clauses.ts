@@ -8,11 +8,20 @@ function memberIn(object: JsonObject, words: ReadonlySet<string>): JsonValue | u
   return Object.entries(object).find(([name]) => words.has(squash(name)))?.[1];
 }
 
+/** A field, an operator and a value. Beside an `operator` and a `value`, the field may go by any name, and have qualifiers. */
+function partsOfClause(object: JsonObject): (JsonValue | undefined)[] {
+  const { clauseField, clauseOperator, clauseValue } = VOCABULARY;
+  const parts = [clauseField, clauseOperator, clauseValue].map((words) => memberIn(object, words));
+  const { operator, value, type: _, ...rest } = object;
+  const [field, ...others] = Object.values(rest);
+  if (parts[0] !== undefined || typeof field !== 'string' || others.length > 0) return parts;
+  return [field.slice(field.lastIndexOf(':') + 1), operator, value];
+}
+
 /** `{field, operator, value}` or `[field, operator, value]`. */
 export function asClause(value: JsonValue): Clause | undefined {
-  const { clauseField, clauseOperator, clauseValue } = VOCABULARY;
   const members = isJsonObject(value) && Object.keys(value).length <= 4;
-  const parts = members ? [clauseField, clauseOperator, clauseValue].map((words) => memberIn(value, words)) : value;
+  const parts = members ? partsOfClause(value) : value;
   // A fourth part comes first, and names the table.
   if (!Array.isArray(parts) || (parts.length !== 3 && (parts.length !== 4 || typeof parts[0] !== 'string')))
     return undefined;

@@ -1,0 +1,16 @@
+import type { Value } from '@rea/environment-engine/internal';
+import { valueAt } from '@rea/evidence-core';
+import type { Sample } from '../intake/sample.ts';
+import { isRpcEnvelope } from './rpc.ts';
+import type { Verb } from './verbs.ts';
+const resultOf = ({ body }: Sample): Value => (isRpcEnvelope(body) ? valueAt(body, '/result') : body);
+
+/** A write that answers with `true` or an id when it succeeds may answer with `false` when it does not. */
+export function isDeclined(sample: Sample, calls: readonly Sample[], verb: Verb | undefined): boolean {
+  const writes =
+    verb === undefined
+      ? sample.request.call.method !== 'GET' && sample.request.call.method !== 'POST'
+      : verb !== 'read';
+  const isToggle = (): boolean => /toggle/i.test(sample.request.call.path + sample.request.call.body);
+  return writes && resultOf(sample) === false && calls.some((call) => call.ok && resultOf(call)) && !isToggle();
+}

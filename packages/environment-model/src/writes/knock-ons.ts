@@ -1,0 +1,79 @@
+import { type Expression, hasWord, sameValue, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { getMember } from '@rea/evidence-core';
+import { History } from '../history/history.ts';
+import { Life } from '../history/life.ts';
+import { isAmount } from '../invariants/aggregate-candidates.ts';
+import { type Change, type Operation } from '../operations/operation.ts';
+import { columnsOf, constant, matches, unsure, varies, type Wanted } from '../rules/columns.ts';
+import type { Entity } from '../types/entity.ts';
+import { countUpTo, spread } from '../values/collections.ts';
+import { holdsTelling, isClock, isRandom } from '../values/values.ts';
+import { changesUnder } from './bumps.ts';
+import { requestExpressions } from './cases.ts';
+import { clockLike, isTimeOf } from './generated.ts';
+const MOST_CASES = 12;
+
+/** What a field of a parent held just before a write to its child, and just after. */
+interface KnockOn {
+  change: Change;
+  before: Value;
+  after: Value;
+}
+
+/** Only where no other write came between the two sights. */
+function knockOnsOf(history: History, under: ReadonlyMap<Life, Change[]>, field: string): KnockOn[] {
+  const writesBy = (time: number): number => countUpTo(history.writeTimes, time - 1, (write) => write);
+  return [...under].flatMap(([parent, changes]) =>
+    changes.flatMap((change) => {
+      const { time } = change.sample;
+      const seen = (parent.observations.get(field) ?? []).filter(({ presumed }) => !presumed);
+      const past = countUpTo(seen, time, (one) => one.time);
+      const [before, after] = [seen[past - 1], seen[past]];
+      const isAlone = before && after && writesBy(after.time) - writesBy(before.time) === 1;
+      return isAlone ? [{ change, before: before.value, after: after.value }] : [];
+    }),
+  );
+}
+
+function ruleFor(history: History, seen: readonly KnockOn[]): Expression | undefined {
+  const [first] = seen;
+  if (!first || seen.every(({ before, after }) => sameValue(before, after))) return undefined;
+  if (seen.every(({ change, after }) => isClock(after) && isTimeOf(change.sample, after)))
+    return clockLike(first.after);
+  const wanted: Wanted = new Map(seen.map(({ after }, index) => [index, after]));
+  const contexts = seen.map(({ change }) => history.context(change.sample.time, change.request));
+  const sent = holdsTelling(first.after)
+    ? columnsOf(requestExpressions(contexts), contexts).find((column) => matches(column, wanted))
+    : undefined;
+  if (sent) return sent.expression;
+  const isFixed = !varies(wanted) && !isAmount(first.after) && !isClock(first.after) && !isRandom(first.after);
+  // It may depend on the parent's other children, or on what was sent.
+  return isFixed ? unsure(constant(first.after)) : undefined;
+}
+
+/** Learns what else a write does to its row's parent, as a payment marks its order paid. */
+export function learnKnockOns(history: History, entity: Entity, operations: readonly Operation[]): void {
+  for (const [via, { type, many }] of Object.entries(entity.type.references)) {
+    const parent = many ? undefined : history.catalog.entities.find(({ name }) => name === type);
+    for (const {
+      route: { write },
+      changes,
+    } of operations) {
+      if (!parent || !write) continue;
+      const { fields, aggregates, derived, references } = parent.type;
+      const touched = (write.touches ?? []).flatMap((touch) => (touch.via === via ? [touch.sets] : []));
+      const isExplained = (field: string): boolean =>
+        parent.volatile.has(field) ||
+        hasWord(field, VOCABULARY.versions) ||
+        getMember(references, field)?.type === entity.name ||
+        [aggregates, derived, ...touched].some((rules) => Object.hasOwn(rules, field));
+      const under = changesUnder(history, spread(changes, MOST_CASES), via);
+      const sets = fields.flatMap((field): [string, Expression][] => {
+        const rule =
+          under.size === 0 || isExplained(field) ? undefined : ruleFor(history, knockOnsOf(history, under, field));
+        return rule ? [[field, rule]] : [];
+      });
+      if (sets.length > 0) (write.touches ??= []).push({ via, sets: Object.fromEntries(sets) });
+    }
+  }
+}
