@@ -16,8 +16,8 @@ export type Outcome<State> =
   | { kind: 'refused'; operation: string; reason: string; hint: string; state: State }
   /** The call is at fault, and the recording does not show how the application would say so. */
   | { kind: 'invalid'; operation: string; status: number; message: string }
-  /** No operation of the model matches. */
-  | { kind: 'unknown' };
+  /** No operation of the model matches. If the call is then refused, `state` has what that leaves in doubt. */
+  | { kind: 'unknown'; state?: State };
 
 /** A model, made ready to answer calls. It does no I/O, and never changes a state that it was given. */
 export interface Engine<State = unknown> {

@@ -14,6 +14,7 @@ import { fingerprint, router } from './request/router.ts';
 import type { RelationalModel } from './schemas.ts';
 import type { Store } from './state/store.ts';
 import { exportStore, loadStore, startingStore } from './state/transfer.ts';
+import { afterRefusal } from './writes/refused.ts';
 
 const LEFT_TO_RECORDING = {
   reason: 'its recording answers this call better than the model does',
@@ -35,10 +36,18 @@ export function relationalEngine(model: RelationalModel): Engine {
   const initialState = startingStore(model);
   function answerRequest(store: Store, request: Request, moment: Moment): Outcome<Store> {
     const route = routeOf(request);
-    if (!route) return { kind: 'unknown' };
+    if (!route) {
+      const state = afterRefusal(store, routeOf, request);
+      return state === store ? { kind: 'unknown' } : { kind: 'unknown', state };
+    }
     const { reply, replays, type = '', name } = route;
     if (route.effect === 'withheld')
-      return { kind: 'refused', operation: name, ...(route.doubt ?? WITHHELD), state: store };
+      return {
+        kind: 'refused',
+        operation: name,
+        ...(route.doubt ?? WITHHELD),
+        state: afterRefusal(store, routeOf, request),
+      };
     if (!reply) return replay(route);
     if (request.malformed)
       return { kind: 'invalid', operation: name, status: 400, message: 'The body is not valid JSON.' };

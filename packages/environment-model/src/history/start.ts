@@ -18,6 +18,7 @@ import { commonest, share, spread, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock } from '../values/values.ts';
 import type { History } from './history.ts';
 import type { Life } from './life.ts';
+import { asOwnValue } from './stand-ins.ts';
 
 type StoredRow = RelationalModel['state'][string][number];
 
@@ -43,19 +44,26 @@ function isOverwritten(life: Life, field: string): boolean {
 function usualValues(
   history: History,
   entity: Entity,
-): Map<string, { value: Value; settled: boolean; prevails: boolean }> {
+): Map<string, { value: Value; settled: boolean; prevails: boolean; onlyIn: string | undefined }> {
   return new Map(
     entity.type.fields.map((field) => {
       const values = spread(history.of(entity), 200)
         .flatMap((life) => life.observations.get(field)?.slice(0, 1) ?? [])
         .map(({ value }) => value);
       const value = commonest(values);
+      const holders = spread(history.of(entity), 200).filter((life) =>
+        life.observations
+          .get(field)
+          ?.slice(0, 1)
+          .some((first) => sameValue(first.value, value)),
+      );
       // What only the rows that the recording wrote have shown may be true of those rows alone.
       const unwritten = spread(history.of(entity), 200).some((life) => life.born === -Infinity && life.seen(field, -1));
       return [
         field,
         {
           value,
+          onlyIn: holders.length === 1 ? holders[0]?.key : undefined,
           prevails: share(values, (one) => sameValue(one, value)) > 0.5,
           settled: values.length >= 3 && unwritten && uniqueBy(values).length === 1,
         },
@@ -141,7 +149,10 @@ function fillAsUsual(start: Start, usual: ReturnType<typeof usualValues>): void 
     if (field.startsWith('@') && getMember(entity.type.references, field))
       start.put(field, getMember(entity.type.references, field)?.many ? [] : null);
     else if (entity.optional.has(field)) start.put(field, undefined, seenInFull && !isAnnexed(field));
-    else start.put(field, usual.get(field)?.value, usual.get(field)?.settled);
+    else {
+      const { value, settled, onlyIn } = usual.get(field) ?? {};
+      start.put(field, onlyIn === undefined ? value : asOwnValue(value, onlyIn, start.life.key), settled);
+    }
   }
 }
 

@@ -32,6 +32,8 @@ export interface Sample {
   /** The body is empty, JSON, or a short text that answers a write. */
   legible: boolean;
   ok: boolean;
+  /** It had a JSON answer that the capture lacks, as when the page moved on before the browser had stored it. */
+  isLost: boolean;
   /** For one part of a recorded batch: what came around its answer. */
   batched?: JsonObject;
   /** The index of the segment that is a key which may have slashes in it. */
@@ -107,6 +109,11 @@ export function toSample(exchange: HttpExchange, { path, query }: RecordedUrl): 
     body,
     legible: json !== undefined || short || ((response.status === 404 || response.status === 204) && !text),
     ok: response.status < 400 && !reportsFailure(json),
+    isLost:
+      text === null &&
+      isJsonMediaType(type) &&
+      response.status !== 204 &&
+      headerValue(response.headers, 'content-length') !== '0',
   };
 }
 

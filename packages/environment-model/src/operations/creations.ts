@@ -75,7 +75,7 @@ export function createdKeys(
   isNew: (key: string) => boolean,
   directory: Directory,
 ): string[] {
-  if (main?.entity === entity) {
+  if (main?.entity === entity && !sample.isLost) {
     const shown = unique(occurrencesIn(main, sample).flatMap(({ key }) => key ?? []));
     return shown.filter(isNew);
   }

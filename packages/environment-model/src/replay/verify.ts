@@ -98,7 +98,9 @@ export function replay(model: RelationalModel, history: History, operations: rea
       recorded,
     );
     const answer = outcome.kind === 'answered' ? outcome.answer : undefined;
-    const pointer = !answer || answer.status >= 400 ? 'its status' : difference(sample.body, answer.body, '', volatile);
+    const recordedBody = sample.isLost ? answer?.body : sample.body;
+    const pointer =
+      !answer || answer.status >= 400 ? 'its status' : difference(recordedBody, answer.body, '', volatile);
     const early = store.table(route.type ?? '') === start.table(route.type ?? '');
     if (pointer !== undefined)
       mismatches.push({

@@ -5,6 +5,7 @@ import { groupBy } from '../values/collections.ts';
 import { learnFailures, shareFailures } from './failures.ts';
 import type { Precedents } from './fitting.ts';
 import { acceptTerms, learnReply } from './learn-replies.ts';
+import { presumeLostAnswers } from './lost-answers.ts';
 
 /** Lists that never filled a page are taken to page as the application's others do. */
 function sharePageSizes(operations: readonly Operation[]): void {
@@ -51,5 +52,6 @@ export function learnAnswers(history: History, operations: readonly Operation[],
       if (operation.route.type !== undefined) learnFailures(history, operation);
     });
   }
+  presumeLostAnswers(operations);
   shareFailures(operations);
 }

@@ -6,6 +6,7 @@ import {
   type Tally,
   textOf,
   type Value,
+  VOCABULARY,
   wordsOf,
 } from '@rea/environment-engine/internal';
 import { childPointer, isJsonObject, valueAt } from '@rea/evidence-core';
@@ -102,11 +103,18 @@ export function explainTally(
   ]
     .flatMap(wordsOf)
     .map(stemOf);
+  // `document_type_count` counts document types, and not the documents of one type.
+  const counted = stemOf(
+    wordsOf(steps.at(-1) ?? '')
+      .filter((word) => !VOCABULARY.counts.has(word))
+      .join('_'),
+  );
   const candidates = history.catalog.entities.flatMap((entity) => {
     const isOwn = entity.name === route.type;
     // A tally of rows that nothing writes is as well served by its recording.
     const isAbout =
       isOwn ||
+      (isSummary && stemOf(entity.name) === counted) ||
       ((isSummary || words.includes(stemOf(entity.name))) &&
         history.of(entity).some(({ changes }) => changes.length > 0));
     const tallies = isAbout && history.of(entity).length <= MOST_ROWS ? talliesLike(values, history, entity) : [];
@@ -131,7 +139,8 @@ export function explainTally(
   const isTotal = ({ of, type, where }: Tally): boolean =>
     of === 'count' && !where && type === route.type && words.at(-1) === 'total' && values.every((value) => value !== 1);
   const named = candidates.filter((one) => isNamed(words, one) || isTotal(one));
-  return [...named, ...(evidence > 2 ? candidates : [])].find((one) =>
+  const exact = named.filter(({ of, type, where }) => of === 'count' && !where && stemOf(type) === counted);
+  return [...exact, ...named, ...(evidence > 2 ? candidates : [])].find((one) =>
     examples.every(({ context, value }) => sameValue(evaluate(one, context), value)),
   );
 }

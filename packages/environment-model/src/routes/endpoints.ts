@@ -1,6 +1,7 @@
 import { lastStep, squash, stemOf, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
 import { commonest, groupBy, unique } from '../values/collections.ts';
+import { isRead } from './reading.ts';
 import { isDeclined } from './refusals.ts';
 import { splitExtension, splitSegment } from './segment-rules.ts';
 import { byProcedure, conditionFinder, HTTP_METHOD, selectorOf, type When } from './selectors.ts';
@@ -112,6 +113,13 @@ function describe(method: string, template: Segment[], when: When, variant: When
   };
 }
 
+/** A write whose answer was lost still happened. Such a read tells nothing, and is no empty list. */
+function withoutLostReads(endpoint: Endpoint): Endpoint {
+  const samples = endpoint.samples.filter(({ isLost }) => !isLost);
+  const isThinned = samples.length > 0 && samples.length < endpoint.samples.length;
+  return isThinned && isRead({ ...endpoint, samples }) ? { ...endpoint, samples } : endpoint;
+}
+
 /** Whether the path names one row, and nothing under it: `/books/1`, or `/books/1/show`. */
 export function endsInRow({ template }: Endpoint): boolean {
   const last = template.findLast((segment) => 'parameter' in segment || !isPlainVerb(segment.literal));
@@ -155,7 +163,9 @@ export function findEndpoints(samples: readonly Sample[], templateRules: readonl
     return [...groupBy(calls, (sample) => JSON.stringify(whenOf(sample))).values()].flatMap((selected) => {
       const variantOf = variantFinder(selected);
       return [...groupBy(selected, (sample) => JSON.stringify(variantOf(sample))).values()].map((same) =>
-        describe(request.call.method, template, whenOf(same[0] as Sample), variantOf(same[0] as Sample), same),
+        withoutLostReads(
+          describe(request.call.method, template, whenOf(same[0] as Sample), variantOf(same[0] as Sample), same),
+        ),
       );
     });
   });

@@ -42,6 +42,13 @@ function hasLabel([first]: KeySearch['objects']): boolean {
   return Object.keys(first?.object ?? {}).some((name) => hasWord(name, VOCABULARY.labels));
 }
 
+function isHeadings(object: JsonObject): boolean {
+  const entries = Object.entries(object).slice(0, 3);
+  return (
+    entries.length > 1 && entries.every(([name, value]) => typeof value === 'string' && squash(value) === squash(name))
+  );
+}
+
 /** How likely a member is to be the key, by its name. Zero for one that is not. */
 function rank(
   name: string,
@@ -58,6 +65,8 @@ function rank(
     Object.hasOwn(objects[0]?.object ?? {}, 'path')
   )
     return 0;
+  // `{id: 'Id', name: 'Name'}` holds the headings of a table.
+  if (objects.every(({ object }) => isHeadings(object))) return 0;
   // An address with a query is that of a page.
   if (isLink(values[0]) && textOf(values[0]).includes('?')) return 0;
   // A random id that paths use outlives a row number, which some applications change on each save.

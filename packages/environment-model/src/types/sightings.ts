@@ -27,6 +27,8 @@ export interface Shown {
   optional?: boolean;
   /** How this place turns the field's value into what it shows. */
   spelling?: Transform;
+  /** A time is spelled as this one is, and not as it is stored. */
+  clockLike?: string | number;
   /** An empty list comes as null. */
   nullWhenEmpty?: boolean;
   /** It repeats the key of the row that embeds this one. */

@@ -56,6 +56,7 @@ export function expressMember(shown: Shown, leaf: (shown: Shown) => Expression):
   const { structure, shownIf, hiddenIf, constant, spelling, stale, echo } = shown;
   if (constant !== undefined) return { kind: 'const', value: constant };
   let expression: Expression = spelling ? { kind: 'transform', name: spelling, of: leaf(shown) } : leaf(shown);
+  if (shown.clockLike !== undefined) expression = { kind: 'clock', like: shown.clockLike, of: expression };
   if (shown.nullWhenEmpty)
     expression = { kind: 'first', of: [{ kind: 'transform', name: 'unless_blank', of: expression }, NULL] };
   if (stale) expression = { kind: 'former', of: expression };

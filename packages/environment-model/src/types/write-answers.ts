@@ -1,9 +1,9 @@
-import { argument, instantOf, sameValue, type Value } from '@rea/environment-engine/internal';
+import { argument, instantOf, sameValue, spellInstant, type Value } from '@rea/environment-engine/internal';
 import { childPointer, isJsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { constant } from '../rules/columns.ts';
 import { append, best, groupBy } from '../values/collections.ts';
-import { isScalar, isZero } from '../values/values.ts';
+import { isClock, isScalar, isZero } from '../values/values.ts';
 import { type Entity, isListed, type Sighting } from './entity.ts';
 import { type Shown, shownFields } from './sightings.ts';
 import type { Members } from './views.ts';
@@ -82,6 +82,19 @@ function isLeftUnfilled(unsent: readonly Answered[], field: string, read: readon
   return unsent.some(isDenied) || (isNeverStored && unsent.some(isReadLater));
 }
 
+/** A time that the next reads show too, in another spelling. */
+function noteOwnSpelling(shown: Shown, answers: readonly Answered[]): void {
+  const pairs = answers.flatMap(({ sighting, after, isLatest }) => {
+    const [held, read] = [sighting, isLatest ? after : undefined].map((one) => one?.cells.get(shown.field));
+    return isScalar(held) && isClock(held) && isClock(read) ? [{ held, read }] : [];
+  });
+  const isOtherSpelling = ({ held, read }: (typeof pairs)[number]): boolean =>
+    instantOf(held) === instantOf(read) && spellInstant(0, held) !== spellInstant(0, read as string);
+  if (!pairs[0] || !pairs.every(isOtherSpelling)) return;
+  shown.clockLike = pairs[0].held;
+  for (const { sighting } of answers) sighting.cells.delete(shown.field);
+}
+
 /** A member that repeats the request, where reads spell it otherwise or show it although it was not sent. */
 function noteEcho(shown: Shown, answers: readonly Answered[], at: string, read: readonly Value[]): void {
   const { field } = shown;
@@ -127,7 +140,10 @@ export function separateWriteAnswers(entity: Entity, members: Members, epochOf: 
       if (alwaysLags(sentLags) || isLate) {
         shown.stale = true;
         for (const { sighting } of own) sighting.cells.delete(field);
-      } else if (!shown.embeds) noteEcho(shown, own, at(field), read.get(field) ?? []);
+      } else if (!shown.embeds) {
+        noteEcho(shown, own, at(field), read.get(field) ?? []);
+        if (!shown.echo) noteOwnSpelling(shown, own);
+      }
     }
   }
 }

@@ -11,7 +11,7 @@ import type { History } from '../history/history.ts';
 import { learnRowRules } from '../invariants/derived.ts';
 import { doubt, type Operation } from '../operations/operation.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
-import { isClock, isLink, isRandom } from '../values/values.ts';
+import { isClock, isLink, isNever, isRandom } from '../values/values.ts';
 import { type WriteCase, writeCases } from './cases.ts';
 import { assumeStateStamps, learnChangeStamps } from './change-stamps.ts';
 import { learnDefaults } from './defaults.ts';
@@ -75,11 +75,11 @@ function keepInvariants(entity: Entity, cases: readonly WriteCase[], rowRules: R
 }
 
 /** The fields to which a client gave values of its own, and did not just send back what it had read. */
-function chosenFields(writeCase: WriteCase): string[] {
-  const { given, before, after } = writeCase;
-  return [...given].filter(
-    (field) => !before(field) || !after(field) || !sameValue(before(field)?.value, after(field)?.value),
-  );
+function chosenFields({ given, before, after }: WriteCase): string[] {
+  return [...given].filter((field) => {
+    const [was, is] = [before(field), after(field)];
+    return was ? !is || !sameValue(was.value, is.value) : !isNever(is?.value);
+  });
 }
 
 /** Learns what a type's writes store, make up and change. Gives the rules for the cells that were never shown. */

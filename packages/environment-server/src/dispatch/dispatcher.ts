@@ -127,7 +127,7 @@ export class Dispatcher {
     if (canReplay(recorded)) return recordedReply(recorded);
 
     if (outcome.kind === 'invalid') return badRequest(outcome.status, outcome.message, 'Correct the call.');
-    if (outcome.kind === 'refused') {
+    if ('state' in outcome) {
       const { state, writes } = this.#sessions.get(session);
       if (outcome.state !== state)
         this.#sessions.commit(session, { state: outcome.state, writes }, WRITE_OVERHEAD_BYTES);

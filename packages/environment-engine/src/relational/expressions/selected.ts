@@ -48,7 +48,8 @@ export function selectedObject(
   asked: Selection,
   context: Context,
 ): JsonObject {
-  const selection = respelled(asked, Object.keys(members));
+  const { fields = [], references = {} } = context.row ? typeNamed(context, context.row.type) : {};
+  const selection = respelled(asked, [...Object.keys(members), ...fields]);
   const object: JsonObject = {};
   const put = (name: string, value: Value): void =>
     void (value !== undefined && !isOmitted(omits, value) && setMember(object, name, value));
@@ -64,8 +65,7 @@ export function selectedObject(
     else if (wanted || selection.all) put(name, selectedMember(member, wanted, context));
   }
   if (wraps || selection.isWrapped || !context.row) return object;
-  const { fields, references } = typeNamed(context, context.row.type);
-  for (const [name, wanted] of respelled(selection, fields).named) {
+  for (const [name, wanted] of selection.named) {
     if (Object.hasOwn(members, name)) continue;
     const field = wanted.expanded
       ? fieldsNamed(name, Object.keys(references))[0]
