@@ -15,7 +15,7 @@ import type { ReadTerm } from './queries/query.ts';
 import { selectionOf, understand } from './queries/understand.ts';
 import { render } from './replies/render.ts';
 import { withPathTerms } from './request/path-terms.ts';
-import { itemRequests, type Request } from './request/request.ts';
+import { argument, itemRequests, type Request } from './request/request.ts';
 import { textOf, tokensOf } from './request/terms.ts';
 import type { RelationalModel } from './schemas.ts';
 import type { Store } from './state/store.ts';
@@ -131,6 +131,15 @@ function answerRead(route: Route, reply: Reply, context: Context, terms: ReadTer
   return answered(route, pastEnd?.reply ?? reply, context, store);
 }
 
+/** Where a delete that was recorded for one number is sent several, as in `/users/4,6`. */
+function presumedList({ effect, scope, target = -1 }: Route, { request, doubts }: Context): string | undefined {
+  const { value } = scope[target] ?? {};
+  if (effect !== 'delete' || value?.kind !== 'arg' || !/^\d+(,\d+)+$/.test(textOf(argument(request, value.at))))
+    return undefined;
+  doubts.push('it was recorded for one row at a time');
+  return value.at;
+}
+
 function answerWrite(
   route: Route,
   reply: Reply,
@@ -140,7 +149,7 @@ function answerWrite(
   recorded: JsonObject[],
 ): Outcome<Store> {
   const rows: Row[] = [];
-  const items = itemRequests(outer.request, write.each);
+  const items = itemRequests(outer.request, write.each ?? presumedList(route, outer));
   const requests = items.length === 0 && route.effect === 'upsert' ? [outer.request] : items;
   let [state, scope, status] = [outer.world, outer.scope, reply.status];
   for (const [index, request] of requests.entries()) {

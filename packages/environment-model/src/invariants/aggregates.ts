@@ -103,6 +103,7 @@ function support(history: History, field: string, aggregate: Aggregate, seen: re
     (aggregate.of === 'keys'
       ? values > (aggregate.where || aggregate.field !== undefined ? 2 : 1) || named > 0
       : values + moves > 3 ||
+        (moves > 0 && seen.length > 5) ||
         (values > 1 && named >= 0) ||
         (values > 2 && hasWord(field, VOCABULARY.counts)) ||
         (named >= 1.5 && squash(field).includes(stemOf(aggregate.type))) ||

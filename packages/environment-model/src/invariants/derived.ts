@@ -1,4 +1,12 @@
-import { type Expression, labelOf, lookupTexts, pathsUsed, textOf, VOCABULARY } from '@rea/environment-engine/internal';
+import {
+  type Expression,
+  hasWord,
+  labelOf,
+  lookupTexts,
+  pathsUsed,
+  textOf,
+  VOCABULARY,
+} from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import { namesEntity } from '../references/bare.ts';
@@ -60,7 +68,12 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
         stampRule(field, checked, choices) ??
         search.find(
           field,
-          columns.filter(({ expression }) => expression.kind === 'field' || expression.kind === 'clock'),
+          columns.filter(
+            // A write stamps its row and that row's parent at once, and the parent's stamp then moves on.
+            ({ expression }) =>
+              (expression.kind === 'field' || expression.kind === 'clock') &&
+              !pathsUsed(expression).some(([, other = '']) => hasWord(other, VOCABULARY.updated)),
+          ),
         )
       );
     // The answers to writes can show fields that reads do not, such as the source of a rendered text.

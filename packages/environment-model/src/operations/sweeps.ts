@@ -6,8 +6,10 @@ import {
   VOCABULARY,
   withMatched,
 } from '@rea/environment-engine/internal';
+import { setMember } from '@rea/evidence-core';
 import { namesChange } from '../history/blame.ts';
 import type { Sample } from '../intake/sample.ts';
+import { constant } from '../rules/columns.ts';
 import { type Entity, occurrencesIn } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { groupBy, unique } from '../values/collections.ts';
@@ -74,7 +76,9 @@ function sweepOf(ledger: Ledger, operation: Operation, entity: Entity, named: re
     sample.request = withMatched(sample.request, keys[index] ?? []);
   const filter: Condition = { path: [turn.field], operator: 'ne', values: [turn.to ?? null] };
   route.listing = { orders: [], filter, ...(relation && { within: { scope, ...relation } }) };
-  return settleMatched(ledger, operation, entity);
+  const isSettled = settleMatched(ledger, operation, entity);
+  if (route.write) setMember(route.write.sets, turn.field, constant(turn.to));
+  return isSettled;
 }
 
 /** A DELETE of a list's own address, which names no row, deletes all that the list holds. */

@@ -51,6 +51,7 @@ export function acceptTerms(operation: Operation, ambient: ReadonlySet<string>):
   const uses = endpoint.samples.flatMap((sample) =>
     (reads ? sample.request.terms : sample.request.queryTerms).map((term) => ({ sample, term })),
   );
+  const stored = Object.values({ ...route.write?.sets, ...route.write?.fills }).flatMap(partsOf);
   const target = route.scope[route.target ?? -1];
   // A row may be named twice, in the query and in the body.
   const namesTarget = ({ sample, term }: (typeof uses)[number]): boolean =>
@@ -63,6 +64,7 @@ export function acceptTerms(operation: Operation, ambient: ReadonlySet<string>):
       !queryTerms(operation, sample).includes(term) ||
       pointers.some((pointer) => pointer === name || pointer.startsWith(term.at)) ||
       route.write?.root === '/query' ||
+      stored.some((part) => part.kind === 'arg' && part.at === term.at) ||
       (route.effect !== 'list' && same.every(namesTarget));
     const selected = same.some((use) =>
       selectedMembers(

@@ -87,7 +87,9 @@ export function explainTally(
   examples: readonly Example[],
 ): Expression | undefined {
   const values = examples.map(({ value }) => value);
-  const isSummary = route.effect === 'fixed' && endpoint.samples.includes(examples[0]?.sample as Sample);
+  const isOverview = endpoint.words.some((word) => VOCABULARY.overviews.has(word));
+  const isSummary =
+    (route.effect === 'fixed' || isOverview) && endpoint.samples.includes(examples[0]?.sample as Sample);
   if ((route.type === undefined && !isSummary) || values.every(isBlank)) return undefined;
   // A group tells what it counts in a member beside the count.
   const beside = leavesOf(

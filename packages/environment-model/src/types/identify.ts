@@ -19,8 +19,6 @@ type Position = Omit<Place, 'keySteps' | 'occurrences'>;
 export interface Called extends Omit<KeySearch, 'objects' | 'nouns' | 'listed' | 'topLevel'> {
   /** The times of the writes, in order. */
   writeTimes: readonly number[];
-  /** The stems of what the endpoints are about. */
-  subjects: ReadonlySet<string>;
   /** The members of each row that an answer gave under its key, and so without it. */
   keyedOutside: ReadonlyMap<string, JsonObject>;
   /** For each random id, the collections in which a row was read by it. */

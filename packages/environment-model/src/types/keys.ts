@@ -23,6 +23,8 @@ export interface KeySearch {
   listedByName: ReadonlyMap<string, JsonObject>;
   /** The segments of all paths, and the values of all terms. */
   sent: ReadonlySet<string>;
+  /** The stems of what the endpoints are about. */
+  subjects: ReadonlySet<string>;
   /** Every path that was called. */
   paths: ReadonlySet<string>;
 }
@@ -53,7 +55,7 @@ function isHeadings(object: JsonObject): boolean {
 function rank(
   name: string,
   position: number,
-  { objects, nouns, listed, topLevel, addressed, paths, written, named, numbered, listedByName }: KeySearch,
+  { objects, nouns, listed, topLevel, addressed, paths, written, named, numbered, listedByName, subjects }: KeySearch,
 ): number {
   const squashed = squash(name);
   const values = objects.map(({ object }) => getMember(object, name));
@@ -83,6 +85,9 @@ function rank(
     return values.every((value) => isInteger(value) || isRandom(value)) ? 55 : 0;
   const subject = /^(.+?)(uu|gu|u)?id$/.exec(squashed)?.[1];
   if (subject && nouns.some((noun) => stemOf(noun).endsWith(stemOf(subject)))) return 99.5;
+  // Under a path that does not say what it lists, `userId` stands beside `userName`.
+  const isNamedAlike = Object.keys(objects[0]?.object ?? {}).some((other) => squash(other) === `${subject}name`);
+  if (subject && topLevel && isNamedAlike && subjects.has(stemOf(subject)) && !inPath) return 49;
   const isListedRow = ({ object }: (typeof objects)[number], index: number): boolean => {
     const row = listedByName.get(`${name} ${textOf(values[index])}`);
     return !!row && share(Object.keys(object), (member) => Object.hasOwn(row, member)) > 0.7;

@@ -1,4 +1,4 @@
-import { squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { childPointer, isJsonObject, valueAt } from '@rea/evidence-core';
 import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
 import { isRead } from '../routes/reading.ts';
@@ -13,21 +13,22 @@ import { isWrapped, wrapperOf } from './ties.ts';
 export interface Sent {
   values: ReadonlySet<string>;
   inPaths: ReadonlySet<string>;
-  /** The members under which a list of objects was written, each with the key that its client chose. */
-  lists: ReadonlySet<string>;
+  /** For each member under which lists of objects were written, the members that all of those objects had. */
+  lists: ReadonlyMap<string, string[]>;
 }
 
 export function sentBy(endpoints: readonly Endpoint[]): Sent {
   const textsOf = (root: Value): Set<string> => new Set(leavesOf(root).map(({ value }) => String(value)));
   const requests = endpoints.flatMap(({ samples }) => samples.map(({ request }) => request.args));
-  const lists = new Map<string, boolean>();
+  const lists = new Map<string, string[]>();
   function noteLists(value: Value, name: string): void {
     if (typeof value !== 'object' || value === null) return;
     const items = Array.isArray(value) ? value.filter(isJsonObject).map((item) => Object.keys(item).map(squash)) : [];
-    const isKeyed = (members: string[]): boolean =>
-      members.some((member) => VOCABULARY.keys.has(member) || member === `${stemOf(name)}id`);
     if (items.some((members) => members.some((member) => !VOCABULARY.keys.has(member))))
-      lists.set(name, (lists.get(name) ?? true) && items.every(isKeyed));
+      lists.set(
+        name,
+        (lists.get(name) ?? items[0] ?? []).filter((member) => items.every((members) => members.includes(member))),
+      );
     for (const [member, inner] of Object.entries(value)) noteLists(inner, member);
   }
   for (const { samples } of endpoints.filter((endpoint) => !isRead(endpoint)))
@@ -35,7 +36,7 @@ export function sentBy(endpoints: readonly Endpoint[]): Sent {
   return {
     values: textsOf(requests),
     inPaths: textsOf(requests.map(({ path }) => path)),
-    lists: new Set([...lists].flatMap(([name, isKeyed]) => (isKeyed ? [name] : []))),
+    lists,
   };
 }
 
@@ -53,7 +54,9 @@ function isInnerList(places: readonly Place[], sent: Sent): boolean {
   const shared = rows.map(([, seen]) => uniqueBy(seen, ({ parent }) => parent?.key)).filter((seen) => seen.length > 1);
   if (shared.length > 0) return share(shared, differ) > 0.5;
   const isAddressed = rows.some(([key = '']) => !isInteger(key) && sent.inPaths.has(key));
-  return !isAddressed && places.some((place) => sent.lists.has(memberSteps(place).at(-1) ?? ''));
+  const isKeyedByClient = (place: Place): boolean =>
+    !!sent.lists.get(memberSteps(place).at(-1) ?? '')?.includes(squash(place.keySteps[0] ?? ''));
+  return !isAddressed && places.some(isKeyedByClient);
 }
 
 /** An object that has an id but belongs to one row, and is never asked for, is only a part of that row. */

@@ -29,8 +29,8 @@ export interface Shown {
   spelling?: Transform;
   /** A time is spelled as this one is, and not as it is stored. */
   clockLike?: string | number;
-  /** An empty list comes as null. */
-  nullWhenEmpty?: boolean;
+  /** What stands for an empty list. */
+  whenEmpty?: Expression;
   /** It repeats the key of the row that embeds this one. */
   ofHolder?: boolean;
   /** It belongs to a receipt, and not to the row. */

@@ -12,7 +12,6 @@ import { isWrapped, wrapperOf } from './ties.ts';
 export type Members = Map<Place, Map<string, Shown>>;
 
 const NOTHING: Expression = { kind: 'first', of: [] };
-const NULL: Expression = { kind: 'const', value: null };
 
 /** The levels of a tree are shown alike, however deep it grows. */
 function isBranch(place: Place): boolean {
@@ -57,8 +56,8 @@ export function expressMember(shown: Shown, leaf: (shown: Shown) => Expression):
   if (constant !== undefined) return { kind: 'const', value: constant };
   let expression: Expression = spelling ? { kind: 'transform', name: spelling, of: leaf(shown) } : leaf(shown);
   if (shown.clockLike !== undefined) expression = { kind: 'clock', like: shown.clockLike, of: expression };
-  if (shown.nullWhenEmpty)
-    expression = { kind: 'first', of: [{ kind: 'transform', name: 'unless_blank', of: expression }, NULL] };
+  if (shown.whenEmpty)
+    expression = { kind: 'first', of: [{ kind: 'transform', name: 'unless_blank', of: expression }, shown.whenEmpty] };
   if (stale) expression = { kind: 'former', of: expression };
   if (echo) expression = { kind: 'first', of: [{ kind: 'arg', at: echo.at }, echo.unsent ?? expression] };
   if (structure) {

@@ -6,13 +6,14 @@ import {
   isIncidental,
   pathsUsed,
   sameValue,
+  stemOf,
   summarise,
   textOf,
   type Value,
   VOCABULARY,
   wordsOf,
 } from '@rea/environment-engine/internal';
-import { getMember } from '@rea/evidence-core';
+import { childPointer, getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import { rowExpressions } from '../invariants/examples.ts';
 import { constant, unsure } from '../rules/columns.ts';
@@ -127,6 +128,15 @@ const fromParent: DefaultRule = ({ field, cases, values }) => {
   );
   const isNumber = source !== undefined && hasWord(source, VOCABULARY.numberings);
   return isNumber ? { kind: 'field', path: [source], scope: index } : undefined;
+};
+
+/** A term of the query that is named for the field, as in `POST /comments?post=3`. */
+const fromQuery: DefaultRule = ({ field, cases, values }) => {
+  const name = Object.keys(cases[0]?.change.request.args.query ?? {}).find((one) => stemOf(one) === stemOf(field));
+  if (name === undefined) return undefined;
+  const of: Expression = { kind: 'arg', at: childPointer('/query', name) };
+  const rule: Expression = typeof values[0] === 'number' ? { kind: 'transform', name: 'to_number', of } : of;
+  return cases.every(({ context }, index) => evaluate(rule, context) === values[index]) ? rule : undefined;
 };
 
 const sentObject: DefaultRule = ({ cases, values }) => sentObjectRule(cases, values);
@@ -251,6 +261,7 @@ export const DEFAULT_RULES = [
   timeAhead,
   timeOfCall,
   serial,
+  fromQuery,
   asInEveryRow,
   fromParent,
   numberedUnderParent,

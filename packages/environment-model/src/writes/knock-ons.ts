@@ -1,10 +1,19 @@
-import { type Expression, hasWord, sameValue, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import {
+  calculate,
+  type Expression,
+  hasWord,
+  resolveScope,
+  sameValue,
+  type Value,
+  VOCABULARY,
+} from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import { History } from '../history/history.ts';
 import { Life } from '../history/life.ts';
 import { isAmount } from '../invariants/aggregate-candidates.ts';
 import { type Change, type Operation } from '../operations/operation.ts';
-import { columnsOf, constant, matches, unsure, varies, type Wanted } from '../rules/columns.ts';
+import { columnsOf, constant, fieldOf, matches, unsure, varies, type Wanted } from '../rules/columns.ts';
+import { sourceName } from '../rules/explain.ts';
 import type { Entity } from '../types/entity.ts';
 import { countUpTo, spread } from '../values/collections.ts';
 import { holdsTelling, isClock, isRandom } from '../values/values.ts';
@@ -35,16 +44,29 @@ function knockOnsOf(history: History, under: ReadonlyMap<Life, Change[]>, field:
   );
 }
 
-function ruleFor(history: History, seen: readonly KnockOn[]): Expression | undefined {
+function ruleFor(history: History, field: string, seen: readonly KnockOn[]): Expression | undefined {
   const [first] = seen;
   if (!first || seen.every(({ before, after }) => sameValue(before, after))) return undefined;
   if (seen.every(({ change, after }) => isClock(after) && isTimeOf(change.sample, after)))
     return clockLike(first.after);
   const wanted: Wanted = new Map(seen.map(({ after }, index) => [index, after]));
-  const contexts = seen.map(({ change }) => history.context(change.sample.time, change.request));
-  const sent = holdsTelling(first.after)
-    ? columnsOf(requestExpressions(contexts), contexts).find((column) => matches(column, wanted))
-    : undefined;
+  const contexts = seen.map(({ change: { sample, request, operation } }) => {
+    const context = history.context(sample.time, request);
+    return { ...context, scope: resolveScope(context, operation.route.scope) };
+  });
+  const columns = columnsOf(requestExpressions(contexts), contexts);
+  const amounts = columns.filter(
+    ({ expression }) => typeof first.after === 'number' && !/id$/i.test(sourceName(expression)),
+  );
+  for (const operator of ['minus', 'plus'] as const) {
+    const right = amounts.find(
+      ({ values }) =>
+        seen.every(({ before, after }, index) => calculate(operator, before, values[index]) === after) &&
+        values.some((value) => Math.abs(Number(value)) > 1),
+    );
+    if (right) return { kind: 'arithmetic', operator, left: fieldOf(field), right: right.expression };
+  }
+  const sent = holdsTelling(first.after) ? columns.find((column) => matches(column, wanted)) : undefined;
   if (sent) return sent.expression;
   const isFixed = !varies(wanted) && !isAmount(first.after) && !isClock(first.after) && !isRandom(first.after);
   // It may depend on the parent's other children, or on what was sent.
@@ -70,7 +92,9 @@ export function learnKnockOns(history: History, entity: Entity, operations: read
       const under = changesUnder(history, spread(changes, MOST_CASES), via);
       const sets = fields.flatMap((field): [string, Expression][] => {
         const rule =
-          under.size === 0 || isExplained(field) ? undefined : ruleFor(history, knockOnsOf(history, under, field));
+          under.size === 0 || isExplained(field)
+            ? undefined
+            : ruleFor(history, field, knockOnsOf(history, under, field));
         return rule ? [[field, rule]] : [];
       });
       if (sets.length > 0) (write.touches ??= []).push({ via, sets: Object.fromEntries(sets) });

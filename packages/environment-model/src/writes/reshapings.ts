@@ -22,7 +22,7 @@ export function reshapingTo(entity: Entity, field: string, uses: readonly Use[])
   const held = valuesOf(entity, field).flatMap(objectsIn);
   // A value that differs from row to row was worked out, and is no default.
   const isDefault = ([name, value]: (typeof added)[number]): boolean =>
-    !holdsTelling(value) || share(held, (one) => sameValue(getMember(one, name), value)) > 0.5;
+    (!holdsTelling(value) && !/id$/i.test(name)) || share(held, (one) => sameValue(getMember(one, name), value)) > 0.5;
   const adds = Object.fromEntries(added.toReversed());
   return {
     field,

@@ -5,6 +5,8 @@ const ISO = /^\d{4}-\d\d-\d\d(?:([T ])\d\d:\d\d(:\d\d)?(?:\.(\d+))?( ?(?:Z|UTC|(
 const HTTP_DATE = /^\w{3}, \d\d \w{3} \d{4} \d\d:\d\d:\d\d GMT$/;
 /** Seconds, milliseconds, microseconds or nanoseconds, from 2014 to 2036. */
 const EPOCH = /^(1[4-9]|20)\d{8}(\d{3}){0,3}(\.\d+)?$/;
+/** Such a text is far more often an id than a time to the nanosecond. */
+const SNOWFLAKE = /^\d{19}(?<!00000)$/;
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 
 const perMillisecond = (epoch: string): number => 10 ** ((epoch.split('.')[0] ?? '').length - 13);
@@ -14,6 +16,7 @@ export function instantOf(value: Value): number | undefined {
   if (typeof value !== 'string' && typeof value !== 'number') return undefined;
   const text = String(value);
   if (text.length < 10 || text.length > 64) return undefined;
+  if (typeof value === 'string' && SNOWFLAKE.test(text)) return undefined;
   if (EPOCH.test(text)) return Number(text) / perMillisecond(text);
   const iso = ISO.exec(text);
   if (!iso && !HTTP_DATE.test(text)) return readDate(text);

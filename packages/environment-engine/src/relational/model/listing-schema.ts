@@ -37,8 +37,11 @@ export type Order = Static<typeof OrderSchema>;
 
 /** What a term of a query means. */
 export const ReadingSchema = Type.Union([
-  /** With `as_asked`, rows come in the order of the term's values. */
-  Kind('filter', { path: TextListSchema, operator: OperatorSchema, as_asked: Flag }),
+  /**
+   * With `as_asked`, rows come in the order of the term's values. With `below`, a value names a row of a tree, and
+   * stands also for all that lead up to it by that reference.
+   */
+  Kind('filter', { path: TextListSchema, operator: OperatorSchema, as_asked: Flag, below: OptionalText }),
   Kind('search', { paths: Type.Array(TextListSchema), words: Flag, prefixes: Flag, exact_case: Flag }),
   /** Each value stands for conditions of its own, as in `view=unread`. */
   Kind('choice', {

@@ -31,6 +31,7 @@ export const VOCABULARY = {
   sideloads: list('included includes linked related references embedded'),
   created: list('created create creation inserted added joined ctime'),
   updated: list('updated update modified changed edited mtime write modification'),
+  times: list('date day time datetime timestamp'),
   deadlines: list('expire expires expiry expiration expired until deadline due'),
   activity: list('activity seen access accessed login heartbeat polled visit visited'),
   counts: list('count total num number size length nb occurrences'),
@@ -68,6 +69,8 @@ export const VOCABULARY = {
   pagings: list('pagination paging pager pageinfo'),
   /** Terms that turn a list into a summary of it. */
   summaries: list('aggregate groupby'),
+  /** Reads that give figures over the whole application. */
+  overviews: list('dashboard overview summary stats statistics'),
   /** Members in which an answer tells how long it took. */
   timings: list('took time duration elapsed latency runtime ms millis'),
   cacheBusters: list('t ts cb nocache cachebust cachebuster timestamp rand random nonce'),

@@ -32,7 +32,20 @@ type Test = (row: Row) => boolean;
 
 const isBlank = (values: JsonValue[]): boolean => values.every((value) => value === '');
 
-function testOf(reader: Reader, { term, reading }: ReadTerm, rows: readonly Row[]): Test | undefined {
+function withBranches(
+  reader: Reader,
+  type: string,
+  { path: [field = ''], below }: Extract<Reading, { kind: 'filter' }>,
+  values: JsonValue[],
+): JsonValue[] {
+  const tree = below === undefined ? undefined : getMember(typeNamed(reader, type).references, field)?.type;
+  if (tree === undefined || below === undefined) return values;
+  const keys = new Set(values.map(textOf));
+  for (const key of keys) for (const child of reader.world.where(tree, below, key)) keys.add(child.key);
+  return [...keys];
+}
+
+function testOf(reader: Reader, type: string, { term, reading }: ReadTerm, rows: readonly Row[]): Test | undefined {
   const { values } = term;
   if (reading.kind === 'choice') {
     const conditions =
@@ -54,19 +67,22 @@ function testOf(reader: Reader, { term, reading }: ReadTerm, rows: readonly Row[
   const { patterns, isExact } = patternsOf(term);
   const takesPatterns = /^(contains|lacks)/.test(reading.operator);
   if (takesPatterns && !isExact) reader.doubts.push(`the regular expression in ${term.name} is not understood`);
-  const test = meets(reader, { ...reading, values: takesPatterns ? patterns : values });
+  const test = meets(reader, {
+    ...reading,
+    values: takesPatterns ? patterns : withBranches(reader, type, reading, values),
+  });
   const open = isBlank(values) || values[0] === null || VOCABULARY.wildcards.has(textOf(values[0]).toLowerCase());
   return open && reading.operator !== 'ne' && !reading.operator.endsWith('null') && !rows.some(test) ? undefined : test;
 }
 
 function testsOf(
   reader: Reader,
-  { terms, listing: { filter, more_filters = [] } }: Query,
+  { type, terms, listing: { filter, more_filters = [] } }: Query,
   rows: readonly Row[],
 ): { asked: Test[]; standing: Test[] } {
   const groups = new Map<unknown, Test[]>();
   for (const read of terms) {
-    const test = testOf(reader, read, rows);
+    const test = testOf(reader, type, read, rows);
     const group = read.term.group ?? read;
     if (test) groups.set(group, [...(groups.get(group) ?? []), test]);
   }

@@ -1,6 +1,8 @@
 import { getMember } from '@rea/evidence-core';
 import { type Reader, typeNamed } from '../expressions/context.ts';
+import { instantOf } from '../expressions/generated.ts';
 import type { Operator, Reading } from '../model/listing-schema.ts';
+import type { EntityType } from '../model/type-schema.ts';
 import { fieldsNamed, hasStep, hasWord, lastStep, squash, stemOf, wordsOf } from '../names/names.ts';
 import { OPERATORS, VOCABULARY } from '../names/vocabulary.ts';
 import { type Term, textOf } from '../request/terms.ts';
@@ -11,6 +13,7 @@ import { unwrapToken } from './tokens.ts';
 const MOST_WORDS = 24;
 
 type Types = Pick<Reader, 'types'>;
+type Filter = Extract<Reading, { kind: 'filter' }>;
 
 /** The paths from a type that a name may stand for, such as `company.name` or `author__email`, the closest first. */
 export function pathsNamed(model: Types, typeName: string, name: string, depth = 0): string[][] {
@@ -97,7 +100,26 @@ const NEIGHBOURS: Partial<Record<Operator, Operator[]>> = {
   lte: ['lt', 'until'],
 };
 
-function filterReadings(model: Types, type: string, { name }: Term): Reading[] {
+/** The reference to their parents, where the rows that a field leads to form a tree. */
+function parentInTree(model: Types, type: string, [field = '']: string[]): string | undefined {
+  const { type: tree, by } = getMember(typeNamed(model, type).references, field) ?? {};
+  const references = tree === undefined || by !== undefined ? {} : typeNamed(model, tree).references;
+  return Object.entries(references).find(([, other]) => other.type === tree && !other.many)?.[0];
+}
+
+/** `from_date` and `until` do not say which of a row's times they bound. */
+function timeBounds({ fields }: EntityType, { name, values }: Term): Filter[] {
+  const [word = '', ...others] = wordsOf(lastStep(name)).filter((one) => !VOCABULARY.times.has(one));
+  const operator = OPERATORS.get(word);
+  if (!operator || !/^[gl]te?$/.test(operator) || others.length > 0 || instantOf(values[0]) === undefined) return [];
+  const times = [VOCABULARY.times, VOCABULARY.created, VOCABULARY.updated].flatMap((words) =>
+    fields.filter((field) => hasWord(field, words)),
+  );
+  return [...new Set(times)].map((field) => ({ kind: 'filter', path: [field], operator }));
+}
+
+function filterReadings(model: Types, type: string, term: Term): Reading[] {
+  const { name } = term;
   const steps = name.split('.');
   const names = steps.map((_, start) => steps.slice(start).join('.'));
   const first = steps.findIndex((step) => !VOCABULARY.filters.has(squash(step)));
@@ -105,17 +127,23 @@ function filterReadings(model: Types, type: string, { name }: Term): Reading[] {
   const inner = steps.findLastIndex((step) => VOCABULARY.filters.has(squash(step))) + 1;
   const found = [...names.slice(0, Math.max(first + 2, inner + 1, 2)), ...coined]
     .flatMap(splits)
-    .flatMap(({ subject, operator = 'eq' }) =>
+    .flatMap(({ subject, operator = 'eq' }): Filter[] =>
       pathsNamed(model, type, subject)
         .flatMap((path) => withLabels(model, type, path))
         .map((path) => ({ kind: 'filter' as const, path, operator })),
     );
   const bound = VOCABULARY.keyBounds.get(squash(lastStep(name)));
   if (bound) found.push({ kind: 'filter', path: [typeNamed(model, type).key], operator: bound });
+  found.push(...timeBounds(typeNamed(model, type), term));
   const others = found.flatMap((filter) =>
     (NEIGHBOURS[filter.operator] ?? []).map((operator) => ({ ...filter, operator })),
   );
-  return [...found, ...others];
+  const inBranches = found.flatMap((filter): Filter[] => {
+    const below =
+      filter.operator === 'eq' && filter.path.length === 1 ? parentInTree(model, type, filter.path) : undefined;
+    return below === undefined ? [] : [{ ...filter, below }];
+  });
+  return [...found, ...others, ...inBranches];
 }
 
 function pagingReadings(word: string, text: string): Reading[] {

@@ -50,7 +50,11 @@ function takeInputs(transaction: Transaction, draft: Draft, write: Write): void 
         ? make(transaction, reference, { [makes_by]: value })
         : adopt(transaction, reference, value);
     const value = applyInput(transaction.context(), draft.type, sent, getMember(draft.fields, field), unknown);
-    draft.set(field, value, sent.input.unsure || (sent.input.mode !== undefined && draft.unsure.includes(field)));
+    // A form sends a new `author_id` beside the `author` that it read.
+    const isStale =
+      !sent.input.mode && draft.assigned.has(field) && sameValue(value, getMember(draft.before?.fields ?? {}, field));
+    if (!isStale)
+      draft.set(field, value, sent.input.unsure || (sent.input.mode !== undefined && draft.unsure.includes(field)));
   }
 }
 
