@@ -6,6 +6,7 @@ import {
   pathsUsed,
   textOf,
   VOCABULARY,
+  wordsOf,
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
@@ -23,6 +24,10 @@ import { inheritedRule } from './inherited.ts';
 import { provesRule, RowSearch } from './row-search.ts';
 
 const MOST_LIVES = 100;
+
+/** `updated_at` and `updateBy` follow every write, whatever it changes. */
+const isOfLastWrite = (field: string): boolean =>
+  VOCABULARY.updated.has(wordsOf(field).find((word) => word !== 'last') ?? '');
 
 export interface RowRules {
   /** How fields follow from what clients send. None rests on itself. */
@@ -65,7 +70,7 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
     const columns = search.columnsFor(field, isUsable);
     if (isClock(first))
       return (
-        stampRule(field, checked, choices) ??
+        (isOfLastWrite(field) ? undefined : stampRule(field, checked, choices)) ??
         search.find(
           field,
           columns.filter(
@@ -93,7 +98,8 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
     const wanted = wantedOf(checked, field);
     const [first] = wanted.values();
     if (typeof first === 'boolean' || (typeof first === 'string' && choices.some(([on]) => on === field))) {
-      const sources = varies(wanted) ? fields.filter((one) => isUsable(one) && !isStamp(one)) : [];
+      const sources =
+        varies(wanted) && !isOfLastWrite(field) ? fields.filter((one) => isUsable(one) && !isStamp(one)) : [];
       return (
         flagRule(
           field,

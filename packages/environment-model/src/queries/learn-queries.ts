@@ -13,6 +13,7 @@ import { type Hypothesis, pageUnder, score, withDefaults, withReading } from './
 import { fittingOrders } from './orders.ts';
 import {
   askedOrderReadings,
+  exclusionReadings,
   firstReading,
   fruitlessReadings,
   inertReading,
@@ -79,6 +80,7 @@ function fitTerm(uses: TermUses, hypothesis: Hypothesis): Hypothesis {
     () => [hypothesis.readings.get(uses.name) ?? []].flat(),
     tokenReadings,
     observedReadings,
+    exclusionReadings,
     askedOrderReadings,
     fruitlessReadings,
     searchReadings,

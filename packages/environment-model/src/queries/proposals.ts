@@ -83,13 +83,6 @@ export function observedReadings({ history, entity, name, cases }: TermUses): Re
         : [],
     ),
   );
-  // An operator that no word list has may leave out the rows that hold the values.
-  const words = wordsOf(name);
-  const exclusions = unique(
-    [words.slice(0, -1), words.slice(0, -2), words.slice(1)].flatMap((subject) =>
-      subject.length > 0 ? fieldsNamed(subject.join('_'), entity.type.fields) : [],
-    ),
-  ).map((field): Reading => ({ kind: 'filter', path: [field], operator: 'ne' }));
   const paging: Reading[] = [
     { kind: 'limit' },
     { kind: 'offset' },
@@ -101,8 +94,20 @@ export function observedReadings({ history, entity, name, cases }: TermUses): Re
     { kind: 'cursor' },
     { kind: 'cursor', inclusive: true },
     ...filters.slice(0, 12),
-    ...exclusions,
   ];
+}
+
+/** A sign or a word that no list has, as in `-status` or `must_not`, may leave out the rows that hold the values. */
+export function exclusionReadings(uses: TermUses): Reading[] {
+  const words = wordsOf(uses.name);
+  const subjects = [words.slice(0, -1), words.slice(0, -2), words.slice(1), words.slice(-1)];
+  const paths = [
+    ...namedReadings(uses).flatMap((reading) => (reading.kind === 'filter' ? [reading.path] : [])),
+    ...subjects.flatMap((subject) => fieldsNamed(subject.join('_'), uses.entity.type.fields)).map((field) => [field]),
+  ];
+  return uniqueBy(paths)
+    .slice(0, 4)
+    .map((path) => ({ kind: 'filter', path, operator: 'ne' }));
 }
 
 /** Where the search starts. Two filters that only come together must both be right before either can show it. */

@@ -86,8 +86,11 @@ export function valueByValueReadings({ history, entity, name, cases }: TermUses,
   const plain = choices.flatMap(([value, [condition]]) =>
     condition?.operator === 'eq' && textOf(condition.values[0]) === value ? [condition] : [],
   );
-  const usual = present?.kind === 'filter' ? present : plain.length > 1 ? plain[0] : undefined;
-  const otherwise = usual && { otherwise: { path: usual.path, operator: usual.operator } };
+  const usual = present?.kind === 'filter' ? present : plain[0];
+  const isProved = present?.kind === 'filter' ? wrong.length < byValue.length : plain.length > 1;
+  const otherwise = usual && {
+    otherwise: { path: usual.path, operator: usual.operator, ...(!isProved && { unsure: true }) },
+  };
   return [
     {
       kind: 'choice',

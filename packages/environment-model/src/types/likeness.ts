@@ -1,4 +1,4 @@
-import { isUuid, squash, stemOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { isUuid, squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { canonicalJson, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import { collectionOf } from '../routes/endpoints.ts';
 import { best, groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
@@ -150,6 +150,16 @@ export function overlap(a: Profile, b: Profile): number {
   return share([...small.members], (name) => large.members.has(name));
 }
 
+/** What all the rows of a list say that they are, where that is what their collection is called. */
+function kindOfAll({ place: { occurrences, endpoint } }: Profile): string | undefined {
+  const noun = stemOf(endpoint.nouns.at(-1) ?? '');
+  const saysSo = ({ object }: Occurrence): boolean =>
+    Object.entries(object).some(
+      ([name, value]) => VOCABULARY.kinds.has(squash(name)) && stemOf(textOf(value)) === noun,
+    );
+  return spread(occurrences, 20).every(saysSo) ? noun : undefined;
+}
+
 /** Whether each group has a list of its own, with other rows and with members that the other never shows. */
 function areUnlikeCollections(first: readonly Profile[], second: readonly Profile[]): boolean {
   const [a, b] = [first, second].map((group) =>
@@ -159,6 +169,8 @@ function areUnlikeCollections(first: readonly Profile[], second: readonly Profil
     ),
   );
   if (!a || !b || collectionOf(a.place.endpoint) === collectionOf(b.place.endpoint)) return false;
+  const [kind, otherKind] = [a, b].map(kindOfAll);
+  if (kind !== undefined && otherKind !== undefined && kind !== otherKind) return true;
   const exceeds = (one: Profile, group: readonly Profile[]): boolean =>
     [...one.members].some((name) => !group.some(({ members }) => members.has(name)));
   const sharesRow = first.some((one) =>

@@ -1,11 +1,32 @@
-import { type Input, rounded, sameValue, textOf } from '@rea/environment-engine/internal';
-import type { Entity } from '../types/entity.ts';
+import { type Input, rounded, sameValue, textOf, type Value } from '@rea/environment-engine/internal';
+import { isJsonObject } from '@rea/evidence-core';
+import { type Entity, valuesOf } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
+import { memberAt } from '../types/keys.ts';
 import { uniqueBy } from '../values/collections.ts';
 import { isBlank, isInteger, isNever } from '../values/values.ts';
 import type { Use } from './cases.ts';
 
-/** The inputs that would store what each use left in a field: at a rate, with a value of its own for null, or by a table. */
+/** The inputs that turn an object into a list of names and values, or such a list into an object. */
+function pairingsOf(entity: Entity, field: string, pairs: readonly (readonly [Value, Value])[]): Input[] {
+  const [item] = pairs.flatMap((both) => (both.some(isJsonObject) ? both.filter(Array.isArray).flat() : []));
+  const [one, other, ...more] = Object.keys(isJsonObject(item) ? item : {});
+  if (one === undefined || other === undefined || more.length > 0) return [];
+  const isSortedBy = (name: string): boolean =>
+    valuesOf(entity, field).every((list) => {
+      const names = Array.isArray(list) ? list.map((entry) => textOf(memberAt(entry, [name]))) : [];
+      return sameValue(names, names.toSorted());
+    });
+  return [
+    [one, other],
+    [other, one],
+  ].map(([name = '', value = '']) => ({
+    field,
+    pairs: { name, value, ...(isSortedBy(name) && { by_name: true }) },
+  }));
+}
+
+/** The inputs that would store what each use left in a field: as pairs, at a rate, with a value of its own for null, or by a table. */
 export function conversionsTo(entity: Entity, field: string, uses: readonly Use[]): Input[] {
   const pairs = uses.flatMap(({ writeCase, value }) => {
     const after = writeCase.after(field)?.value;
@@ -19,6 +40,7 @@ export function conversionsTo(entity: Entity, field: string, uses: readonly Use[
     enumerations(entity).some(([name]) => name === field) &&
     odd.every(([value, held]) => typeof value !== 'object' && !(isInteger(value) && isInteger(held)));
   return [
+    ...pairingsOf(entity, field, pairs),
     ...(odd.length > 0 && odd.every(([value]) => isBlank(value)) && (isBlank(stored) || isNever(stored))
       ? [{ field, table }]
       : []),

@@ -67,10 +67,9 @@ const emptyAggregate: DefaultRule = ({ history, entity, field, cases, older }) =
     life.sightings.filter(({ sample, cells }) => sample === change.sample && cells.has(field)),
   );
   const [value, ...others] = uniqueBy(answered.map(({ cells }) => cells.get(field)));
-  const isSpawned = history.sideEffects.some(
-    ({ life, cause }) => life.entity.name === aggregate.type && cause.entity === entity && cause.kind === 'create',
-  );
-  if (answered.length > 0 && others.length === 0 && !isSpawned) return constant(value);
+  const births = new Set((history.lives.get(aggregate.type) ?? []).map(({ born }) => born));
+  const hasChildrenAtOnce = cases.some(({ life }) => births.has(life.born) && aggregate.type !== entity.name);
+  if (answered.length > 0 && others.length === 0 && !hasChildrenAtOnce) return constant(value);
   const empty = summarise(history.context(-1), aggregate, []);
   return constant(empty === 0 && typeof older[0] === 'string' ? '0' : empty);
 };

@@ -39,16 +39,23 @@ export type Order = Static<typeof OrderSchema>;
 export const ReadingSchema = Type.Union([
   /**
    * With `as_asked`, rows come in the order of the term's values. With `below`, a value names a row of a tree, and
-   * stands also for all that lead up to it by that reference.
+   * stands also for all that lead up to it by that reference. `joint` is what sets several values apart, where that is no comma.
    */
-  Kind('filter', { path: TextListSchema, operator: OperatorSchema, as_asked: Flag, below: OptionalText }),
+  Kind('filter', {
+    path: TextListSchema,
+    operator: OperatorSchema,
+    as_asked: Flag,
+    below: OptionalText,
+    joint: OptionalText,
+  }),
   Kind('search', { paths: Type.Array(TextListSchema), words: Flag, prefixes: Flag, exact_case: Flag }),
   /** Each value stands for conditions of its own, as in `view=unread`. */
   Kind('choice', {
     choices: Type.Record(Type.String(), Type.Array(ConditionSchema)),
     /** What any other value is guessed to stand for. */
     presumed: Type.Optional(Type.Array(ConditionSchema)),
-    otherwise: Type.Optional(Type.Object({ path: TextListSchema, operator: OperatorSchema }, CLOSED)),
+    /** The filter by any other value. It is `unsure` where few recorded values, or none, were read so. */
+    otherwise: Type.Optional(Type.Object({ path: TextListSchema, operator: OperatorSchema, unsure: Flag }, CLOSED)),
   }),
   /** `named` holds the values whose order their spelling does not give. */
   Kind('sort', {
@@ -63,8 +70,9 @@ export const ReadingSchema = Type.Union([
   Kind('limit', { zero_is_none: Flag }),
   /** With `wrapped`, here and for a cursor, the value is somewhere inside a base64 token. `tokens` are opaque ones. */
   Kind('offset', { from_one: Flag, wrapped: Flag, tokens: Type.Optional(Type.Record(Type.String(), CountSchema)) }),
-  Kind('end', {}),
-  Kind('range', {}),
+  Kind('end', { inclusive: Flag }),
+  /** An offset and a second number: the place of the last row, unless it is a `limit`, or the `end` past that row. */
+  Kind('range', { second: Type.Optional(OneOf(['limit', 'end'])) }),
   Kind('page', { first: CountSchema }),
   /** The page begins after the row with this key, or at it. */
   Kind('cursor', { inclusive: Flag, wrapped: Flag }),

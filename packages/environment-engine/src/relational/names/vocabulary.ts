@@ -106,8 +106,8 @@ export const VOCABULARY = {
     'limit perpage pagesize size count take top first max maxresults rows per pagelimit itemsperpage length n pagelength limitpagelength maxrecords',
   ),
   offset: list('offset skip start from startrow startat startindex first limitstart'),
-  end: list('end endrow'),
-  range: list('range'),
+  end: list('end endrow to stop'),
+  range: list('range slice'),
   page: list('page pagenumber pageno pagenum pageindex p number currentpage current'),
   cursor: list('cursor after startingafter pagetoken nexttoken marker afterid next'),
   sort: list(
@@ -117,7 +117,7 @@ export const VOCABULARY = {
     'order direction dir sortorder sortdirection sortdir orderdirection descending desc reverse sortdesc',
   ),
   ascendingFlags: list('ascending asc isasc sortasc sortascending'),
-  descendingFlags: list('descending desc reverse isdesc sortdesc sortdescending orderdesc'),
+  descendingFlags: list('descending desc reverse reversed invert isdesc sortdesc sortdescending sortreverse orderdesc'),
   descending: list('desc descending descend down -1 true'),
   ascending: list('asc ascending ascend up 1 false'),
   search: list(
@@ -130,7 +130,7 @@ export const VOCABULARY = {
   expand: list('expand extend embed include includes populate with relations join'),
   /** Steps of a term's name that say only that it is a filter. */
   filters: list(
-    'filter filters filtermodel where selector labelselector fieldselector query q params input json criteria conditions variables by args kwargs domain jql cql filterbyformula',
+    'filter filters filtermodel where selector labelselector fieldselector query q params input json criteria conditions variables by args kwargs domain jql cql filterbyformula fq queries',
   ),
   and: list('and'),
   or: list('or'),
@@ -159,7 +159,7 @@ export const VOCABULARY = {
   ]),
   /** The members of a filter that is written as an object. */
   clauseField: list('field fieldname column property attribute key name col colid id'),
-  clauseOperator: list('op operator operation comparator comparison condition type opr'),
+  clauseOperator: list('op operator operation comparator comparison condition type opr method'),
   clauseValue: list('value values val filter'),
   connect: list('connect add attach link assign append'),
   disconnect: list('disconnect remove detach unlink unassign'),
@@ -172,10 +172,10 @@ const SPELLINGS: Record<Operator, string> = {
   ne: 'ne neq != <> ! out not nin notin noteq notequals notany none hasnone noneof exclude isnot',
   all: 'all allof hasevery cs',
   gt: 'gt > after greaterthan above higherthan greater',
-  gte: 'gte ge gteq >= min from since start greaterthanorequal greaterorequal',
+  gte: 'gte ge gteq >= min low from since start begin greaterthanorequal greaterorequal',
   lt: 'lt < before lessthan below lowerthan less',
-  lte: 'lte le lteq <= max to until end lessthanorequal lessorequal',
-  between: 'between range btw inrange',
+  lte: 'lte le lteq <= max high to until end lessthanorequal lessorequal',
+  between: 'between range btw inrange ><',
   contains:
     'contains icontains containsi like ilike ~ match matches regex regexp @= search includes substring cont co ct containing',
   contains_exactly: '',

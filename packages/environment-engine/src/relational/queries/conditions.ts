@@ -39,7 +39,8 @@ function ordered(test: (order: number) => boolean): Test {
 
 function equal(held: JsonValue, wanted: JsonValue): boolean {
   if (held === wanted) return true;
-  if (typeof held === 'boolean') return held === isTrue(wanted) && /^(true|false|1|0|yes|no)$/i.test(textOf(wanted));
+  if (typeof held === 'boolean')
+    return held === isTrue(wanted) && /^(true|false|1|0|yes|no|y|n)$/i.test(textOf(wanted));
   return typeof held === 'number'
     ? wanted !== '' && wanted !== null && held === Number(wanted)
     : textOf(held) === textOf(wanted);
@@ -47,12 +48,16 @@ function equal(held: JsonValue, wanted: JsonValue): boolean {
 
 export function isTrue(value: Value): boolean {
   if (typeof value === 'boolean') return value;
-  return /^(true|1|yes|on|)$/i.test(textOf(value));
+  return /^(true|1|yes|y|on|)$/i.test(textOf(value));
 }
+
+const unquoted = (text: string): string => text.replace(/^"(.*)"$/s, '$1');
 
 function listed(values: JsonValue[]): JsonValue[] {
   if (!values.some((value) => typeof value === 'string' && /[,|]/.test(value))) return values;
-  return values.flatMap((value): JsonValue[] => (typeof value === 'string' ? value.split(/[,|]/) : [value]));
+  return values.flatMap((value): JsonValue[] =>
+    typeof value === 'string' ? value.split(/[,|]/).map(unquoted) : [value],
+  );
 }
 
 function textual(test: (text: string, part: string) => boolean, fold = true): Test {
@@ -75,10 +80,12 @@ const [gte, lte] = [ordered((order) => order >= 0), ordered((order) => order <= 
 const contains = textual(isLike);
 const starts = textual((text, part) => text.startsWith(part));
 
-/** The two ends of a range are listed, or spelled as `3..7` or `3-7`. */
+const SPAN = /\.\.|[~;]| to |(?<=-\d\d)\/(?=\d{4})/i;
+
+/** The two ends of a range are listed, or spelled as `3..7`, `3-7`, `3~7` or `3 to 7`. */
 const between: Test = (held, wanted) => {
   const text = wanted.length === 1 ? textOf(wanted[0]) : '';
-  const bounds = text.includes('..') ? text.split('..') : /^\d+-\d+$/.test(text) ? text.split('-') : listed(wanted);
+  const bounds = SPAN.test(text) ? text.split(SPAN) : /^\d+-\d+$/.test(text) ? text.split('-') : listed(wanted);
   return gte(held, bounds) && lte(held, bounds.slice(1));
 };
 

@@ -14,12 +14,27 @@ export function directionOf(word: string): boolean | undefined {
   return VOCABULARY.descending.has(spelled) ? true : VOCABULARY.ascending.has(spelled) ? false : undefined;
 }
 
-/** Reads `-name`, `name:desc`, `name desc`, `NAME_DESC` and the like. A bare direction has an empty name. */
+const LONGEST_TOKEN = 200;
+
+/** A sort key without what SQL puts around it: `nulls last`, `lower(…)`, or the one letter that stands for a table. */
+function plainKey(token: string): string {
+  return token
+    .replace(/[ .]nulls ?(first|last)$/i, '')
+    .replace(/\b(?:lower|upper)\(([\w.]+)\)/i, '$1')
+    .replace(/^[a-z]\.(?!(asc|desc)$)/, '');
+}
+
+/** Reads `-name`, `name:desc`, `NAME_DESC`, `desc(name)`, `name:-1` and the like. A bare direction has an empty name. */
 export function readSortToken(token: string): { name: string; descending: boolean | undefined } {
-  const [, sign, signed] = /^([-+ ])(.+)$/.exec(token) ?? [];
+  const key = token.length > LONGEST_TOKEN ? '' : plainKey(token);
+  const [, sign, signed] = /^([-+ ])(.+)$/.exec(key) ?? [];
   if (signed) return { name: signed, descending: sign === '-' };
-  const [, name = '', word] = /^(?:(.+?)[\s:._|-]?)??(asc|desc)(?:ending)?$/i.exec(token) ?? [];
-  return word ? { name, descending: directionOf(word) } : { name: token, descending: undefined };
+  const [, first, inner] = /^(asc|desc)[(:_]([\w.]+)\)?$/i.exec(key) ?? [];
+  if (first && inner) return { name: inner, descending: directionOf(first) };
+  const [, short, mark] = /^([\w.]+):(-?1|a|d)$/.exec(key) ?? [];
+  if (short) return { name: short, descending: mark === '-1' || mark === 'd' };
+  const [, name = '', word] = /^(?:(.+?)[\s:._|([-]?)??(asc|desc)(?:ending)?[)\]]?$/i.exec(key) ?? [];
+  return word ? { name, descending: directionOf(word) } : { name: key || token, descending: undefined };
 }
 
 /** A stable sort of rows that come in stored order. */

@@ -48,9 +48,10 @@ function withBranches(
 function testOf(reader: Reader, type: string, { term, reading }: ReadTerm, rows: readonly Row[]): Test | undefined {
   const { values } = term;
   if (reading.kind === 'choice') {
-    const conditions =
-      getMember(reading.choices, tokensOf(term).join()) ?? (reading.otherwise && [{ ...reading.otherwise, values }]);
-    if (!conditions) reader.doubts.push(`this value of ${term.name} was never recorded`);
+    const chosen = getMember(reading.choices, tokensOf(term).join());
+    const conditions = chosen ?? (reading.otherwise && [{ ...reading.otherwise, values }]);
+    if (!conditions || (!chosen && reading.otherwise?.unsure))
+      reader.doubts.push(`this value of ${term.name} was never recorded`);
     const tests = (conditions ?? reading.presumed ?? []).map((condition) => meets(reader, condition));
     return tests.length > 0 ? (row) => tests.every((test) => test(row)) : undefined;
   }
@@ -65,11 +66,13 @@ function testOf(reader: Reader, type: string, { term, reading }: ReadTerm, rows:
   }
   if (reading.kind !== 'filter') return undefined;
   const { patterns, isExact } = patternsOf(term);
+  const { joint } = reading;
+  const listed = joint ? values.flatMap((value) => textOf(value).split(joint)) : values;
   const takesPatterns = /^(contains|lacks)/.test(reading.operator);
   if (takesPatterns && !isExact) reader.doubts.push(`the regular expression in ${term.name} is not understood`);
   const test = meets(reader, {
     ...reading,
-    values: takesPatterns ? patterns : withBranches(reader, type, reading, values),
+    values: takesPatterns ? patterns : withBranches(reader, type, reading, listed),
   });
   const open = isBlank(values) || values[0] === null || VOCABULARY.wildcards.has(textOf(values[0]).toLowerCase());
   return open && reading.operator !== 'ne' && !reading.operator.endsWith('null') && !rows.some(test) ? undefined : test;
@@ -170,6 +173,12 @@ function numbersIn(term: Term, reading: Reading): number[] {
   const known = reading.kind === 'offset' ? getMember(reading.tokens ?? {}, text) : undefined;
   if (known !== undefined) return [known];
   if (reading.kind === 'offset' && reading.from_one) return [Number(text) - 1];
+  if (reading.kind === 'end' && reading.inclusive) return [Number(text) + 1];
+  if (reading.kind === 'range') {
+    const [from = 0, second] = tokensOf(term).flatMap((token) => token.split(/(?<=\d)[:-]/).map(Number));
+    if (second === undefined) return [from];
+    return [from, reading.second === 'limit' ? from + second - 1 : second - Number(reading.second === 'end')];
+  }
   return ('wrapped' in reading ? wordsInToken(text).filter((word) => /^\d+$/.test(word)) : tokensOf(term)).map(Number);
 }
 

@@ -109,12 +109,20 @@ function parentInTree(model: Types, type: string, [field = '']: string[]): strin
 
 /** `from_date` and `until` do not say which of a row's times they bound. */
 function timeBounds({ fields }: EntityType, { name, values }: Term): Filter[] {
-  const [word = '', ...others] = wordsOf(lastStep(name)).filter((one) => !VOCABULARY.times.has(one));
-  const operator = OPERATORS.get(word);
-  if (!operator || !/^[gl]te?$/.test(operator) || others.length > 0 || instantOf(values[0]) === undefined) return [];
-  const times = [VOCABULARY.times, VOCABULARY.created, VOCABULARY.updated].flatMap((words) =>
-    fields.filter((field) => hasWord(field, words)),
-  );
+  const words = wordsOf(lastStep(name)).filter((one) => !VOCABULARY.times.has(one));
+  const operator = OPERATORS.get(words.at(-1) ?? 'between');
+  if (
+    !operator ||
+    !/^([gl]te?|between)$/.test(operator) ||
+    instantOf(textOf(values[0]).split(/[,/~]/)[0]) === undefined
+  )
+    return [];
+  const times =
+    words.length > 1
+      ? fieldsNamed(words.slice(0, -1).join('_'), fields)
+      : [VOCABULARY.times, VOCABULARY.created, VOCABULARY.updated].flatMap((some) =>
+          fields.filter((field) => hasWord(field, some)),
+        );
   return [...new Set(times)].map((field) => ({ kind: 'filter', path: [field], operator }));
 }
 
@@ -143,19 +151,27 @@ function filterReadings(model: Types, type: string, term: Term): Reading[] {
       filter.operator === 'eq' && filter.path.length === 1 ? parentInTree(model, type, filter.path) : undefined;
     return below === undefined ? [] : [{ ...filter, below }];
   });
-  return [...found, ...others, ...inBranches];
+  const joint = /^[\w-]+?([;~ +._])[\w-]+/.exec(textOf(term.values[0]))?.[1];
+  const split = found.flatMap((filter): Filter[] =>
+    joint && /^(eq|ne|all)$/.test(filter.operator) ? [{ ...filter, joint }] : [],
+  );
+  return [...found, ...split, ...others, ...inBranches];
 }
+
+const RANGES: Reading[] = [{ kind: 'range' }, { kind: 'range', second: 'limit' }, { kind: 'range', second: 'end' }];
 
 function pagingReadings(word: string, text: string): Reading[] {
   const { limit, offset, end, page, range, cursor } = VOCABULARY;
   const readings: Reading[] = [];
-  if (/^(-?\d+|all|)$/.test(text)) {
+  if (/^(-?\d+|all|)$/.test(text) && instantOf(text) === undefined) {
     if (limit.has(word)) readings.push({ kind: 'limit' }, { kind: 'limit', zero_is_none: true });
     if (offset.has(word)) readings.push({ kind: 'offset' }, { kind: 'offset', from_one: true });
-    if (end.has(word)) readings.push({ kind: 'end' });
-    if (range.has(word)) readings.push({ kind: 'range' });
+    if (end.has(word)) readings.push({ kind: 'end' }, { kind: 'end', inclusive: true });
+    if (range.has(word) || VOCABULARY.pagings.has(word)) readings.push(...RANGES);
     if (page.has(word)) readings.push({ kind: 'page', first: 1 }, { kind: 'page', first: 0 });
   }
+  if (/^\d+[,:-]\d+$/.test(text) && [range, limit, VOCABULARY.pagings].some((words) => words.has(word)))
+    readings.push(...RANGES);
   const positions: Extract<Reading, { kind: 'cursor' | 'offset' }>[] = cursor.has(word)
     ? [{ kind: 'cursor' }, { kind: 'cursor', inclusive: true }, { kind: 'offset' }]
     : [];

@@ -18,6 +18,11 @@ function partsOfClause(object: JsonObject): (JsonValue | undefined)[] {
   return [field.slice(field.lastIndexOf(':') + 1), operator, value];
 }
 
+/** A select box sends its whole option, as `{id: 3, label: 'Rye'}`. */
+function chosenIn(item: JsonValue): JsonValue {
+  return isJsonObject(item) ? (item.id ?? item.value ?? item) : item;
+}
+
 /** `{field, operator, value}` or `[field, operator, value]`. */
 export function asClause(value: JsonValue): Clause | undefined {
   const members = isJsonObject(value) && Object.keys(value).length <= 4;
@@ -30,17 +35,25 @@ export function asClause(value: JsonValue): Clause | undefined {
   if (typeof field !== 'string' || typeof operator !== 'string' || operand === undefined) return undefined;
   // Applications coin operators of their own, and an object that names its parts leaves no doubt that it is one.
   const isCoined = members && Object.keys(value).some((name) => /^op/i.test(name)) && /^\w+$/.test(operator);
-  return isCoined || OPERATORS.has(squash(operator)) ? { field, operator, values: [operand].flat() } : undefined;
+  if (!isCoined && !OPERATORS.has(squash(operator))) return undefined;
+  const inner = isJsonObject(operand) ? asClause(operand) : undefined;
+  return inner
+    ? { ...inner, field: `${field}.${inner.field}` }
+    : { field, operator, values: [operand].flat().map(chosenIn) };
 }
 
 /** In a list of filters, `{field, value}` needs no operator. In a map by field, `{operator, value}` needs no field. */
 export function asShortClause(value: JsonValue, steps: readonly string[], at: string): Clause | undefined {
   const { clauseField, clauseOperator, clauseValue, filters } = VOCABULARY;
-  const operand = isJsonObject(value) && Object.keys(value).length <= 3 ? memberIn(value, clauseValue) : undefined;
+  const { filterTo: upTo } = isJsonObject(value) ? value : {};
+  const operand =
+    isJsonObject(value) && Object.keys(value).length <= (upTo === undefined ? 3 : 4)
+      ? memberIn(value, clauseValue)
+      : undefined;
   if (!isJsonObject(value) || operand === undefined || !steps.some((step) => filters.has(squash(step))))
     return undefined;
   const [field, operator] = [memberIn(value, clauseField), memberIn(value, clauseOperator)];
-  const values = [operand].flat();
+  const values = [operand, upTo ?? []].flat();
   if (typeof field === 'string')
     return /\/\d+$/.test(at) && Object.keys(value).length === 2 ? { field, operator: '', values } : undefined;
   return typeof operator === 'string' && OPERATORS.has(squash(operator)) ? { field: '', operator, values } : undefined;

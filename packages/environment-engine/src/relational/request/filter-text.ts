@@ -1,6 +1,7 @@
 import type { JsonValue } from '@rea/evidence-core';
 import { squash } from '../names/names.ts';
 import { OPERATORS } from '../names/vocabulary.ts';
+import { withoutIdioms } from './filter-idioms.ts';
 
 export interface Clause {
   field: string;
@@ -61,11 +62,16 @@ function readDelimited(text: string): Clause[] | undefined {
     : undefined;
 }
 
-/** Reads a filter written as text, such as `age >= 3 && (name ~ "a" || city ~ "a")`. Undefined unless all of it reads. */
-export function readFilterText(text: string): Clause[] | undefined {
-  if (text.length > LONGEST) return undefined;
-  const delimited = readDelimited(text);
-  if (delimited) return delimited;
+const PUNCTUATED = /^[[({"']*([A-Za-z_][\w.]*)[:,|;~="'[\]()]{1,3}(\$?[A-Za-z_]+)[:,|;~="'[\]()]{1,3}(.*?)[\])}"']*$/s;
+
+/** Reads one clause in any other punctuation, with its operator second or first: `name:"like","rye"`, or `like|name|rye`. */
+function readPunctuated(text: string): Clause[] | undefined {
+  const [, first = '', second = '', operand = ''] = PUNCTUATED.exec(text) ?? [];
+  const [field, operator] = OPERATORS.has(squash(second)) ? [first, second] : [second, first];
+  return OPERATORS.has(squash(operator)) ? [{ field, operator, values: [operand] }] : undefined;
+}
+
+function readJoined(text: string): Clause[] | undefined {
   const clauses: Clause[] = [];
   // A comma means "or" in RSQL, and wherever another sign means "and". Elsewhere it does so only within one field.
   const isCommaOr = /=\w*=|[+;]/.test(text);
@@ -88,6 +94,13 @@ export function readFilterText(text: string): Clause[] | undefined {
     position = JOINT.lastIndex;
   }
   return clauses.length > 0 ? clauses : undefined;
+}
+
+/** Reads a filter written as text, such as `age >= 3 && (name ~ "a" || city ~ "a")`. Undefined unless all of it reads. */
+export function readFilterText(text: string): Clause[] | undefined {
+  return text.length > LONGEST
+    ? undefined
+    : (readDelimited(text) ?? readJoined(withoutIdioms(text)) ?? readPunctuated(text));
 }
 
 const QUALIFIER = /(?<=^|\s)(-?)([A-Za-z][\w.-]*):("[^"]*"|[^\s/"]\S*)/g;

@@ -18,7 +18,7 @@ export interface Term {
 }
 
 const OPERATOR_PREFIX =
-  /^(?:\$?((?:not\.)?(?:eq|neq|ne|not|gte?|lte?|i?like|n?in|is|cs|btw|has|contains|startswith|endswith))[.:]|(>=|<=|!=|[<>~:!]))(?=.)/;
+  /^(?:\$?((?:not\.)?(?:eq|neq|ne|not|gte?|lte?|i?like|n?in|is|cs|btw|has|contains|startswith|endswith))(?:[.:]|(?=\(.*\)$))|(>=|<=|><|!=|[<>~:!]|(?:[gl][te]|ne)(?=\d[\d.:TZ-]*$)))(?=.)/;
 
 const ORDERED = /^(.*?) ?\border by (.+)$/i;
 const LONGEST_ORDERED = 2000;
@@ -60,6 +60,8 @@ export function termsOf(root: JsonValue, rootPointer: string): Term[] {
     const filter = whole ?? typed?.clauses;
     if (typed?.words) add(steps, [typed.words], at, group);
     const prefix = rootPointer === '/query' ? OPERATOR_PREFIX.exec(text) : null;
+    // `price>9` has no `=`, and so comes as a name.
+    const inName = text === '' ? /^(\w+)([<>])(.+)$/.exec(steps.at(-1) ?? '') : null;
     if (filter) {
       for (const { field, operator, values, alternative } of filter) {
         add([...steps, field, operator], values, at, alternative === undefined ? group : `${at} ${alternative}`);
@@ -67,7 +69,8 @@ export function termsOf(root: JsonValue, rootPointer: string): Term[] {
     } else if (prefix) {
       const operand = text.slice(prefix[0].length).replace(/^[({](.*)[)}]$/, '$1');
       add([...steps, (prefix[1] ?? prefix[2] ?? '').replace('.', '')], [operand], at, group);
-    } else add(steps, [text], at, group);
+    } else if (inName) add([...steps.slice(0, -1), inName[1] ?? '', inName[2] ?? ''], [inName[3] ?? ''], at, group);
+    else add(steps, [text], at, group);
   }
 
   function walk(value: JsonValue, steps: string[], at: string, group?: string): void {
@@ -79,8 +82,11 @@ export function termsOf(root: JsonValue, rootPointer: string): Term[] {
     if (typeof value === 'string') return addText(value, steps, at, group);
     if (typeof value !== 'object' || value === null) return add(steps, [value], at, group);
     const positional = Array.isArray(value) && isArgumentList(value, steps, at);
+    const joint =
+      Array.isArray(value) && Array.isArray(value[0]) && /^(and|or)$/.test(textOf(value[1])) ? value[1] : undefined;
     for (const [step, child] of Object.entries(value)) {
-      const or = VOCABULARY.or.has(squash(step));
+      if (child === joint) continue;
+      const or = VOCABULARY.or.has(squash(step)) || joint === 'or';
       const silent = or || /^\d+$/.test(step) || VOCABULARY.and.has(squash(step));
       const named = positional && !isJsonObject(child) ? [`${procedure}#${step}`] : silent ? [] : [step];
       walk(child, [...steps, ...named], childPointer(at, step), or ? at : group);

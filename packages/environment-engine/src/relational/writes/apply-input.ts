@@ -1,4 +1,4 @@
-import { getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
+import { byCodePoint, getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import { calculate } from '../expressions/arithmetic.ts';
 import { sameValue } from '../expressions/cells.ts';
 import { type Reader, typeNamed, type Value } from '../expressions/context.ts';
@@ -50,6 +50,17 @@ function reshaped({ adds, drops = [] }: Input, value: JsonValue): JsonValue {
   return Array.isArray(value) ? value.map(reshape) : reshape(value);
 }
 
+function asPairs({ pairs }: Input, sent: JsonValue): JsonValue {
+  if (!pairs || typeof sent !== 'object' || sent === null) return sent;
+  const { name, value, by_name } = pairs;
+  if (Array.isArray(sent))
+    return Object.fromEntries(
+      sent.filter(isJsonObject).map((item) => [textOf(getMember(item, name)), getMember(item, value) ?? null]),
+    );
+  const entries = by_name ? Object.entries(sent).sort(([a], [b]) => byCodePoint(a, b)) : Object.entries(sent);
+  return entries.map(([member, held]) => ({ [name]: member, [value]: held }));
+}
+
 function converted(
   { doubts }: Reader,
   { field, table, only, times, like, transform }: Input,
@@ -72,7 +83,7 @@ export function applyInput(
   unknown: (reference: Reference, sent: JsonValue) => JsonValue = (_, sent) => sent,
 ): Value {
   const { field, mode } = input;
-  const given = reshaped(input, converted(reader, input, value));
+  const given = reshaped(input, asPairs(input, converted(reader, input, value)));
   const reference = getMember(typeNamed(reader, type).references, field);
   if (mode === 'merge') return isJsonObject(held) && isJsonObject(given) ? merged(held, given) : given;
   const inOrder = (list: JsonValue): Value => (input.sorted ? TRANSFORMS.sorted(list) : list);

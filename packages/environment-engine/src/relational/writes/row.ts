@@ -1,9 +1,10 @@
 import { getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import { sameValue } from '../expressions/cells.ts';
-import { typeNamed } from '../expressions/context.ts';
+import { type Context, typeNamed } from '../expressions/context.ts';
 import { evaluate } from '../expressions/evaluate.ts';
-import type { Write } from '../model/write-schema.ts';
+import { type NestedWrite, type Write } from '../model/write-schema.ts';
 import type { Reference } from '../model/type-schema.ts';
+import { argument } from '../request/request.ts';
 import type { Row } from '../state/world.ts';
 import { type Draft } from './draft.ts';
 import { applyInput } from './apply-input.ts';
@@ -34,6 +35,15 @@ function adopt(transaction: Transaction, reference: Reference, sent: JsonValue):
   return make(transaction, reference, sent);
 }
 
+/** A total that comes beside the rows which it sums would be counted twice. */
+function isSummedFromNested(context: Context, type: string, { nested = [] }: Write, field: string): boolean {
+  const { aggregates, references } = typeNamed(context, type);
+  const { of, type: summed } = getMember(aggregates, field) ?? {};
+  const isListed = ({ field: list, root }: NestedWrite): boolean =>
+    getMember(references, list)?.type === summed && Array.isArray(argument(context.request, root));
+  return (of === 'sum' || of === 'count') && nested.some(isListed);
+}
+
 function takeInputs(transaction: Transaction, draft: Draft, write: Write): void {
   const context = transaction.context();
   for (const sent of sentValues(context, draft.type, write, sentRoot(context.request, write))) {
@@ -44,6 +54,7 @@ function takeInputs(transaction: Transaction, draft: Draft, write: Write): void 
     const isWorkedOut =
       Object.hasOwn(typeNamed(context, draft.type).derived, field) || Object.hasOwn(write.sets, field);
     if (isWorkedOut && draft.before && sameValue(sent.value, getMember(draft.fields, field))) continue;
+    if (isSummedFromNested(context, draft.type, write, field)) continue;
     const { makes_by } = sent.input;
     const unknown = (reference: Reference, value: JsonValue): JsonValue =>
       makes_by !== undefined && typeof value === 'string'
