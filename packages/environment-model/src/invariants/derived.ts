@@ -85,6 +85,7 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
     return (
       search.find(field, columns) ??
       search.find(field, columns, ({ sighting }) => !sighting.place.reads) ??
+      search.firstHeld(field, columns) ??
       (isLink(first) ? undefined : search.byPresence(field, columns, parents)) ??
       (/^\S*\/\S*$/.test(textOf(first)) ? search.byCases(field, columns, choices) : undefined)
     );

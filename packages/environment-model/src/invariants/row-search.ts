@@ -133,6 +133,20 @@ export class RowSearch {
     return undefined;
   }
 
+  /** The first of several members that a row has, where rows of unlike kinds each have one that names them. */
+  firstHeld(field: string, columns: Column[]): Expression | undefined {
+    const wanted = [...wantedOf(this.#examples, field)];
+    const fitting = columns.filter(
+      ({ expression, values }) =>
+        pathsUsed(expression)[0]?.length === 2 &&
+        wanted.some(([index]) => isTelling(values[index])) &&
+        wanted.every(([index, value]) => values[index] === undefined || values[index] === value),
+    );
+    const rule: Expression = { kind: 'first', of: fitting.map(({ expression }) => expression) };
+    const isCovered = wanted.every(([index]) => fitting.some(({ values }) => values[index] !== undefined));
+    return fitting.length > 1 && isCovered && holdsThroughout(rule, field, this.checked) ? rule : undefined;
+  }
+
   /** A rule of its own for each value of a choice. */
   byCases(field: string, columns: Column[], choices: readonly Enumeration[]): Expression | undefined {
     for (const [on] of choices) {

@@ -3,7 +3,7 @@ import { endsInParameter } from '../routes/endpoints.ts';
 import { isDryRun } from '../routes/reading.ts';
 import { type Entity, isListed } from '../types/entity.ts';
 import { best, share } from '../values/collections.ts';
-import { isBlank, isClock, isRandom, leavesOf } from '../values/values.ts';
+import { isBlank, isClock, isInteger, isRandom, leavesOf } from '../values/values.ts';
 import type { Ledger } from './changes.ts';
 import { adopt, type Change, type Operation } from './operation.ts';
 import { classifyWrite } from './writes.ts';
@@ -83,6 +83,13 @@ export function seemsIdle(ledger: Ledger, { route, changes }: Operation): boolea
   );
 }
 
+function deletesUnknown({ directory }: Ledger, { route, changes }: Operation): boolean {
+  return (
+    route.effect === 'delete' &&
+    changes.every(({ entity, key }) => !isInteger(key) && directory.row(entity, key).length === 0)
+  );
+}
+
 /** Classifies a write as its address suggests, unless the recording shows that it changed rows of another type. */
 export function classifyByEffect(ledger: Ledger, operation: Operation): boolean {
   const untried = { ...operation, route: structuredClone(operation.route) };
@@ -92,7 +99,11 @@ export function classifyByEffect(ledger: Ledger, operation: Operation): boolean 
     operation.main?.entity === operation.entity &&
     /PUT|PATCH/.test(operation.endpoint.method) &&
     endsInParameter(operation.endpoint);
-  if (isDryRun(operation.endpoint) || isPlainUpdate || (isClassified && !seemsIdle(ledger, operation)))
+  if (
+    isDryRun(operation.endpoint) ||
+    isPlainUpdate ||
+    (isClassified && !seemsIdle(ledger, operation) && !deletesUnknown(ledger, operation))
+  )
     return isClassified;
   const others = [...ledger.entities.values()].filter((entity) => !isClassified || entity !== operation.entity);
   const found = bestTrial(ledger, untried, others);

@@ -105,10 +105,12 @@ export function classifyWrite(ledger: Ledger, operation: Operation): boolean {
   if (classifyLinkInPath(ledger, operation) || classifyLinkByIds(ledger, operation)) return true;
   const { endpoint, route, entity: subject } = operation;
   const named = ledger.entities.get(route.scope.at(-1)?.type ?? '');
+  // The nouns of `/boards/1/items/7` name only the board.
+  const isParent = !operation.main && route.scope.slice(0, -1).some(({ type }) => type === subject?.name);
   const isAboutNamed =
     named &&
     subject &&
-    ((endsInRow(endpoint) && (subject === named || deletes(operation))) ||
+    ((endsInRow(endpoint) && (subject === named || deletes(operation) || isParent)) ||
       (subject !== named && changesListOf(named, subject, ledger, operation)));
   if (!subject || isAboutNamed) return classifyOnPath(ledger, operation);
   return classifyLinkInBody(ledger, operation) || classifyOnSubject(ledger, operation, subject);

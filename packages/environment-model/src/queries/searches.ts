@@ -35,6 +35,7 @@ export function searchReadings({ history, entity, name, cases }: TermUses, hypot
   );
   const prose = allowed.filter((field) => hasWord(field, VOCABULARY.labels) || hasWord(field, VOCABULARY.prose));
   const labels = allowed.filter((field) => hasWord(field, VOCABULARY.labels));
+  const inner = itemTexts(entity).filter(([field = '']) => shown.includes(field));
   const sets = uniqueBy(
     [prose, allowed, labels, ...allowed.map((field) => [field])].filter((fields) => fields.length > 0),
   );
@@ -49,10 +50,8 @@ export function searchReadings({ history, entity, name, cases }: TermUses, hypot
     })),
     { ...search(labels), exact_case: true },
     ...texts.slice(0, 6).map((field) => ({ ...search([field]), exact_case: true })),
-    ...[
-      ...labelPaths(history.catalog, entity.type),
-      ...itemTexts(entity).filter(([field = '']) => shown.includes(field)),
-    ].flatMap((path) =>
+    ...(inner.length > 1 ? [{ kind: 'search' as const, paths: inner }] : []),
+    ...[...labelPaths(history.catalog, entity.type), ...inner].flatMap((path) =>
       [labels, prose].map((own): Reading => ({ kind: 'search', paths: [...search(own).paths, path] })),
     ),
   ];

@@ -185,7 +185,12 @@ export function shareFailures(operations: readonly Operation[]): void {
       if (!needed || route.failures.some((failure) => failure.when === when)) continue;
       const sameType = (lender: (typeof known)[number]): boolean => lender.type === route.scope.at(-1)?.type;
       const lender = best(
-        known.filter(({ failure }) => failure.when === when),
+        // That a lone document is empty says nothing of how a row is not found.
+        known.filter(
+          (one) =>
+            one.failure.when === when &&
+            (one.failure.reply.status >= 400 || sameType(one) || one.route.scope.at(-1)?.value.kind !== 'const'),
+        ),
         (one) => 2 * Number(sameType(one)) + Number(one.route.method === route.method),
       );
       if (!lender) continue;

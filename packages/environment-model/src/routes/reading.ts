@@ -20,6 +20,7 @@ import { remember, share } from '../values/collections.ts';
 import { beyondSent, isInteger, leavesOf } from '../values/values.ts';
 import type { Endpoint } from './endpoints.ts';
 import { isRpcEnvelope } from './rpc.ts';
+import { literalsOf } from './templates.ts';
 
 /** A login is not a create, and its answer holds nothing that a twin should make up. */
 export function isSessionCall({ words, method, verb, samples }: Endpoint): boolean {
@@ -36,8 +37,8 @@ export function isSessionCall({ words, method, verb, samples }: Endpoint): boole
   );
 }
 
-export function isDryRun({ words }: Endpoint): boolean {
-  return VOCABULARY.dryRuns.has(words.at(-1) ?? '');
+export function isDryRun({ words, template }: Endpoint): boolean {
+  return [words.at(-1), literalsOf(template).at(-1)].some((word = '') => VOCABULARY.dryRuns.has(word));
 }
 
 function listIn(body: Value, depth = 0): JsonObject[] | undefined {

@@ -1,7 +1,7 @@
 import { isUuid, squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { canonicalJson, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import { collectionOf } from '../routes/endpoints.ts';
-import { best, groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
+import { groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isClock, isInteger, isLink, isRandom, isTelling } from '../values/values.ts';
 import { isListed, type Occurrence, type Place } from './entity.ts';
 
@@ -160,29 +160,37 @@ function kindOfAll({ place: { occurrences, endpoint } }: Profile): string | unde
   return spread(occurrences, 20).every(saysSo) ? noun : undefined;
 }
 
+const isOwnList = ({ place, rows }: Profile): boolean =>
+  place.reads && !place.parent && isListed(place) && rows.size > 1;
+
 /** Whether each group has a list of its own, with other rows and with members that the other never shows. */
 function areUnlikeCollections(first: readonly Profile[], second: readonly Profile[]): boolean {
-  const [a, b] = [first, second].map((group) =>
-    best(
-      group.filter(({ place, rows }) => place.reads && !place.parent && isListed(place) && rows.size > 1),
-      ({ rows }) => rows.size,
-    ),
-  );
-  if (!a || !b || collectionOf(a.place.endpoint) === collectionOf(b.place.endpoint)) return false;
-  const [kind, otherKind] = [a, b].map(kindOfAll);
-  if (kind !== undefined && otherKind !== undefined && kind !== otherKind) return true;
   const exceeds = (one: Profile, group: readonly Profile[]): boolean =>
     [...one.members].some((name) => !group.some(({ members }) => members.has(name)));
-  const sharesRow = first.some((one) =>
-    second.some((other) => [...one.rows.keys()].some((key) => other.rows.has(key))),
-  );
   // The first rows of a parent and of its children often have the same numbers, and values that one took from the other.
   const holdsKeyOf = (child: Profile, parent: Profile): boolean => {
     const member = `${stemOf(parent.place.endpoint.nouns.at(-1) ?? '')}id`;
     return child.members.has(member) && !parent.members.has(member);
   };
-  const isTied = [...a.rows.keys()].every(isInteger) && (holdsKeyOf(a, b) || holdsKeyOf(b, a));
-  return exceeds(a, second) && exceeds(b, first) && (!sharesRow || isTied);
+  // A bulk action or a list of recent rows may show those of any collection.
+  const witnesses = (group: readonly Profile[], list: Profile): Profile[] =>
+    group.filter((one) => one === list || (one.place.reads && !isOwnList(one)));
+  function areUnlike(a: Profile, b: Profile): boolean {
+    if (collectionOf(a.place.endpoint) === collectionOf(b.place.endpoint)) return false;
+    const [kind, otherKind] = [a, b].map(kindOfAll);
+    if (kind !== undefined && otherKind !== undefined && kind !== otherKind) return true;
+    if (!exceeds(a, second) || !exceeds(b, first)) return false;
+    const keys = new Set(witnesses(first, a).flatMap(({ rows }) => [...rows.keys()]));
+    const sharesRow = witnesses(second, b).some(({ rows }) => [...rows.keys()].some((key) => keys.has(key)));
+    return !sharesRow || ([...a.rows.keys()].every(isInteger) && (holdsKeyOf(a, b) || holdsKeyOf(b, a)));
+  }
+  const [own = [], theirs = []] = [first, second].map((group) =>
+    group
+      .filter(isOwnList)
+      .sort((a, b) => b.rows.size - a.rows.size)
+      .slice(0, 2),
+  );
+  return own.some((a) => theirs.some((b) => areUnlike(a, b)));
 }
 
 /** Whether one group's rows go by `trial_id`, say, and hold the `study_id` by which the other's go. */

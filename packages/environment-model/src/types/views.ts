@@ -44,7 +44,15 @@ function lendMembers({ places }: Entity, members: Members): void {
           !!embeddedIf && hasTerm(sample.request, embeddedIf.term, embeddedIf.token);
         if (held?.embeds && embeddedIf && place.occurrences.every(isAsked)) held.embeddedIf ??= embeddedIf;
         if (!held && irregular.has(name)) own?.set(name, shown);
-        else if (held && !held.embeds && !held.structure && shown.embeddedIf) own?.set(name, shown);
+        // An embedded row may stay bare although the request expands its holder's members.
+        else if (
+          held &&
+          !held.embeds &&
+          !held.structure &&
+          embeddedIf &&
+          !(place.parent && place.occurrences.some(isAsked))
+        )
+          own?.set(name, shown);
       }
     }
   }

@@ -78,7 +78,7 @@ export const VOCABULARY = {
   credentials: list(`csrf xsrf csrftoken xsrftoken csrfmiddlewaretoken authenticitytoken wpnonce auth token accesstoken
     authtoken apikey apitoken sessionid sessiontoken sesskey masterkey`),
   /** Calls that only ask whether another would succeed. */
-  dryRuns: list('validate verify check preview exists'),
+  dryRuns: list('validate verify check preview exists explain simulate'),
   /** Members that say what kind of thing an object is. */
   kinds: list('type kind typename object'),
   /** Those, and others that may say so in a list of several kinds. */
@@ -88,7 +88,8 @@ export const VOCABULARY = {
     health bulk batch import export actions`),
   sessions: list('login logout signin signout auth authenticate session oauth oauth2 refresh token tokens'),
   readVerbs: list(`get list search query find filter count paginate read fetch show view info lookup browse describe
-    retrieve load all selectlist autocomplete dropdown history stats detail details validate verify check preview exists`),
+    retrieve load all selectlist autocomplete dropdown history stats detail details validate verify check preview exists
+    explain simulate`),
   createVerbs: list('create add new insert duplicate clone copy register'),
   updateVerbs: list(
     'update set edit patch put save persist modify change rename move upsert toggle close open archive restore',

@@ -119,7 +119,9 @@ function timeBounds({ fields }: EntityType, { name, values }: Term): Filter[] {
     return [];
   const times =
     words.length > 1
-      ? fieldsNamed(words.slice(0, -1).join('_'), fields)
+      ? [words.slice(0, -1), wordsOf(lastStep(name)).slice(0, -2)].flatMap((some) =>
+          fieldsNamed(some.join('_'), fields),
+        )
       : [VOCABULARY.times, VOCABULARY.created, VOCABULARY.updated].flatMap((some) =>
           fields.filter((field) => hasWord(field, some)),
         );
@@ -158,7 +160,10 @@ function filterReadings(model: Types, type: string, term: Term): Reading[] {
   return [...found, ...split, ...others, ...inBranches];
 }
 
-const RANGES: Reading[] = [{ kind: 'range' }, { kind: 'range', second: 'limit' }, { kind: 'range', second: 'end' }];
+function rangeReadings(word: string): Reading[] {
+  const [toLast, counted]: [Reading, Reading] = [{ kind: 'range' }, { kind: 'range', second: 'limit' }];
+  return [...(VOCABULARY.range.has(word) ? [toLast, counted] : [counted, toLast]), { kind: 'range', second: 'end' }];
+}
 
 function pagingReadings(word: string, text: string): Reading[] {
   const { limit, offset, end, page, range, cursor } = VOCABULARY;
@@ -167,11 +172,11 @@ function pagingReadings(word: string, text: string): Reading[] {
     if (limit.has(word)) readings.push({ kind: 'limit' }, { kind: 'limit', zero_is_none: true });
     if (offset.has(word)) readings.push({ kind: 'offset' }, { kind: 'offset', from_one: true });
     if (end.has(word)) readings.push({ kind: 'end' }, { kind: 'end', inclusive: true });
-    if (range.has(word) || VOCABULARY.pagings.has(word)) readings.push(...RANGES);
+    if (range.has(word) || VOCABULARY.pagings.has(word)) readings.push(...rangeReadings(word));
     if (page.has(word)) readings.push({ kind: 'page', first: 1 }, { kind: 'page', first: 0 });
   }
   if (/^\d+[,:-]\d+$/.test(text) && [range, limit, VOCABULARY.pagings].some((words) => words.has(word)))
-    readings.push(...RANGES);
+    readings.push(...rangeReadings(word));
   const positions: Extract<Reading, { kind: 'cursor' | 'offset' }>[] = cursor.has(word)
     ? [{ kind: 'cursor' }, { kind: 'cursor', inclusive: true }, { kind: 'offset' }]
     : [];

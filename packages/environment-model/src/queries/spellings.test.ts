@@ -1,0 +1,167 @@
+import { authors, books, booksWithIds, idsOf, library } from '@rea/test-kit/library';
+import { recording } from '@rea/test-kit/recording';
+import { twinOf } from '@rea/test-kit/twin';
+
+const asking = (query: string) =>
+  `/books?${query.replace(/(^|&)([^=&]*)=([^&]*)/g, (_, and, name, value) => `${and}${name}=${encodeURIComponent(value)}`)}`;
+
+/** Records a query with one value for its `§`, and asks it with another. */
+function answerTo(query: string, recorded: [string, number[]], asked: string) {
+  const twin = twinOf(library().get(asking(query.replaceAll('§', recorded[0])), booksWithIds(...recorded[1])));
+  return idsOf(twin.get(asking(query.replaceAll('§', asked))).body);
+}
+
+test.each([
+  'filter[]=title:"contains","§"',
+  'filter=like|title|§',
+  "filter=title~contains~'§'",
+  'filter=[["title","contains","§"],"or",["genre","contains","§"]]',
+  "filter=substringof('§',title)",
+  "$filter=contains(tolower(title),'§')",
+  "$filter=indexof(title,'§') ge 0",
+  'filter=title=~"§"',
+  "filter=lower(title) like '%§%'",
+  'query={"items":[{"filter":"filter:books:title","operator":"contains","type":"String","value":"§"}]}',
+])('%s seeks a text', (query) => {
+  expect(answerTo(query, ['un', [2]], 'on')).toEqual([3, 5]);
+});
+
+test.each([
+  "filter=genre eq Shop.Genre'§'",
+  'fq=genre:"§"',
+  'queries[]=equal("genre", ["§"])',
+  'queries[]={"method":"equal","attribute":"genre","values":["§"]}',
+  'filter="§" in genre',
+])('%s asks for a value', (query) => {
+  expect(answerTo(query, ['novel', [1, 3, 5]], 'fantasy')).toEqual([2, 4]);
+});
+
+test.each(['-genre=§', 'genre__none=§', 'hide_genre=§', "filter=not(genre eq '§')"])(
+  '%s leaves a value out',
+  (query) => {
+    expect(answerTo(query, ['novel', [2, 4]], 'fantasy')).toEqual([1, 3, 5]);
+  },
+);
+
+test.each(['year>§', 'year=gt(§)', 'year=gt§', 'filter=year:{§ TO *}', 'lowYear=§'])('%s sets a bound', (query) => {
+  expect(answerTo(query, ['1900', [2, 4, 5]], '1950')).toEqual([2, 4]);
+});
+
+test.each([
+  ['year=§', '~'],
+  ['year=§', ' to '],
+  ['filter=year:[§]', ' TO '],
+  ['filter=year between §', ' and '],
+])('%s takes a range with "%s"', (query, joint) => {
+  expect(answerTo(query, [`1816${joint}1930`, [3, 5]], `1900${joint}1964`)).toEqual([4, 5]);
+});
+
+test.each([
+  ['author_id=§', ';'],
+  ['author_id=§', ' '],
+  ['author_id=§', '.'],
+  ['filter=author_id:(§)', ' OR '],
+  ['filter=any(author_id,§)', ','],
+])('%s takes several values with "%s"', (query, joint) => {
+  expect(answerTo(query, [`1${joint}2`, [1, 2, 3, 5]], `3${joint}1`)).toEqual([1, 3, 4, 5]);
+});
+
+test.each([
+  ['sort=desc(§)'],
+  ['sort=DESC_§'],
+  ['sort=§[desc]'],
+  ['sort=§:-1'],
+  ['sort=b.§,desc'],
+  ['sort=§ desc nulls last'],
+  ['sort=LOWER(§) DESC'],
+])('%s sorts', (query) => {
+  expect(answerTo(query, ['year', [2, 4, 5, 3, 1]], 'title')).toEqual([5, 3, 1, 2, 4]);
+});
+
+test.each([
+  ['range=§', '1,2', '2,4'],
+  ['range=§', '1-2', '2-4'],
+  ['limit=§', '1,2', '2,3'],
+  ['slice=§', '1:3', '2:5'],
+])('%s takes a page as %s', (query, recorded, asked) => {
+  expect(answerTo(query, [recorded, [2, 3]], asked)).toEqual([3, 4, 5]);
+});
+
+test('a value that had to be learned by heart does not settle what the others mean', () => {
+  const twin = twinOf(library().get('/books?genre=-novel', booksWithIds(2, 4)));
+
+  expect(twin.get('/books?genre=-fantasy').source).toBe('guess');
+});
+
+test('where one value asks for the rows that hold it, another is guessed to', () => {
+  const twin = twinOf(
+    library()
+      .get('/books?scope=all', books)
+      .get('/books?scope=novel', booksWithIds(1, 3, 5)),
+  );
+
+  expect(twin.get('/books?scope=fantasy')).toMatchObject({ source: 'guess', body: booksWithIds(2, 4) });
+});
+
+test.each([
+  ['from_date=§-01&to_date=§-28'],
+  ['dateRange=§-01,§-28'],
+  ['due_date__date__gte=§-01&due_date__date__lte=§-28'],
+])('%s bounds a date', (query) => {
+  const loans = ['01', '02', '03', '02', '01'].map((month, index) => ({
+    id: index + 1,
+    due_date: `2025-${month}-1${index}`,
+  }));
+  const within = (month: string) => `/loans?${query.replaceAll('§', `2025-${month}`)}`;
+  const twin = twinOf(recording().get('/loans', loans).get(within('02'), [loans[1], loans[3]]));
+
+  expect(idsOf(twin.get(within('01')).body)).toEqual([1, 5]);
+});
+
+test('a filter by a branch of a tree may take in all that is below it', () => {
+  const shelves = [null, 1, 2, null, 4].map((parent_id, index) => ({
+    id: index + 1,
+    name: `Shelf ${index}`,
+    parent_id,
+  }));
+  const rows = books.map((book) => ({ ...book, shelf_id: book.id }));
+  const twin = twinOf(
+    recording().get('/shelves', shelves).get('/books', rows).get('/books?shelf_id=1', rows.slice(0, 3)),
+  );
+
+  expect(idsOf(twin.get('/books?shelf_id=4').body)).toEqual([4, 5]);
+});
+
+test('a list may leave out rows for several reasons at once', () => {
+  const rows = [1, 2, 3, 4, 5, 6].map((id) => ({
+    id,
+    title: `Note ${id}`,
+    pinned: id === 2,
+    muted: id === 3,
+    shared: id === 4,
+  }));
+  const twin = twinOf(
+    recording()
+      .get('/notes/all', rows)
+      .get('/notes', [rows[0], rows[4], rows[5]])
+      .patch('/notes/1', { pinned: true }, { ...rows[0], pinned: true }),
+  );
+
+  twin.patch('/notes/5', { muted: true });
+  twin.patch('/notes/4', { shared: false });
+  expect(idsOf(twin.get('/notes').body)).toEqual([1, 4, 6]);
+});
+
+test('a list that never showed two rows is guessed to come in the order that the others do', () => {
+  const twin = twinOf(
+    recording()
+      .get('/books', books.toReversed())
+      .get('/authors', authors.toReversed())
+      .get('/shelves', [{ id: 1, label: 'Hall' }])
+      .post('/shelves', { label: 'Attic' }, { id: 2, label: 'Attic' }, { status: 201 }),
+  );
+
+  twin.post('/shelves', { label: 'Study' });
+  const { body, source } = twin.get('/shelves');
+  expect([idsOf(body), source]).toEqual([[2, 1], 'guess']);
+});

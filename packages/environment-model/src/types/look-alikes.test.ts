@@ -1,0 +1,111 @@
+import { authors, books } from '@rea/test-kit/library';
+import { recording } from '@rea/test-kit/recording';
+import { twinOf } from '@rea/test-kit/twin';
+
+const created = { status: 201 };
+
+test.each([[null], [undefined]])('an empty list of rows may come as %s', (empty) => {
+  const tags = ['old', 'rare'].map((name, index) => ({ id: index + 1, name }));
+  const rows = books.map((book) => ({ ...book, tags: book.id % 2 ? tags.slice(0, book.id > 1 ? 2 : 1) : empty }));
+  const twin = twinOf(recording().get('/tags', tags).get('/books', rows).get('/books/1', rows[0]).delete('/tags/2'));
+
+  twin.delete('/tags/1');
+  expect(twin.get('/books/1').body.tags).toBe(empty);
+});
+
+test('an id of nineteen digits is no time', () => {
+  const owner = '1942821745501143655';
+  const card = (id: string, name: string) => ({ id, name, creatorId: owner });
+  const twin = twinOf(
+    recording()
+      .get('/cards', [card('1942821780724911914', 'Dig'), card('1942821927206784023', 'Sow')])
+      .post('/cards', { name: 'Weed' }, card('1942852065931822702', 'Weed'), created),
+  );
+
+  expect(twin.post('/cards', { name: 'Prune' }).body.creatorId).toBe(owner);
+});
+
+test('the headings of a table are no row', () => {
+  const twin = twinOf(recording().get('/authors', { labels: { id: 'Id', name: 'Name' }, result: authors }));
+
+  expect(Object.keys(twin.model.types)).toEqual(['author']);
+});
+
+test('the answer to a write may spell a time in a way of its own', () => {
+  const loan = (id: number, due: string) => ({ id, reader: `Reader ${id}`, due });
+  const loans = [loan(1, '2025-03-10T00:00:00'), loan(2, '2025-04-20T00:00:00')];
+  const twin = twinOf(
+    recording()
+      .get('/loans', loans)
+      .patch('/loans/1', { due: '2025-03-20T00:00:00' }, loan(1, 'Thu, 20 Mar 2025 00:00:00 GMT'))
+      .get('/loans', loans.with(0, loan(1, '2025-03-20T00:00:00'))),
+  );
+
+  expect(twin.patch('/loans/2', { due: '2025-05-01T00:00:00' }).body.due).toBe('Thu, 01 May 2025 00:00:00 GMT');
+  expect(twin.get('/loans').body[1].due).toBe('2025-05-01T00:00:00');
+});
+
+describe('two collections', () => {
+  const id = (letter: string, index: number) => `${letter}7k2q9x4m${index}z8w3`;
+  const folders = ['Money', 'Infra'].map((title, index) => ({ id: id('f', index), title, shared: true }));
+  const boards = ['Refunds', 'Disks', 'Load'].map((title, index) => ({ id: id('b', index), title, tags: [] }));
+  const story = () => recording().get('/folders', folders).get('/boards', boards);
+
+  test('stay apart although one call answers with rows of both', () => {
+    const pinned = (rows: { id: string; title: string }[]) => rows.map(({ id, title }) => ({ id, title }));
+    const twin = twinOf(story().post('/pins/sync', {}, pinned([...folders, ...boards]).slice(1, 3)));
+
+    expect(twin.model.routes.slice(0, 2).map(({ type }) => type)).toEqual(['folder', 'board']);
+  });
+
+  test('stay apart although one search finds both, under names of its own', () => {
+    const hits = [
+      ...folders.map((row) => ({ ...row, type: 'dash-dir' })),
+      ...boards.map((row) => ({ ...row, type: 'dash-db' })),
+    ];
+    const twin = twinOf(
+      story()
+        .get('/search', hits)
+        .get(`/folders/${folders[0]!.id}`, folders[0])
+        .get(`/boards/${boards[0]!.id}`, boards[0])
+        .delete(`/boards/${boards[2]!.id}`),
+    );
+
+    twin.delete(`/boards/${boards[1]!.id}`);
+    expect(twin.get('/folders').body).toEqual(folders);
+    expect(twin.get('/search').body).toEqual(hits.toSpliced(3, 1));
+  });
+});
+
+test('a row is named by whichever member its kind has', () => {
+  const entry = (id: number, data: Record<string, string>) => ({ id, data, preview: Object.values(data)[0] });
+  const entries = [
+    { name: 'Rye flour' },
+    { question: 'Where is it?' },
+    { name: 'Olive oil' },
+    { question: 'How much?' },
+  ].map((data, index) => entry(index + 1, data as never));
+  const twin = twinOf(
+    recording()
+      .get('/entries', entries)
+      .post('/entries', { data: { name: 'Plum jam' } }, entry(5, { name: 'Plum jam' }), created),
+  );
+
+  expect(twin.post('/entries', { data: { question: 'Is it fresh?' } }).body.preview).toBe('Is it fresh?');
+});
+
+test('links that were seen for one row only are guessed with the key of each other', () => {
+  const links = (id: number) => [
+    { rel: 'history', href: `/books/${id}/history` },
+    { rel: 'self', id },
+    { rel: 'help', href: '/help' },
+    { rel: 'up', href: '/books' },
+  ];
+  const twin = twinOf(
+    recording()
+      .get('/books', books)
+      .get('/books/2', { ...books[1], actions: links(2) }),
+  );
+
+  expect(twin.get('/books/4')).toMatchObject({ source: 'guess', body: { actions: links(4) } });
+});
