@@ -45,6 +45,7 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
   const parents = Object.keys(references).filter(
     (field) => references[field]?.type === entity.name && !references[field].many,
   );
+  const labels = [labelOf(entity.type) ?? []].flat();
   const rules: RowRules = { invariants: new Map(), fillers: new Map() };
 
   const explicable = new Map<string, boolean>();
@@ -86,7 +87,7 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
       search.find(field, columns) ??
       search.find(field, columns, ({ sighting }) => !sighting.place.reads) ??
       search.firstHeld(field, columns) ??
-      (isLink(first) ? undefined : search.byPresence(field, columns, parents)) ??
+      search.byPresence(field, columns, isLink(first) ? labels : parents, isLink(first)) ??
       (/^\S*\/\S*$/.test(textOf(first)) ? search.byCases(field, columns, choices) : undefined)
     );
   }

@@ -161,12 +161,12 @@ export class RowSearch {
     return undefined;
   }
 
-  /** One rule for the rows in which another field is filled, and for the rest a fixed value, or a rule to fall back on. */
-  byPresence(field: string, columns: Column[], parents: readonly string[]): Expression | undefined {
+  /** One rule for the rows in which another field is filled, and for the rest a fixed value, or a rule to fall back on. Only the `forking` fields may have any rule for the rest. */
+  byPresence(field: string, columns: Column[], forking: readonly string[], only = false): Expression | undefined {
     const shown = this.checked.filter(({ sighting }) => sighting.cells.get(field) !== undefined);
     const spelled = (some: readonly RowExample[]): string[] =>
       unique(some.map(({ sighting }) => textOf(sighting.cells.get(field))));
-    for (const source of unique(columns.map(sourceOf))) {
+    for (const source of only ? forking : unique(columns.map(sourceOf))) {
       const isUnfilled: Among = (example) => [null, '', []].some((blank) => sameValue(heldIn(example, source), blank));
       const unfilled = shown.filter(isUnfilled);
       if (unfilled.length === 0 || unfilled.length === shown.length) continue;
@@ -174,7 +174,7 @@ export class RowSearch {
       const isPreferred = shown.every(
         (one) => isUnfilled(one) || sameValue(heldIn(one, source), one.sighting.cells.get(field)),
       );
-      if (!isFixed && !isPreferred && !parents.includes(source)) continue;
+      if (!isFixed && !isPreferred && !forking.includes(source)) continue;
       const then = this.#within(field, columns, (example) => !isUnfilled(example));
       const fallback = isPreferred
         ? columns.find(
@@ -189,7 +189,9 @@ export class RowSearch {
       const otherwise =
         then &&
         (fallback?.expression ??
-          (isFixed ? constant(unfilled[0]?.sighting.cells.get(field)) : this.#within(field, columns, isUnfilled)));
+          (isFixed && !only
+            ? constant(unfilled[0]?.sighting.cells.get(field))
+            : this.#within(field, columns, isUnfilled)));
       const on: Expression = { kind: 'transform', name: 'is_filled', of: fieldOf(source) };
       if (then && otherwise && pathsUsed(then).some(([used]) => used === source))
         return {

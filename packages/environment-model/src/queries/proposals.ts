@@ -123,7 +123,12 @@ export function firstReading(uses: TermUses): Reading {
     sameValue(tokensOf(termIn(one, uses.name)), one.keys as string[] | undefined);
   if (named.length === 0 && uses.cases.every(namesShown))
     return { kind: 'filter', path: [uses.entity.type.key], operator: 'eq', as_asked: true };
-  return named.find(admitsShown) ?? named[0] ?? fruitlessReadings(uses)[0] ?? inertReading(uses);
+  // In `collections.documents {id}`, the id is that of another row, which those that came back all refer to.
+  const byReference = (): Reading | undefined =>
+    uses.cases.every((one) => isRandom(termIn(one, uses.name).values[0]))
+      ? observedReadings(uses).find((reading) => reading.kind === 'filter' && reading.operator === 'eq')
+      : undefined;
+  return named.find(admitsShown) ?? byReference() ?? named[0] ?? fruitlessReadings(uses)[0] ?? inertReading(uses);
 }
 
 /** A read of several rows by their keys may give them in the order in which they were named. */

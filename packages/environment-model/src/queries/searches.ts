@@ -1,4 +1,4 @@
-import { hasWord, type Reading, textOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, labelOf, type Reading, textOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { valuesOf } from '../types/entity.ts';
 import { itemTexts } from '../types/item-texts.ts';
 import { share, spread, uniqueBy } from '../values/collections.ts';
@@ -9,7 +9,9 @@ import { termIn, type TermUses } from './proposals.ts';
 
 /** Searches over the text fields that never matched a row which was left out: the likely ones, all, and each alone. */
 export function searchReadings({ history, entity, name, cases }: TermUses, hypothesis: Hypothesis): Reading[] {
-  if (!cases.some((one) => /\p{L}/u.test(textOf(termIn(one, name).values[0])))) return [];
+  const sought = cases.map((one) => textOf(termIn(one, name).values[0]));
+  const isUntried = sought.every((text) => text === '') && labelOf(entity.type) === undefined;
+  if (!isUntried && !sought.some((text) => /\p{L}/u.test(text))) return [];
   // A field that few rows were seen to have would be searched in its guessed values.
   const lives = spread(history.of(entity), 50);
   const shown = entity.type.fields.filter((field) => share(lives, ({ observations }) => observations.has(field)) > 0.5);

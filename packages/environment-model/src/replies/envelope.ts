@@ -96,7 +96,8 @@ export function explainBody(
       const on = [fact('has_next'), fact('has_previous')].find((one) =>
         inner.every(({ context, value }) => evaluate(one, context) === (value !== undefined)),
       );
-      if (on && !condition) return [name, { kind: 'cases', on, cases: [{ is: true, then }] }];
+      if (on && (!condition || /next|prev|last|first/i.test(name)))
+        return [name, { kind: 'cases', on, cases: [{ is: true, then }] }];
       return [
         name,
         condition

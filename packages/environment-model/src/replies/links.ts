@@ -22,16 +22,20 @@ function queryOf(link: string): URLSearchParams {
 
 /** The ways in which links could be made that differ from their requests in the parameters that these do. */
 export function linkCandidates(name: string, examples: readonly { context: Context; value: Value }[]): Expression[] {
+  const isRootless = examples.some(({ context, value }) =>
+    textOf(value).startsWith(`${context.request.call.path.slice(1)}?`),
+  );
   const linksLacking = (segments: number): { context: Context; value: string }[] =>
     examples.flatMap(({ context, value }) => {
       if (typeof value !== 'string') return [];
       const path = unmountedPath(context.request.call.path, segments);
+      if (segments === 0 && value.split('?')[0] === path.slice(1) && isRootless) return [{ context, value }];
       return (segments === 0 ? value.includes(path) : path && value.includes(`${path}?`)) ? [{ context, value }] : [];
     });
   const unmounted = [0, 1, 2].find((segments) => linksLacking(segments).length > 0);
   if (unmounted === undefined) return [];
   const links = linksLacking(unmounted);
-  const relative = links[0]?.value.startsWith('/') ? { relative: true } : {};
+  const relative = isRootless ? { rootless: true } : links[0]?.value.startsWith('/') ? { relative: true } : {};
   const changed = unique(
     links.flatMap(({ context, value }) => {
       const asked = new URLSearchParams(context.request.call.query);

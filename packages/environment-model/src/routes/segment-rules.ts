@@ -2,7 +2,7 @@ import { hasWord, isUuid, squash, VOCABULARY, wordsOf } from '@rea/environment-e
 import { isJsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { append } from '../values/collections.ts';
-import { isLink, isRandom, leavesOf } from '../values/values.ts';
+import { isLink, isRandom, Leaf, leavesOf } from '../values/values.ts';
 import { namesListedIn } from './name-lists.ts';
 
 /** One segment of one call, without its file extension. */
@@ -239,6 +239,8 @@ export const SEGMENT_RULES: readonly SegmentRule[] = [
     name: 'prefix-variance',
     applies: ({ sample, text, rest }, names, siblings) => {
       // A row that is read by its name shows that name.
+      const isShown = ({ value, listed }: Leaf): boolean => listed === 0 && value === text;
+      if (siblings.length > 0 && /^\p{Lu}/u.test(text) && leavesOf(sample.body).some(isShown)) return true;
       const unechoed =
         rest.length === 0 &&
         sample.ok &&

@@ -66,6 +66,11 @@ function recast(expression: Expression, swap: Swap, lender: Entity, borrower: En
     case 'row': {
       const view = getMember(lender.type.views, expression.view);
       const members = view?.kind === 'object' ? Object.entries(view.members) : [];
+      const namesIn = (shown: Expression): string =>
+        shown.kind === 'object' ? Object.keys(shown.members).sort().join() : '';
+      const [alike] =
+        Object.entries(borrower.type.views).find(([, own]) => view && namesIn(own) === namesIn(view)) ?? [];
+      if (alike !== undefined && members.length > 3) return { kind: 'row', view: alike };
       const receipt = members.length <= 3 && expression.view !== 'main';
       const fixed = (field: string): Expression =>
         borrower.type.fields.includes(field)

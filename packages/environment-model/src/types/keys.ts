@@ -71,8 +71,11 @@ function rank(
   if (objects.every(({ object }) => isHeadings(object))) return 0;
   // An address with a query is that of a page.
   if (isLink(values[0]) && textOf(values[0]).includes('?')) return 0;
+  // A `documentId` of the same form as the row's `id` refers to another row.
+  const { id } = objects[0]?.object ?? {};
+  const isForeign = squashed === 'documentid' && id !== undefined && isInteger(id) === isInteger(values.find(Boolean));
   // A random id that paths use outlives a row number, which some applications change on each save.
-  if (VOCABULARY.keys.has(squashed))
+  if (VOCABULARY.keys.has(squashed) && !isForeign)
     return (
       100 - rankIn(VOCABULARY.keys, squashed) + (squashed === 'documentid' ? 20 : 0) - (isLink(values[0]) ? 15 : 0)
     );

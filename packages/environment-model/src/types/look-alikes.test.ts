@@ -109,3 +109,30 @@ test('links that were seen for one row only are guessed with the key of each oth
 
   expect(twin.get('/books/4')).toMatchObject({ source: 'guess', body: { actions: links(4) } });
 });
+
+test('a documentId that is like the id is no key', () => {
+  const id = (letter: string, index: number) => `${letter}7k2q9x4m${index}z8w3`;
+  const documents = ['Welcome', 'Holidays', 'Expenses'].map((title, index) => ({ id: id('d', index), title }));
+  const stars = [0, 2].map((index) => ({ id: id('s', index), documentId: id('d', index) }));
+  const twin = twinOf(recording().get('/documents', documents).get('/stars', stars).delete(`/stars/${stars[0]!.id}`));
+
+  twin.delete(`/stars/${stars[1]!.id}`);
+  expect([twin.get('/stars').body, twin.get('/documents').body]).toEqual([stars.slice(0, 1), documents]);
+});
+
+test('an address may have a word of its own for a row without a title', () => {
+  const page = (id: number, title: string) => ({
+    id,
+    title,
+    url: `/doc/${title.toLowerCase().replace(' ', '-') || 'untitled'}-${id}`,
+  });
+  const pages = ['Sick leave', 'Rye bread', 'Plum jam', ''].map((title, index) => page(index + 11, title));
+  const twin = twinOf(
+    recording()
+      .get('/pages', pages)
+      .post('/pages', { title: '' }, page(15, ''), created)
+      .patch('/pages/15', { title: 'Flat bread' }, page(15, 'Flat bread')),
+  );
+
+  expect(twin.patch('/pages/12', { title: 'Dark rye' }).body.url).toBe('/doc/dark-rye-12');
+});

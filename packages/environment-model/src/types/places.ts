@@ -1,4 +1,4 @@
-import { squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { squash, stemOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
@@ -137,7 +137,7 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
 export function mainPlace(places: readonly Place[]): Place | undefined {
   return best(
     places.filter(({ parent }) => !parent),
-    ({ steps, occurrences, keySteps, reads }) => {
+    ({ steps, occurrences, keySteps, reads, endpoint }) => {
       const aside = steps.some(
         (step) => VOCABULARY.sideloads.has(squash(step)) || VOCABULARY.headers.has(squash(step)),
       );
@@ -157,7 +157,8 @@ export function mainPlace(places: readonly Place[]): Place | undefined {
         3 * Number(natural) +
         2 * Number(wrapped) +
         Number(listed) +
-        4 * Number(isNamed) -
+        4 * Number(isNamed) +
+        Number(steps.some((step) => stemOf(step) === stemOf(endpoint.nouns.at(-1) ?? ''))) / 2 -
         steps.length +
         Math.min(occurrences.length, 99) / 1000
       );

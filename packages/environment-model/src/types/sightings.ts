@@ -98,7 +98,9 @@ export function readPlace(
       field,
       embeds,
       embeddedIf:
-        bare.length > 0 ? conditionFor(occurrencesOf(rich), occurrencesOf(bare), { member: field }) : undefined,
+        bare.length > 0
+          ? conditionFor(occurrencesOf(rich), occurrencesOf(bare), { member: field, anyTermFrom: 1 })
+          : undefined,
     };
   }
 

@@ -20,7 +20,7 @@ import { constant, unsure } from '../rules/columns.ts';
 import { unlessFrozen } from '../rules/explain.ts';
 import type { Entity } from '../types/entity.ts';
 import { commonest, share, uniqueBy } from '../values/collections.ts';
-import { holdsTelling, isBlank, isClock, isInteger, isScalar, isTelling } from '../values/values.ts';
+import { holdsTelling, isBlank, isClock, isInteger, isRandom, isScalar, isTelling } from '../values/values.ts';
 import type { WriteCase } from './cases.ts';
 import {
   beginWithTime,
@@ -141,11 +141,18 @@ const fromQuery: DefaultRule = ({ field, cases, values }) => {
 const sentObject: DefaultRule = ({ cases, values }) => sentObjectRule(cases, values);
 
 /** The value that every create gave it, unless that may as well have come from the request. */
-const commonValue: DefaultRule = ({ cases, values, older, explained }) => {
+const commonValue: DefaultRule = ({ history, entity, field, cases, values, older, explained }) => {
   const [value] = values;
   const steady = values.length > 0 && values.every((other) => sameValue(other, value));
   if (!steady) return undefined;
-  const isSeenOnce = values.length === 1 && !older.some((other) => sameValue(other, value));
+  // The id of the caller's tenant is in the rows of other types too.
+  const isHeldElsewhere = (): boolean =>
+    isRandom(value) &&
+    !getMember(entity.type.references, field) &&
+    history.catalog.entities.some(
+      (other) => other !== entity && history.at(-1).where(other.name, field, textOf(value)).length > 1,
+    );
+  const isSeenOnce = values.length === 1 && !older.some((other) => sameValue(other, value)) && !isHeldElsewhere();
   if (isSeenOnce && (isTelling(value) || (holdsTelling(value) && explained() !== undefined))) return undefined;
   // Creates under one parent all repeat what it holds.
   const copied =
@@ -166,14 +173,14 @@ const commonValue: DefaultRule = ({ cases, values, older, explained }) => {
   return mayVary ? unsure(constant(value)) : constant(value);
 };
 
-/** One create cannot show that the words around a value are fixed, unless an older row has them too. */
+/** One create cannot show that the words around a value are fixed, unless the older rows have them too. */
 const fromOtherValues: DefaultRule = ({ explained, values, older }) => {
   const rule = values.length === 1 ? unlessFrozen(explained()) : explained();
   const fixed =
     rule?.kind === 'text' && values.length === 1
       ? rule.parts.flatMap((part) => (part.kind === 'const' ? [textOf(part.value)] : []))
       : [];
-  return rule && older.length > 0 && fixed.some((text) => !older.some((value) => textOf(value).includes(text)))
+  return rule && older.length > 0 && fixed.some((text) => share(older, (value) => textOf(value).includes(text)) < 0.5)
     ? unsure(rule)
     : rule;
 };

@@ -3,10 +3,17 @@ import type { Page } from '../queries/page.ts';
 import { decodeComponent } from '../request/request.ts';
 import type { Context, ExpressionOf } from './context.ts';
 
-export function requestUrl(
-  { query, relative, unmounted = 0 }: ExpressionOf<'url'>,
-  { origin, request: { call } }: Context,
+/** What a link has before its query. */
+function addressOf(
+  { relative, rootless, unmounted = 0 }: PageLink | ExpressionOf<'url'>,
+  { origin, request }: Context,
 ): string {
+  const path = unmountedPath(request.call.path, unmounted);
+  return rootless ? path.slice(1) : `${relative ? '' : origin}${path}`;
+}
+
+export function requestUrl(url: ExpressionOf<'url'>, context: Context): string {
+  const [{ query }, { call }] = [url, context.request];
   const spelled =
     query === 'decoded'
       ? decodeComponent(call.query)
@@ -14,7 +21,7 @@ export function requestUrl(
         ? String(new URLSearchParams(call.query))
         : call.query;
   const tail = query === 'none' || !call.query ? '' : `?${spelled}`;
-  return `${relative ? '' : origin}${unmountedPath(call.path, unmounted)}${tail}`;
+  return addressOf(url, context) + tail;
 }
 
 /** A path without its first segments. */
@@ -36,7 +43,11 @@ function offsetOf(
 }
 
 /** The address of another page of the same query, or nothing when there is no such page. */
-export function pageLink(link: PageLink, { origin, request: { call }, page }: Context): string | undefined {
+export function pageLink(link: PageLink, context: Context): string | undefined {
+  const {
+    page,
+    request: { call },
+  } = context;
   const offset = page && offsetOf(link, page);
   if (!page || offset === undefined) return undefined;
   const index = page.limit ? Math.floor(offset / page.limit) : 0;
@@ -49,5 +60,5 @@ export function pageLink(link: PageLink, { origin, request: { call }, page }: Co
   }
   if (link.sorted) parameters.sort();
   const query = link.encoded ? String(parameters) : String(parameters).replace(/%(5B|5D|2C|3A|24)/g, decodeComponent);
-  return `${link.relative ? '' : origin}${unmountedPath(call.path, link.unmounted ?? 0)}${query && '?'}${query}`;
+  return `${addressOf(link, context)}${query && '?'}${query}`;
 }

@@ -43,6 +43,8 @@ const PageLinkSchema = Kind('link', {
   sorted: Flag,
   encoded: Flag,
   relative: Flag,
+  /** It lacks even the first slash. */
+  rootless: Flag,
   /** It has none of the request's other parameters. */
   alone: Flag,
   /** The parameters that it sets go last. */
@@ -103,6 +105,11 @@ export const LIST_EXPRESSIONS = [
   PageLinkSchema,
   TallySchema,
   /** The address that was asked for. */
-  Kind('url', { query: OneOf(['none', 'as_sent', 'decoded', 'encoded']), relative: Flag, unmounted: Unmounted }),
+  Kind('url', {
+    query: OneOf(['none', 'as_sent', 'decoded', 'encoded']),
+    relative: Flag,
+    rootless: Flag,
+    unmounted: Unmounted,
+  }),
 ] as const;
 export type ListExpression = Static<(typeof LIST_EXPRESSIONS)[number]>;

@@ -128,7 +128,7 @@ export const VOCABULARY = {
     'fields field select columns only attributes props projection output selectcolumns selectfields returnfields attrs',
   ),
   everything: list('extend all'),
-  expand: list('expand extend embed include includes populate with relations join'),
+  expand: list('expand extend embed embedded include includes populate preload with relations join joins'),
   /** Steps of a term's name that say only that it is a filter. */
   filters: list(
     'filter filters filtermodel where selector labelselector fieldselector query q params input json criteria conditions variables by args kwargs domain jql cql filterbyformula fq queries',

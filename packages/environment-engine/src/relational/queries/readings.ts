@@ -130,7 +130,7 @@ function timeBounds({ fields }: EntityType, { name, values }: Term): Filter[] {
 
 function filterReadings(model: Types, type: string, term: Term): Reading[] {
   const { name } = term;
-  const steps = name.split('.');
+  const steps = name.replace(/^(filters?)__/, '$1.').split('.');
   const names = steps.map((_, start) => steps.slice(start).join('.'));
   const first = steps.findIndex((step) => !VOCABULARY.filters.has(squash(step)));
   const coined = first > 0 && steps.length > first + 1 ? [steps.slice(first, -1).join('.')] : [];
@@ -226,12 +226,17 @@ export function readingsByName(model: Types, type: string, term: Term): Reading[
   const filters = filterReadings(model, type, term);
   const plain = [...pagingReadings(word, textOf(term.values[0])), ...orderReadings(model, type, term)];
   const filtering = /^(filters?|where|selector)\./.test(term.name) && filters.length > 0;
+  const shaping: Reading[] = hasStep(term.name, VOCABULARY.expand)
+    ? [{ kind: 'expand' }]
+    : hasStep(term.name, VOCABULARY.select)
+      ? [{ kind: 'select' }]
+      : [];
+  // `projection[title]=1` chooses a member, and no title.
+  const isSwitch = /^(1|true)$/.test(textOf(term.values[0])) && !filtering && /\./.test(term.name);
   return [
+    ...(isSwitch ? shaping : []),
     ...(filtering ? [...filters, ...plain] : [...plain, ...filters]),
-    ...(hasStep(term.name, VOCABULARY.select) && !hasStep(term.name, VOCABULARY.expand)
-      ? [{ kind: 'select' as const }]
-      : []),
-    ...(hasStep(term.name, VOCABULARY.expand) ? [{ kind: 'expand' as const }] : []),
+    ...(isSwitch ? [] : shaping),
     ...(VOCABULARY.search.has(word) ? [{ kind: 'search' as const, paths: labels.map((field) => [field]) }] : []),
   ];
 }
