@@ -31,6 +31,8 @@ export const AnswerSchema = Type.Object({
   headers: HeadersSchema,
   /** Absent for an answer without a body. A string is sent as it is when the content type is not JSON. */
   body: Type.Optional(JsonValueSchema),
+  /** What the application sends before its JSON, such as `)]}'`. */
+  guard: Type.Optional(Type.String()),
 });
 export type Answer = Static<typeof AnswerSchema>;
 

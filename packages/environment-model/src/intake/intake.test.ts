@@ -72,3 +72,10 @@ test('a read that began before a write, and shows what that write did, was serve
   twin.post('/posts/2/publish');
   expect(twin.get('/posts')).toMatchObject({ source: 'state', body: [first, { status: 'published' }] });
 });
+
+test('JSON may come after a guard, which the twin then sends too', () => {
+  const guarded = (body: unknown) => new Raw(`)]}'\n${JSON.stringify(body)}`);
+  const twin = twinOf(recording().get('/books', guarded(books)).get('/books/1', guarded(books[0])));
+
+  expect(twin.get('/books/2')).toMatchObject({ source: 'state', guard: ")]}'\n", body: books[1] });
+});

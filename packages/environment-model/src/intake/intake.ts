@@ -15,8 +15,21 @@ export interface Intake {
 
 const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
 
-/** These say nothing of the application's data: they come before a login, or from a fault. */
-const isNoise = ({ status }: Sample): boolean => status === 401 || status === 429 || status > 500;
+/** These say nothing of the application's data: they come before a login, from a fault, or send the same call elsewhere. */
+const isNoise = ({ status }: Sample): boolean => [301, 307, 308, 401, 429].includes(status) || status > 500;
+
+const MOST_BETWEEN_TRIES = 4;
+
+/** A call that was refused for a stale token or a passing fault, and not when it was sent again as it was. */
+function isRetried({ status, request: { call } }: Sample, index: number, samples: readonly Sample[]): boolean {
+  const isSame = ({ status: later, request: { call: other } }: Sample): boolean =>
+    later !== status &&
+    other.method === call.method &&
+    other.path === call.path &&
+    other.query === call.query &&
+    other.body === call.body;
+  return [403, 419, 500].includes(status) && samples.slice(index + 1, index + 2 + MOST_BETWEEN_TRIES).some(isSame);
+}
 
 /** Chooses the application's origin, and sets aside everything that is not a call to its API. */
 export function intake({ exchanges }: Recording, chosenOrigin: string | undefined): Intake {
@@ -36,9 +49,9 @@ export function intake({ exchanges }: Recording, chosenOrigin: string | undefine
     .flatMap(unbatched)
     .map(withRowsAsObjects)
     .filter((sample) => METHODS.includes(sample.request.call.method) && !isNoise(sample));
-  const samples = calls.filter(({ legible }) => legible);
+  const samples = calls.filter((sample, index) => sample.legible && !isRetried(sample, index, calls));
   if (samples.every(({ startedMs }) => startedMs !== null)) sortByTime(samples);
   samples.forEach((sample, index) => (sample.time = 2 * index));
   setTrimmingsAside(samples);
-  return { origin, samples, pages: calls.filter(({ legible, ok }) => !legible && ok) };
+  return { origin, samples, pages: calls.filter(({ legible, ok, isLost }) => !legible && ok && !isLost) };
 }

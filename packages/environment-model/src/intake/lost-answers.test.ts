@@ -51,3 +51,27 @@ test('a search whose answer was lost found no fewer rows for that', () => {
     body: booksWithIds(2, 4),
   });
 });
+
+test('a read that came from the cache without its body is no page', () => {
+  const twin = twinOf(library().get('/books/2', undefined, { status: 304 }));
+
+  expect(twin.get('/books/2')).toMatchObject({ source: 'state', body: books[1] });
+});
+
+test('a redirect to the same call is no second write', () => {
+  const twin = twinOf(
+    library()
+      .post('/books', ulysses, undefined, { status: 307, headers: { location: '/books/' } })
+      .post('/books/', ulysses, { id: 6, ...ulysses }, created),
+  );
+
+  expect(twin.post('/books/', orlando)).toMatchObject({ status: 201, source: 'state', body: { id: 6, ...orlando } });
+});
+
+test('a call that was refused and then taken as it was teaches no refusal', () => {
+  const twin = twinOf(
+    library().delete('/books/5', { error: 'The token for this novel has expired' }, { status: 403 }).delete('/books/5'),
+  );
+
+  expect(twin.model.routes.find(({ method }) => method === 'DELETE')).toMatchObject({ record_ordinals: [4] });
+});

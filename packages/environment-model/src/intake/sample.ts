@@ -29,10 +29,12 @@ export interface Sample {
   contentType: string | null;
   headers: Map<string, string>;
   body: Value;
+  /** The text before its JSON. */
+  guard?: string;
   /** The body is empty, JSON, or a short text that answers a write. */
   legible: boolean;
   ok: boolean;
-  /** It had a JSON answer that the capture lacks, as when the page moved on before the browser had stored it. */
+  /** It had a JSON answer that the capture lacks, as when the page moved on before the browser had stored it, or it came from the cache. */
   isLost: boolean;
   /** For one part of a recorded batch: what came around its answer. */
   batched?: JsonObject;
@@ -45,6 +47,8 @@ export interface Sample {
   table?: Reply['table'];
 }
 
+/** What some applications put before their JSON, so that no page can load it as a script. */
+const GUARD = /^(?:\)\]\}',?|while ?\(1\);|for ?\(;;\);)\r?\n?/;
 const LARGEST_BODY = 4 * 2 ** 20;
 const [LONGEST_TEXT, LONGEST_REFUSAL] = [200, 1000];
 
@@ -71,6 +75,8 @@ function reportsFailure(body: Value): boolean {
   return flagged || (!isBlank(error) && (Object.hasOwn(body, 'jsonrpc') || !Object.hasOwn(body, 'id')));
 }
 
+const isAsset = (path: string): boolean => /\.(?!json$)[a-z][a-z\d]{1,4}$/i.test(path);
+
 /** Undefined for a call that got no answer. */
 export function toSample(exchange: HttpExchange, { path, query }: RecordedUrl): Sample | undefined {
   const { request, response, ordinal, duration_ms } = exchange;
@@ -81,11 +87,13 @@ export function toSample(exchange: HttpExchange, { path, query }: RecordedUrl): 
   // A revalidated answer can be stored with no content type, and some applications label their JSON as text.
   const mayBeJson = isJsonMediaType(type) || type === null || /^(text\/(plain|html|json)|x-unknown)/.test(type);
   const text = mayBeJson || method !== 'GET' ? bodyText(response.body, LARGEST_BODY) : null;
-  const json = text && text.length <= LARGEST_BODY ? parsedJson(text) : undefined;
+  const guard = GUARD.exec(text ?? '')?.[0];
+  const json = text && text.length <= LARGEST_BODY ? parsedJson(text.slice(guard?.length)) : undefined;
   const short = method !== 'GET' && (text ?? '').length <= (response.status >= 400 ? LONGEST_REFUSAL : LONGEST_TEXT);
   const body = json === undefined && short && text ? text : json;
   const sent = sentBody(request);
   const sentType = sent.type ?? textOf(request.content_type);
+  const isEmpty = response.status === 204 || headerValue(response.headers, 'content-length') === '0';
   const started = startedMs(exchange);
   const dated = Date.parse(headerValue(response.headers, 'date') ?? '');
   return {
@@ -107,13 +115,10 @@ export function toSample(exchange: HttpExchange, { path, query }: RecordedUrl): 
       response.headers.flatMap(({ name, value }) => (name && value !== null ? [[name.toLowerCase(), value]] : [])),
     ),
     body,
+    ...(guard && json !== undefined && { guard }),
     legible: json !== undefined || short || ((response.status === 404 || response.status === 204) && !text),
     ok: response.status < 400 && !reportsFailure(json),
-    isLost:
-      text === null &&
-      isJsonMediaType(type) &&
-      response.status !== 204 &&
-      headerValue(response.headers, 'content-length') !== '0',
+    isLost: response.status === 304 ? !text && !isAsset(path) : text === null && isJsonMediaType(type) && !isEmpty,
   };
 }
 

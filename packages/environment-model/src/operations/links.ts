@@ -1,6 +1,7 @@
 import type { Expression } from '@rea/environment-engine/internal';
 import { namesEntity } from '../references/bare.ts';
 import { type Endpoint, endsInRow } from '../routes/endpoints.ts';
+import { constant, fieldOf } from '../rules/columns.ts';
 import { sourceName } from '../rules/explain.ts';
 import type { Entity } from '../types/entity.ts';
 import { isBlank } from '../values/values.ts';
@@ -33,10 +34,9 @@ function linkRows(
     path: [entity.type.references[field]?.by ?? other.type.key],
     scope: member,
   };
-  if (route.write)
-    route.write.sets = {
-      [field]: { kind: unties(operation) ? 'without' : 'with', list: { kind: 'field', path: [field] }, item },
-    };
+  const inList: Expression = { kind: unties(operation) ? 'without' : 'with', list: fieldOf(field), item };
+  const alone = unties(operation) ? constant(null) : item;
+  if (route.write) route.write.sets = { [field]: entity.type.references[field]?.many ? inList : alone };
   if (!unties(operation)) delete route.scope.at(-1)?.within;
   return changes.length > 0;
 }
@@ -56,22 +56,27 @@ export function classifyLinkInPath(ledger: Ledger, operation: Operation): boolea
   if (!named || !within || !sendsNothing || !endsInRow(endpoint) || !standsAlone(named, endpoint)) return false;
   const [holder, member] = within.held ? [within.scope, last] : [last, within.scope];
   const isList = ledger.entities.get(route.scope[holder]?.type ?? '')?.type.references[within.field]?.many;
-  return !!isList && linkRows(operation, holder, member, within.field, ledger);
+  // With one parent only, `DELETE /teams/1/users/2` deletes the user, and `DELETE /users/2/team/1` does not.
+  const setsParent = !within.through && (within.held || (endpoint.method === 'PUT' && !unties(operation)));
+  return (!!isList || setsParent) && linkRows(operation, holder, member, within.field, ledger);
 }
 
 /** Classifies a write that ties the row which its body names to the last row of its path, or unties it. */
 export function classifyLinkInBody(ledger: Ledger, operation: Operation): boolean {
   const { endpoint, route, entity } = operation;
   const last = route.scope.length - 1;
-  const field = `@${route.scope[last]?.type}`;
-  const mayLink = entity?.type.references[field]?.many && !endsInRow(endpoint) && endpoint.method !== 'PATCH';
+  const [field] =
+    Object.entries(entity?.type.references ?? {}).find(
+      ([, { type, many }]) => many && type === route.scope[last]?.type,
+    ) ?? [];
+  const mayLink = entity && field !== undefined && !endsInRow(endpoint) && endpoint.method !== 'PATCH';
   const target = mayLink && standsAlone(entity, endpoint) && findTarget(operation, entity, ledger.directory);
-  if (!entity || !target) return false;
+  if (!entity || !target || field === undefined) return false;
   route.scope.push({ type: entity.name, field: target.field, value: target.value });
   return linkRows(operation, last + 1, last, field, ledger, target.each);
 }
 
-/** Classifies a procedure that names two rows, and ties or unties them where no answer shows the tie as a field. */
+/** Classifies a procedure that names two rows, and ties or unties them. */
 export function classifyLinkByIds(ledger: Ledger, operation: Operation): boolean {
   const { endpoint, route } = operation;
   if (route.scope.length > 0 || !tiesOrUnties(endpoint)) return false;
@@ -81,7 +86,7 @@ export function classifyLinkByIds(ledger: Ledger, operation: Operation): boolean
   };
   for (const entity of ledger.entities.values()) {
     for (const [field, { type, many }] of Object.entries(entity.type.references)) {
-      const [own, other] = many && field.startsWith('@') ? [named(entity), named(ledger.entities.get(type))] : [];
+      const [own, other] = many ? [named(entity), named(ledger.entities.get(type))] : [];
       if (!own || !other) continue;
       route.scope.push(
         { type, field: other.field, value: other.value },

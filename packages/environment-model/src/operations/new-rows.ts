@@ -29,7 +29,10 @@ function bulkList({ endpoint, main }: Operation): string | undefined {
     ? isListed(main) && main.occurrences.filter((one) => one.sample.body === body).length === items.length
     : false;
   const isOwnList = !main || isListed(main);
-  return answered || (isOwnList && /^\/body(\/(params|data|items|records))?$/.test(list ?? '')) ? list : undefined;
+  return answered ||
+    (isOwnList && /^\/body(\/(params|data|items|records|rows|entries|objects|inputs))?$/.test(list ?? ''))
+    ? list
+    : undefined;
 }
 
 export function creations(

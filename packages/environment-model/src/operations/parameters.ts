@@ -152,6 +152,8 @@ function bind(position: Position, { entities }: Catalog, directory: Directory): 
   const isQuery = (isPaging && !items.every(({ occurrences }) => occurrences.every(namesRow))) || listsIds;
   if (items.length > 0 && items.every((place) => place.reads && isListed(place)) && isQuery) return undefined;
   if (isPaging && literals.at(-1) === 'page' && items.length === 0) return undefined;
+  // What follows `rename` is a new name, and names no row.
+  if (/^rename/.test(literals.at(-1) ?? '') && above.includes('{')) return undefined;
   const scored = entities
     .filter(({ type }) => type.key !== '@key')
     .flatMap((entity) =>

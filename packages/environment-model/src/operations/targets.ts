@@ -19,7 +19,7 @@ import { constant } from '../rules/columns.ts';
 import { type Entity, occurrencesIn } from '../types/entity.ts';
 import { parentTermIn } from '../types/local-keys.ts';
 import { best, share, unique } from '../values/collections.ts';
-import { isLink, isRandom, isScalar, isTelling, leavesOf } from '../values/values.ts';
+import { isInteger, isLink, isRandom, isScalar, isTelling, leavesOf } from '../values/values.ts';
 import { deletes } from './changes.ts';
 import type { Directory } from './directory.ts';
 import type { Operation } from './operation.ts';
@@ -81,9 +81,13 @@ function candidatesOf(request: Request, { reads, route }: Operation): Candidate[
   }));
   const isProtocolId = (pointer: string): boolean => pointer === '/body/id' && isRpcEnvelope(body);
   const leaves = leavesOf({ query, body }).filter(({ pointer, value }) => isScalar(value) && !isProtocolId(pointer));
-  const byPointer = leaves.slice(0, 200).map(({ pointer, name, value }) => {
+  const byPointer = leaves.slice(0, 200).map(({ pointer, name: member, value }) => {
+    // `{id: {in: [3, 5]}}` names its rows as `{id: [3, 5]}` does.
+    const name = /^\$?(in|eq|equals)$/.test(member)
+      ? (pointerSteps(pointer).findLast((step) => step !== member && !isInteger(step)) ?? '')
+      : member;
     const list = reads ? undefined : listAbove(request, pointer);
-    const joined = !reads && /ids$/i.test(name) && list === undefined;
+    const joined = !reads && (/ids$/i.test(name) || /^\d+(,\d+)+$/.test(String(value))) && list === undefined;
     const at = list === undefined ? pointer : list + pointer.slice(list.length).replace(/^\/\d+/, '');
     const text = joined ? (String(value).split(',')[0] ?? '') : String(value);
     const sent: Expression = { kind: 'arg', at };

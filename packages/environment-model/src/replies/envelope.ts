@@ -140,6 +140,10 @@ export function explainBody(
     const small =
       steps.length < DEEPEST &&
       values.every((value) => typeof value === 'object' && value !== null && Object.keys(value).length <= MOST_MEMBERS);
+    const hasRowKeys = ({ value, context }: Example): boolean =>
+      sameValue(Object.keys(value ?? {}).sort(), context.page?.rows.map(({ key }) => key).sort());
+    if (route.write && isJsonObject(first) && examples.every(hasRowKeys))
+      return explainItems(explaining, examples, steps, '{}');
     if (small && values.every(isJsonObject)) return explainObject(examples, steps);
     if (small && Array.isArray(first) && first.length > 0 && values.every(Array.isArray)) {
       const perRow =

@@ -26,7 +26,7 @@ function pairingsOf(entity: Entity, field: string, pairs: readonly (readonly [Va
   }));
 }
 
-/** The inputs that would store what each use left in a field: as pairs, at a rate, with a value of its own for null, or by a table. */
+/** The inputs that would store what each use left in a field: as pairs, as one member, at a rate, with a value of its own for null, or by a table. */
 export function conversionsTo(entity: Entity, field: string, uses: readonly Use[]): Input[] {
   const pairs = uses.flatMap(({ writeCase, value }) => {
     const after = writeCase.after(field)?.value;
@@ -41,6 +41,9 @@ export function conversionsTo(entity: Entity, field: string, uses: readonly Use[
     odd.every(([value, held]) => typeof value !== 'object' && !(isInteger(value) && isInteger(held)));
   return [
     ...pairingsOf(entity, field, pairs),
+    ...Object.entries(isJsonObject(sent) ? sent : {}).flatMap(([member, value]) =>
+      value === stored ? [{ field, member }] : [],
+    ),
     ...(odd.length > 0 && odd.every(([value]) => isBlank(value)) && (isBlank(stored) || isNever(stored))
       ? [{ field, table }]
       : []),

@@ -13,7 +13,7 @@ import {
   VOCABULARY,
   wordsOf,
 } from '@rea/environment-engine/internal';
-import { childPointer, getMember } from '@rea/evidence-core';
+import { childPointer, getMember, isJsonObject } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import { rowExpressions } from '../invariants/examples.ts';
 import { constant, unsure } from '../rules/columns.ts';
@@ -129,13 +129,18 @@ const fromParent: DefaultRule = ({ field, cases, values }) => {
   return isNumber ? { kind: 'field', path: [source], scope: index } : undefined;
 };
 
-/** A term of the query that is named for the field, as in `POST /comments?post=3`. */
-const fromQuery: DefaultRule = ({ field, cases, values }) => {
-  const name = Object.keys(cases[0]?.change.request.args.query ?? {}).find((one) => stemOf(one) === stemOf(field));
-  if (name === undefined) return undefined;
-  const of: Expression = { kind: 'arg', at: childPointer('/query', name) };
-  const rule: Expression = typeof values[0] === 'number' ? { kind: 'transform', name: 'to_number', of } : of;
-  return cases.every(({ context }, index) => evaluate(rule, context) === values[index]) ? rule : undefined;
+/** An argument outside the row that is named for the field: `POST /comments?post=3`, or a `post_id` beside a list of rows. */
+const fromArgument: DefaultRule = ({ field, cases, values }) => {
+  const { query = {}, body } = cases[0]?.change.request.args ?? {};
+  const isRoot = cases[0]?.change.operation.route.write?.root === '/body';
+  const holders = { '/query': query, '/body': isJsonObject(body) && !isRoot ? body : {} };
+  const rules = Object.entries(holders).flatMap(([holder, members]) =>
+    Object.keys(members).flatMap((name): Expression[] => {
+      const of: Expression = { kind: 'arg', at: childPointer(holder, name) };
+      return stemOf(name) === stemOf(field) ? [of, { kind: 'transform', name: 'to_number', of }] : [];
+    }),
+  );
+  return rules.find((rule) => cases.every(({ context }, index) => evaluate(rule, context) === values[index]));
 };
 
 const sentObject: DefaultRule = ({ cases, values }) => sentObjectRule(cases, values);
@@ -267,7 +272,7 @@ export const DEFAULT_RULES = [
   timeAhead,
   timeOfCall,
   serial,
-  fromQuery,
+  fromArgument,
   asInEveryRow,
   fromParent,
   numberedUnderParent,

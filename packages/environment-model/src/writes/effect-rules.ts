@@ -4,6 +4,7 @@ import {
   hasWord,
   instantOf,
   sameValue,
+  stemOf,
   type Value,
   VOCABULARY,
   wordsOf,
@@ -13,7 +14,7 @@ import { getMember, type JsonValue } from '@rea/evidence-core';
 import { namesChange } from '../history/blame.ts';
 import { endsInRow } from '../routes/endpoints.ts';
 import { columnsOf, constant, fieldOf, matches, transformed, unsure, type Wanted } from '../rules/columns.ts';
-import { explain, unlessFrozen } from '../rules/explain.ts';
+import { explain, sourceName, unlessFrozen } from '../rules/explain.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock, isScalar, isTelling, leavesOf } from '../values/values.ts';
@@ -84,7 +85,12 @@ const fromRequest: EffectRule = (field, moves) => {
   );
   const isReference = !!getMember(entity.type.references, field);
   const inPath = transformed(
-    sent.filter(({ expression }) => isReference && expression.kind === 'arg' && expression.at.startsWith('/path/')),
+    sent.filter(
+      ({ expression }) =>
+        expression.kind === 'arg' &&
+        expression.at.startsWith('/path/') &&
+        (isReference || stemOf(sourceName(expression)) === stemOf(field)),
+    ),
     ['to_number'],
   );
   const direct =
@@ -123,7 +129,15 @@ function settledBy(field: string, moves: readonly Move[], rule: Expression): Exp
   const isChoice = enumerations(writeCase.change.entity).some(([name]) => name === field);
   const isAmount =
     typeof after === 'number' && Math.abs(after) > 1 && !isChoice && !isClock(after) && !/id$/i.test(field);
-  return others.length === 0 && (isAmount || (Array.isArray(after) && after.length > 0)) ? unsure(rule) : rule;
+  // What was sent may have named the row in a way that is not understood.
+  const isChosenRow =
+    isScalar(after) &&
+    writeCase.members.length > 0 &&
+    Object.hasOwn(writeCase.change.entity.type.references, field) &&
+    !hasWord(field, VOCABULARY.updated);
+  return others.length === 0 && (isAmount || isChosenRow || (Array.isArray(after) && after.length > 0))
+    ? unsure(rule)
+    : rule;
 }
 
 /** What it becomes depends on the value of one member, as a closing time does on a state. */

@@ -103,7 +103,7 @@ function labelNamed({ type }: Entity, field: string, uses: readonly Use[]): stri
     : undefined;
 }
 
-/** Whether a new row holds a value in this reference, and in no other field that was left to the application. */
+/** Whether a new row holds a value in this reference or amount, and in no other field that was left to the application. */
 function isOnlyHolder({ change: { entity }, members, after }: WriteCase, field: string): boolean {
   const { type } = entity;
   const sent = members.map(({ pointer }) => inputByName(type, pointer)?.field);
@@ -111,7 +111,7 @@ function isOnlyHolder({ change: { entity }, members, after }: WriteCase, field: 
     (one) => one !== type.key && !sent.includes(one) && after(one)?.value === after(field)?.value,
   );
   return (
-    !!getMember(type.references, field) &&
+    (!!getMember(type.references, field) || Math.abs(Number(after(field)?.value)) >= 10) &&
     !hasWord(field, VOCABULARY.created) &&
     holders.length === 1 &&
     unique(valuesOf(entity, field)).length > 2

@@ -37,7 +37,7 @@ export const byAmount: EffectRule = (field, moves) => {
         ({ before, after }, index) => (calculate(operator, before?.value, values[index]) ?? before?.value) === after,
       ),
     );
-    if (right && (told.length > 1 || /amount|delta|quantity|inc|add|by/i.test(JSON.stringify(right.expression))))
+    if (right && (told.length > 1 || /amount|delta|quantity|inc|add|by|[+-]"/i.test(JSON.stringify(right.expression))))
       return { kind: 'arithmetic', operator, left: fieldOf(field), right: right.expression };
   }
   return undefined;

@@ -26,10 +26,14 @@ export function sentence(clause: string): string {
   return clause.charAt(0).toUpperCase() + clause.slice(1) + (clause.endsWith('.') ? '' : '.');
 }
 
-export function stateReply({ status, content_type, headers, body }: Answer, source: Source, doubt?: string): Reply {
+export function stateReply(
+  { status, content_type, headers, body, guard = '' }: Answer,
+  source: Source,
+  doubt?: string,
+): Reply {
   const isText = typeof body === 'string' && !isJsonMediaType(mediaType(content_type));
   const text = isText ? body : (JSON.stringify(body) ?? '');
-  return { status, source, reason: doubt, contentType: content_type ?? undefined, headers, body: text };
+  return { status, source, reason: doubt, contentType: content_type ?? undefined, headers, body: guard + text };
 }
 
 export function recordedReply({ status, headers: recorded, cookies, body }: Replayable): Reply {

@@ -9,6 +9,8 @@ export const ReplySchema = Type.Object(
     content_type: Nullable(Type.String()),
     headers: Type.Optional(ExpressionsSchema),
     body: Type.Optional(ExpressionSchema),
+    /** The text before the JSON, such as `)]}'`. */
+    guard: OptionalText,
     /** The members that the application puts beside those of every answer, such as a note on the request. */
     trimmings: Type.Optional(ExpressionsSchema),
     /** The objects of the list at `rows` go out as arrays: in the order of the columns at `names`, or of their members. With `headed`, a row of those names comes first. */

@@ -11,6 +11,8 @@ const InputSchema = Type.Object(
     /** What is stored for each of these values, which are spelled as text. With `only`, any other is in doubt. */
     table: Type.Optional(Type.Record(Type.String(), JsonValueSchema)),
     only: Flag,
+    /** An object is sent, and this member of it is stored, as for `{set: 'Emma'}`. */
+    member: OptionalText,
     /** A number is multiplied by this. */
     times: Type.Optional(Type.Number()),
     /** A time is stored as this one is spelled. */

@@ -49,7 +49,7 @@ export const VOCABULARY = {
   /** Members that hold a procedure's arguments by position. */
   positional: list('params args arguments body input json keys'),
   /** Members that list the rows which a user has ticked. */
-  ticked: list('selected selection included items rows records pks'),
+  ticked: list('selected selection included items rows records pks order'),
   /** Flags that looking at a row may set. */
   marks: list('read unread seen unseen viewed opened new'),
   /** What a caller does about a row, and not to it. */

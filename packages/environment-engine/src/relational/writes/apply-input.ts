@@ -82,10 +82,12 @@ export function applyInput(
   held: Value,
   unknown: (reference: Reference, sent: JsonValue) => JsonValue = (_, sent) => sent,
 ): Value {
-  const { field, mode } = input;
-  const given = reshaped(input, asPairs(input, converted(reader, input, value)));
+  const { field, mode, member } = input;
+  const inner = member !== undefined && isJsonObject(value) ? (getMember(value, member) ?? null) : value;
+  const given = reshaped(input, asPairs(input, converted(reader, input, inner)));
   const reference = getMember(typeNamed(reader, type).references, field);
   if (mode === 'merge') return isJsonObject(held) && isJsonObject(given) ? merged(held, given) : given;
+  if (mode === 'remove' && given === true && reference && !reference.many) return null;
   const inOrder = (list: JsonValue): Value => (input.sorted ? TRANSFORMS.sorted(list) : list);
   if (!mode && (!reference || given === null || input.verbatim)) return inOrder(given);
   const items = [given]
