@@ -1,4 +1,4 @@
-import type { Expression } from '@rea/environment-engine/internal';
+import { type Expression, stemOf, wordsOf } from '@rea/environment-engine/internal';
 import { namesEntity } from '../references/bare.ts';
 import { type Endpoint, endsInRow } from '../routes/endpoints.ts';
 import { constant, fieldOf } from '../rules/columns.ts';
@@ -79,10 +79,15 @@ export function classifyLinkInBody(ledger: Ledger, operation: Operation): boolea
 /** Classifies a procedure that names two rows, and ties or unties them. */
 export function classifyLinkByIds(ledger: Ledger, operation: Operation): boolean {
   const { endpoint, route } = operation;
-  if (route.scope.length > 0 || !tiesOrUnties(endpoint)) return false;
+  // A join table is called after both of its ends, as `book_tags` is.
+  const ends = wordsOf(endpoint.nouns.at(-1) ?? '').map(stemOf);
+  const isJoinTable = !operation.entity && ends.length === 2 && ends.every((end) => ledger.entities.has(end));
+  if (route.scope.length > 0 || !(tiesOrUnties(endpoint) || isJoinTable)) return false;
+  const nameOf = (value: Expression): string =>
+    value.kind === 'term' ? (value.name.split('.')[0] ?? '') : sourceName(value);
   const named = (entity: Entity | undefined): Target | undefined => {
     const target = entity && findTarget(operation, entity, ledger.directory);
-    return entity && target && namesEntity(sourceName(target.value), entity) === 2 ? target : undefined;
+    return entity && target && namesEntity(nameOf(target.value), entity) === 2 ? target : undefined;
   };
   for (const entity of ledger.entities.values()) {
     for (const [field, { type, many }] of Object.entries(entity.type.references)) {

@@ -22,7 +22,10 @@ const REMARKS = /^(errors|warnings|messages|notices|debug)$/i;
 /** The number that a counting endpoint answered with. */
 export function countIn({ body }: Sample): number | undefined {
   const enveloped = isRpcEnvelope(body);
-  const numbers = leavesOf(body).filter(({ value, pointer }) => isInteger(value) && !(enveloped && pointer === '/id'));
+  const numbers = leavesOf(body).filter(
+    ({ value, pointer, name }) =>
+      isInteger(value) && !(enveloped && pointer === '/id') && !VOCABULARY.pageSizes.has(squash(name)),
+  );
   const named = numbers.filter(({ pointer }) => hasWord(pointer, VOCABULARY.counts));
   const carried = numbers.filter(({ pointer }) => !VOCABULARY.outcomes.has(squash(pointer.slice(1))));
   const [count] = [numbers, named, carried].find((some) => some.length === 1) ?? [];

@@ -110,3 +110,40 @@ test('a write to a tag may add it to several rows', () => {
   twin.put('/tags/12/authors', { ids: [2, 3] });
   expect(twin.get('/authors').body).toEqual(tagged(2, 3));
 });
+
+test('a copy may name its original in an argument', () => {
+  const twin = twinOf(
+    library().post('/books/duplicate', { id: 2 }, { ...books[1], id: 6, title: 'Dune (copy)' }, { status: 201 }),
+  );
+
+  expect(twin.post('/books/duplicate', { id: 1 }).body).toEqual({ ...books[0], id: 6, title: 'Emma (copy)' });
+});
+
+test('a write to a join table that no read shows ties or unties two rows, and deletes neither', () => {
+  const tags = [11, 12].map((id) => ({ id, name: `Tag ${id}` }));
+  const tagged = (bare: number) =>
+    authors.map((author) => ({ ...author, tags: author.id === bare ? tags.slice(1) : tags }));
+  const twin = twinOf(
+    recording()
+      .get('/tags', tags)
+      .get('/authors', tagged(0))
+      .delete('/author_tags?author_id=eq.1&tag_id=eq.11')
+      .get('/authors', tagged(1)),
+  );
+
+  twin.delete('/author_tags?author_id=eq.3&tag_id=eq.11');
+  expect([twin.get('/authors').body, twin.get('/tags').body]).toEqual([tagged(3), tags]);
+});
+
+test('a save may take a list of ids that is empty for a new row', () => {
+  const save = (ids: number[], values: object) => ({ args: [ids, values] });
+  const made = { id: 4, name: 'Tove Jansson', country: 'FI' };
+  const twin = twinOf(
+    recording()
+      .get('/authors', authors)
+      .post('/authors/save', save([], { name: made.name, country: 'FI' }), [made])
+      .post('/authors/save', save([3], { country: 'CU' }), [{ ...authors[2], country: 'CU' }]),
+  );
+
+  expect(twin.post('/authors/save', save([1], { country: 'UK' })).body).toEqual([{ ...authors[0], country: 'UK' }]);
+});

@@ -2,6 +2,7 @@ import {
   argument,
   type Expression,
   hasWord,
+  itemRequests,
   lastStep,
   pieceOf,
   type Request,
@@ -216,7 +217,11 @@ export function findTarget(operation: Operation, entity: Entity, directory: Dire
     const target = targetIn(sample, operation, entity, directory);
     const rows =
       target && (VOCABULARY.keys.has(squash(target.field)) || target.field === entity.type.key)
-        ? directory.find(entity, target.field, namedText(target, sample.request) ?? '')
+        ? directory.find(
+            entity,
+            target.field,
+            namedText(target, itemRequests(sample.request, target.each)[0] ?? sample.request) ?? '',
+          )
         : [];
     if (
       rows.some((row) => row.sample.time < sample.time) &&

@@ -75,6 +75,16 @@ function loneKey({ endpoint, route }: Operation, { places, sightings, type }: En
   return keys.length === 1 && route.scope.length === 0 && !here.some(isListed) ? keys[0] : undefined;
 }
 
+/** A copy may name its original in an argument. */
+function noteOriginal({ directory }: Ledger, operation: Operation, subject: Entity): void {
+  const { endpoint, route } = operation;
+  const isCopy =
+    endpoint.words.some((word) => /^(copy|clone|duplicate)$/.test(word)) &&
+    !route.scope.some(({ type }) => type === subject.name);
+  const original = isCopy ? findTarget({ ...operation, main: undefined, reads: true }, subject, directory) : undefined;
+  if (original) route.scope.push({ type: subject.name, field: original.field, value: original.value });
+}
+
 /** A write to its collection: it makes rows, changes one that an argument names, or does either. */
 function classifyOnSubject(ledger: Ledger, operation: Operation, subject: Entity): boolean {
   const { endpoint, route } = operation;
@@ -82,8 +92,10 @@ function classifyOnSubject(ledger: Ledger, operation: Operation, subject: Entity
     route.scope.at(-1)?.type === subject.name ? undefined : findTarget(operation, subject, ledger.directory);
   const made = madeBy(ledger, operation, subject, target);
   const making = new Set(made?.changes.map(({ sample }) => sample));
-  if (made && (!target || making.size === endpoint.samples.length))
+  if (made && (!target || making.size === endpoint.samples.length)) {
+    noteOriginal(ledger, operation, subject);
     return settle(ledger, operation, subject, made.changes, made.each);
+  }
   const lone = loneKey(operation, subject);
   const value = target?.value ?? (lone === undefined ? undefined : constant(lone));
   if (!value) return classifyOnPath(ledger, operation);

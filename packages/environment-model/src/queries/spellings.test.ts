@@ -165,3 +165,34 @@ test('a list that never showed two rows is guessed to come in the order that the
   const { body, source } = twin.get('/shelves');
   expect([idsOf(body), source]).toEqual([[2, 1], 'guess']);
 });
+
+test('an operator may stand beside its field', () => {
+  const twin = twinOf(library().get('/books?year=1900&year__operator=gt', booksWithIds(2, 4, 5)));
+
+  expect(idsOf(twin.get('/books?year=1900&year__operator=lt').body)).toEqual([1, 3]);
+});
+
+test('a count may come with a page size', () => {
+  const twin = twinOf(
+    library()
+      .get('/books/count', { count: 5, page_size: 15 })
+      .get('/books/count?genre=novel', { count: 3, page_size: 15 }),
+  );
+
+  expect(twin.get('/books/count?genre=fantasy').body).toEqual({ count: 2, page_size: 15 });
+});
+
+test('a link to another page may lack its first slash', () => {
+  const page = (number: number, ...ids: number[]) => ({
+    items: booksWithIds(...ids),
+    next: number < 3 ? `books?size=2&page=${number + 1}` : null,
+  });
+  const twin = twinOf(
+    recording()
+      .get('/books?size=2&page=1', page(1, 1, 2))
+      .get('/books?size=2&page=2', page(2, 3, 4))
+      .get('/books?size=2&page=3', page(3, 5)),
+  );
+
+  expect(twin.get('/books?size=1&page=4').body.next).toBe('books?size=1&page=5');
+});

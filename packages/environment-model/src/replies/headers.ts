@@ -1,7 +1,7 @@
-import type { Expression } from '@rea/environment-engine/internal';
+import { type Expression, partsOf } from '@rea/environment-engine/internal';
 import { constant } from '../rules/columns.ts';
 import { conditionFor } from '../types/conditions.ts';
-import { unique } from '../values/collections.ts';
+import { append, unique } from '../values/collections.ts';
 import type { Example, Precedents } from './fitting.ts';
 import { explainLeaf } from './leaves.ts';
 
@@ -42,9 +42,11 @@ export function explainHeaders(examples: readonly Example[], precedents: Precede
     const then = explainLeaf(
       name.replace(/^x-/, ''),
       having.map((example) => ({ ...example, value: example.sample.headers.get(name) })),
-      [],
+      precedents.get(`${name} of a list`) ?? [],
       false,
     );
+    if (partsOf(then).some(({ kind }) => kind === 'page') && then.kind !== 'unsure' && !examples[0]?.context.row)
+      append(precedents, `${name} of a list`, then);
     const condition = lacking.length > 0 ? conditionFor(having, lacking) : undefined;
     const rule: Expression = condition ? { kind: 'if', ...condition, then } : then;
     if (examples[0]?.context.page && !examples[0].context.row && /total/.test(name) && then.kind !== 'unsure')

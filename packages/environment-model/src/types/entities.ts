@@ -14,7 +14,7 @@ import { separateAnnotations, separateFlags } from './constants.ts';
 import { documentPlaces, writtenWhole } from './documents.ts';
 import { type Entity, isListed, type Place, type Sighting } from './entity.ts';
 import { calledBy } from './identify.ts';
-import { keyListPlace, nameListPlace } from './key-lists.ts';
+import { keyListPlace, labelMapPlace, nameListPlace } from './key-lists.ts';
 import { layoutOf, memberSteps, sentObjects } from './layout.ts';
 import { qualifyLocalKeys } from './local-keys.ts';
 import { mergePlaces, nounOf } from './merge.ts';
@@ -161,7 +161,7 @@ export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
   const entities = namedEntities(groups, mains);
   const types = Object.fromEntries(entities.map(({ name, type }) => [name, type]));
   for (const endpoint of endpoints.filter((one) => !mains.has(one))) {
-    const place = keyListPlace(endpoint, entities);
+    const place = keyListPlace(endpoint, entities) ?? labelMapPlace(endpoint, entities);
     if (place) mains.set(endpoint, place);
   }
   const inner = groupBy(groups.flat(), ({ parent }) => parent?.entity);

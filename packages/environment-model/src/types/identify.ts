@@ -21,6 +21,8 @@ export interface Called extends Omit<KeySearch, 'objects' | 'nouns' | 'listed' |
   writeTimes: readonly number[];
   /** The members of each row that an answer gave under its key, and so without it. */
   keyedOutside: ReadonlyMap<string, JsonObject>;
+  /** Each listed row that has an id, by the path of its list with that id after it. */
+  listedAt: ReadonlyMap<string, JsonObject>;
   /** For each random id, the collections in which a row was read by it. */
   homes: ReadonlyMap<string, string[]>;
   /** The names that bare lists gave. */
@@ -58,6 +60,13 @@ function namedRows({ body }: Sample): [string, JsonObject][] {
   return name === undefined ? [] : rows.map((row) => [`${name} ${textOf(row[name])}`, row]);
 }
 
+function rowsByAddress({ body, request }: Sample): [string, JsonObject][] {
+  const rows = listedRows(body).slice(0, 100);
+  return rows.flatMap((row): [string, JsonObject][] =>
+    isKey(row.id) ? [[[...request.segments, row.id].join('/'), row]] : [],
+  );
+}
+
 function rowsKeyedOutside(body: Value): [string, JsonObject][] {
   const held = isJsonObject(body) && isRpcEnvelope(body) ? body.result : body;
   const maps = isJsonObject(held) ? [held, ...Object.values(held).filter(isJsonObject)] : [];
@@ -68,7 +77,7 @@ function rowsKeyedOutside(body: Value): [string, JsonObject][] {
 function keysInRequests(
   objects: readonly Unkeyed[],
   { endpoint, steps, reads }: Position,
-  { keyedOutside, listedNames }: Called,
+  { keyedOutside, listedNames, listedAt }: Called,
   isKeyed: boolean,
 ): string[] | undefined {
   if (steps.some(isItemStep) || (!endsInRow(endpoint) && (!reads || keyedOutside.size === 0))) return undefined;
@@ -88,7 +97,16 @@ function keysInRequests(
     steps.length <= 1 &&
     !objects.some(isWrapper) &&
     unique(keys.filter((key) => listedNames.has(key))).length > 1;
-  return isNamed || objects.some(isListedRow) ? keys : undefined;
+  const isListedAbove = ({ object, sample }: Unkeyed): boolean => {
+    const row = listedAt.get(sample.request.segments.join('/')) ?? {};
+    const members = Object.keys(object);
+    return (
+      members.length > 1 &&
+      share(Object.keys(row), (name) => members.includes(name)) >= 0.5 &&
+      !Object.hasOwn(object, 'id')
+    );
+  };
+  return isNamed || objects.some(isListedRow) || (reads && objects.some(isListedAbove)) ? keys : undefined;
 }
 
 function homesOfIds(endpoints: readonly Endpoint[]): Map<string, string[]> {
@@ -121,6 +139,7 @@ export function calledBy(endpoints: readonly Endpoint[]): Called {
     ),
     listedNames: new Set(endpoints.flatMap(({ samples }) => spread(samples, 20).flatMap(namesListedIn))),
     subjects: new Set(endpoints.flatMap(({ nouns }) => nouns.map(stemOf))),
+    listedAt: new Map(endpoints.filter(isRead).flatMap(({ samples }) => spread(samples, 20).flatMap(rowsByAddress))),
     homes: homesOfIds(endpoints),
     named: new Set(endpoints.flatMap(({ samples }) => namingMembers(samples[0]))),
     numbered: new Set(endpoints.filter((one) => endsInRow(one) && isRead(one)).flatMap(numberingMembers)),

@@ -1,14 +1,28 @@
 import { labelOf, squash, textOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { isJsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { collectionOf, type Endpoint, isDeletion } from '../routes/endpoints.ts';
 import { namesListedIn, onlyList } from '../routes/name-lists.ts';
 import { isRead } from '../routes/reading.ts';
 import { fieldOf } from '../rules/columns.ts';
-import { unique } from '../values/collections.ts';
+import { groupBy, share, unique } from '../values/collections.ts';
 import { isRandom, leavesOf } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
 import type { Entity, Place } from './entity.ts';
 import { isKey } from './keys.ts';
+
+/** Gives a type a place that shows one field of each row. */
+function addPlace(
+  entity: Entity,
+  field: string,
+  found: Pick<Place, 'endpoint' | 'steps' | 'keySteps' | 'occurrences'>,
+): Place {
+  const view = field === entity.type.key ? 'key' : `key_${field}`;
+  const place: Place = { ...found, reads: true, parent: undefined, entity, view };
+  entity.type.views[view] = fieldOf(field);
+  entity.places.push(place);
+  return place;
+}
 
 /** A place for a read that lists only the keys of a type, whose rows a client then asks for. */
 export function keyListPlace(endpoint: Endpoint, entities: readonly Entity[]): Place | undefined {
@@ -65,20 +79,40 @@ export function keyListPlace(endpoint: Endpoint, entities: readonly Entity[]): P
       selected: undefined,
     })),
   );
-  const view = field === entity.type.key ? 'key' : `key_${field}`;
-  const place: Place = {
+  return addPlace(entity, field, {
     endpoint,
-    reads: true,
     steps,
     keySteps: field === entity.type.key ? [field] : UNSHOWN,
-    parent: undefined,
     occurrences,
-    entity,
-    view,
-  };
-  entity.type.views[view] = fieldOf(field);
-  entity.places.push(place);
-  return place;
+  });
+}
+
+/** A place for a read that gives what each row of a type is called, by its key, as the options of a select box may come. */
+export function labelMapPlace(endpoint: Endpoint, entities: readonly Entity[]): Place | undefined {
+  const entries = endpoint.samples.flatMap((sample) =>
+    Object.entries(isJsonObject(sample.body) ? sample.body : {}).map(([key, label]) => ({ sample, key, label })),
+  );
+  if (!isRead(endpoint) || entries.length < 2 || !entries.every(({ label }) => typeof label === 'string'))
+    return undefined;
+  for (const entity of entities) {
+    const rows = groupBy(
+      entity.places.flatMap(({ occurrences }) => occurrences),
+      ({ key }) => key,
+    );
+    const field = Object.keys(rows.get(entries[0]?.key)?.[0]?.object ?? {}).find(
+      (name) => share(entries, ({ key, label }) => rows.get(key)?.some(({ object }) => object[name] === label)) > 0.7,
+    );
+    if (field === undefined) continue;
+    const occurrences = entries.map(({ sample, key, label }) => ({
+      sample,
+      key,
+      object: { [field]: label },
+      parent: undefined,
+      selected: undefined,
+    }));
+    return addPlace(entity, field, { endpoint, steps: ['{}'], keySteps: UNSHOWN, occurrences });
+  }
+  return undefined;
 }
 
 /** A place for a list of bare names that no rows stand behind, when a write goes to one of them, as to `/scopes/stock`. */

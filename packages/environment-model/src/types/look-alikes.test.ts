@@ -1,4 +1,4 @@
-import { authors, books } from '@rea/test-kit/library';
+import { authors, books, library } from '@rea/test-kit/library';
 import { recording } from '@rea/test-kit/recording';
 import { twinOf } from '@rea/test-kit/twin';
 
@@ -135,4 +135,39 @@ test('an address may have a word of its own for a row without a title', () => {
   );
 
   expect(twin.patch('/pages/12', { title: 'Dark rye' }).body.url).toBe('/doc/dark-rye-12');
+});
+
+test('the options of a select box may come as names by key', () => {
+  const options = Object.fromEntries(authors.map(({ id, name }) => [id, name]));
+  const twin = twinOf(library().get('/authors/ids', options).delete('/authors/3'));
+
+  twin.delete('/authors/2');
+  expect(twin.get('/authors/ids').body).toEqual({ 1: 'Jane Austen', 3: 'Italo Calvino' });
+});
+
+test('a row may be read without its id', () => {
+  const bare = ({ id: _, ...book }: (typeof books)[number]) => book;
+  const twin = twinOf(recording().get('/books', books).get('/books/1', bare(books[0]!)));
+
+  expect(twin.get('/books/4')).toMatchObject({ source: 'state', body: bare(books[3]!) });
+});
+
+test('a random value that the rows of another type hold is not made anew', () => {
+  const groupId = '32569d20-8800-4f8a-aa8b-c5c33ecfc81a';
+  const twin = twinOf(
+    recording()
+      .get(
+        '/books',
+        books.map((book) => ({ ...book, groupId })),
+      )
+      .get('/authors', authors)
+      .post(
+        '/authors',
+        { name: 'Tove Jansson', country: 'FI' },
+        { id: 4, name: 'Tove Jansson', country: 'FI', groupId },
+        created,
+      ),
+  );
+
+  expect(twin.post('/authors', { name: 'Iain Banks', country: 'GB' }).body.groupId).toBe(groupId);
 });

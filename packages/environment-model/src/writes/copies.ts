@@ -29,8 +29,7 @@ export function fillCopies(
 ): void {
   for (const [{ route, endpoint }, cases] of groupBy(creates, ({ change }) => change.operation)) {
     const scope = route.scope.findLastIndex((lookup) => lookup.type === name);
-    if (scope < 0 || !route.write || endpoint.verb !== 'create' || cases.some(({ members }) => members.length > 1))
-      continue;
+    if (scope < 0 || !route.write || endpoint.verb !== 'create' || cases.some(({ given }) => given.size > 1)) continue;
     const isOwn = (field: string): boolean =>
       field === type.key ||
       rowRules.has(field) ||

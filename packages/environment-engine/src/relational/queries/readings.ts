@@ -143,7 +143,8 @@ function filterReadings(model: Types, type: string, term: Term): Reading[] {
         .map((path) => ({ kind: 'filter' as const, path, operator })),
     );
   const bound = VOCABULARY.keyBounds.get(squash(lastStep(name)));
-  if (bound) found.push({ kind: 'filter', path: [typeNamed(model, type).key], operator: bound });
+  const namesMembers = VOCABULARY.expand.has(squash(lastStep(name))) && /^[a-z_.,]+$/i.test(textOf(term.values[0]));
+  if (bound && !namesMembers) found.push({ kind: 'filter', path: [typeNamed(model, type).key], operator: bound });
   found.push(...timeBounds(typeNamed(model, type), term));
   const others = found.flatMap((filter) =>
     (NEIGHBOURS[filter.operator] ?? []).map((operator) => ({ ...filter, operator })),

@@ -23,3 +23,29 @@ export function joinScatteredClause(terms: Term[]): Term[] {
   const others = terms.filter((term) => term !== field && term !== operator && term !== value);
   return [...others, { ...value, name: `filter.${name}.${spelled}` }];
 }
+
+const OPERATOR_OF = /^(.+?)(?:__?|\.)(?:op|operator|match|lookup)$/;
+
+/** Makes one term of a field and the operator that stands beside it, as in `price=9&price__operator=gt`. */
+export function joinOperators(terms: Term[]): Term[] {
+  const operators = new Map<string, Term>();
+  for (const term of terms) {
+    const field = OPERATOR_OF.exec(term.name)?.[1];
+    if (
+      field !== undefined &&
+      OPERATORS.has(squash(String(term.values[0]))) &&
+      terms.some(({ name }) => name === field)
+    )
+      operators.set(field, term);
+  }
+  if (operators.size === 0) return terms;
+  const joined = new Set(operators.values());
+  return terms.flatMap((term) => {
+    const [operator] = operators.get(term.name)?.values ?? [];
+    return joined.has(term)
+      ? []
+      : operator === undefined
+        ? term
+        : { ...term, name: `${term.name}.${String(operator)}` };
+  });
+}

@@ -4,7 +4,7 @@ import { VOCABULARY } from '../names/vocabulary.ts';
 import { asClause, asShortClause, asSortKey } from './clauses.ts';
 import { readFilterText, readQualifiers } from './filter-text.ts';
 import { parseObjectLiteral } from './object-literal.ts';
-import { joinScatteredClause } from './scattered-clauses.ts';
+import { joinOperators, joinScatteredClause } from './scattered-clauses.ts';
 
 /** One thing that a query says, in whichever syntax: `a[b][0]=1`, `{"a":{"b":[1]}}` and `a=b eq 1` are all alike. */
 export interface Term {
@@ -97,7 +97,7 @@ export function termsOf(root: JsonValue, rootPointer: string): Term[] {
   // A grid lists its columns, and sorts by a column's number.
   const sorting = terms.get('order.column undefined');
   if (sorting) sorting.values = sorting.values.map((index) => valueAt(root, `/columns/${textOf(index)}/data`) ?? index);
-  return joinScatteredClause([...terms.values()]);
+  return joinOperators(joinScatteredClause([...terms.values()]));
 }
 
 export function textOf(value: JsonValue | undefined): string {
