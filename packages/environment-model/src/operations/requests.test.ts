@@ -147,3 +147,19 @@ test('a save may take a list of ids that is empty for a new row', () => {
 
   expect(twin.post('/authors/save', save([1], { country: 'UK' })).body).toEqual([{ ...authors[0], country: 'UK' }]);
 });
+
+test.each<[string, (verb: string, tag: string) => object]>([
+  ['inside the member', (verb, tag) => ({ tags: { [verb]: tag } })],
+  ['around the member', (verb, tag) => ({ [verb]: { tags: tag } })],
+])('a verb %s changes a plain list', (_, change) => {
+  const tagged = books.map((book) => ({ ...book, tags: ['old'] }));
+  const twin = twinOf(
+    recording()
+      .get('/books', tagged)
+      .put('/books/3', { tags: [] }, { ...tagged[2], tags: [] })
+      .put('/books/1', change('$push', 'rare'), { ...tagged[0], tags: ['old', 'rare'] }),
+  );
+
+  expect(twin.put('/books/2', change('$push', 'signed')).body.tags).toEqual(['old', 'signed']);
+  expect(twin.put('/books/2', change('$pull', 'old')).body.tags).toEqual(['signed']);
+});

@@ -43,9 +43,12 @@ test.each(['-genre=§', 'genre__none=§', 'hide_genre=§', "filter=not(genre eq 
   },
 );
 
-test.each(['year>§', 'year=gt(§)', 'year=gt§', 'filter=year:{§ TO *}', 'lowYear=§'])('%s sets a bound', (query) => {
-  expect(answerTo(query, ['1900', [2, 4, 5]], '1950')).toEqual([2, 4]);
-});
+test.each(['year>§', 'year=gt(§)', 'year=gt§', 'filter=year:{§ TO *}', 'lowYear=§', 'where=year[>][§]'])(
+  '%s sets a bound',
+  (query) => {
+    expect(answerTo(query, ['1900', [2, 4, 5]], '1950')).toEqual([2, 4]);
+  },
+);
 
 test.each([
   ['year=§', '~'],
@@ -195,4 +198,11 @@ test('a link to another page may lack its first slash', () => {
   );
 
   expect(twin.get('/books?size=1&page=4').body.next).toBe('books?size=1&page=5');
+});
+
+test('a whole query may be one JSON object', () => {
+  const asked = (query: object) => `/books?${encodeURIComponent(JSON.stringify(query))}`;
+  const twin = twinOf(library().get(asked({ year: { $gt: 1900 }, $sort: { year: -1 } }), booksWithIds(4, 2, 5)));
+
+  expect(idsOf(twin.get(asked({ year: { $gt: 1950 }, $sort: { year: 1 } })).body)).toEqual([2, 4]);
 });

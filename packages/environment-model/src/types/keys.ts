@@ -213,7 +213,11 @@ function holdsIdentity(name: string, { objects, topLevel, sent }: KeySearch): bo
 /** The steps from an object to the member that identifies it, if one does. */
 export function findKey(search: KeySearch): string[] | undefined {
   if (isEnvelope(search)) return undefined;
-  const names = unique(search.objects.slice(0, 50).flatMap(({ object }) => Object.keys(object)));
+  // A page may ask many times for a name alone before it opens a row.
+  const whole = search.objects.filter(({ selected }) => !selected);
+  const names = unique(
+    [whole, search.objects].flatMap((all) => all.slice(0, 50)).flatMap(({ object }) => Object.keys(object)),
+  );
   const ranked = names
     .filter((name) => names.length <= MOST_CANDIDATES || VOCABULARY.keys.has(squash(name)))
     .map((name, position) => ({ name, rank: rank(name, position, search) }));

@@ -171,3 +171,19 @@ test('a random value that the rows of another type hold is not made anew', () =>
 
   expect(twin.post('/authors', { name: 'Iain Banks', country: 'GB' }).body.groupId).toBe(groupId);
 });
+
+test('a read may select members without the id', () => {
+  const made = { id: 4, name: 'Tove Jansson', country: 'FI' };
+  const recorded = recording();
+  for (let turn = 0; turn < 60; turn++)
+    recorded.get(`/authors/${1 + (turn % 2)}?select=name`, { name: authors[turn % 2]!.name });
+  const twin = twinOf(
+    recorded
+      .get('/authors', authors)
+      .post('/authors', { name: made.name, country: made.country }, made)
+      .get('/authors/4', made)
+      .get('/authors/4?select=name', { name: made.name }),
+  );
+
+  expect(twin.get('/authors/3?select=name').body).toEqual({ name: authors[2]!.name });
+});

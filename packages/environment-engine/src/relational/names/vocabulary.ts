@@ -165,6 +165,8 @@ export const VOCABULARY = {
   connect: list('connect add attach link assign append'),
   disconnect: list('disconnect remove detach unlink unassign'),
   replace: list('set'),
+  push: list('push addtoset'),
+  pull: list('pull pullall'),
 } as const;
 
 const SPELLINGS: Record<Operator, string> = {

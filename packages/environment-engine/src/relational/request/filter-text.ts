@@ -62,9 +62,10 @@ function readDelimited(text: string): Clause[] | undefined {
     : undefined;
 }
 
-const PUNCTUATED = /^[[({"']*([A-Za-z_][\w.]*)[:,|;~="'[\]()]{1,3}(\$?[A-Za-z_]+)[:,|;~="'[\]()]{1,3}(.*?)[\])}"']*$/s;
+const PUNCTUATED =
+  /^[[({"']*([A-Za-z_][\w.]*)[:,|;~="'[\]()]{1,3}(\$?[A-Za-z_]+|(?<=\[)[<>!=]{1,2}(?=\]))[:,|;~="'[\]()]{1,3}(.*?)[\])}"']*$/s;
 
-/** Reads one clause in any other punctuation, with its operator second or first: `name:"like","rye"`, or `like|name|rye`. */
+/** Reads one clause in any other punctuation, with its operator second or first: `name:"like","rye"`, `age[>][3]` or `like|name|rye`. */
 function readPunctuated(text: string): Clause[] | undefined {
   const [, first = '', second = '', operand = ''] = PUNCTUATED.exec(text) ?? [];
   const [field, operator] = OPERATORS.has(squash(second)) ? [first, second] : [second, first];

@@ -111,8 +111,14 @@ function readBody({ body, headers }: Call): JsonValue | undefined {
   return /urlencoded/i.test(type) ? nest(new URLSearchParams(body)) : body;
 }
 
+/** A query is pairs, or else one JSON object. */
+function readQuery(text: string): JsonObject {
+  const whole = /^(\{|%7B)/i.test(text) ? parsedJson(decodeComponent(text)) : undefined;
+  return isJsonObject(whole) ? whole : nest(new URLSearchParams(text));
+}
+
 export function readRequest(call: Call): Request {
-  const query = call.query ? nest(new URLSearchParams(call.query)) : {};
+  const query = call.query ? readQuery(call.query) : {};
   const body = readBody(call);
   const queryTerms = call.query ? termsOf(query, '/query') : [];
   const segments = segmentsOf(call.path);

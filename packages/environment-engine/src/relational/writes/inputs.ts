@@ -34,7 +34,13 @@ export function sentRoot(request: Request, { root, member_at }: Pick<Write, 'roo
   return member_at === undefined ? sent : { [textOf(argument(request, member_at))]: sent ?? null };
 }
 
-/** The input that a member's name suggests: `city`, `company_id`, `add_tags` or `tags/connect`. */
+/** These verbs change any list, where `add` might be a member of what is stored. */
+function listChange(field: string | undefined, verb: string): Input | undefined {
+  const mode = VOCABULARY.push.has(verb) ? 'add' : VOCABULARY.pull.has(verb) ? 'remove' : undefined;
+  return field !== undefined && mode ? { field, mode } : undefined;
+}
+
+/** The input that a member's name suggests: `city`, `company_id`, `add_tags`, `tags/connect` or `$push/tags`. */
 export function inputByName({ fields, references, key }: EntityType, pointer: string): Input | undefined {
   const steps = pointerSteps(pointer);
   const named = (name: string): string | undefined =>
@@ -48,6 +54,8 @@ export function inputByName({ fields, references, key }: EntityType, pointer: st
   const list = subject.length > 0 && modeOf(verb) ? named(subject.join('_')) : undefined;
   if (list !== undefined) return { field: list, mode: modeOf(verb) ?? 'add' };
   const [holder, word] = [named(steps.slice(0, -1).join('.')), squash(steps.at(-1) ?? '')];
+  const changed = listChange(holder, word) ?? listChange(named(steps.slice(1).join('.')), squash(steps[0] ?? ''));
+  if (changed) return changed;
   if (holder === undefined || !getMember(references, holder)) return undefined;
   const mode = modeOf(word);
   if (mode) return { field: holder, mode };
@@ -76,7 +84,9 @@ export function sentValues(reader: Reader, typeName: string, { inputs }: Write, 
   const type = typeNamed(reader, typeName);
   const pointers = Object.keys(inputs);
   function read(value: JsonValue, pointer: string): SentValue[] {
-    const recorded = getMember(inputs, pointer);
+    const changesList = (name: string): boolean => !!listChange(pointer, squash(name));
+    const recorded =
+      isJsonObject(value) && Object.keys(value).some(changesList) ? undefined : getMember(inputs, pointer);
     if (recorded !== undefined) return recorded ? [{ input: recorded, value }] : [];
     if (
       isJsonObject(value) &&
