@@ -2,8 +2,6 @@ import { authors, books, idsOf, library } from '@rea/test-kit/library';
 import { Raw, recording } from '@rea/test-kit/recording';
 import { twinOf } from '@rea/test-kit/twin';
 
-const created = { status: 201 };
-
 test('a picker lists the rows that are not tied to its own', () => {
   const teams = [1, 2].map((id) => ({ id, name: `Team ${id}` }));
   const twin = twinOf(

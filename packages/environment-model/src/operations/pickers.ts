@@ -2,6 +2,7 @@ import { VOCABULARY, type Within } from '@rea/environment-engine/internal';
 import type { Entity } from '../types/entity.ts';
 import type { Operation } from './operation.ts';
 import type { Known } from './relations.ts';
+
 /** Whether a list under a row offers what could be added to it, as `/teams/1/members/available` does. */
 export function isPicker({ endpoint, route, reads }: Operation): boolean {
   return reads && route.scope.length > 0 && endpoint.words.slice(-2).some((word) => VOCABULARY.offers.has(word));

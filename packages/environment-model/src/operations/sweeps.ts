@@ -17,7 +17,6 @@ import { sightsAround } from './around.ts';
 import { seemsIdle } from './by-effect.ts';
 import { settleMatched } from './by-filter.ts';
 import { deletes, isFree, type Ledger } from './changes.ts';
-
 import type { Change, Operation } from './operation.ts';
 import { relate } from './relations.ts';
 

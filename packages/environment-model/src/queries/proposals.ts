@@ -13,7 +13,6 @@ import {
 } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
-
 import { type Entity, occurrencesIn, valuesOf } from '../types/entity.ts';
 import { remember, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock, isInteger, isRandom, isTelling, leavesOf } from '../values/values.ts';

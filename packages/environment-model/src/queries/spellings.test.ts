@@ -206,3 +206,14 @@ test('a whole query may be one JSON object', () => {
 
   expect(idsOf(twin.get(asked({ year: { $gt: 1950 }, $sort: { year: 1 } })).body)).toEqual([2, 4]);
 });
+
+test('a quoted text is sought as it is, though it looks like a filter', () => {
+  const title = 'Caught between rock and place';
+  const twin = twinOf(
+    recording()
+      .get('/books', [...books, { ...books[0], id: 6, title }])
+      .get(asking("filter=title eq 'Dune'"), booksWithIds(2)),
+  );
+
+  expect(idsOf(twin.get(asking(`filter=title eq '${title}'`)).body)).toEqual([6]);
+});

@@ -3,6 +3,7 @@ import { getMember } from '@rea/evidence-core';
 import type { Operation } from '../operations/operation.ts';
 import { occurrencesIn } from '../types/entity.ts';
 import { commonest, groupBy } from '../values/collections.ts';
+
 const isOrdered = ({ main, endpoint, entity }: Operation): boolean =>
   !!main &&
   endpoint.samples.some(

@@ -2,6 +2,7 @@ import { type Expression, partsOf } from '@rea/environment-engine/internal';
 import type { Operation } from '../operations/operation.ts';
 import { best } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
+
 const DOUBT = 'the capture lacks the body of its answer';
 
 const isSelfContained = (body: Expression): boolean =>

@@ -3,6 +3,7 @@ import { valueAt } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { isRpcEnvelope } from './rpc.ts';
 import type { Verb } from './verbs.ts';
+
 const resultOf = ({ body }: Sample): Value => (isRpcEnvelope(body) ? valueAt(body, '/result') : body);
 
 /** A write that answers with `true` or an id when it succeeds may answer with `false` when it does not. */

@@ -2,7 +2,8 @@ import { hasWord, isUuid, squash, VOCABULARY, wordsOf } from '@rea/environment-e
 import { isJsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { append } from '../values/collections.ts';
-import { isLink, isRandom, Leaf, leavesOf } from '../values/values.ts';
+import type { Leaf } from '../values/values.ts';
+import { isLink, isRandom, leavesOf } from '../values/values.ts';
 import { namesListedIn } from './name-lists.ts';
 
 /** One segment of one call, without its file extension. */

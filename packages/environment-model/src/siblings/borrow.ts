@@ -1,9 +1,9 @@
 import { type Expression, type Route, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
-import { tablesIn } from '../routes/templates.ts';
 import pluralize from 'pluralize';
 import type { Operation } from '../operations/operation.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
+import { tablesIn } from '../routes/templates.ts';
 import { constant } from '../rules/columns.ts';
 import type { Entity } from '../types/entity.ts';
 import { best, groupBy, uniqueBy } from '../values/collections.ts';

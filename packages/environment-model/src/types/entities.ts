@@ -4,7 +4,6 @@ import { fieldOf } from '../rules/columns.ts';
 import { joinNilLists } from './nil-lists.ts';
 import { separateSecrets } from './secrets.ts';
 import pluralize from 'pluralize';
-
 import type { Sample } from '../intake/sample.ts';
 import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
 import { isDryRun, isRead, isSessionCall } from '../routes/reading.ts';

@@ -2,6 +2,7 @@ import { getMember, isJsonObject } from '@rea/evidence-core';
 import { spread, unique } from '../values/collections.ts';
 import { isClock, isLink, isRandom } from '../values/values.ts';
 import { type Entity, valuesOf } from './entity.ts';
+
 const MOST_PATHS = 8;
 const MOST_VALUES = 20;
 

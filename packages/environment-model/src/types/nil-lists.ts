@@ -5,6 +5,7 @@ import type { Entity } from './entity.ts';
 import { shownFields } from './sightings.ts';
 import { sightingsByField } from './spellings.ts';
 import type { Members } from './views.ts';
+
 /**
  * Some applications show an empty list as null, or leave it out. One that is null is then held as the empty list that
  * it is. A list of plain values may be null for a reason of its own, so an empty one must have been sent for it.

@@ -6,7 +6,6 @@ import { isRead, selectedMembers } from '../routes/reading.ts';
 import { append, best, groupBy } from '../values/collections.ts';
 import { isZero, leavesOf } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
-
 import { isItemStep, type Occurrence, type Place } from './entity.ts';
 import { type Called, identify } from './identify.ts';
 import { type Kind, kindsAmong } from './kinds.ts';

@@ -5,6 +5,7 @@ import { explain, sourceName } from '../rules/explain.ts';
 import { unique } from '../values/collections.ts';
 import { requestExpressions } from './cases.ts';
 import type { EffectRule } from './moves.ts';
+
 /** An object that stays as `source` had it, but for the members that the request gives. */
 export function amendmentOf(source: Column, wanted: Wanted, contexts: readonly Context[]): Expression | undefined {
   const pairs = [...wanted].flatMap(([index, after]) => {

@@ -10,7 +10,6 @@ import {
   wordsOf,
 } from '@rea/environment-engine/internal';
 import { getMember, type JsonValue } from '@rea/evidence-core';
-
 import { namesChange } from '../history/blame.ts';
 import { endsInRow } from '../routes/endpoints.ts';
 import { columnsOf, constant, fieldOf, matches, transformed, unsure, type Wanted } from '../rules/columns.ts';

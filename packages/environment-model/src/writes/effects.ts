@@ -13,7 +13,6 @@ import {
 import { childPointer, getMember, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
-
 import { fieldOf, unsure } from '../rules/columns.ts';
 import { sourceName } from '../rules/explain.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';

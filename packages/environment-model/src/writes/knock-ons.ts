@@ -8,8 +8,8 @@ import {
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
-import { History } from '../history/history.ts';
-import { Life } from '../history/life.ts';
+import type { History } from '../history/history.ts';
+import type { Life } from '../history/life.ts';
 import { isAmount } from '../invariants/aggregate-candidates.ts';
 import { type Change, type Operation } from '../operations/operation.ts';
 import { columnsOf, constant, fieldOf, matches, unsure, varies, type Wanted } from '../rules/columns.ts';
@@ -20,6 +20,7 @@ import { holdsTelling, isClock, isRandom } from '../values/values.ts';
 import { changesUnder } from './bumps.ts';
 import { requestExpressions } from './cases.ts';
 import { clockLike, isTimeOf } from './generated.ts';
+
 const MOST_CASES = 12;
 
 /** What a field of a parent held just before a write to its child, and just after. */

@@ -1,6 +1,7 @@
 import { hasWord, sameValue, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember, setMember } from '@rea/evidence-core';
 import type { Entity } from '../types/entity.ts';
+
 /** Where one type's slug was seen to follow its name, the like slug of a type that was never renamed does too. */
 export function shareSlugRules(entities: readonly Entity[]): void {
   const following = entities.flatMap(({ type }) =>

@@ -4,6 +4,7 @@ import type { Operation } from '../operations/operation.ts';
 import { constant, fieldOf, unsure } from '../rules/columns.ts';
 import { isBlank } from '../values/values.ts';
 import type { WriteCase } from './cases.ts';
+
 /** The flags that an action which sends nothing sets to one value. */
 function flagsSet({ endpoint, route: { write } }: Operation): [field: string, value: boolean][] {
   const isAction = endpoint.method !== 'DELETE' && endpoint.samples.every(({ request }) => isBlank(request.args.body));

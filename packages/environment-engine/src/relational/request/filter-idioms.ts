@@ -39,9 +39,18 @@ const IDIOMS: [RegExp, Rewrite][] = (
   ] satisfies [string, Rewrite][]
 ).map(([pattern, rewrite]) => [new RegExp(pattern, 'gi'), rewrite]);
 
-export function withoutIdioms(text: string): string {
-  return IDIOMS.reduce(
-    (plain, [pattern, rewrite]) => plain.replace(pattern, (_, ...parts: string[]) => rewrite(...parts)),
-    text,
+const QUOTED = /"[^"]*"|'[^']*'/g;
+
+function isQuoted(text: string, position: number): boolean {
+  return [...text.matchAll(QUOTED)].some(({ index, 0: { length } }) => index < position && position < index + length);
+}
+
+function rewritten(text: string, [pattern, rewrite]: [RegExp, Rewrite]): string {
+  return text.replace(pattern, (idiom, ...parts: string[]) =>
+    isQuoted(text, Number(parts.at(-2))) ? idiom : rewrite(...parts),
   );
+}
+
+export function withoutIdioms(text: string): string {
+  return IDIOMS.reduce(rewritten, text);
 }

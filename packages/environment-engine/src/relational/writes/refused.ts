@@ -2,7 +2,8 @@ import type { Route } from '../model/route-schema.ts';
 import { hasWord } from '../names/names.ts';
 import { VOCABULARY } from '../names/vocabulary.ts';
 import { readRequest, type Request } from '../request/request.ts';
-import { Store } from '../state/store.ts';
+import type { Store } from '../state/store.ts';
+
 /** The type that a write is about, going by the reads at its address, or at that of the row which it acts on. */
 function typeAt(routeOf: (request: Request) => Route | undefined, { call }: Request): string | undefined {
   const readAt = (path: string): Route | undefined =>
