@@ -16,6 +16,9 @@ import type { Store } from './state/store.ts';
 import { exportStore, loadStore, startingStore } from './state/transfer.ts';
 import { afterRefusal } from './writes/refused.ts';
 
+/** A clock that starts between these spells every time with a year of four digits. */
+const [EARLIEST_MS, LATEST_MS] = [Date.UTC(1000, 0), Date.UTC(9000, 0)];
+
 const LEFT_TO_RECORDING = {
   reason: 'its recording answers this call better than the model does',
   hint: 'Record the same read before and after a write that changes it.',
@@ -72,7 +75,7 @@ export function relationalEngine(model: RelationalModel): Engine {
   const engine: Engine<Store> = {
     name: model.name,
     origin: model.origin,
-    clockStartMs: model.clock_start_ms,
+    clockStartMs: model.clock_start_ms && Math.min(Math.max(model.clock_start_ms, EARLIEST_MS), LATEST_MS),
     operations: model.routes.map((route) => describeOperation(model, route)),
     initialState,
     answer(store, call, moment) {

@@ -1,3 +1,4 @@
+import { relationalEngine } from '@rea/environment-engine';
 import { authors, books, idsOf, library } from '@rea/test-kit/library';
 import { recording, START } from '@rea/test-kit/recording';
 import { twinOf } from '@rea/test-kit/twin';
@@ -189,4 +190,19 @@ test('a write that the twin refuses leaves its type in doubt', () => {
   const { state } = ask(engine.initialState, 'DELETE', '/books/2');
 
   expect([ask(state, 'GET', '/books').source, ask(state, 'GET', '/authors').source]).toEqual(['guess', 'state']);
+});
+
+test.each([2 ** 62, -(2 ** 62)])('a clock that is set to %d still gives a time', (clock_start_ms) => {
+  const made = { id: 2, text: 'Buy rye', created_at: '2026-03-02T09:00:01.000Z' };
+  const { model } = twinOf(
+    recording()
+      .get('/notes', [{ id: 1, text: 'Call home', created_at: '2025-01-01T10:00:00.000Z' }])
+      .post('/notes', { text: made.text }, made),
+  );
+  const engine = relationalEngine({ ...model, clock_start_ms });
+  const call = { method: 'POST', path: '/notes', query: '', headers: {}, body: '{"text":"Buy oats"}' };
+
+  expect(engine.answer(engine.initialState, call, { now_ms: engine.clockStartMs!, seed: 1 })).toMatchObject({
+    answer: { body: { created_at: expect.stringMatching(/^[19]000-01-01T/) } },
+  });
 });
