@@ -103,12 +103,14 @@ test('a write to a tag may add it to several rows', () => {
     recording()
       .get('/tags', tags)
       .get('/authors', tagged())
-      .put('/tags/12/authors', { ids: [1, 2] }, { ok: true })
+      .post('/tags/12/authors', { ids: [1] }, { ok: true })
+      .post('/tags/12/authors', { ids: [2] }, { ok: true })
       .get('/authors', tagged(1, 2)),
   );
 
-  twin.put('/tags/12/authors', { ids: [2, 3] });
-  expect(twin.get('/authors').body).toEqual(tagged(2, 3));
+  twin.post('/tags/12/authors', { ids: [2, 3] });
+  twin.post('/tags/12/authors', { ids: [1] });
+  expect(twin.get('/authors').body).toEqual(tagged(1, 2, 3));
 });
 
 test('a copy may name its original in an argument', () => {

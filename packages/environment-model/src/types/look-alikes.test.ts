@@ -26,9 +26,13 @@ test('an id of nineteen digits is no time', () => {
 });
 
 test('the headings of a table are no row', () => {
-  const twin = twinOf(recording().get('/authors', { labels: { id: 'Id', name: 'Name' }, result: authors }));
+  const labels = { id: 'Id', name: 'Name', country: 'Country' };
+  const twin = twinOf(
+    recording().get('/authors', { labels, result: authors }).get('/authors/1', { labels, id: 1, result: authors[0] }),
+  );
 
   expect(Object.keys(twin.model.types)).toEqual(['author']);
+  expect(twin.get('/authors/2').body).toEqual({ labels, id: 2, result: authors[1] });
 });
 
 test('the answer to a write may spell a time in a way of its own', () => {

@@ -170,10 +170,12 @@ test('a closing time goes back to the time that stands for none', () => {
   const twin = twinOf(
     recording()
       .get('/tasks', [task(1), task(2), task(3, '2025-12-01T09:00:00Z'), task(4)])
-      .patch('/tasks/1', { done: true }, task(1, new Date(START + 1000).toISOString().replace('.000', ''))),
+      .post('/tasks', { title: 'Task 5', done_at: never }, task(5))
+      .put('/tasks/1', { ...task(1), done: true }, task(1, new Date(START + 2000).toISOString().replace('.000', ''))),
   );
 
-  expect(twin.patch('/tasks/3', { done: false }).body.done_at).toBe(never);
+  const held = twin.get('/tasks').body[2];
+  expect(twin.put('/tasks/3', { ...held, done: false }).body.done_at).toBe(never);
 });
 
 test('a delete that was recorded for one number is guessed to take several', () => {
