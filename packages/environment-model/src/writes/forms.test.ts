@@ -208,3 +208,16 @@ test.each([2 ** 62, -(2 ** 62)])('a clock that is set to %d still gives a time',
     answer: { body: { created_at: expect.stringMatching(/^[19]000-01-01T/) } },
   });
 });
+
+test('the id of a neighbour is not taken for a place, although the two were the same', () => {
+  const inOrder = (...ids: number[]) => ids.map((id, index) => ({ id, name: `Step ${id}`, position: index + 1 }));
+  const twin = twinOf(
+    recording()
+      .get('/steps', inOrder(1, 2, 3, 4, 5))
+      .post('/steps/2/move', { after_id: 4 }, undefined)
+      .get('/steps', inOrder(1, 3, 4, 2, 5)),
+  );
+
+  twin.post('/steps/5/move', { after_id: 1 });
+  expect(twin.get('/steps').source).toBe('guess');
+});

@@ -215,8 +215,12 @@ function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefin
       ({ transform }) => !transform || ['to_text', 'to_number', 'last_segment'].includes(transform),
     ),
   );
+  const other = others.find(fits);
+  // Rows that were never moved have their ids for places, so an `after_id` may seem to be the new place.
+  if (other && hasWord(other.field, VOCABULARY.positions) && wordsOf(spelled).at(-1) === 'id')
+    return { ...other, unsure: true };
   return (
-    others.find(fits) ??
+    other ??
     unnamed
       .flatMap((field) => (hasWord(field, VOCABULARY.states) ? conversionsTo(entity, field, uses) : []))
       .find((input) => uses.length > 2 && !uses.some(namesRow) && fits(input)) ??
