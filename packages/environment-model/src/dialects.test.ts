@@ -275,3 +275,33 @@ test('a date in a receipt that is not the time of the call, and that no cell exp
 
   expect(twin.patch('/books/3', { year: 1818 }).source).toBe('guess');
 });
+
+test('a tenant id that the rows of one type hold names none of them', () => {
+  const tenant_id = '5d1c7a0e9b3f4e62a8c4f07b21d6e93a';
+  const twin = twinOf(
+    recording()
+      .get(
+        `/v3/${tenant_id}/books`,
+        books.map((book) => ({ ...book, tenant_id })),
+      )
+      .get(`/v3/${tenant_id}/authors`, authors)
+      .get(`/v3/${tenant_id}/authors/1`, authors[0]),
+  );
+
+  expect(twin.get(`/v3/${tenant_id}/authors/2`)).toMatchObject({ source: 'state', body: authors[1] });
+});
+
+test('a reference by name may begin with the name of its own type', () => {
+  const formats = ['folio', 'quarto'].map((name, index) => ({ id: 31 + index, name }));
+  const twin = twinOf(
+    recording()
+      .get('/formats', formats)
+      .get(
+        '/books',
+        books.map((book) => ({ ...book, book_format: formats[book.id % 2]!.name })),
+      )
+      .patch('/books/1', { book_format: 'folio' }, { ...books[0], book_format: 'folio' }),
+  );
+
+  expect(twin.patch('/books/2', { book_format: 32 }).body.book_format).toBe('quarto');
+});

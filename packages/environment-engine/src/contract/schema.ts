@@ -31,7 +31,7 @@ export const AnswerSchema = Type.Object({
   headers: HeadersSchema,
   /** Absent for an answer without a body. A string is sent as it is when the content type is not JSON. */
   body: Type.Optional(JsonValueSchema),
-  /** What the application sends before its JSON, such as `)]}'`. */
+  /** What the application sends before its JSON, such as `)]}'`. One that opens a comment is closed after it. */
   guard: Type.Optional(Type.String()),
 });
 export type Answer = Static<typeof AnswerSchema>;

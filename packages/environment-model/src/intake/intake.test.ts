@@ -79,3 +79,9 @@ test('JSON may come after a guard, which the twin then sends too', () => {
 
   expect(twin.get('/books/2')).toMatchObject({ source: 'state', guard: ")]}'\n", body: books[1] });
 });
+
+test('JSON may come inside a comment', () => {
+  const twin = twinOf(recording().get('/books', new Raw(`/*-secure-${JSON.stringify(books)}*/`)));
+
+  expect(twin.get('/books')).toMatchObject({ source: 'state', guard: '/*-secure-', body: books });
+});

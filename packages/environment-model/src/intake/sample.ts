@@ -47,8 +47,13 @@ export interface Sample {
   table?: Reply['table'];
 }
 
-/** What some applications put before their JSON, so that no page can load it as a script. */
-const GUARD = /^(?:\)\]\}',?|while ?\(1\);|for ?\(;;\);)\r?\n?/;
+/** What some applications put before their JSON, so that no page can load it as a script. It may open a comment. */
+const GUARD = /^(?:\)\]\}',?|while ?\(1\);|for ?\(;;\);|throw 1;|\{\} ?&&|\/\*(?:-secure-)?)[ \r]?\n?/;
+
+function parsedAfter(guard: string, text: string): Value {
+  return parsedJson(guard.startsWith('/*') ? text.trimEnd().slice(guard.length, -2) : text.slice(guard.length));
+}
+
 const LARGEST_BODY = 4 * 2 ** 20;
 const [LONGEST_TEXT, LONGEST_REFUSAL] = [200, 1000];
 
@@ -88,7 +93,7 @@ export function toSample(exchange: HttpExchange, { path, query }: RecordedUrl): 
   const mayBeJson = isJsonMediaType(type) || type === null || /^(text\/(plain|html|json)|x-unknown)/.test(type);
   const text = mayBeJson || method !== 'GET' ? bodyText(response.body, LARGEST_BODY) : null;
   const guard = GUARD.exec(text ?? '')?.[0];
-  const json = text && text.length <= LARGEST_BODY ? parsedJson(text.slice(guard?.length)) : undefined;
+  const json = text && text.length <= LARGEST_BODY ? parsedAfter(guard ?? '', text) : undefined;
   const short = method !== 'GET' && (text ?? '').length <= (response.status >= 400 ? LONGEST_REFUSAL : LONGEST_TEXT);
   const body = json === undefined && short && text ? text : json;
   const sent = sentBody(request);

@@ -25,7 +25,7 @@ import {
 import { blockRanks, rankedChoices } from './ranks.ts';
 import { searchReadings } from './searches.ts';
 import { valueByValueReadings } from './value-by-value.ts';
-import { storeAsListed } from './listed-order.ts';
+import { leadsWithNewRows, storeAsListed } from './listed-order.ts';
 import { noteWriteOrder } from './write-order.ts';
 
 const ROUNDS = 3;
@@ -181,17 +181,18 @@ export function learnQueries(history: History, entity: Entity, operations: reado
   let terms = termUses(history, entity, cases);
   const readings = new Map(terms.map((uses) => [uses.name, firstReading(uses)]));
   let hypothesis: Hypothesis = { readings, defaults: new Map(), collation: {} };
+  // A new row at the top more likely means newest first than that it has the least of some amount.
+  const isUnexplained = (own: readonly ListCase[]): boolean =>
+    fittingOrders(entity, own).every(({ likely }) => !likely && leadsWithNewRows(history, entity, own));
   const unexplained = [...groupBy(unsortedCases(hypothesis, cases), ({ operation }) => operation).values()].find(
-    (own) => fittingOrders(entity, own).length === 0,
+    isUnexplained,
   );
   const ranks = unexplained ? blockRanks(entity, unexplained) : {};
   if (!isBlank(ranks)) entity.type.collations = [(hypothesis.collation = { ranks })];
-  if (unexplained && fittingOrders(entity, unexplained).length === 0 && history.of(entity).length <= 2000) {
-    storeAsListed(
-      history,
-      entity,
-      unexplained.filter((one) => one.terms.every(({ name }) => readings.get(name)?.kind !== 'inert')),
-    );
+  if (unexplained && isUnexplained(unexplained) && history.of(entity).length <= 2000) {
+    // A term that is not understood may sort, but every list may have one, such as a tenant.
+    const plain = unexplained.filter((one) => one.terms.every(({ name }) => readings.get(name)?.kind !== 'inert'));
+    storeAsListed(history, entity, plain.length > 0 ? plain : unexplained);
     noteWriteOrder(history, entity, unexplained);
     cases = lists.flatMap((operation) => listCases(history, operation, effort));
     terms = termUses(history, entity, cases);

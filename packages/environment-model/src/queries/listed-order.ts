@@ -17,6 +17,13 @@ export function listedPositions(cases: readonly ListCase[]): Map<string, number>
   return new Map(order.map((key, index) => [key, index]));
 }
 
+/** Whether some rows were made, and no list showed an older row before one of them. */
+export function leadsWithNewRows(history: History, entity: Entity, cases: readonly ListCase[]): boolean {
+  const made = new Set(history.of(entity).flatMap(({ key, born }) => (born > -Infinity ? [key] : [])));
+  const marks = cases.map(({ keys = [] }) => keys.map((key) => (made.has(key ?? '') ? 'n' : 'o')).join(''));
+  return marks.some((list) => list.includes('no')) && !marks.some((list) => list.includes('on'));
+}
+
 /** Stores rows in the order in which they were listed, for a list whose order no field explains. */
 export function storeAsListed(history: History, entity: Entity, cases: readonly ListCase[]): void {
   const positions = listedPositions(cases);

@@ -59,7 +59,7 @@ function likelihood(owner: Entity, field: string, held: string[], { entity, by, 
   if (isName) {
     const isOnlyTie = !Object.values(owner.type.references).some(({ type }) => type === entity.name);
     const isNamed =
-      stemOf(lastStep(field)) === stemOf(entity.name) ||
+      [entity.name, `${owner.name}_${entity.name}`].some((name) => stemOf(lastStep(field)) === stemOf(name)) ||
       (held.length > 1 && entity !== owner && hasWord(field, VOCABULARY.roles) && namesEntity(field, entity) > 0);
     return isOnlyTie && found === 1 && isNamed ? 1 : 0;
   }

@@ -79,3 +79,17 @@ describe('what the application generates', () => {
     expect(wrong[0]!.differences.map(({ pointer }) => pointer)).toEqual(['/body/id', '/body/at']);
   });
 });
+
+test.each([
+  [")]}'\n", ''],
+  ['/*-secure-', '*/'],
+])('the twin sends its JSON between %j and %j, as the application does', async (before, after) => {
+  const guarded = (body: unknown) => new Raw(before + JSON.stringify(body) + after);
+  const first = recording()
+    .get('/api/books', guarded([EMMA, DUNE]))
+    .get('/api/books/1', guarded(EMMA));
+
+  expect(await checkTwin(first.build(), recording().get('/api/books/2', guarded(DUNE)).build())).toMatchObject({
+    by_source: { state: { calls: 1, right: 1 } },
+  });
+});

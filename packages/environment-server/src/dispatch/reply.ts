@@ -33,7 +33,8 @@ export function stateReply(
 ): Reply {
   const isText = typeof body === 'string' && !isJsonMediaType(mediaType(content_type));
   const text = isText ? body : (JSON.stringify(body) ?? '');
-  return { status, source, reason: doubt, contentType: content_type ?? undefined, headers, body: guard + text };
+  const guarded = guard + text + (guard.startsWith('/*') ? '*/' : '');
+  return { status, source, reason: doubt, contentType: content_type ?? undefined, headers, body: guarded };
 }
 
 export function recordedReply({ status, headers: recorded, cookies, body }: Replayable): Reply {
