@@ -45,20 +45,18 @@ function usualValues(
   history: History,
   entity: Entity,
 ): Map<string, { value: Value; settled: boolean; prevails: boolean; onlyIn: string | undefined }> {
+  const lives = spread(history.of(entity), 200);
   return new Map(
     entity.type.fields.map((field) => {
-      const values = spread(history.of(entity), 200)
-        .flatMap((life) => life.observations.get(field)?.slice(0, 1) ?? [])
-        .map(({ value }) => value);
+      const firsts = lives.flatMap(({ key, observations }) => {
+        const first = observations.get(field)?.[0];
+        return first ? [{ key, value: first.value }] : [];
+      });
+      const values = firsts.map(({ value }) => value);
       const value = commonest(values);
-      const holders = spread(history.of(entity), 200).filter((life) =>
-        life.observations
-          .get(field)
-          ?.slice(0, 1)
-          .some((first) => sameValue(first.value, value)),
-      );
+      const holders = firsts.filter((first) => sameValue(first.value, value));
       // What only the rows that the recording wrote have shown may be true of those rows alone.
-      const unwritten = spread(history.of(entity), 200).some((life) => life.born === -Infinity && life.seen(field, -1));
+      const unwritten = lives.some((life) => life.born === -Infinity && life.seen(field, -1));
       return [
         field,
         {

@@ -3,7 +3,7 @@ import { namesEntity } from '../references/bare.ts';
 import { type Endpoint, endsInRow } from '../routes/endpoints.ts';
 import { constant, fieldOf } from '../rules/columns.ts';
 import { sourceName } from '../rules/explain.ts';
-import type { Entity } from '../types/entity.ts';
+import { type Entity, listTo } from '../types/entity.ts';
 import { isBlank } from '../values/values.ts';
 import { deletes, type Ledger, settle, targetedChanges } from './changes.ts';
 import { tiesOrUnties } from './joinings.ts';
@@ -65,10 +65,7 @@ export function classifyLinkInPath(ledger: Ledger, operation: Operation): boolea
 export function classifyLinkInBody(ledger: Ledger, operation: Operation): boolean {
   const { endpoint, route, entity } = operation;
   const last = route.scope.length - 1;
-  const [field] =
-    Object.entries(entity?.type.references ?? {}).find(
-      ([, { type, many }]) => many && type === route.scope[last]?.type,
-    ) ?? [];
+  const field = listTo(entity, route.scope[last]?.type);
   const mayLink = entity && field !== undefined && !endsInRow(endpoint) && endpoint.method !== 'PATCH';
   const target = mayLink && standsAlone(entity, endpoint) && findTarget(operation, entity, ledger.directory);
   if (!entity || !target || field === undefined) return false;

@@ -1,5 +1,5 @@
 import { VOCABULARY, type Within } from '@rea/environment-engine/internal';
-import type { Entity } from '../types/entity.ts';
+import { listTo } from '../types/entity.ts';
 import type { Operation } from './operation.ts';
 import type { Known } from './relations.ts';
 
@@ -12,9 +12,7 @@ export function isPicker({ endpoint, route, reads }: Operation): boolean {
 export function lackedTie({ route, entity }: Operation, { entities }: Known): Within | undefined {
   const scope = route.scope.length - 1;
   const parent = entities.get(route.scope[scope]?.type ?? '');
-  const listTo = (from: Entity | undefined, to: Entity | undefined): string | undefined =>
-    Object.entries(from?.type.references ?? {}).find(([, { type, many }]) => many && type === to?.name)?.[0];
-  const [own, held] = [listTo(entity, parent), listTo(parent, entity)];
+  const [own, held] = [listTo(entity, parent?.name), listTo(parent, entity?.name)];
   return held !== undefined
     ? { scope, field: held, held: true }
     : own !== undefined

@@ -182,8 +182,10 @@ export function learnQueries(history: History, entity: Entity, operations: reado
   const readings = new Map(terms.map((uses) => [uses.name, firstReading(uses)]));
   let hypothesis: Hypothesis = { readings, defaults: new Map(), collation: {} };
   // A new row at the top more likely means newest first than that it has the least of some amount.
-  const isUnexplained = (own: readonly ListCase[]): boolean =>
-    fittingOrders(entity, own).every(({ likely }) => !likely && leadsWithNewRows(history, entity, own));
+  const isUnexplained = (own: readonly ListCase[]): boolean => {
+    const orders = fittingOrders(entity, own);
+    return orders.length === 0 || (!orders.some(({ likely }) => likely) && leadsWithNewRows(history, entity, own));
+  };
   const unexplained = [...groupBy(unsortedCases(hypothesis, cases), ({ operation }) => operation).values()].find(
     isUnexplained,
   );

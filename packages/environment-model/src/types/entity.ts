@@ -118,3 +118,8 @@ export function addSightings(entity: Entity, added: readonly Sighting[]): void {
   if (added.length > 0)
     entity.sightings = [...entity.sightings, ...added].sort((a, b) => a.sample.time - b.sample.time);
 }
+
+/** The field in which a type lists rows of another. */
+export function listTo(from: Entity | undefined, to: string | undefined): string | undefined {
+  return Object.entries(from?.type.references ?? {}).find(([, { type, many }]) => many && type === to)?.[0];
+}

@@ -109,9 +109,9 @@ function keysInRequests(
   return isNamed || objects.some(isListedRow) || (reads && objects.some(isListedAbove)) ? keys : undefined;
 }
 
-function homesOfIds(endpoints: readonly Endpoint[]): Map<string, string[]> {
+function homesOfIds(rowReads: readonly Endpoint[]): Map<string, string[]> {
   const homes = new Map<string, string[]>();
-  for (const endpoint of endpoints.filter((one) => endsInRow(one) && isRead(one)))
+  for (const endpoint of rowReads)
     for (const id of unique(endpoint.samples.map(({ request }) => Object.values(request.args.path).at(-1))))
       if (isRandom(id)) append(homes, textOf(id), collectionOf(endpoint));
   return homes;
@@ -122,6 +122,9 @@ export function calledBy(endpoints: readonly Endpoint[]): Called {
   const requestsOf = (some: readonly Endpoint[]): Request[] =>
     some.flatMap(({ samples }) => samples.map(({ request }) => request));
   const writes = endpoints.filter((endpoint) => !isRead(endpoint));
+  const reads = endpoints.filter(isRead);
+  const rowReads = reads.filter(endsInRow);
+  const someReads = reads.flatMap(({ samples }) => spread(samples, 20));
   const deletes = requestsOf(writes.filter(({ verb }) => verb === 'delete'));
   return {
     addressed: new Set(requestsOf(writes).flatMap(({ args }) => Object.values(args.path).slice(-1).map(String))),
@@ -130,7 +133,7 @@ export function calledBy(endpoints: readonly Endpoint[]): Called {
     keyedOutside: new Map(
       endpoints.flatMap(({ samples }) => spread(samples, 20).flatMap(({ body }) => rowsKeyedOutside(body))),
     ),
-    listedByName: new Map(endpoints.filter(isRead).flatMap(({ samples }) => spread(samples, 20).flatMap(namedRows))),
+    listedByName: new Map(someReads.flatMap(namedRows)),
     sent: new Set(
       requestsOf(endpoints).flatMap(({ segments, terms }) => [
         ...segments,
@@ -139,10 +142,10 @@ export function calledBy(endpoints: readonly Endpoint[]): Called {
     ),
     listedNames: new Set(endpoints.flatMap(({ samples }) => spread(samples, 20).flatMap(namesListedIn))),
     subjects: new Set(endpoints.flatMap(({ nouns }) => nouns.map(stemOf))),
-    listedAt: new Map(endpoints.filter(isRead).flatMap(({ samples }) => spread(samples, 20).flatMap(rowsByAddress))),
-    homes: homesOfIds(endpoints),
+    listedAt: new Map(someReads.flatMap(rowsByAddress)),
+    homes: homesOfIds(rowReads),
     named: new Set(endpoints.flatMap(({ samples }) => namingMembers(samples[0]))),
-    numbered: new Set(endpoints.filter((one) => endsInRow(one) && isRead(one)).flatMap(numberingMembers)),
+    numbered: new Set(rowReads.flatMap(numberingMembers)),
     paths: new Set(requestsOf(endpoints).map(({ segments }) => segments.join('/'))),
   };
 }

@@ -19,11 +19,10 @@ interface Item {
 
 const MOST_KINDS = 6;
 
-const idOf = (object: JsonObject): Value =>
-  Object.entries(object).find(([name]) => VOCABULARY.keys.has(squash(name)))?.[1];
-
 const idsOf = (object: JsonObject): Value[] =>
   Object.keys(object).flatMap((name) => (VOCABULARY.keys.has(squash(name)) ? [object[name]] : []));
+
+const idOf = (object: JsonObject): Value => idsOf(object)[0];
 
 /** Whether one answer gives one id to two of its items. */
 function shareIds(items: readonly Item[]): boolean {

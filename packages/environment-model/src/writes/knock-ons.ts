@@ -78,12 +78,13 @@ function ruleFor(history: History, field: string, seen: readonly KnockOn[]): Exp
 export function learnKnockOns(history: History, entity: Entity, operations: readonly Operation[]): void {
   for (const [via, { type, many }] of Object.entries(entity.type.references)) {
     const parent = many ? undefined : history.catalog.entities.find(({ name }) => name === type);
+    if (!parent) continue;
+    const { fields, aggregates, derived, references } = parent.type;
     for (const {
       route: { write },
       changes,
     } of operations) {
-      if (!parent || !write) continue;
-      const { fields, aggregates, derived, references } = parent.type;
+      if (!write) continue;
       const touched = (write.touches ?? []).flatMap((touch) => (touch.via === via ? [touch.sets] : []));
       const isExplained = (field: string): boolean =>
         parent.volatile.has(field) ||

@@ -86,6 +86,7 @@ export const ReadingSchema = Type.Union([
   Kind('inert', { values: TextListSchema }),
 ]);
 export type Reading = Static<typeof ReadingSchema>;
+export type Filter = Extract<Reading, { kind: 'filter' }>;
 
 export const CollationSchema = Type.Object(
   {

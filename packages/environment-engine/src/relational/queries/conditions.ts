@@ -4,6 +4,7 @@ import { type Reader, typeNamed, type Value } from '../expressions/context.ts';
 import { instantOf } from '../expressions/generated.ts';
 import { leavesOutBlanks } from '../expressions/omissions.ts';
 import type { Condition, Operator } from '../model/listing-schema.ts';
+import { unquoted } from '../request/filter-text.ts';
 import { textOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
 import { isLike } from './patterns.ts';
@@ -50,8 +51,6 @@ export function isTrue(value: Value): boolean {
   if (typeof value === 'boolean') return value;
   return /^(true|1|yes|y|on|)$/i.test(textOf(value));
 }
-
-const unquoted = (text: string): string => text.replace(/^"(.*)"$/s, '$1');
 
 function listed(values: JsonValue[]): JsonValue[] {
   if (!values.some((value) => typeof value === 'string' && /[,|]/.test(value))) return values;

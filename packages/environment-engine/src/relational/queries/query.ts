@@ -1,7 +1,7 @@
 import { getMember, type JsonValue } from '@rea/evidence-core';
 import { valueAlong } from '../expressions/cells.ts';
 import { type Reader, typeNamed } from '../expressions/context.ts';
-import type { Listing } from '../model/listing-schema.ts';
+import type { Filter, Listing } from '../model/listing-schema.ts';
 import type { Collation, Condition, Order, Reading } from '../model/listing-schema.ts';
 import { labelOf, squash } from '../names/names.ts';
 import { VOCABULARY } from '../names/vocabulary.ts';
@@ -35,7 +35,7 @@ const isBlank = (values: JsonValue[]): boolean => values.every((value) => value 
 function withBranches(
   reader: Reader,
   type: string,
-  { path: [field = ''], below }: Extract<Reading, { kind: 'filter' }>,
+  { path: [field = ''], below }: Filter,
   values: JsonValue[],
 ): JsonValue[] {
   const tree = below === undefined ? undefined : getMember(typeNamed(reader, type).references, field)?.type;
@@ -43,6 +43,17 @@ function withBranches(
   const keys = new Set(values.map(textOf));
   for (const key of keys) for (const child of reader.world.where(tree, below, key)) keys.add(child.key);
   return [...keys];
+}
+
+function operandsOf(reader: Reader, type: string, term: Term, filter: Filter): JsonValue[] {
+  const { operator, joint } = filter;
+  if (/^(contains|lacks)/.test(operator)) {
+    const { patterns, isExact } = patternsOf(term);
+    if (!isExact) reader.doubts.push(`the regular expression in ${term.name} is not understood`);
+    return patterns;
+  }
+  const listed = joint ? term.values.flatMap((value) => textOf(value).split(joint)) : term.values;
+  return withBranches(reader, type, filter, listed);
 }
 
 function testOf(reader: Reader, type: string, { term, reading }: ReadTerm, rows: readonly Row[]): Test | undefined {
@@ -65,15 +76,7 @@ function testOf(reader: Reader, type: string, { term, reading }: ReadTerm, rows:
       parts.every((part) => reading.paths.some((path) => satisfies(valueAlong(reader, row, path), operator, [part])));
   }
   if (reading.kind !== 'filter') return undefined;
-  const { patterns, isExact } = patternsOf(term);
-  const { joint } = reading;
-  const listed = joint ? values.flatMap((value) => textOf(value).split(joint)) : values;
-  const takesPatterns = /^(contains|lacks)/.test(reading.operator);
-  if (takesPatterns && !isExact) reader.doubts.push(`the regular expression in ${term.name} is not understood`);
-  const test = meets(reader, {
-    ...reading,
-    values: takesPatterns ? patterns : withBranches(reader, type, reading, listed),
-  });
+  const test = meets(reader, { ...reading, values: operandsOf(reader, type, term, reading) });
   const open = isBlank(values) || values[0] === null || VOCABULARY.wildcards.has(textOf(values[0]).toLowerCase());
   return open && reading.operator !== 'ne' && !reading.operator.endsWith('null') && !rows.some(test) ? undefined : test;
 }

@@ -1,7 +1,7 @@
 import { getMember } from '@rea/evidence-core';
 import { type Reader, typeNamed } from '../expressions/context.ts';
 import { instantOf } from '../expressions/generated.ts';
-import type { Operator, Reading } from '../model/listing-schema.ts';
+import type { Filter, Operator, Reading } from '../model/listing-schema.ts';
 import type { EntityType } from '../model/type-schema.ts';
 import { fieldsNamed, hasStep, hasWord, lastStep, squash, stemOf, wordsOf } from '../names/names.ts';
 import { OPERATORS, VOCABULARY } from '../names/vocabulary.ts';
@@ -13,7 +13,6 @@ import { unwrapToken } from './tokens.ts';
 const MOST_WORDS = 24;
 
 type Types = Pick<Reader, 'types'>;
-type Filter = Extract<Reading, { kind: 'filter' }>;
 
 /** The paths from a type that a name may stand for, such as `company.name` or `author__email`, the closest first. */
 export function pathsNamed(model: Types, typeName: string, name: string, depth = 0): string[][] {

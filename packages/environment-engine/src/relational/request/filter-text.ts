@@ -104,6 +104,8 @@ export function readFilterText(text: string): Clause[] | undefined {
     : (readDelimited(text) ?? readJoined(withoutIdioms(text)) ?? readPunctuated(text));
 }
 
+export const unquoted = (text: string): string => text.replace(/^"(.*)"$/s, '$1');
+
 const QUALIFIER = /(?<=^|\s)(-?)([A-Za-z][\w.-]*):("[^"]*"|[^\s/"]\S*)/g;
 
 /** Reads what people type into a search box, such as `crash is:open -label:"wont fix"`. */
@@ -112,7 +114,7 @@ export function readQualifiers(text: string): { clauses: Clause[]; words: string
     ([, minus, field = '', value = '']) => ({
       field,
       operator: minus ? '!=' : '=',
-      values: [value.replace(/^"(.*)"$/s, '$1')],
+      values: [unquoted(value)],
     }),
   );
   return clauses.length > 0 ? { clauses, words: text.replace(QUALIFIER, '').trim().replace(/\s+/g, ' ') } : undefined;

@@ -35,10 +35,12 @@ export function sentRoot(request: Request, { root, member_at }: Pick<Write, 'roo
 }
 
 /** These verbs change any list, where `add` might be a member of what is stored. */
-function listChange(field: string | undefined, verb: string): Input | undefined {
-  const mode = VOCABULARY.push.has(verb) ? 'add' : VOCABULARY.pull.has(verb) ? 'remove' : undefined;
-  return field !== undefined && mode ? { field, mode } : undefined;
+function listModeOf(verb: string): Input['mode'] {
+  return VOCABULARY.push.has(verb) ? 'add' : VOCABULARY.pull.has(verb) ? 'remove' : undefined;
 }
+
+const changesList = (value: JsonValue): boolean =>
+  isJsonObject(value) && Object.keys(value).some((name) => listModeOf(squash(name)));
 
 /** The input that a member's name suggests: `city`, `company_id`, `add_tags`, `tags/connect` or `$push/tags`. */
 export function inputByName({ fields, references, key }: EntityType, pointer: string): Input | undefined {
@@ -54,8 +56,10 @@ export function inputByName({ fields, references, key }: EntityType, pointer: st
   const list = subject.length > 0 && modeOf(verb) ? named(subject.join('_')) : undefined;
   if (list !== undefined) return { field: list, mode: modeOf(verb) ?? 'add' };
   const [holder, word] = [named(steps.slice(0, -1).join('.')), squash(steps.at(-1) ?? '')];
-  const changed = listChange(holder, word) ?? listChange(named(steps.slice(1).join('.')), squash(steps[0] ?? ''));
-  if (changed) return changed;
+  const [inside, around] = [listModeOf(word), listModeOf(squash(steps[0] ?? ''))];
+  if (inside && holder !== undefined) return { field: holder, mode: inside };
+  const changed = around && named(steps.slice(1).join('.'));
+  if (around && changed !== undefined) return { field: changed, mode: around };
   if (holder === undefined || !getMember(references, holder)) return undefined;
   const mode = modeOf(word);
   if (mode) return { field: holder, mode };
@@ -84,9 +88,7 @@ export function sentValues(reader: Reader, typeName: string, { inputs }: Write, 
   const type = typeNamed(reader, typeName);
   const pointers = Object.keys(inputs);
   function read(value: JsonValue, pointer: string): SentValue[] {
-    const changesList = (name: string): boolean => !!listChange(pointer, squash(name));
-    const recorded =
-      isJsonObject(value) && Object.keys(value).some(changesList) ? undefined : getMember(inputs, pointer);
+    const recorded = changesList(value) ? undefined : getMember(inputs, pointer);
     if (recorded !== undefined) return recorded ? [{ input: recorded, value }] : [];
     if (
       isJsonObject(value) &&
