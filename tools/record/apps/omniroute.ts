@@ -1,10 +1,9 @@
 import { join } from 'node:path';
 import type { BrowserApplication } from '../harness/application.ts';
 import type { Client } from '../harness/client.ts';
+import { act, COMBOS, enter, logInAndAddKeys, PASSWORD } from '../harness/model-router.ts';
 import type { Site } from '../harness/site.ts';
 import type { User } from '../harness/user.ts';
-
-const PASSWORD = 'for-recordings-only';
 
 async function start(site: Site): Promise<void> {
   const cwd = join(site.installed, 'node_modules/omniroute/app');
@@ -23,14 +22,6 @@ async function start(site: Site): Promise<void> {
   await site.answers('/login');
 }
 
-const KEYS = ['Till', 'Web shop', 'Night batch', 'Help desk', 'Trial'];
-const COMBOS: Record<string, string[]> = {
-  quick: ['acme/small', 'north/mini'],
-  careful: ['acme/large', 'north/max', 'river/pro'],
-  thrifty: ['river/lite', 'acme/small'],
-  drafts: ['north/mini', 'river/lite', 'acme/medium'],
-  reviews: ['river/pro', 'acme/large'],
-};
 const WEBHOOKS = ['Billing', 'Pager', 'Audit', 'Chat', 'Metrics'];
 const MEMORIES: [key: string, type: string, content: string][] = [
   ['bread', 'factual', 'The best seller is rye bread'],
@@ -45,9 +36,7 @@ const MEMORIES: [key: string, type: string, content: string][] = [
 const hookUrl = (name: string): string => `http://127.0.0.1:3100/${name.toLowerCase()}`;
 
 async function seed(client: Client): Promise<void> {
-  await client.send('POST', '/api/auth/login', { password: PASSWORD });
-  client.keepCookies();
-  for (const name of KEYS) await client.send('POST', '/api/keys', { name });
+  await logInAndAddKeys(client);
   for (const [name, models] of Object.entries(COMBOS))
     await client.send('POST', '/api/combos', { name, models, strategy: 'priority' });
   for (const [index, description] of WEBHOOKS.entries()) {
@@ -57,17 +46,6 @@ async function seed(client: Client): Promise<void> {
   for (const [key, type, content] of MEMORIES)
     await client.send('POST', '/api/memory', { key, type, content, sessionId: 'counter', apiKeyId: 'till' });
 }
-
-async function enter(user: User): Promise<void> {
-  await user.open('/login');
-  await user.fill('input', PASSWORD);
-  await user.press('Enter');
-  await user.arriveAt(/dashboard/);
-}
-
-/** Clicks a control in the smallest box that has both it and the name. */
-const act = (user: User, name: string, control: string): Promise<void> =>
-  user.click(user.page.locator(`main div:has(:text-is("${name}")):has(${control})`).last().locator(control).last());
 
 const button = (text: string): string => `button:has-text("${text}")`;
 const inRow = (name: string, text: string): string => `tr:has(:text-is("${name}")) ${button(text)}`;
