@@ -43,7 +43,7 @@ function latestStamp({ types, state }: RelationalModel): number {
 
 function keepBatchedAnswers({ route, endpoint, reads }: Operation): void {
   const left = endpoint.samples
-    .filter(({ batched, table }) => batched && reads && !table)
+    .filter(({ batched, request, table }) => (batched ?? request.graphql) && reads && !table)
     .map(({ request, body = null }) => [fingerprint(request), body] as const)
     .filter(([asked]) => !route.reply || route.replays?.includes(asked));
   if (left.length > 0) route.kept_answers = Object.fromEntries(left.toReversed());
@@ -64,7 +64,10 @@ export function assemble(
   operations.forEach(describeRequests);
   operations.forEach(keepBatchedAnswers);
   operations.forEach(restoreTable);
-  const served = [...operations.map(({ route }) => route), ...borrowFromSiblings(operations)];
+  const served = [
+    ...operations.map(({ route }) => route),
+    ...borrowFromSiblings(operations.filter(({ route }) => !route.graphql)),
+  ];
   const routes = [...served, ...shieldPages(served, pages)];
   nameRoutes(routes);
   const start = Math.max(learned.clock_start_ms ?? -Infinity, latestStamp(learned));

@@ -44,6 +44,8 @@ export const TwinOperationSchema = Type.Object({
   /** With `{name}` for each path parameter, in the order of `path_parameters`. */
   path_template: Type.String(),
   path_parameters: TextListSchema,
+  /** The root field that it serves at a GraphQL endpoint. */
+  graphql_field: Type.Optional(Type.String()),
   query_parameters: Type.Array(Type.Object({ name: Type.String(), required: Type.Boolean() })),
   /** A JSON Schema of the request body, or null when it takes none. */
   body_schema: Nullable(JsonObjectSchema),

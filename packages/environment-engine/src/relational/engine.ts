@@ -1,11 +1,11 @@
 import { getMember } from '@rea/evidence-core';
 import type { Engine, Moment, Outcome } from '../contract/engine.ts';
-import type { Call } from '../contract/schema.ts';
 import { answerRoute } from './answer.ts';
-import { answerBatch } from './batches/answer-batch.ts';
+import { answerInTurn } from './batches/answer-batch.ts';
 import { batchOf } from './batches/batch.ts';
 import { sameValue } from './expressions/cells.ts';
 import type { Value } from './expressions/context.ts';
+import { GraphqlAnswerer } from './graphql/answer-graphql.ts';
 import { checkModel } from './model/check-model.ts';
 import { describeOperation } from './model/describe.ts';
 import type { Route } from './model/route-schema.ts';
@@ -37,12 +37,15 @@ export function relationalEngine(model: RelationalModel): Engine {
   checkModel(model);
   const routeOf = router(model.routes);
   const initialState = startingStore(model);
-  function answerRequest(store: Store, request: Request, moment: Moment): Outcome<Store> {
-    const route = routeOf(request);
-    if (!route) {
-      const state = afterRefusal(store, routeOf, request);
-      return state === store ? { kind: 'unknown' } : { kind: 'unknown', state };
-    }
+
+  /** `served` is the model, or a copy of it with more views. */
+  function answerOn(
+    served: RelationalModel,
+    route: Route,
+    store: Store,
+    request: Request,
+    moment: Moment,
+  ): Outcome<Store> {
     const { reply, replays, type = '', name } = route;
     if (route.effect === 'withheld')
       return {
@@ -54,37 +57,51 @@ export function relationalEngine(model: RelationalModel): Engine {
     if (!reply) return replay(route);
     if (request.malformed)
       return { kind: 'invalid', operation: name, status: 400, message: 'The body is not valid JSON.' };
-    const outcome = answerRoute(model, route, reply, store, request, moment);
+    const outcome = answerRoute(served, route, reply, store, request, moment);
     if (!replays?.includes(fingerprint(request))) return outcome;
-    const atStart = store === initialState ? outcome : answerRoute(model, route, reply, initialState, request, moment);
+    const atStart = store === initialState ? outcome : answerRoute(served, route, reply, initialState, request, moment);
     const isUnmoved = store.table(type) === initialState.table(type) && sameValue(bodyOf(outcome), bodyOf(atStart));
     return isUnmoved ? replay(route) : outcome;
   }
 
   /** A recording holds whole batches, so the model keeps the answers to the parts that it leaves to one. */
-  function answerPart(state: Store, call: Call, moment: Moment): Outcome<Store> {
-    const request = readRequest(call);
-    const outcome = answerRequest(state, request, moment);
+  const answerPartOn: typeof answerOn = (served, route, state, request, moment) => {
+    const outcome = answerOn(served, route, state, request, moment);
     if (outcome.kind !== 'replay') return outcome;
-    const body = getMember(routeOf(request)?.kept_answers ?? {}, fingerprint(request));
+    const body = getMember(route.kept_answers ?? {}, fingerprint(request));
     if (body === undefined) return outcome;
     const answer = { status: 200, content_type: 'application/json', headers: {}, body };
     return { kind: 'answered', operation: outcome.operation, source: 'guess', doubt: outcome.reason, answer, state };
+  };
+
+  function answerRequest(store: Store, request: Request, moment: Moment, answer: typeof answerOn): Outcome<Store> {
+    const route = routeOf(request);
+    if (route) return answer(model, route, store, request, moment);
+    const state = afterRefusal(store, routeOf, request);
+    return state === store ? { kind: 'unknown' } : { kind: 'unknown', state };
   }
 
+  function answerHttp(store: Store, request: Request, moment: Moment): Outcome<Store> {
+    const batch = model.splits_batches ? batchOf(request) : undefined;
+    if (!batch) return answerRequest(store, request, moment, answerOn);
+    return answerInTurn(
+      batch.parts,
+      store,
+      moment,
+      (state, part, at) => answerRequest(state, readRequest(part), at, answerPartOn),
+      (answers) => batch.join(answers, model.batch_part ?? {}),
+    );
+  }
+
+  const graphql = new GraphqlAnswerer(model, { routeOf, answer: answerPartOn });
   const engine: Engine<Store> = {
     name: model.name,
     origin: model.origin,
     clockStartMs: model.clock_start_ms && Math.min(Math.max(model.clock_start_ms, EARLIEST_MS), LATEST_MS),
     operations: model.routes.map((route) => describeOperation(model, route)),
     initialState,
-    answer(store, call, moment) {
-      const request = readRequest(call);
-      const batch = model.splits_batches ? batchOf(request) : undefined;
-      return batch
-        ? answerBatch(batch, model.batch_part ?? {}, store, moment, answerPart)
-        : answerRequest(store, request, moment);
-    },
+    answer: (store, call, moment) =>
+      graphql.answer(store, call, moment) ?? answerHttp(store, readRequest(call), moment),
     exportState: (store) => exportStore(model, store),
     loadState: (exported) => loadStore(model, exported),
   };

@@ -1,5 +1,6 @@
 import { isJsonMediaType, mediaType, parseRecordedUrl, type Recording, textOf } from '@rea/http-exchange';
 import { best, groupBy } from '../values/collections.ts';
+import { byRootField } from './graphql.ts';
 import { sortByTime } from './order.ts';
 import { type Sample, toSample, unbatched } from './sample.ts';
 import { withRowsAsObjects } from './tables.ts';
@@ -46,6 +47,7 @@ export function intake({ exchanges }: Recording, chosenOrigin: string | undefine
     chosenOrigin === undefined ? (busiest?.[0] ?? '') : (parseRecordedUrl(chosenOrigin)?.origin ?? chosenOrigin);
   const calls = (byOrigin.get(origin) ?? [])
     .flatMap(({ exchange, url }) => toSample(exchange, url) ?? [])
+    .flatMap(byRootField)
     .flatMap(unbatched)
     .map(withRowsAsObjects)
     .filter((sample) => METHODS.includes(sample.request.call.method) && !isNoise(sample));

@@ -31,13 +31,14 @@ function newRoute(endpoint: Endpoint, bindings: ReadonlyMap<string, Binding | un
   const { sentMethod: method, path, template, samples, failures } = endpoint;
   const when = { ...endpoint.when, ...endpoint.variant };
   const record_ordinals = unique([...samples, ...failures].map(({ ordinal }) => ordinal)).sort((a, b) => a - b);
-  const { spanning } = samples[0] ?? failures[0] ?? {};
+  const { spanning, request } = samples[0] ?? failures[0] ?? {};
   const route: Route = {
     name: '',
     method,
     path,
     ...(Object.keys(when).length > 0 && { when }),
     ...(spanning !== undefined && { spanning }),
+    ...(request?.graphql && { graphql: request.graphql }),
     effect: 'recorded',
     scope: [],
     terms: {},

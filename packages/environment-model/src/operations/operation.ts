@@ -46,13 +46,14 @@ export function adopt(operation: Operation, trial: Operation): void {
 
 /** A route without anything that it knew of the state. */
 export function statelessRoute(route: Route, effect: Route['effect'], why: NonNullable<Route['doubt']>): Route {
-  const { name, method, path, when, spanning, query_parameters, body, record_ordinals } = route;
+  const { name, method, path, when, spanning, graphql, query_parameters, body, record_ordinals } = route;
   const requests = {
     name,
     method,
     path,
     ...(when && { when }),
     ...(spanning !== undefined && { spanning }),
+    ...(graphql && { graphql }),
     query_parameters,
     ...(body && { body }),
     record_ordinals,

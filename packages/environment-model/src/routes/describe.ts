@@ -1,4 +1,13 @@
-import { LIST_BODY, MATCHED, partsOf, type Route, router, type Value, wordsOf } from '@rea/environment-engine/internal';
+import {
+  LIST_BODY,
+  MATCHED,
+  partsOf,
+  type Request,
+  type Route,
+  router,
+  type Value,
+  wordsOf,
+} from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject } from '@rea/evidence-core';
 import { parsedJson } from '@rea/evidence-core/internal';
 import { mediaType } from '@rea/http-exchange';
@@ -40,9 +49,9 @@ export function describeRequests({ endpoint, route }: Operation): void {
   const requests = spread(endpoint.samples.length > 0 ? endpoint.samples : endpoint.failures, 200).map(
     ({ request }) => request,
   );
-  route.query_parameters = unique(requests.flatMap(({ call }) => [...new URLSearchParams(call.query).keys()])).filter(
-    (name) => name !== '_' && name !== '',
-  );
+  const namesIn = ({ call, args }: Request): string[] =>
+    route.graphql ? Object.keys(args.query) : [...new URLSearchParams(call.query).keys()];
+  route.query_parameters = unique(requests.flatMap(namesIn)).filter((name) => name !== '_' && name !== '');
   const sending = requests.filter(({ args }) => args.body !== null);
   const content_type = mediaType(sending[0]?.call.headers['content-type'] ?? null) ?? 'application/json';
   if (sending.length > 0)
@@ -83,13 +92,15 @@ export function nameRoutes(routes: readonly Route[]): void {
     const selected = Object.entries(route.when ?? {}).map(([name, value]) =>
       name === LIST_BODY ? 'many' : value === null || hasBrackets(value) ? name : value,
     );
-    const literals = wordsOf([route.path.replace(/\{\w+\}/g, ''), ...selected].join(' ')).filter(
+    const path = route.path.slice(route.graphql?.endpoint.length);
+    const literals = wordsOf([path.replace(/\{\w+\}/g, ''), ...selected].join(' ')).filter(
       (word) => /^[a-z\d]+$/.test(word) && !/^(apis?|json|v\d+)$/.test(word),
     );
     const last = /\{(\w+)\}[.\w]*\/?$/.exec(route.path)?.[1];
     const words = [...literals, ...(last ? ['by', 'id'] : [])];
     while (words.length > 1 && words.join('_').length > 48) words.shift();
-    const stem = [route.method.toLowerCase(), ...(words.length > 0 ? words : ['root'])].join('_').slice(0, 55);
+    const verb = route.graphql ? (route.method === 'GET' ? 'query' : 'mutation') : route.method.toLowerCase();
+    const stem = [verb, ...(words.length > 0 ? words : ['root'])].join('_').slice(0, 55);
     route.name = stem;
     for (let count = 2; taken.has(route.name); count++) route.name = `${stem}_${count}`;
     taken.add(route.name);

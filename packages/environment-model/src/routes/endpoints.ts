@@ -140,10 +140,17 @@ export function collectionOf({ nouns }: Endpoint): string {
 
 /** Groups calls into endpoints, and fills in each request's path arguments. */
 export function findEndpoints(samples: readonly Sample[], templateRules: readonly string[] | undefined): Endpoint[] {
-  if (templateRules?.includes('sibling-variance') ?? true) joinSlashedKeys(samples);
-  const templates = foldPaths(samples, templateRules);
+  const addressed = samples.filter(({ request }) => !request.graphql);
+  if (templateRules?.includes('sibling-variance') ?? true) joinSlashedKeys(addressed);
+  const templates = foldPaths(addressed, templateRules);
+  for (const sample of samples)
+    if (sample.request.graphql)
+      templates.set(
+        sample,
+        sample.request.segments.map((literal) => ({ literal })),
+      );
   const addressOf = (sample: Sample): string =>
-    `${sample.request.call.method} ${spellTemplate(templates.get(sample) ?? [])}`;
+    `${sample.request.call.method} ${spellTemplate(templates.get(sample) ?? [])} ${sample.request.graphql?.selection}`;
   const routes = [...groupBy(samples, addressOf).values()].map((calls) => {
     const template = templates.get(calls[0] as Sample) ?? [];
     return { calls, template, selector: selectorOf(calls, template) };

@@ -8,7 +8,7 @@ import { canReplay, Recordings } from '../recordings/recordings.ts';
 import { type Blueprint, coverageOf } from './blueprint.ts';
 import { CallLog } from './call-log.ts';
 import { checkedState } from './checked-state.ts';
-import { GRAPHQL_NOT_RECORDED, MALFORMED, NEVER_RECORDED, whyNotReplayed } from './explanations.ts';
+import { GRAPHQL_NOT_RECORDED, MALFORMED, NEVER_RECORDED, refusalNotRecorded, whyNotReplayed } from './explanations.ts';
 import { badRequest, errorReply, failureReply, recordedReply, refusal, type Reply, stateReply } from './reply.ts';
 import type { LoggedCall, TwinCoverage } from './schema.ts';
 import { type SessionLimits, Sessions } from './sessions.ts';
@@ -38,6 +38,7 @@ export class Dispatcher {
   readonly #namesByRoute: ReadonlyMap<string, string>;
   readonly #recordings: Recordings;
   readonly #sessions: Sessions;
+  readonly #mutatesByGraphql: boolean;
   readonly #log = new CallLog();
 
   constructor(blueprint: Blueprint, options: ServingRules & SessionLimits, startingState?: ExportedState) {
@@ -54,6 +55,10 @@ export class Dispatcher {
     );
     const modelled = new Set(engine.operations.flatMap(({ record_ordinals }) => record_ordinals));
     this.#recordings = new Recordings(blueprint.recordings, modelled);
+    this.#mutatesByGraphql = operations.some(
+      ({ graphql_field, effect, served }) =>
+        graphql_field !== undefined && served !== 'withheld' && /^(create|update|upsert|delete)$/.test(effect),
+    );
     this.#sessions = new Sessions(engine, starting, options);
   }
 
@@ -81,15 +86,15 @@ export class Dispatcher {
     return canReplay(recorded) ? recordedReply(recorded) : undefined;
   }
 
-  /** What a model could only misread: a page, a file, a login, GraphQL, or a body that is not what it claims. */
+  /** What a model could only misread: a page, a file, a login, or a body that is not what it claims. */
   #withoutModel(call: Call): Reply | undefined {
     if (isMalformed(call)) return this.#replay(call) ?? errorReply(400, 'invalid_request', MALFORMED);
     const recordings = this.#recordings;
     const page = call.headers.accept?.startsWith('text/html') ? recordings.page(call) : undefined;
     const recorded = page ?? (call.method === 'GET' ? recordings.file(call) : recordings.signIn(call));
     if (recorded) return recordedReply(recorded);
-    if (!recordings.isGraphql(call)) return undefined;
-    return this.#replay(call) ?? refusal(GRAPHQL_NOT_RECORDED, nearestOperation(this.coverage.operations, call));
+    // Without a mutation that changes the state, a recording is as good as the model, and is exact.
+    return !this.#mutatesByGraphql && recordings.isGraphql(call) ? this.#replay(call) : undefined;
   }
 
   #consultModel(session: string, call: Call): Outcome<unknown> {
@@ -122,18 +127,27 @@ export class Dispatcher {
 
   #fallBack(session: string, call: Call, outcome: Exclude<Outcome<unknown>, Answered>): Reply {
     const asked = asGet(call);
-    const mayReplay = outcome.kind === 'replay' || outcome.kind === 'unknown';
+    const isGraphql = this.#recordings.isGraphql(asked);
+    const mayReplay = outcome.kind === 'replay' || outcome.kind === 'unknown' || isGraphql;
     const recorded = mayReplay ? (this.#recordings.find(asked) ?? this.#recordings.find(call)) : undefined;
-    if (canReplay(recorded)) return recordedReply(recorded);
-
-    if (outcome.kind === 'invalid') return badRequest(outcome.status, outcome.message, 'Correct the call.');
-    if ('state' in outcome) {
+    // A mutation that is replayed changes nothing here, though it did in the application.
+    if ('state' in outcome && (isGraphql || !canReplay(recorded))) {
       const { state, writes } = this.#sessions.get(session);
       if (outcome.state !== state)
         this.#sessions.commit(session, { state: outcome.state, writes }, WRITE_OVERHEAD_BYTES);
     }
-    const known = outcome.kind === 'unknown' ? undefined : outcome;
-    const explanation = recorded ? whyNotReplayed(recorded) : (known ?? NEVER_RECORDED);
+    if (canReplay(recorded)) return recordedReply(recorded);
+
+    if (outcome.kind === 'invalid' && !isGraphql)
+      return badRequest(outcome.status, outcome.message, 'Correct the call.');
+    const known = outcome.kind === 'unknown' || outcome.kind === 'invalid' ? undefined : outcome;
+    const unknown =
+      outcome.kind === 'invalid'
+        ? refusalNotRecorded(outcome.message)
+        : isGraphql
+          ? GRAPHQL_NOT_RECORDED
+          : NEVER_RECORDED;
+    const explanation = recorded ? whyNotReplayed(recorded) : (known ?? unknown);
     const nearest = known && this.#operations.get(known.operation);
     return refusal(explanation, nearest ?? nearestOperation(this.coverage.operations, asked));
   }

@@ -7,9 +7,17 @@ export const NEVER_RECORDED: Explanation = {
 };
 
 export const GRAPHQL_NOT_RECORDED: Explanation = {
-  reason: 'GraphQL is replayed, and this operation was not recorded with these variables.',
+  reason: 'The model does not answer this GraphQL operation, and it was not recorded with these variables.',
   hint: 'Record it with these variables.',
 };
+
+/** A GraphQL client reads no status, so a fault of the call cannot be told in the twin's own way. */
+export function refusalNotRecorded(message: string): Explanation {
+  return {
+    reason: `${message} The recording does not show how the application says so.`,
+    hint: 'Correct the call, or record it.',
+  };
+}
 
 export const MALFORMED: Explanation = {
   reason: 'The body is not valid JSON, or nests too deeply.',

@@ -21,7 +21,9 @@ const NAME_CHARACTERS = 56;
 
 function replayReason({ kind }: RecordedCall): string {
   if (isSignIn(kind)) return `A ${kind} is replayed, whatever credentials it sends.`;
-  return kind === 'graphql' ? 'GraphQL is replayed by operation and variables.' : 'The model has no such route.';
+  return kind === 'graphql'
+    ? 'GraphQL that the model does not answer is replayed by operation and variables.'
+    : 'The model has no such route.';
 }
 
 function uniqueName({ method, path }: RecordedCall, taken: ReadonlySet<string>): string {

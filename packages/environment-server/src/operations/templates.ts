@@ -15,7 +15,7 @@ export function fitsSegment(template: string, segment: string): boolean {
 }
 
 export function matchesOperation(operation: TwinOperation, { method, path }: Pick<Call, 'method' | 'path'>): boolean {
-  if (operation.method !== method) return false;
+  if (operation.method !== method || operation.graphql_field !== undefined) return false;
   const [template, segments] = [segmentsOf(operation.path_template), segmentsOf(path)];
   return template.length === segments.length && template.every((part, at) => fitsSegment(part, segments[at] ?? ''));
 }

@@ -1,10 +1,8 @@
 import type { Call } from '@rea/environment-engine';
-import { canonicalJson, isJsonObject, type JsonValue, valueAt } from '@rea/evidence-core';
+import { graphqlRequests } from '@rea/environment-engine/internal';
+import { canonicalJson, isJsonObject } from '@rea/evidence-core';
 import { parsedJson } from '@rea/evidence-core/internal';
 
-const MEMBERS = new Set(['query', 'operationName', 'variables', 'extensions', 'id', 'documentId']);
-const GRAPHQL_PATH = /graphql|gql/i;
-const DOCUMENT = /^(?:\s|#[^\n]*\n)*(?:\{|(?:query|mutation|subscription|fragment)\b[^{]*\{)/;
 const OPERATION_NAME = /\b(?:query|mutation|subscription)\s+(\w+)\s*[({@]/;
 const TOKEN = /"(?:[^"\\]|\\.)*"|#[^\n]*|[\w$]+|[^\s,]/g;
 
@@ -19,30 +17,12 @@ function withoutLayout(document: string): string {
   return (document.match(TOKEN) ?? []).filter((token) => !token.startsWith('#')).join(' ');
 }
 
-function operationOf(request: JsonValue | undefined, isGraphqlPath: boolean): GraphqlOperation | undefined {
-  if (!isJsonObject(request) || !Object.keys(request).every((member) => MEMBERS.has(member))) return undefined;
-  const { query, operationName, variables } = request;
-  const persisted = valueAt(request, '/extensions/persistedQuery/sha256Hash') ?? (isGraphqlPath && request.documentId);
-  const document = typeof query === 'string' && DOCUMENT.test(query) ? withoutLayout(query) : persisted;
-  if (typeof document !== 'string') return undefined;
-  const name = typeof operationName === 'string' && operationName ? operationName : OPERATION_NAME.exec(document)?.[1];
-  return { name, document, variables: canonicalJson(variables ?? {}) };
-}
-
-function requestInQuery(query: string): JsonValue {
-  const members = [...new URLSearchParams(query)].filter(([name]) => MEMBERS.has(name));
-  const isJson = (name: string): boolean => name === 'variables' || name === 'extensions';
-  return Object.fromEntries(members.map(([name, text]) => [name, isJson(name) ? (parsedJson(text) ?? text) : text]));
-}
-
-/** The operations of a GraphQL call, several for a batch, or undefined for any other call. */
-export function graphqlOperations({ method, path, query, body }: Call): GraphqlOperation[] | undefined {
-  const isGraphqlPath = GRAPHQL_PATH.test(path);
-  let request: JsonValue | undefined;
-  if (method === 'POST' && body) request = parsedJson(body) ?? (isGraphqlPath ? { query: body } : undefined);
-  else if (method === 'GET' && isGraphqlPath) request = requestInQuery(query);
-  const operations = (Array.isArray(request) ? request : [request]).map((one) => operationOf(one, isGraphqlPath));
-  return operations.length > 0 && operations.every((operation) => operation !== undefined) ? operations : undefined;
+/** The operations of a GraphQL call, as its recordings are told apart, or undefined for any other call. */
+export function graphqlOperations(call: Call): GraphqlOperation[] | undefined {
+  return graphqlRequests(call)?.map(({ text, isPersisted, operationName, variables }) => {
+    const document = isPersisted ? text : withoutLayout(text);
+    return { name: operationName ?? OPERATION_NAME.exec(document)?.[1], document, variables: canonicalJson(variables) };
+  });
 }
 
 /** GraphQL reports a failure with status 200. */

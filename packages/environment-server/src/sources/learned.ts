@@ -4,9 +4,7 @@ import { toReaError } from '@rea/evidence-core';
 import { asBurst } from '@rea/evidence-core/internal';
 import type { Recording } from '@rea/http-exchange';
 import type { Blueprint } from '../dispatch/blueprint.ts';
-import { graphqlOperations } from '../recordings/graphql.ts';
 import { applicationOrigin } from '../recordings/origins.ts';
-import { callOf } from '../recordings/recorded-call.ts';
 import { blueprintOf } from './recorded.ts';
 
 function emptyModel(name: string, origin: string, limitation: string): RelationalModel {
@@ -14,21 +12,12 @@ function emptyModel(name: string, origin: string, limitation: string): Relationa
   return { format: 'rea-relational-model', version: 1, name, origin, ...nothing, limitations: [limitation] };
 }
 
-/** GraphQL is replayed. A learner would take its one route for a single operation. */
-function withoutGraphql(recording: Recording): Recording {
-  const exchanges = recording.exchanges.filter((exchange) => {
-    const call = callOf(exchange);
-    return !call || !graphqlOperations(call);
-  });
-  return { ...recording, exchanges };
-}
-
 /** A twin always starts: what cannot be learned is left to the recordings. */
 function learnOrReplay(recording: Recording, options: LearnOptions): [RelationalModel, Engine] {
   const origin = applicationOrigin(recording, options.origin);
   const name = options.name ?? new URL(origin).host.replace(/[^a-z\d]+/g, '-').replace(/^-|-$/g, '');
   try {
-    const model = asBurst(() => learnModel(withoutGraphql(recording), { ...options, origin, name }));
+    const model = asBurst(() => learnModel(recording, { ...options, origin, name }));
     return [model, relationalEngine(model)];
   } catch (error) {
     const model = emptyModel(

@@ -14,6 +14,30 @@ function standingDoubt({ types }: RelationalModel, { doubt, effect, type = '', l
   };
 }
 
+/** A root field is called as any other is: with a document, at the endpoint. */
+function asGraphql(
+  { method, path, query_parameters, body }: Route,
+  { endpoint, selection }: NonNullable<Route['graphql']>,
+): Partial<TwinOperation> {
+  const field = path.slice(endpoint.replace(/\/$/, '').length + 1).replaceAll('/', '.');
+  const sent = body ? Object.keys(body.schema.properties ?? {}) : query_parameters;
+  const recorded =
+    `${field}${sent.length > 0 ? `(${sent.join(', ')})` : ''} ${selection.replace(/\(\w+\)/g, '')}`.trim();
+  const description = `A GraphQL ${method === 'GET' ? 'query' : 'mutation'}. It was recorded as ${recorded}`;
+  return {
+    method: 'POST',
+    path_template: endpoint,
+    graphql_field: field,
+    query_parameters: [],
+    body_schema: {
+      type: 'object',
+      required: ['query'],
+      properties: { query: { type: 'string', description }, variables: { type: 'object' } },
+    },
+    body_content_type: 'application/json',
+  };
+}
+
 export function describeOperation(model: RelationalModel, route: Route): TwinOperation {
   const doubt = standingDoubt(model, route);
   const reads = ['item', 'list', 'fixed', 'recorded'].includes(route.effect);
@@ -30,6 +54,7 @@ export function describeOperation(model: RelationalModel, route: Route): TwinOpe
     served: route.effect === 'withheld' ? 'withheld' : recorded ? 'recording' : doubt ? 'guess' : 'state',
     ...doubt,
     record_ordinals: route.record_ordinals,
+    ...(route.graphql && asGraphql(route, route.graphql)),
   };
 }
 

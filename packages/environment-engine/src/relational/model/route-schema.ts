@@ -19,6 +19,8 @@ const LookupSchema = Type.Object(
 );
 export type Lookup = Static<typeof LookupSchema>;
 
+const GraphqlSchema = Type.Object({ endpoint: Type.String(), selection: Type.String() }, CLOSED);
+
 export const RouteSchema = Type.Object(
   {
     name: Type.String({ pattern: '^[a-z0-9_]{1,60}$' }),
@@ -28,6 +30,8 @@ export const RouteSchema = Type.Object(
     spanning: Type.Optional(CountSchema),
     /** Tells apart the operations of one path: a term with this value, or with any when null. `[]` is a body that is an array. */
     when: Type.Optional(Type.Record(Type.String(), Nullable(Type.String()))),
+    /** It is one root field of a GraphQL endpoint, with one selection. No HTTP call reaches its method and path. */
+    graphql: Type.Optional(GraphqlSchema),
     /** `fixed` and `acknowledge` touch no state, `recorded` is left to the recordings, and `withheld` is refused. */
     effect: OneOf([
       'item',

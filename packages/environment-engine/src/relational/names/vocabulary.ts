@@ -99,7 +99,7 @@ export const VOCABULARY = {
   deleteVerbs: list('delete remove destroy del clear purge drop unlink trash'),
   /** Path words that say nothing of what a route holds. */
   fillers: list(
-    'api apis rest rpc jsonrpc trpc json by records rows items entries doc docs alldocs data ajax actions resources',
+    'api apis rest graphql gql rpc jsonrpc trpc json by records rows items entries doc docs alldocs data ajax actions resources',
   ),
   quantifiers: list('bulk batch many one multiple'),
 

@@ -10,6 +10,7 @@ import {
 } from '@rea/evidence-core';
 import { parsedJson } from '@rea/evidence-core/internal';
 import type { Call } from '../../contract/schema.ts';
+import type { Route } from '../model/route-schema.ts';
 import { parseRison } from './rison.ts';
 import { type Term, termsOf } from './terms.ts';
 
@@ -25,6 +26,8 @@ export interface Request {
   terms: Term[];
   /** The body claims to be JSON and is not. */
   malformed: boolean;
+  /** For a root field of a GraphQL request. */
+  graphql?: Route['graphql'];
 }
 
 export function decodeComponent(text: string): string {

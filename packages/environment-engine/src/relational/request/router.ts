@@ -39,7 +39,8 @@ function bind(template: Segment[], segments: string[]): JsonObject | undefined {
 /** In a route's `when`, it asks for a body that is an array. */
 export const LIST_BODY = '[]';
 
-function isSelected({ when }: Route, request: Request): boolean {
+function isSelected({ when, graphql }: Route, request: Request): boolean {
+  if (graphql?.selection !== request.graphql?.selection) return false;
   if (!when) return true;
   return Object.entries(when).every(([name, value]) =>
     name === LIST_BODY

@@ -1,0 +1,96 @@
+import { getMember, setMember } from '@rea/evidence-core';
+import { partsOf } from '../expressions/walk.ts';
+import type { Expression } from '../model/expression-schema.ts';
+import type { Route } from '../model/route-schema.ts';
+import type { RelationalModel } from '../schemas.ts';
+import type { Field } from './fields.ts';
+import { RESULT } from './results.ts';
+
+interface Wanted extends Pick<Field, 'key'> {
+  members?: readonly Wanted[] | undefined;
+}
+
+const isStructure = ({ kind }: Expression): boolean => /^(object|rows?|embed|all)$/.test(kind);
+
+/** Whether it means the same wherever its row is shown. */
+function isPortable(expression: Expression): boolean {
+  return partsOf(expression).every((part) =>
+    part.kind === 'field'
+      ? part.scope === undefined && !part.holder
+      : !/^(arg|term|page|scoped|former|if|nothing)$/.test(part.kind),
+  );
+}
+
+/** Builds views for a selection that was never recorded, from the members that any view of each type has. */
+class Tailor {
+  readonly types: RelationalModel['types'];
+  #views = 0;
+
+  constructor(private readonly model: RelationalModel) {
+    this.types = { ...model.types };
+  }
+
+  /** `options` are the expressions that were learned for one place, the likeliest first. */
+  fit(options: readonly Expression[], type: string, wanted: readonly Wanted[] | undefined): Expression | undefined {
+    const own = wanted && options.find(isStructure);
+    if (!own) return options.find(({ kind }) => kind !== 'unsure') ?? options[0];
+    if (own.kind === 'object') {
+      const members = wanted.flatMap(({ key, members: inner }) => {
+        const learned = options.flatMap((one) => (one.kind === 'object' ? (getMember(one.members, key) ?? []) : []));
+        const fitted = this.fit(learned, type, inner);
+        return fitted ? [[key, fitted] as const] : [];
+      });
+      return { kind: 'object', members: Object.fromEntries(members) };
+    }
+    if (own.kind === 'rows') {
+      const items = options.flatMap((one) => (one.kind === 'rows' ? [one.item] : []));
+      return { ...own, item: this.fit(items, type, wanted) ?? own.item };
+    }
+    if (own.kind === 'row') return { ...own, view: this.#view(type, own.view, wanted) };
+    if (own.kind === 'all') return { ...own, view: this.#view(own.type, own.view, wanted) };
+    if (own.kind !== 'embed') return own;
+    const reference = getMember(getMember(this.model.types, type)?.references ?? {}, own.field);
+    return { ...own, view: this.#view(reference?.type ?? '', own.view, wanted) };
+  }
+
+  #view(type: string, recorded: string, wanted: readonly Wanted[]): string {
+    const { views = {} } = getMember(this.model.types, type) ?? {};
+    const lent = Object.values(views).flatMap((view): Expression[] =>
+      view.kind === 'object'
+        ? [
+            {
+              kind: 'object',
+              members: Object.fromEntries(Object.entries(view.members).filter(([, one]) => isPortable(one))),
+            },
+          ]
+        : [],
+    );
+    const view = this.fit([getMember(views, recorded) ?? [], lent].flat(), type, wanted);
+    const held = getMember(this.types, type);
+    if (!view || !held) return recorded;
+    const name = `@asked_${++this.#views}`;
+    setMember(this.types, type, { ...held, views: { ...held.views, [name]: view } });
+    return name;
+  }
+}
+
+/** A route, and its model, as they would be had `field`'s selection been recorded. `others` serve the same field. */
+export function tailored(
+  model: RelationalModel,
+  route: Route,
+  others: readonly Route[],
+  field: Field,
+): [RelationalModel, Route] {
+  const { reply, type = '' } = route;
+  const alike = others.filter((other) => other.type === route.type && other.effect === route.effect);
+  const bodies = [route, ...alike].flatMap((one) => one.reply?.body ?? []);
+  const tailor = new Tailor(model);
+  const wanted = [{ key: 'data', members: [{ key: RESULT, members: field.members }] }, { key: 'extensions' }];
+  const body = tailor.fit(bodies, type, wanted);
+  return reply && body
+    ? [
+        { ...model, types: tailor.types },
+        { ...route, reply: { ...reply, body } },
+      ]
+    : [model, route];
+}
