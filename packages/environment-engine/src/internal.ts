@@ -67,6 +67,6 @@ export { fails } from './relational/writes/failures.ts';
 export { applyInput } from './relational/writes/apply-input.ts';
 export { holdsInputs, inputByName, isUnfilled, modeOf, sentRoot } from './relational/writes/inputs.ts';
 export { SPAWNED } from './relational/writes/perform.ts';
-export { graphqlParts } from './relational/graphql/parts.ts';
+export { graphqlParts, TYPE_NAME } from './relational/graphql/parts.ts';
 export { graphqlRequests } from './relational/graphql/requests.ts';
 export { answerTo, RESULT } from './relational/graphql/results.ts';

@@ -5,6 +5,7 @@ import type { Intake } from './intake/intake.ts';
 import type { Operation } from './operations/operation.ts';
 import { describeRequests, nameParameters, nameRoutes, shieldPages } from './routes/describe.ts';
 import { borrowFromSiblings } from './siblings/borrow.ts';
+import { borrowRootFields } from './siblings/graphql.ts';
 import { isBlank } from './values/values.ts';
 
 export function emptyModel({ origin, samples }: Intake, name: string | undefined): RelationalModel {
@@ -67,6 +68,7 @@ export function assemble(
   const served = [
     ...operations.map(({ route }) => route),
     ...borrowFromSiblings(operations.filter(({ route }) => !route.graphql)),
+    ...borrowRootFields(operations.filter(({ route }) => route.graphql)),
   ];
   const routes = [...served, ...shieldPages(served, pages)];
   nameRoutes(routes);

@@ -20,6 +20,7 @@ import { append, countUpTo, groupBy, unique } from '../values/collections.ts';
 import { isInteger, leavesOf } from '../values/values.ts';
 import { findRoot, sentMembers } from '../writes/members.ts';
 import { apportionChanges } from './blame.ts';
+import { findHeldRows } from './held-rows.ts';
 import { History } from './history.ts';
 import { Life, timeOf } from './life.ts';
 import { presumeRenames } from './renames.ts';
@@ -209,7 +210,9 @@ export function reconstruct(catalog: Catalog, operations: readonly Operation[], 
       history.byKey.set(`${entity.name} ${later}`, history.byKey.get(`${entity.name} ${first}`) ?? []);
   }
   for (const entity of catalog.entities) dateSideEffects(history, entity);
-  history.sideEffects = findSideEffects(history, changes);
+  const referring = findSideEffects(history, changes);
+  const held = findHeldRows(history, changes).filter(({ life }) => !referring.some((other) => other.life === life));
+  history.sideEffects = [...referring, ...held];
   for (const entity of catalog.entities) sortAsStored(entity, history.of(entity));
   for (const life of [...history.lives.values()].flat()) {
     presumeEffects(history, life);

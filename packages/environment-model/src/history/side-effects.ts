@@ -10,6 +10,8 @@ import { type Life, timeOf } from './life.ts';
 export interface SideEffect {
   life: Life;
   cause: Change;
+  /** The field of the written row that holds it, when it does not refer to that row. */
+  into?: string;
 }
 
 const MOST_ROWS = 500;

@@ -1,4 +1,11 @@
-import { answerTo, graphqlParts, graphqlRequests, RESULT, type Value } from '@rea/environment-engine/internal';
+import {
+  answerTo,
+  graphqlParts,
+  graphqlRequests,
+  RESULT,
+  TYPE_NAME,
+  type Value,
+} from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject, valueAt } from '@rea/evidence-core';
 import { isBlank } from '../values/values.ts';
 import type { Sample } from './sample.ts';
@@ -7,7 +14,7 @@ import type { Sample } from './sample.ts';
 function isErrorResult(result: Value): boolean {
   if (!isJsonObject(result)) return false;
   const lists = Object.entries(result).filter(([name, value]) => /errors$/i.test(name) && Array.isArray(value));
-  return /Error(Result)?$/.test(String(result.__typename)) || lists.some(([, errors]) => !isBlank(errors));
+  return /Error(Result)?$/.test(String(result[TYPE_NAME])) || lists.some(([, errors]) => !isBlank(errors));
 }
 
 function succeeded(answer: JsonObject, isMutation: boolean): boolean {

@@ -15,6 +15,7 @@ import { setMetadataAside } from './metadata.ts';
 import { noteOtherKinds } from './mixed.ts';
 import { nestedWrites } from './nested.ts';
 import { type Operation, statelessRoute, withdraw } from './operation.ts';
+import { ownerNamed } from './owners.ts';
 import { type Binding, bindParameters, prefixOf } from './parameters.ts';
 import { locate, tieToScope, tieToTerms } from './parents.ts';
 import { isPicker, lackedTie } from './pickers.ts';
@@ -27,7 +28,7 @@ import { findTarget } from './targets.ts';
 import { noteUnseenParents } from './unseen-parents.ts';
 import { noteUnseenStates } from './unseen-states.ts';
 
-function newRoute(endpoint: Endpoint, bindings: ReadonlyMap<string, Binding | undefined>): Route {
+function newRoute(endpoint: Endpoint, bindings: ReadonlyMap<string, Binding | undefined>, catalog: Catalog): Route {
   const { sentMethod: method, path, template, samples, failures } = endpoint;
   const when = { ...endpoint.when, ...endpoint.variant };
   const record_ordinals = unique([...samples, ...failures].map(({ ordinal }) => ordinal)).sort((a, b) => a - b);
@@ -49,7 +50,8 @@ function newRoute(endpoint: Endpoint, bindings: ReadonlyMap<string, Binding | un
   for (const [index, segment] of template.entries()) {
     if (!('parameter' in segment)) continue;
     const { parameter } = segment;
-    const binding = bindings.get(prefixOf(endpoint, index));
+    const shared = bindings.get(prefixOf(endpoint, index));
+    const binding = (index === template.length - 1 ? ownerNamed(endpoint, shared, catalog) : undefined) ?? shared;
     if (binding)
       route.scope.push({
         type: binding.entity.name,
@@ -126,7 +128,7 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
       entity: main?.entity ?? subjectOf(endpoint),
       located: new Map(),
       changes: [],
-      route: newRoute(endpoint, bindings),
+      route: newRoute(endpoint, bindings, catalog),
     };
   });
   const turn = (operation: Operation): number =>

@@ -29,7 +29,7 @@ function listsFor(field: string, key: string, value: Value, pointer: string, dep
 }
 
 /** Whether each row of a type was only ever seen under one parent. */
-function isOwned({ sightings }: Entity, field: string): boolean {
+export function isOwned({ sightings }: Entity, field: string): boolean {
   const owners = new Map<string, string>();
   return sightings.every(({ key, cells }) =>
     lookupTexts(cells.get(field)).every((child) => remember(owners, child, () => key) === key),

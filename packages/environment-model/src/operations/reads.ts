@@ -1,4 +1,4 @@
-import { hasWord, squash, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, squash, stemOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { isJsonObject } from '@rea/evidence-core';
 import { describesOneRow } from '../annexes/find.ts';
 import type { Sample } from '../intake/sample.ts';
@@ -32,14 +32,19 @@ export function countIn({ body }: Sample): number | undefined {
   return count && Number(count.value);
 }
 
+function stepsToEmptyList(value: Value, depth: number): string[] | undefined {
+  if (Array.isArray(value)) return value.length === 0 ? ['*'] : undefined;
+  for (const [name, inner] of isJsonObject(value) && depth > 0 ? Object.entries(value) : []) {
+    const steps = REMARKS.test(name) ? undefined : stepsToEmptyList(inner, depth - 1);
+    if (steps) return [name, ...steps];
+  }
+  return undefined;
+}
+
 /** The steps to the list of an endpoint whose every answer was an empty one. */
 export function emptyListSteps({ endpoint }: Operation): string[] | undefined {
   const body = Object.values(endpoint.when).includes(null) ? undefined : endpoint.samples[0]?.body;
-  const isEmpty = (value: unknown): boolean => Array.isArray(value) && value.length === 0;
-  const member = isJsonObject(body)
-    ? Object.keys(body).find((name) => isEmpty(body[name]) && !REMARKS.test(name))
-    : undefined;
-  return isEmpty(body) ? ['*'] : member === undefined ? undefined : [member, '*'];
+  return stepsToEmptyList(body, endpoint.samples[0]?.request.graphql ? 3 : 1);
 }
 
 function counts({ endpoint }: Operation): boolean {

@@ -1,4 +1,4 @@
-import { stemOf, TRANSFORMS } from '@rea/environment-engine/internal';
+import { stemOf, TRANSFORMS, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
 import { isDryRun } from '../routes/reading.ts';
 import type { Catalog } from '../types/entities.ts';
@@ -16,6 +16,9 @@ export function subjectFinder({ mains, entities }: Catalog): (endpoint: Endpoint
     if (name !== undefined) return entities.find((entity) => entity.name === name);
     // `models/set-tag` is about a model, and so is `models/get-by-name`.
     const nouns = endpoint.verb === undefined ? endpoint.nouns.slice(-1) : endpoint.nouns.slice(-2).toReversed();
+    // `postsMeta` counts posts.
+    const words = wordsOf(nouns[0] ?? '');
+    if (VOCABULARY.listings.has(words.at(-1) ?? '')) nouns.push(words.slice(0, -1).join('_'));
     return (
       nouns.map((noun) => entities.find((entity) => stemOf(entity.name) === stemOf(noun))).find(Boolean) ??
       holderOfIds(endpoint, entities)

@@ -39,6 +39,8 @@ export interface ListCase {
   effort: Effort;
 }
 
+export type ShownList = Pick<ListCase, 'keys' | 'sample'>;
+
 /** The number outside the rows whose name is one of `words`. */
 export function statedNumber({ body, headers }: Sample, matches: (name: string) => boolean): number | undefined {
   const inBody = leavesOf(body).find(

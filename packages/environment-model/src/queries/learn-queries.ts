@@ -26,7 +26,7 @@ import { blockRanks, rankedChoices } from './ranks.ts';
 import { searchReadings } from './searches.ts';
 import { valueByValueReadings } from './value-by-value.ts';
 import { leadsWithNewRows, storeAsListed } from './listed-order.ts';
-import { noteWriteOrder } from './write-order.ts';
+import { noteWriteOrder, noteWriteOrderBeside } from './write-order.ts';
 
 const ROUNDS = 3;
 /** In rows visited. */
@@ -176,6 +176,7 @@ function adopt(entity: Entity, cases: readonly ListCase[], terms: readonly TermU
 /** Learns what the terms of a type's lists mean, and what each list does when it is told nothing. */
 export function learnQueries(history: History, entity: Entity, operations: readonly Operation[]): void {
   const lists = operations.filter(({ route }) => route.effect === 'list');
+  if (lists.length === 0) noteWriteOrderBeside(history, entity);
   const effort = new Effort(ALLOWANCE + ALLOWANCE_PER_ROW * history.of(entity).length);
   let cases = lists.flatMap((operation) => listCases(history, operation, effort));
   let terms = termUses(history, entity, cases);

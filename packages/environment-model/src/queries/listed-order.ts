@@ -1,10 +1,10 @@
 import type { History } from '../history/history.ts';
 import type { Entity } from '../types/entity.ts';
 import { share } from '../values/collections.ts';
-import type { ListCase } from './cases.ts';
+import { type ListCase, type ShownList } from './cases.ts';
 
 /** By key, each row's place among all that the lists showed. The earliest list to show a row settles it. */
-export function listedPositions(cases: readonly ListCase[]): Map<string, number> {
+export function listedPositions(cases: readonly ShownList[]): Map<string, number> {
   const order: string[] = [];
   for (const { keys = [] } of cases.toSorted((a, b) => a.sample.time - b.sample.time)) {
     let position = order.length;

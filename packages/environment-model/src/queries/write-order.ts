@@ -1,8 +1,9 @@
 import type { History } from '../history/history.ts';
 import type { Life } from '../history/life.ts';
-import type { Entity } from '../types/entity.ts';
+import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
+import { spread } from '../values/collections.ts';
 import { clockLike } from '../writes/generated.ts';
-import type { ListCase } from './cases.ts';
+import type { ShownList } from './cases.ts';
 import { listedPositions } from './listed-order.ts';
 
 export const WRITTEN = '@written';
@@ -13,7 +14,7 @@ const EPOCH_MS = Date.UTC(2020, 0);
  * Gives a type the order in which its rows were last written, if a list follows that. A database that is not told
  * how to sort often moves an updated row to the end.
  */
-export function noteWriteOrder(history: History, entity: Entity, cases: readonly ListCase[]): void {
+export function noteWriteOrder(history: History, entity: Entity, cases: readonly ShownList[]): void {
   const lives = history.of(entity);
   const listed = listedPositions(cases);
   const starts = new Map(lives.map((life, index) => [life, listed.get(life.key) ?? listed.size + index]));
@@ -21,11 +22,11 @@ export function noteWriteOrder(history: History, entity: Entity, cases: readonly
     const last = life?.changes.findLast(({ sample }) => sample.time < time);
     return last ? EPOCH_MS + last.sample.time : ((life && starts.get(life)) ?? 0);
   };
-  const follows = ({ keys = [], sample: { time } }: ListCase): boolean =>
+  const follows = ({ keys = [], sample: { time } }: ShownList): boolean =>
     keys
       .map((key = '') => writtenAt(history.life(entity.name, key, time), time))
       .every((at, index, all) => at >= (all[index - 1] ?? at));
-  const isMoved = ({ keys = [], sample: { time } }: ListCase): boolean =>
+  const isMoved = ({ keys = [], sample: { time } }: ShownList): boolean =>
     keys
       .map((key = '') => starts.get(history.life(entity.name, key, time) as Life) ?? 0)
       .some((at, index, all) => at < (all[index - 1] ?? at));
@@ -39,4 +40,14 @@ export function noteWriteOrder(history: History, entity: Entity, cases: readonly
   }
   entity.type.fields.push(WRITTEN);
   history.forget();
+}
+
+/** The same for a type that is only listed beside others, as in the one answer that starts a page. */
+export function noteWriteOrderBeside(history: History, entity: Entity): void {
+  const place = entity.places.find((one) => one.reads && !one.parent && isListed(one));
+  const lists = spread(place?.endpoint.samples ?? [], 20).map((sample) => ({
+    sample,
+    keys: place && occurrencesIn(place, sample).map(({ key }) => key),
+  }));
+  if (history.of(entity).length <= 2000) noteWriteOrder(history, entity, lists);
 }

@@ -18,6 +18,7 @@ import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 import { simpleConditions } from '../queries/conditions.ts';
+import { WRITTEN } from '../queries/write-order.ts';
 import { constant, fieldOf, unsure } from '../rules/columns.ts';
 import { type Entity, isListed, occurrencesIn, type Place } from '../types/entity.ts';
 import { best, share, unique } from '../values/collections.ts';
@@ -74,6 +75,7 @@ export function explainCollection(
   const orders: Order[] = [
     ...sortable.filter((field) => hasWord(field, VOCABULARY.positions)).map((field) => [{ path: [field] }]),
     [],
+    ...(fields.includes(WRITTEN) ? [[{ path: [WRITTEN] }]] : []),
     ...sortable.map((field) => [{ path: [field] }]),
     [{ path: [], descending: true }],
     ...fields

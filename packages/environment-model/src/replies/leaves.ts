@@ -7,6 +7,7 @@ import {
   type PageFact,
   type Request,
   squash,
+  stemOf,
   textOf,
   type Value,
   VOCABULARY,
@@ -107,6 +108,13 @@ export function explainLeaf(
       ? squash(source.at).endsWith(spelled)
       : source.kind === 'field' && source.scope === undefined && squash(source.path.join()) === spelled,
   );
+  // `accountBalance` is the balance of the row's account.
+  const ofParent = Object.entries(getMember(types, row?.type ?? '')?.references ?? {}).flatMap(
+    ([via, { type, many }]) =>
+      (many ? [] : (getMember(types, type)?.fields ?? []))
+        .filter((field) => stemOf(via) + squash(field) === spelled)
+        .map((field): Expression => ({ kind: 'field', path: [via, field] })),
+  );
   const key =
     row && isScalar(values[0]) && (/id$|ids$|^$|^(result|data|location)$/.test(spelled) || isTelling(values[0]))
       ? [fieldOf(getMember(types, row.type)?.key ?? '')]
@@ -127,6 +135,7 @@ export function explainLeaf(
       ...linkCandidates(spelled, examples),
       ...(spelled ? sameName : []),
       ...(spelled ? sameName : []).map((of): Expression => ({ kind: 'transform', name: 'unless_blank', of })),
+      ...ofParent,
       ...written,
       ...(row && page && !/id$/.test(spelled) ? sentLengths(contexts).map(({ expression }) => expression) : []),
       ...key,
@@ -134,6 +143,7 @@ export function explainLeaf(
     examples,
   );
   if (likely) return likely;
+  if (ofParent[0]) return unsure(ofParent[0]);
   const token = page && !row ? (explainToken(examples) ?? opaqueToken(examples) ?? linkTemplate(examples)) : undefined;
   if (token) return token;
   const skipped = unlessSkipped(stated, examples);

@@ -131,6 +131,12 @@ function asSteady(history: History, { entity }: Place, examples: readonly Exampl
   return isWritten ? unsure(constant(value)) : constant(value);
 }
 
+/** One that changes is nearest to all the rows of its type. */
+function asWholeType({ entity, view = 'main', steps }: Place): Expression | undefined {
+  const keyed = steps.at(-1) === '{}' && { keyed: true };
+  return entity && unsure({ kind: 'all', type: entity.name, view, order: [], ...keyed });
+}
+
 /** A list beside the answer's rows, as a collection of its own or as the rows that they refer to. */
 function asCompanions(
   { history, operation }: Explaining,
@@ -151,7 +157,7 @@ function asCompanions(
   const isUnrelated = !isAsked && related.kind === 'related' && related.fields?.length === 0;
   return (
     explainCollection(history, place, operation, examples) ??
-    (isUnrelated ? asSteady(history, place, examples) : undefined) ??
+    (isUnrelated ? (asSteady(history, place, examples) ?? asWholeType(place)) : undefined) ??
     related
   );
 }

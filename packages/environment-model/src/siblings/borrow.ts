@@ -10,12 +10,13 @@ import { best, groupBy, uniqueBy } from '../values/collections.ts';
 import { assumedEffects } from '../writes/effects.ts';
 
 /** The one place in which two collections' addresses differ. */
-interface Swap {
+export interface Swap {
   from: string;
   to: string;
+  respell(text: string): string;
 }
 
-const MOST_BORROWED = 200;
+export const MOST_BORROWED = 200;
 
 function addressOf({ path, when }: Route): string[] {
   return [
@@ -29,34 +30,38 @@ function swapBetween(a: Route, b: Route): Swap | undefined {
   const swaps = uniqueBy(
     first.flatMap((from, index) => (from === second[index] ? [] : [{ from, to: second[index] ?? '' }])),
   );
-  const [swap] = swaps;
+  const [swap, last] = [swaps[0], swaps.at(-1)];
   // `api::post.post` names its collection twice.
   const alike =
     swaps.length === 1 ||
     (swaps.length === 2 &&
       swaps.every(({ from, to }) => from.endsWith(swaps[1]?.from ?? '') && to.endsWith(swaps[1]?.to ?? '')));
   return swap &&
+    last &&
     alike &&
     a.method === b.method &&
     first.length === second.length &&
     [swap.from, swap.to].every((part) => /^[\w-]|::/.test(part))
-    ? swaps.at(-1)
+    ? swapOf(last.from, last.to)
     : undefined;
 }
 
-function respell(text: string, { from, to }: Swap): string {
-  return text
-    .split(/([/.:(])/)
-    .map((part) => (part === from ? to : part === pluralize.singular(from) ? pluralize.singular(to) : part))
-    .join('');
+function swapOf(from: string, to: string): Swap {
+  const respell = (text: string): string =>
+    text
+      .split(/([/.:(])/)
+      .map((part) => (part === from ? to : part === pluralize.singular(from) ? pluralize.singular(to) : part))
+      .join('');
+  return { from, to, respell };
 }
 
 /** A path's `proxy-pools` is `proxyPools` or `proxy_pools` in a body. */
-function asMember({ from, to }: Swap, { type }: Entity): Swap {
+function asMember(swap: Swap, { type }: Entity): Swap {
+  const { from, to } = swap;
   const isCamel = type.fields.some((field) => /[a-z][A-Z]/.test(field));
   const spell = (name: string): string =>
     name.replace(/-([a-z])/g, (_, letter: string) => (isCamel ? letter.toUpperCase() : `_${letter}`));
-  return { from: spell(from), to: spell(to) };
+  return `${from}${to}`.includes('-') ? swapOf(spell(from), spell(to)) : swap;
 }
 
 /** An answer of one type, made to show another. */
@@ -71,7 +76,8 @@ function recast(expression: Expression, swap: Swap, lender: Entity, borrower: En
       const [alike] =
         Object.entries(borrower.type.views).find(([, own]) => view && namesIn(own) === namesIn(view)) ?? [];
       if (alike !== undefined && members.length > 3) return { kind: 'row', view: alike };
-      const receipt = members.length <= 3 && expression.view !== 'main';
+      const receipt =
+        members.length <= 3 && expression.view !== 'main' && !lender.places[0]?.endpoint.samples[0]?.request.graphql;
       const fixed = (field: string): Expression =>
         borrower.type.fields.includes(field)
           ? { kind: 'field', path: [field] }
@@ -97,13 +103,13 @@ function recast(expression: Expression, swap: Swap, lender: Entity, borrower: En
         kind: 'object',
         members: Object.fromEntries(
           Object.entries(expression.members).map(([name, member]) => [
-            respell(name, asMember(swap, borrower)),
+            asMember(swap, borrower).respell(name),
             again(member),
           ]),
         ),
       };
     case 'const':
-      return typeof expression.value === 'string' ? constant(respell(expression.value, swap)) : expression;
+      return typeof expression.value === 'string' ? constant(swap.respell(expression.value)) : expression;
     case 'field':
       return expression.path[0] === lender.type.key ? { ...expression, path: [borrower.type.key] } : expression;
     case 'rows':
@@ -119,7 +125,7 @@ function recast(expression: Expression, swap: Swap, lender: Entity, borrower: En
   }
 }
 
-function borrow(
+export function borrow(
   { route }: Operation,
   swap: Swap,
   lender: Entity,
@@ -153,11 +159,9 @@ function borrow(
   const ignored = Object.entries(write?.inputs ?? {}).filter(([, input]) => input === null);
   return {
     ...structuredClone(route),
-    path: respell(route.path, swap),
+    path: swap.respell(route.path),
     ...(route.when && {
-      when: Object.fromEntries(
-        Object.entries(route.when).map(([name, value]) => [name, value && respell(value, swap)]),
-      ),
+      when: Object.fromEntries(Object.entries(route.when).map(([name, value]) => [name, value && swap.respell(value)])),
     }),
     type: borrower.name,
     scope,
@@ -170,7 +174,7 @@ function borrow(
     }),
     ...(write && {
       write: {
-        root: respell(write.root, swap),
+        root: swap.respell(write.root),
         ...(write.each && { each: write.each }),
         inputs: Object.fromEntries([...ignored, ...known]),
         sets: { ...(route.effect !== 'delete' && assumedEffects(borrower)), ...shared(write.sets) },

@@ -3,6 +3,7 @@ import { setMember } from '@rea/evidence-core';
 import { fieldOf } from '../rules/columns.ts';
 import { joinNilLists } from './nil-lists.ts';
 import { separateSecrets } from './secrets.ts';
+import { typeNamesOf } from './type-names.ts';
 import pluralize from 'pluralize';
 import type { Sample } from '../intake/sample.ts';
 import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
@@ -55,7 +56,11 @@ function newEntity(places: Place[], mains: Catalog['mains'], taken: Record<strin
   const lists = outer.filter((place) => place.reads && isListed(place) && mains.get(place.endpoint) === place);
   const nounsIn = (some: Place[]): string[] => some.map(nounOf).filter((one) => one !== 'item');
   const nouns = [lists, own, places].map(nounsIn).find((some) => some.length > 0) ?? [];
-  const noun = commonest([...nouns, ...nounsIn(own).filter((one) => nouns.includes(one))]) ?? '';
+  const declared = unique(places.flatMap(typeNamesOf));
+  const noun =
+    (declared.length === 1
+      ? declared[0]
+      : commonest([...nouns, ...nounsIn(own).filter((one) => nouns.includes(one))])) ?? '';
   const spelled = pluralize.singular(wordsOf(noun).join('_').replace(/\W/g, '').slice(0, 40) || 'item');
   let name = spelled;
   for (let count = 2; name in taken; count++) name = `${spelled}_${count}`;

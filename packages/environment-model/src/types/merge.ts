@@ -8,6 +8,7 @@ import { memberAt } from './keys.ts';
 import { memberSteps } from './layout.ts';
 import { agreement, areDistinct, overlap, type Profile, profile } from './likeness.ts';
 import { holdsLinks } from './local-keys.ts';
+import { areNamedApart, typeNamesOf } from './type-names.ts';
 
 /** Whether the object that holds a place's list holds other lists of objects too. */
 function listsSeveral({ steps, endpoint }: Place): boolean {
@@ -42,8 +43,26 @@ export function nounOf(place: Place): string {
 class Partition {
   readonly #groups: Map<Place, Profile[]>;
 
+  /** For a list beside others in its answer, the collection that it is named for, if that has an address too. */
+  readonly #collections: Map<Place, string>;
+
   constructor(profiles: readonly Profile[]) {
+    const places = profiles.map(({ place }) => place);
+    const served = new Set(places.map(({ endpoint }) => stemOf(endpoint.nouns.at(-1) ?? '')));
+    const beside = places.filter((place) => place.reads && !place.parent && isListed(place) && listsSeveral(place));
     this.#groups = new Map(profiles.map((one) => [one.place, [one]]));
+    this.#collections = new Map(
+      beside.map((place) => [place, stemOf(nounOf(place))] as const).filter(([, name]) => served.has(name)),
+    );
+  }
+
+  #areListedApart(first: readonly Profile[], second: readonly Profile[]): boolean {
+    const isApart = (a: Profile, b: Profile): boolean =>
+      a.place.endpoint === b.place.endpoint &&
+      this.#collections.has(b.place) &&
+      this.#collections.get(a.place) !== this.#collections.get(b.place) &&
+      overlap(a, b) < 1;
+    return first.some((a) => this.#collections.has(a.place) && second.some((b) => isApart(a, b)));
   }
 
   group(place: Place): Profile[] {
@@ -54,9 +73,15 @@ class Partition {
     return this.group(place)[0]?.place ?? place;
   }
 
-  join(a: Place, b: Place): boolean {
+  join(a: Place, b: Place, isCertain = false): boolean {
     const [first, second] = [this.group(a), this.group(b)];
-    if (first === second || areDistinct(first, second)) return false;
+    const placesIn = (group: Profile[]): Place[] => group.map(({ place }) => place);
+    if (first === second) return false;
+    const areApart = (): boolean =>
+      areNamedApart(placesIn(first), placesIn(second)) ||
+      this.#areListedApart(first, second) ||
+      areDistinct(first, second);
+    if (!isCertain && areApart()) return false;
     for (const one of second) {
       first.push(one);
       this.#groups.set(one.place, first);
@@ -99,6 +124,11 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
     ).values(),
     () => true,
   );
+
+  // Both say that they are of one type.
+  const declared = keyed.map(({ place }) => place).filter((place) => typeNamesOf(place).length === 1);
+  for (const [first, ...others] of groupBy(declared, (place) => `${typeNamesOf(place)} ${place.keySteps}`).values())
+    for (const other of others) partition.join(first as Place, other, true);
 
   // The same rows are seen in both.
   const byKey = new Map<string, Profile[]>();

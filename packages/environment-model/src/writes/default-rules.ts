@@ -90,7 +90,8 @@ const timeAhead: DefaultRule = ({ field, cases, values, rowRule }) => {
 };
 
 const timeOfCall: DefaultRule = ({ cases, values, older, rowRule }) => {
-  if (rowRule?.kind === 'clock') return undefined;
+  const isCopy = rowRule?.kind === 'field' && !cases.every(({ change }, at) => isTimeOf(change.sample, values[at]));
+  if (rowRule?.kind === 'clock' || isCopy) return undefined;
   const latest = Math.max(...older.map((value) => instantOf(value) ?? -Infinity));
   const isNow = (value: Value, index: number): boolean =>
     isClock(value) &&

@@ -124,8 +124,15 @@ export function learnSpawns(history: History, entity: Entity): void {
         2 * byCall.length >= changes.filter(isListedAfter).length &&
         byCall.every(({ length }) => length === byCall[0]?.length);
       if (!route.write || !isRegular) continue;
-      const spawns = (byCall[0] ?? []).map((_, index) => ({
+      for (const { into, cause } of byCall[0] ?? []) {
+        if (into === undefined) continue;
+        for (const rules of [route.write.sets, route.write.fills]) delete rules[into];
+        if (cause.kind === 'create')
+          setMember(entity.type.defaults, into, constant(getMember(entity.type.references, into)?.many ? [] : null));
+      }
+      const spawns = (byCall[0] ?? []).map(({ into }, index) => ({
         type,
+        ...(into !== undefined && { into }),
         fills: fillsOf(
           history,
           byCall.flatMap((same) => same[index] ?? []),

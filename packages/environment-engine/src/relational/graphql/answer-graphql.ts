@@ -28,7 +28,7 @@ const everyField = (fields: readonly Field[] = []): Field[] =>
 
 /** Answers GraphQL requests field by field, each on the route that was learned for it. */
 export class GraphqlAnswerer {
-  /** The routes of each root field, the most recorded first. */
+  /** The routes of each root field, those that know rows and were most recorded first. */
   readonly #routes = new Map<string, Route[]>();
   readonly #endpoints = new Set<string>();
   /** The inner fields that were recorded with arguments, and so may have shown only some of what they hold. */
@@ -38,7 +38,8 @@ export class GraphqlAnswerer {
     private readonly model: RelationalModel,
     private readonly answerer: Answerer,
   ) {
-    for (const route of model.routes.toSorted((a, b) => b.record_ordinals.length - a.record_ordinals.length)) {
+    const weight = ({ type, record_ordinals }: Route): number => (type === undefined ? 0 : 1 + record_ordinals.length);
+    for (const route of model.routes.toSorted((a, b) => weight(b) - weight(a))) {
       if (!route.graphql) continue;
       this.#endpoints.add(route.graphql.endpoint);
       if (!this.#routes.get(addressOf(route))?.push(route)) this.#routes.set(addressOf(route), [route]);
@@ -65,9 +66,12 @@ export class GraphqlAnswerer {
     const { request } = part;
     const recorded = this.answerer.routeOf(request);
     const own = recorded && this.#asAsked(part, this.answerer.answer(this.model, recorded, store, request, moment));
-    if (own && own.kind !== 'replay') return own;
+    // A selection without keys shows no rows that can be told apart, so the route of another knows better.
+    if (own && own.kind !== 'replay' && (recorded.type !== undefined || recorded.effect !== 'fixed')) return own;
     const routes = this.#routes.get(addressOf(request.call)) ?? [];
-    const others = routes.filter((route) => route !== recorded).slice(0, MOST_TRIED);
+    const others = routes
+      .filter((route) => route !== recorded && (!own || route.type !== undefined))
+      .slice(0, MOST_TRIED);
     const outcomes = others.map((route) => this.#answerLike(route, routes, store, part, moment));
     const answered = outcomes.filter((outcome) => outcome.kind === 'answered');
     const best = answered.find(({ source }) => source === 'state') ?? answered[0] ?? own ?? outcomes[0];

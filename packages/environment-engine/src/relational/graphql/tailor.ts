@@ -1,4 +1,5 @@
 import { getMember, setMember } from '@rea/evidence-core';
+import type { ExpressionOf } from '../expressions/context.ts';
 import { partsOf } from '../expressions/walk.ts';
 import type { Expression } from '../model/expression-schema.ts';
 import type { Route } from '../model/route-schema.ts';
@@ -21,6 +22,28 @@ function isPortable(expression: Expression): boolean {
   );
 }
 
+/** A connection gives the same rows as `nodes`, and as the `node` of each of its `edges`. */
+function memberOf({ members }: ExpressionOf<'object'>, key: string): Expression | undefined {
+  const { nodes, edges } = members;
+  const own = getMember(members, key);
+  if (own) return own;
+  if (key === 'edges' && nodes?.kind === 'rows')
+    return { ...nodes, item: { kind: 'object', members: { node: nodes.item } } };
+  const node =
+    key === 'nodes' && edges?.kind === 'rows' && edges.item.kind === 'object' ? edges.item.members.node : undefined;
+  return node && { kind: 'rows', item: node };
+}
+
+/** What another list's envelope tells of its page, which any list could. */
+function pagePart(expression: Expression): Expression | undefined {
+  if (expression.kind !== 'object') return expression.kind === 'page' ? expression : undefined;
+  const members = Object.entries(expression.members).flatMap(([name, member]) => {
+    const part = pagePart(member);
+    return part ? [[name, part] as const] : [];
+  });
+  return members.length > 0 ? { kind: 'object', members: Object.fromEntries(members) } : undefined;
+}
+
 /** Builds views for a selection that was never recorded, from the members that any view of each type has. */
 class Tailor {
   readonly types: RelationalModel['types'];
@@ -36,7 +59,7 @@ class Tailor {
     if (!own) return options.find(({ kind }) => kind !== 'unsure') ?? options[0];
     if (own.kind === 'object') {
       const members = wanted.flatMap(({ key, members: inner }) => {
-        const learned = options.flatMap((one) => (one.kind === 'object' ? (getMember(one.members, key) ?? []) : []));
+        const learned = options.flatMap((one) => (one.kind === 'object' ? (memberOf(one, key) ?? []) : []));
         const fitted = this.fit(learned, type, inner);
         return fitted ? [[key, fitted] as const] : [];
       });
@@ -84,6 +107,8 @@ export function tailored(
   const { reply, type = '' } = route;
   const alike = others.filter((other) => other.type === route.type && other.effect === route.effect);
   const bodies = [route, ...alike].flatMap((one) => one.reply?.body ?? []);
+  const lists = route.effect === 'list' ? model.routes.filter((one) => one.graphql && one.effect === 'list') : [];
+  bodies.push(...lists.flatMap((one) => (one.reply?.body && pagePart(one.reply.body)) ?? []));
   const tailor = new Tailor(model);
   const wanted = [{ key: 'data', members: [{ key: RESULT, members: field.members }] }, { key: 'extensions' }];
   const body = tailor.fit(bodies, type, wanted);

@@ -96,8 +96,11 @@ function checkRoute(model: RelationalModel, route: Route, at: string): void {
     typeAt(model, other.type, `${at}/listing/also/${index}/type`);
   for (const [index, { field }] of (write?.nested ?? []).entries())
     demand(getMember(type?.references ?? {}, field), `${at}/write/nested/${index}/field`, 'it is not a reference');
-  for (const [index, spawn] of (write?.spawns ?? []).entries())
+  for (const [index, spawn] of (write?.spawns ?? []).entries()) {
     typeAt(model, spawn.type, `${at}/write/spawns/${index}/type`);
+    const isHeld = spawn.into === undefined || getMember(type?.references ?? {}, spawn.into)?.type === spawn.type;
+    demand(isHeld, `${at}/write/spawns/${index}/into`, 'it is not a reference to that type');
+  }
   for (const [index, spread] of (write?.spreads ?? []).entries())
     typeAt(model, spread.type, `${at}/write/spreads/${index}/type`);
   if (reply?.body) checkExpression(model, type, reply.body, `${at}/reply/body`);

@@ -71,8 +71,10 @@ export const WriteSchema = Type.Object(
     /** The query's filters, and the route's listing, choose the rows. Their keys are put in the request, at `/path/matched`. */
     filtered: Flag,
     nested: Type.Optional(Type.Array(NestedWriteSchema)),
-    /** The rows that it makes on the side, such as an entry in a log. Their `fills` read the row that was written. */
-    spawns: Type.Optional(Type.Array(Type.Object({ type: Type.String(), fills: ExpressionsSchema }, CLOSED))),
+    /** The rows that it makes on the side, such as an entry in a log. Their `fills` read the row that was written, whose reference `into` then holds them. */
+    spawns: Type.Optional(
+      Type.Array(Type.Object({ type: Type.String(), into: OptionalText, fills: ExpressionsSchema }, CLOSED)),
+    ),
     /** What it first does to the rows of `type` that refer to its row by `via`. */
     spreads: Type.Optional(
       Type.Array(Type.Object({ type: Type.String(), via: Type.String(), sets: ExpressionsSchema }, CLOSED)),

@@ -135,6 +135,12 @@ export const VOCABULARY = {
   ),
   and: list('and'),
   or: list('or'),
+  /** Members that say whether the filters beside them must all hold, and the members that hold those filters. */
+  joiners: list(`logic logicoperator logicaloperator linkoperator filteroperator filtertype filtermode filterlogic
+    combinator conjunction operator match condition`),
+  clauseLists: list('where conditions criteria rules items clauses'),
+  /** Words after a collection's name in that of a field which counts its rows, or pages them. */
+  listings: list('meta aggregate connection'),
   /** Words in the name of a term whose text may be a whole filter. */
   formulas: list('filter filters formula jql cql soql where selector criteria domain'),
   regexes: list('regex regexp iregex rlike'),

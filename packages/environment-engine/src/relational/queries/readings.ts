@@ -82,8 +82,9 @@ function splits(name: string): { subject: string; operator: Operator | undefined
       ? [{ subject: words.slice(1).join('_'), operator: 'not_null' as const }]
       : [];
   const plain = words.filter((word) => !VOCABULARY.search.has(word));
+  // `filter[owner]` says only that it filters, where `nameFilter` and `search[name]` look for a text.
   const searched =
-    plain.length > 0 && plain.length < words.length
+    plain.length > 0 && plain.length < words.length && steps[0] !== 'filter'
       ? [{ subject: plain.join('_'), operator: 'contains' as const }]
       : [];
   return [{ subject: name, operator: undefined }, ...found, ...present, ...searched];

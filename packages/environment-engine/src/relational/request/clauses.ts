@@ -71,3 +71,16 @@ export function asSortKey(value: JsonValue, steps: readonly string[]): string | 
     ? `${field} ${flag === true || flag === 'desc' ? 'desc' : 'asc'}`
     : undefined;
 }
+
+/** Whether a member such as `logic: 'or'` or `filterOperator: 'OR'` makes the filters beside it alternatives. */
+export function saysEither(holder: JsonObject): boolean {
+  return Object.entries(holder).some(
+    ([name, value]) => typeof value === 'string' && /^(or|any)$/i.test(value) && VOCABULARY.joiners.has(squash(name)),
+  );
+}
+
+/** Whether a member beside such a one holds those filters. */
+export function holdsClauses(name: string, value: JsonValue): boolean {
+  if (VOCABULARY.joiners.has(squash(name))) return false;
+  return /^filters?(_|$)/.test(name) || (typeof value === 'object' && VOCABULARY.clauseLists.has(squash(name)));
+}

@@ -1,7 +1,7 @@
 import { childPointer, isJsonObject, type JsonValue, valueAt } from '@rea/evidence-core';
 import { hasWord, lastStep, squash } from '../names/names.ts';
 import { VOCABULARY } from '../names/vocabulary.ts';
-import { asClause, asShortClause, asSortKey } from './clauses.ts';
+import { asClause, asShortClause, asSortKey, holdsClauses, saysEither } from './clauses.ts';
 import { readFilterText, readQualifiers } from './filter-text.ts';
 import { parseObjectLiteral } from './object-literal.ts';
 import { joinOperators, joinScatteredClause } from './scattered-clauses.ts';
@@ -84,12 +84,18 @@ export function termsOf(root: JsonValue, rootPointer: string): Term[] {
     const positional = Array.isArray(value) && isArgumentList(value, steps, at);
     const joint =
       Array.isArray(value) && Array.isArray(value[0]) && /^(and|or)$/.test(textOf(value[1])) ? value[1] : undefined;
+    const isEither = isJsonObject(value) && saysEither(value);
     for (const [step, child] of Object.entries(value)) {
       if (child === joint) continue;
       const or = VOCABULARY.or.has(squash(step)) || joint === 'or';
       const silent = or || /^\d+$/.test(step) || VOCABULARY.and.has(squash(step));
       const named = positional && !isJsonObject(child) ? [`${procedure}#${step}`] : silent ? [] : [step];
-      walk(child, [...steps, ...named], childPointer(at, step), or ? at : group);
+      walk(
+        child,
+        [...steps, ...named],
+        childPointer(at, step),
+        or || (isEither && holdsClauses(step, child)) ? at : group,
+      );
     }
   }
 

@@ -23,6 +23,24 @@ function touchParents(transaction: Transaction, { touches = [] }: Write, rows: (
   }
 }
 
+/** Makes a reference of one row lead to another: as well, where it is a list. */
+function hold(transaction: Transaction, holder: Row, field: string, row: Row): void {
+  const context = transaction.context();
+  const draft = transaction.draft(holder.type, holder);
+  const handle = handleOf(context, holder.type, field, row);
+  const isList = getMember(typeNamed(context, holder.type).references, field)?.many;
+  const held = isList
+    ? applyInput(
+        context,
+        holder.type,
+        { input: { field, mode: 'add' }, value: handle },
+        getMember(holder.fields, field),
+      )
+    : handle;
+  draft.set(field, held, isList && holder.unsure?.includes(field));
+  transaction.save(draft);
+}
+
 /** A row that is made under a parent which lists its children joins that list. */
 function joinParent(transaction: Transaction, { listing }: Route, row: Row): void {
   const { scope = -1, field = '', held } = listing?.within ?? {};
@@ -30,16 +48,7 @@ function joinParent(transaction: Transaction, { listing }: Route, row: Row): voi
   const named = held ? context.scope[scope] : undefined;
   const parent = named && context.world.get(named.type, named.key);
   if (!parent || referred({ ...context, doubts: [] }, parent, field).some(({ key }) => key === row.key)) return;
-  const draft = transaction.draft(parent.type, parent);
-  const handle = handleOf(context, parent.type, field, row);
-  const joined = applyInput(
-    context,
-    parent.type,
-    { input: { field, mode: 'add' }, value: handle },
-    getMember(parent.fields, field),
-  );
-  draft.set(field, joined, parent.unsure?.includes(field));
-  transaction.save(draft);
+  hold(transaction, parent, field, row);
 }
 
 /** Gives the row as it is once its children have changed. */
@@ -58,13 +67,15 @@ function changeChildren(transaction: Transaction, { spreads = [] }: Write, targe
 export const SPAWNED = '@spawned';
 
 function spawnRows(transaction: Transaction, { spawns = [] }: Write, written: Row, recorded: JsonObject): void {
-  for (const [index, { type, fills }] of spawns.entries()) {
+  for (const [index, { type, into, fills }] of spawns.entries()) {
     const draft = transaction.draft(type);
     for (const [field, rule] of Object.entries(fills)) transaction.assign(draft, field, rule, written);
     for (const [field, value] of Object.entries(valueAt(recorded, `/${SPAWNED}/${index}`) ?? {}))
       draft.set(field, value);
     transaction.assignAll(draft, typeNamed(transaction.context(), type).defaults);
-    transaction.save(draft);
+    const spawned = transaction.save(draft);
+    const holder = transaction.store.get(written.type, written.key);
+    if (into !== undefined && holder) hold(transaction, holder, into, spawned);
   }
 }
 
