@@ -51,6 +51,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      graphql:
+        specifier: ^16.16.0
+        version: 16.16.0
       jest:
         specifier: 30.5.2
         version: 30.5.2(@types/node@20.19.43)(babel-plugin-macros@3.1.0)

@@ -15,6 +15,7 @@ import { learnExclusiveFlags, learnRanking } from './invariants/ranking.ts';
 import { Isolation } from './isolation.ts';
 import { withoutFailing } from './narrowing.ts';
 import { classifyOperations } from './operations/classify.ts';
+import { withholdUnseenMutations } from './operations/mutations.ts';
 import { learnQueries } from './queries/learn-queries.ts';
 import { shareOrders } from './queries/usual-order.ts';
 import { findBareReferences } from './references/bare.ts';
@@ -76,6 +77,7 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
 
   const learned = { ...emptyModel(calls, name), types: catalog.types, state: startingState(history, fillers) };
   heedMismatches(replay(learned, history, all));
+  withholdUnseenMutations(operations);
   const model = assemble(learned, operations, calls, isolation.limitations);
   withdrawFaultyRoutes(model);
   return model;

@@ -1,3 +1,4 @@
+import { DOCUMENTS, graphqlStory, graphqlVisit } from '@rea/test-kit/graphql-app';
 import { DUNE, libraryStory } from '@rea/test-kit/library-story';
 import { recording } from '@rea/test-kit/recording';
 import { closeAfterEach, httpClient } from '@rea/test-kit/twin-clients';
@@ -46,7 +47,7 @@ test.each<[string, (signal: AbortSignal) => Promise<unknown>]>([
   await expect(run(stopped.signal)).rejects.toMatchObject({ code: 'cancelled' });
 });
 
-test('GraphQL beside a learned API is answered from recordings alone', async () => {
+test('GraphQL that shows no change of state is answered from its recordings', async () => {
   const [shelf, lend] = [
     'query Shelf($id: ID) { shelf(id: $id) { id name } }',
     'mutation Lend($id: ID) { lend(id: $id) { id } }',
@@ -62,6 +63,40 @@ test('GraphQL beside a learned API is answered from recordings alone', async () 
   });
   expect((await post('/graphql', { query: lend, variables: { id: 1 } })).source).toBe('recording');
   expect((await post('/graphql', { query: lend, variables: { id: 2 } })).status).toBe(501);
+});
+
+test('GraphQL whose mutations were read back is served from the state, and each root field is an operation', async () => {
+  const burn = 'mutation { burnBooks }';
+  const story = graphqlStory(graphqlVisit()).post('/graphql', { query: 'query Old { legacy {' }, { data: 'kept' });
+  const twin = await closing(startTwin(story.build()));
+  const ask = (query: string, variables?: object) => httpClient(twin.url).post('/graphql', { query, variables });
+
+  expect(await ask(DOCUMENTS.remove, { id: '2' })).toMatchObject({ source: 'state' });
+  expect(await ask(DOCUMENTS.book, { id: '2' })).toMatchObject({ source: 'state', body: { data: { book: null } } });
+  expect(await ask('query Old { legacy {')).toMatchObject({ source: 'recording', body: { data: 'kept' } });
+  expect(await ask('{ book(id: 1) { isbn } }')).toMatchObject({
+    status: 501,
+    body: { reason: expect.stringContaining('isbn') },
+  });
+  expect((await ask(burn)).status).toBe(501);
+  expect((await ask(DOCUMENTS.book, { id: '1' })).source).toBe('guess');
+  expect(twin.coverage.operations).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({
+        name: 'mutation_delete_book',
+        method: 'POST',
+        path_template: '/graphql',
+        graphql_field: 'deleteBook',
+      }),
+      expect.objectContaining({ name: 'post_graphql', served: 'recording' }),
+    ]),
+  );
+});
+
+test('a twin that serves recordings alone replays a mutation that the model knows', async () => {
+  const twin = await closing(startTwin(graphqlStory(graphqlVisit()).build(), { replayOnly: true }));
+  const remove = (id: string) => httpClient(twin.url).post('/graphql', { query: DOCUMENTS.remove, variables: { id } });
+  expect([(await remove('4')).source, (await remove('2')).source]).toEqual(['recording', 'refused']);
 });
 
 test('the origin is the one with the most JSON, unless another recorded one is asked for', async () => {

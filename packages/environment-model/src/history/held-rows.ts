@@ -1,4 +1,5 @@
-import { instantOf, lookupTexts } from '@rea/environment-engine/internal';
+import { instantOf, lookupTexts, stemOf } from '@rea/environment-engine/internal';
+import { pointerSteps } from '@rea/evidence-core';
 import { isOwned } from '../operations/nested.ts';
 import type { Change } from '../operations/operation.ts';
 import type { Entity } from '../types/entity.ts';
@@ -16,8 +17,8 @@ function cameWith(history: History, life: Life, { sample, request, entity }: Cha
   const [first] = life.sightings;
   if (!first || timeOf(first) <= sample.time || life.changes.some((change) => change.sample.time <= sample.time))
     return false;
-  if (leavesOf(request.args).some(({ name, value }) => String(value) === life.key && name.includes(field)))
-    return false;
+  const isField = (step: string): boolean => stemOf(step) === stemOf(field);
+  if (leavesOf(request.args).some(({ pointer }) => pointerSteps(pointer).some(isField))) return false;
   const stamps = [...first.cells.values()].filter((value) => instantOf(value) !== undefined);
   if (stamps.length > 0) return stamps.some((value) => isTimeOf(sample, value));
   const holders = unique(entity.sightings.flatMap(({ key, cells }) => (lookupTexts(cells.get(field))[0] ? [key] : [])));

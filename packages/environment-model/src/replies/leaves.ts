@@ -27,7 +27,7 @@ import { conditionFor } from '../types/conditions.ts';
 import { freshAfterPrefix, holdsFresh, isMadeAnew } from './call-ids.ts';
 import { type Example, fact, firstFitted, fitted } from './fitting.ts';
 import { linkCandidates, linkTemplate } from './links.ts';
-import { explainToken, opaqueToken } from './tokens.ts';
+import { explainToken, opaqueToken, ownCursor } from './tokens.ts';
 
 /** What the name of a member or a header suggests that it tells. */
 const HINTS: [RegExp, PageFact[]][] = [
@@ -181,6 +181,8 @@ export function explainLeaf(
           )
         : undefined;
     if (echoes && fitted(echoes, examples)) return echoes;
+    const wrapping = findEncodedTemplate(columnsOf(key, contexts), wanted, true);
+    if (wrapping) return wrapping;
     const quoting = examples.every(({ sample }) => !sample.ok) && quotingPath(values[0], request.args.path);
     if (quoting && fitted(quoting, examples)) return quoting;
     const mayMove =
@@ -211,6 +213,7 @@ export function explainLeaf(
   const fresh = uniqueBy(values).length === values.length ? freshAfterPrefix(name, values) : undefined;
   return (
     found ??
+    (page && !row && /cursor$/.test(spelled) ? ownCursor(contexts[0] as Context) : undefined) ??
     fresh ??
     (values.every(isClock)
       ? unsure(clockLike(values[0]))

@@ -1,6 +1,13 @@
-import { evaluate, type Expression, textOf, unwrapToken, type Value } from '@rea/environment-engine/internal';
+import {
+  type Context,
+  evaluate,
+  type Expression,
+  textOf,
+  unwrapToken,
+  type Value,
+} from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
-import { columnsOf, constant, type Wanted } from '../rules/columns.ts';
+import { columnsOf, constant, unsure, type Wanted } from '../rules/columns.ts';
 import { findTemplate } from '../rules/templates.ts';
 import { uniqueBy } from '../values/collections.ts';
 import { isBlank, isLink, isTelling } from '../values/values.ts';
@@ -54,4 +61,18 @@ export function opaqueToken(examples: readonly Example[]): Expression | undefine
   };
   const last = examples.find(({ value }) => isBlank(value));
   return { kind: 'first', of: [{ kind: 'cases', on: fact('next_offset'), cases }, own, constant(last?.value)] };
+}
+
+/** In place of a cursor that holds more than the twin can tell, one that its own lists will understand. */
+export function ownCursor({ types, page }: Context): Expression {
+  const [reading] = Object.values(getMember(types, page?.rows[0]?.type ?? '')?.terms ?? {}).flatMap(([first]) =>
+    first?.kind === 'cursor' || (first?.kind === 'offset' && first.wrapped) ? [first] : [],
+  );
+  const place = fact(reading?.kind === 'offset' ? 'last_position' : 'final_key');
+  const wrapped: Expression = {
+    kind: 'transform',
+    name: 'base64',
+    of: { kind: 'text', parts: [constant('after='), place] },
+  };
+  return unsure({ kind: 'first', of: [reading?.wrapped ? wrapped : place, constant(null)] });
 }

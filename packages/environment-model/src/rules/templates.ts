@@ -12,11 +12,19 @@ interface Variable {
   varies: boolean;
 }
 
+/** Whether a place follows nothing but a type's name, as in `Book:7` and `["books",7]`. */
+const isTagged = (text: string, start: number): boolean => /^(\w+:|\["\w+",)$/.test(text.slice(0, start));
+
 /** A value that is the same in every example may be there by chance, unless it stands as a word of its own. */
 function standsAlone(text: string, start: number, part: string): boolean {
   const [before = '', after = ''] = [text[start - 1], text[start + part.length]];
   const inHost = /^\w+:\/\/[^/]*$/.test(text.slice(0, start + 1));
-  return !WORD.test(before) && !WORD.test(after) && !inHost && (part.length >= 3 || /[/=#-]/.test(before));
+  return (
+    !WORD.test(before) &&
+    !WORD.test(after) &&
+    !inHost &&
+    (part.length >= 3 || /[/=#-]/.test(before) || isTagged(text, start))
+  );
 }
 
 /**
@@ -69,11 +77,15 @@ export function findTemplate(
 }
 
 /** Texts that are base64 of such a text, as cursors and global ids often are. */
-export function findEncodedTemplate(columns: readonly Column[], wanted: Wanted): Expression | undefined {
+export function findEncodedTemplate(
+  columns: readonly Column[],
+  wanted: Wanted,
+  mayBeSteady = false,
+): Expression | undefined {
   const decoded: Wanted = new Map(
     [...wanted].map(([example, value]) => [example, typeof value === 'string' ? unwrapToken(value) : undefined]),
   );
-  const of = [...decoded.values()].includes(undefined) ? undefined : findTemplate(columns, decoded, () => false);
+  const of = [...decoded.values()].includes(undefined) ? undefined : findTemplate(columns, decoded, () => mayBeSteady);
   const name = (['base64', 'base64url'] as const).find((one) =>
     [...wanted].every(([example, value]) => TRANSFORMS[one](decoded.get(example) ?? null) === value),
   );

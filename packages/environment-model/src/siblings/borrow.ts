@@ -14,6 +14,8 @@ export interface Swap {
   from: string;
   to: string;
   respell(text: string): string;
+  /** Callers choose the members, so a row that showed few of them is no receipt. */
+  isSelected?: boolean;
 }
 
 export const MOST_BORROWED = 200;
@@ -76,8 +78,7 @@ function recast(expression: Expression, swap: Swap, lender: Entity, borrower: En
       const [alike] =
         Object.entries(borrower.type.views).find(([, own]) => view && namesIn(own) === namesIn(view)) ?? [];
       if (alike !== undefined && members.length > 3) return { kind: 'row', view: alike };
-      const receipt =
-        members.length <= 3 && expression.view !== 'main' && !lender.places[0]?.endpoint.samples[0]?.request.graphql;
+      const receipt = members.length <= 3 && expression.view !== 'main' && !swap.isSelected;
       const fixed = (field: string): Expression =>
         borrower.type.fields.includes(field)
           ? { kind: 'field', path: [field] }

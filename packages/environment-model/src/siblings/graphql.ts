@@ -26,6 +26,7 @@ function swapOf(lender: Entity, borrower: Entity): Swap {
   return {
     from: lender.name,
     to: borrower.name,
+    isSelected: true,
     respell: (text) => text.replace(named, (word) => to[from.indexOf(word)] ?? word),
   };
 }

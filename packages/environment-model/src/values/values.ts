@@ -1,4 +1,4 @@
-import { instantOf, isUuid, sameValue, type Value, wordsOf } from '@rea/environment-engine/internal';
+import { instantOf, isUuid, partsOfGlobalId, sameValue, type Value, wordsOf } from '@rea/environment-engine/internal';
 import { childPointer, getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
 
 export function isScalar(value: Value): value is string | number {
@@ -35,6 +35,7 @@ export function isLink(value: Value): boolean {
 /** Text that looks generated, so that two of them are never equal by chance. */
 export function isRandom(value: Value): boolean {
   if (typeof value !== 'string') return false;
+  if (value.endsWith('=') && partsOfGlobalId(value)) return true;
   if (/^[\w-]{16,}\.[a-z]{2,4}$/.test(value)) return isRandom(value.slice(0, value.indexOf('.')));
   // An id may have fixed parts, as `k3x9q7w2m5z8:en:draft` does.
   if (!/^[\w-]{8,}$/.test(value))

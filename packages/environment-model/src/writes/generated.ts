@@ -5,6 +5,7 @@ import {
   instantOf,
   largestOf,
   numberIn,
+  partsOfGlobalId,
   prefixOfId,
   textOf,
   type Value,
@@ -47,6 +48,8 @@ export function freshRule(field: string, like: Value): Expression | undefined {
 
 /** The last of these values, if each is the same text with a number at its end, as `TASK-7` and `TASK-8` are. */
 export function numberedName(values: readonly Value[]): string | undefined {
+  if (values.length > 0 && values.every((value) => isInteger(partsOfGlobalId(value)?.[1])))
+    return String(values.at(-1));
   const prefixes = unique(values.map((value) => /^([A-Za-z][\w#/-]{0,23}?)\d{1,9}$/.exec(String(value))?.[1]));
   return prefixes.length === 1 && /\D$/.test(prefixes[0] ?? '') && !values.some(isRandom)
     ? String(values.at(-1))

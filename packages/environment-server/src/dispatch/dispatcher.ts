@@ -65,7 +65,7 @@ export class Dispatcher {
   /** It never waits, so no call sees half of another. The method may be HEAD. */
   dispatch(session: string, call: Call): Reply {
     let outcome: Outcome<unknown> = { kind: 'unknown' };
-    let reply = this.#withoutModel(asGet(call));
+    let reply = this.#withoutModel(session, asGet(call));
     try {
       if (!reply) {
         outcome = this.#consultModel(session, asGet(call));
@@ -87,14 +87,16 @@ export class Dispatcher {
   }
 
   /** What a model could only misread: a page, a file, a login, or a body that is not what it claims. */
-  #withoutModel(call: Call): Reply | undefined {
+  #withoutModel(session: string, call: Call): Reply | undefined {
     if (isMalformed(call)) return this.#replay(call) ?? errorReply(400, 'invalid_request', MALFORMED);
     const recordings = this.#recordings;
     const page = call.headers.accept?.startsWith('text/html') ? recordings.page(call) : undefined;
     const recorded = page ?? (call.method === 'GET' ? recordings.file(call) : recordings.signIn(call));
     if (recorded) return recordedReply(recorded);
-    // Without a mutation that changes the state, a recording is as good as the model, and is exact.
-    return !this.#mutatesByGraphql && recordings.isGraphql(call) ? this.#replay(call) : undefined;
+    // Where the model serves no mutation, a recording is as good as the model until the first write, and is exact.
+    const isAsRecorded =
+      !this.#mutatesByGraphql && recordings.isGraphql(call) && this.#sessions.get(session).writes === 0;
+    return isAsRecorded ? this.#replay(call) : undefined;
   }
 
   #consultModel(session: string, call: Call): Outcome<unknown> {

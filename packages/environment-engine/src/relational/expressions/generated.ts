@@ -1,3 +1,4 @@
+import { globalId, partsOfGlobalId } from '../queries/tokens.ts';
 import type { Value } from './context.ts';
 import { readDate, spellDate } from './date-patterns.ts';
 
@@ -63,6 +64,8 @@ export function prefixOfId(id: string): string {
 
 /** A random text with the prefix, length, alphabet and separators of `like`. */
 export function freshLike(like: string, random: () => number): string {
+  const [type, own] = partsOfGlobalId(like) ?? [];
+  if (type && own) return globalId(type, freshLike(own, random));
   const parts = like.split(/([:|])/);
   if (parts.length > 3) return parts.map((part) => (part.length >= 12 ? freshLike(part, random) : part)).join('');
   const prefix = prefixOfId(like);
@@ -102,8 +105,10 @@ export function seededRandom(seed: number): () => number {
   };
 }
 
-/** A number as it is, or as `TASK-007` spells its own. */
+/** A number as it is, or as `TASK-007` or a global id spells its own. */
 export function numberedLike(like: string | undefined, number: number): string | number {
+  const [type] = partsOfGlobalId(like) ?? [];
+  if (type) return globalId(type, number);
   return (
     like?.replace(/\d+$/, (digits) => String(number).padStart(digits.startsWith('0') ? digits.length : 0, '0')) ??
     number

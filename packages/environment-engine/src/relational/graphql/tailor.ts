@@ -3,6 +3,7 @@ import type { ExpressionOf } from '../expressions/context.ts';
 import { partsOf } from '../expressions/walk.ts';
 import type { Expression } from '../model/expression-schema.ts';
 import type { Route } from '../model/route-schema.ts';
+import { fieldsNamed, squash, stemOf } from '../names/names.ts';
 import type { RelationalModel } from '../schemas.ts';
 import type { Field } from './fields.ts';
 import { RESULT } from './results.ts';
@@ -54,13 +55,19 @@ class Tailor {
   }
 
   /** `options` are the expressions that were learned for one place, the likeliest first. */
-  fit(options: readonly Expression[], type: string, wanted: readonly Wanted[] | undefined): Expression | undefined {
+  fit(
+    options: readonly Expression[],
+    type: string,
+    wanted: readonly Wanted[] | undefined,
+    isRow = false,
+  ): Expression | undefined {
     const own = wanted && options.find(isStructure);
     if (!own) return options.find(({ kind }) => kind !== 'unsure') ?? options[0];
     if (own.kind === 'object') {
       const members = wanted.flatMap(({ key, members: inner }) => {
         const learned = options.flatMap((one) => (one.kind === 'object' ? (memberOf(one, key) ?? []) : []));
-        const fitted = this.fit(learned, type, inner);
+        const fitted =
+          this.fit(learned, type, inner) ?? (isRow && inner ? this.#relation(type, key, inner) : undefined);
         return fitted ? [[key, fitted] as const] : [];
       });
       return { kind: 'object', members: Object.fromEntries(members) };
@@ -76,6 +83,20 @@ class Tailor {
     return { ...own, view: this.#view(reference?.type ?? '', own.view, wanted) };
   }
 
+  /** A field that no answer showed is taken for the relation that it is named after: from this side, or from the other. */
+  #relation(type: string, name: string, wanted: readonly Wanted[]): Expression | undefined {
+    const { references = {} } = getMember(this.model.types, type) ?? {};
+    const [field] = fieldsNamed(name, Object.keys(references));
+    const embed = (via: string): Expression => ({ kind: 'embed', field: via, view: 'main' });
+    const [children] = Object.entries(this.model.types).flatMap(([other, { references: theirs }]): Expression[] => {
+      const via = Object.keys(theirs).find((one) => theirs[one]?.type === type);
+      const isNamed = stemOf(other) === stemOf(name) && squash(other) !== squash(name);
+      return isNamed && via !== undefined ? [{ kind: 'all', type: other, via, view: 'main', order: [] }] : [];
+    });
+    const of = this.fit(field === undefined ? (children ? [children] : []) : [embed(field)], type, wanted);
+    return of && { kind: 'unsure', of };
+  }
+
   #view(type: string, recorded: string, wanted: readonly Wanted[]): string {
     const { views = {} } = getMember(this.model.types, type) ?? {};
     const lent = Object.values(views).flatMap((view): Expression[] =>
@@ -88,7 +109,7 @@ class Tailor {
           ]
         : [],
     );
-    const view = this.fit([getMember(views, recorded) ?? [], lent].flat(), type, wanted);
+    const view = this.fit([getMember(views, recorded) ?? [], lent].flat(), type, wanted, true);
     const held = getMember(this.types, type);
     if (!view || !held) return recorded;
     const name = `@asked_${++this.#views}`;

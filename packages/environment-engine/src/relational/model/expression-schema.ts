@@ -83,7 +83,7 @@ const RecursiveSchema = Type.Recursive(
       }),
       /**
        * One, or `step`, past the largest value of a field, and at least `from`, which is the first. With `per`, among the rows of one parent.
-       * With `like`, it takes the place of the number that ends that text.
+       * With `like`, it takes the place of the number that ends that text, or that global id.
        */
       Kind('next', {
         field: Type.String(),

@@ -8,3 +8,12 @@ export function unwrapToken(token: string): string | undefined {
 export function wordsInToken(token: string): string[] {
   return unwrapToken(token)?.match(/[\w-]+/g) ?? [];
 }
+
+/** A global id is base64 of a type's name, a colon and the row's own id. This gives the text before that id, and the id. */
+export function partsOfGlobalId(value: unknown): [prefix: string, own: string] | undefined {
+  const isPadded = typeof value === 'string' && value.length % 4 === 0;
+  const [, prefix, own] = (isPadded && /^([A-Za-z]\w{2,}:)([\w-]+)$/.exec(unwrapToken(value) ?? '')) || [];
+  return prefix === undefined || own === undefined ? undefined : [prefix, own];
+}
+
+export const globalId = (prefix: string, own: string | number): string => Buffer.from(prefix + own).toString('base64');

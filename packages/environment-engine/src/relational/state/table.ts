@@ -1,4 +1,5 @@
 import { getMember, type JsonValue } from '@rea/evidence-core';
+import { partsOfGlobalId } from '../queries/tokens.ts';
 import { OrderedMap } from 'immutable';
 import { indexRows, lookupTexts, type Row } from './world.ts';
 
@@ -27,7 +28,7 @@ class Base {
 
 /** The number that a value is, or ends in. */
 export function numberIn(value: JsonValue | undefined): number {
-  const whole = Number(value);
+  const whole = Number(value) || Number(partsOfGlobalId(value)?.[1]);
   // A text such as `1e999` reads as a number that JSON cannot hold.
   if (Math.abs(whole) === Infinity) return 0;
   return whole || Number(typeof value === 'string' && /\D(\d{1,9})$/.exec(value)?.[1]) || 0;

@@ -1,0 +1,146 @@
+import { type Asked, DOCUMENTS, graphqlApp, graphqlStory, graphqlVisit } from '@rea/test-kit/graphql-app';
+import { recording } from '@rea/test-kit/recording';
+import { twinOf } from '@rea/test-kit/twin';
+
+const { list, book, create, update, remove } = DOCUMENTS;
+
+/** A twin beside a new application. `same` sends a request to both, and gives the twin's source. */
+function pair(more: Asked[] = [], idOf?: (type: string, number: number) => string) {
+  const twin = twinOf(graphqlStory([...graphqlVisit(idOf), ...more], graphqlApp(idOf)));
+  const real = graphqlApp(idOf);
+  const ask = (query: string, variables?: object) => twin.post('/graphql', { query, variables });
+  function same(query: string, variables?: object) {
+    const { body, source } = ask(query, variables);
+    // As text, since members come in the order in which they were asked for.
+    expect(JSON.stringify(body)).toBe(JSON.stringify(real(query, variables)));
+    return source;
+  }
+  return { twin, real, ask, same };
+}
+
+test('recorded documents are answered with other variables, from a state that mutations change', () => {
+  const { same } = pair();
+  expect(same(create, { input: { title: 'Marcovaldo', year: 1963, authorId: '3' } })).toBe('state');
+  expect(same(update, { id: '2', input: { title: 'Arrakis' } })).toBe('state');
+  expect(same(remove, { id: '1' })).toBe('state');
+  expect(same(book, { id: '6' })).toBe('state');
+  expect(same(book, { id: '1' })).toBe('state');
+  same(list, { filter: { genre: 'novel', year_gt: 1816 }, orderBy: 'title', first: 2, offset: 1 });
+});
+
+test('a failure comes as the application gives it: among the errors, or as a type of result', () => {
+  const { same } = pair();
+  same(update, { id: '77', input: { title: 'Nothing' } });
+  same(create, { input: { title: 'Dune', year: 1999, authorId: '1' } });
+  same(list);
+});
+
+test('a document that was never recorded gets the members that any answer showed', () => {
+  const { same } = pair();
+  expect(same('{ a: book(id: 2) { name: title title author { country } } b: book(id: "3") { year } }')).toBe('state');
+  expect(same('{ books(filter: { genre: "novel" }) { edges { node { id } } totalCount } }')).toBe('state');
+  expect(same('mutation { updateBook(id: 5, input: { year: 1817 }) { year } }')).toBe('state');
+  const conditional =
+    'query ($full: Boolean!) { book(id: 5) { id year @include(if: $full) ... @skip(if: $full) { genre } } }';
+  for (const full of [true, false]) expect(same(conditional, { full })).toBe('state');
+});
+
+test('a field that no answer showed is refused, unless it is named after a relation', () => {
+  const { twin, ask, same } = pair();
+  const state = twin.state();
+  expect(ask('{ book(id: 1) { isbn } }').source).toBe('replay');
+  expect(ask('mutation { deleteBook(id: 1) { isbn } }').source).toBe('refused');
+  expect(twin.state()).toBe(state);
+  expect(same('{ authors { name books { title } } }')).toBe('guess');
+});
+
+test('an inner field with other arguments than were recorded is a guess', () => {
+  const { ask } = pair([['{ authors { id books(first: 1) { id title } } }']]);
+  expect(ask('{ authors { id books(first: 2) { id title } } }').source).toBe('guess');
+  expect(ask('{ authors { id books { id } } }').source).toBe('guess');
+});
+
+test('a selection without keys is answered from the rows that others showed', () => {
+  const years = 'query ($genre: String) { books(filter: { genre: $genre }) { edges { node { year } } } }';
+  expect(pair([[years, { genre: 'novel' }]]).same(years, { genre: 'fantasy' })).toBe('state');
+});
+
+test('a field that only counts a collection follows its rows', () => {
+  const count = 'query ($filter: BookFilter) { booksMeta(filter: $filter) { count } }';
+  const { same } = pair([[count], [count, { filter: { genre: 'fantasy' } }]]);
+  same(remove, { id: '5' });
+  expect(same(count, { filter: { genre: 'novel' } })).toBe('state');
+});
+
+test('a mutation inside a namespace is a procedure of its own', () => {
+  const rename =
+    'mutation ($id: ID!, $title: String!) { shelf { rename(id: $id, title: $title) { __typename id title year } } }';
+  const { same } = pair([[rename, { id: '1', title: 'Emily' }]]);
+  expect(same(rename, { id: '2', title: 'Sand' })).toBe('state');
+  same(book, { id: '2' });
+});
+
+test('global ids count on as the application counts', () => {
+  const idOf = (type: string, number: number) => btoa(`${type}:${number}`);
+  const { same } = pair([], idOf);
+  for (const title of ['One', 'Two', 'Three', 'Four', 'Five'])
+    same(create, { input: { title, year: 1990, authorId: idOf('Author', 3) } });
+  expect(same(book, { id: idOf('Book', 10) })).toBe('state');
+});
+
+test('a batch is answered request by request, and a query may come as a GET', () => {
+  const { twin, real } = pair();
+  const requests: Asked[] = [[remove, { id: '2' }], [list]];
+  expect(
+    twin.post(
+      '/graphql',
+      requests.map(([query, variables]) => ({ query, variables })),
+    ).body,
+  ).toEqual(requests.map((request) => real(...request)));
+  const query = '{ book(id: 3) { title } }';
+  expect(twin.get(`/graphql?query=${encodeURIComponent(query)}`).body).toEqual(real(query));
+});
+
+test('a mutation that was never recorded leaves the types that it names in doubt', () => {
+  const { twin, ask } = pair();
+  const call = (query: string) => ({
+    method: 'POST',
+    path: '/graphql',
+    query: '',
+    headers: {},
+    body: JSON.stringify({ query }),
+  });
+  const moment = { now_ms: 0, seed: 0 };
+  const refused = twin.engine.answer(twin.state(), call('mutation { burnBooks }'), moment);
+  expect(ask('{ book(id: 1) { id } }').source).toBe('state');
+  const after = (query: string) => twin.engine.answer((refused as { state: unknown }).state, call(query), moment);
+  expect(after('{ book(id: 1) { id } }')).toMatchObject({ source: 'guess' });
+  expect(after('{ authors { id } }')).toMatchObject({ source: 'state' });
+});
+
+test('the address of a root field is none that HTTP reaches', () => {
+  expect(pair().twin.get('/graphql/authors').source).toBe('unknown');
+});
+
+test.each([
+  ['is cut short', '{ book(id: 1) { id '],
+  ['lacks a fragment', '{ book(id: 1) { ...Absent } }'],
+  ['has fragments in a ring', '{ book(id: 1) { ...A } } fragment A on Book { ...A }'],
+  ['is nested without end', `{${'a{'.repeat(40_000)}`],
+  ['is a subscription', 'subscription { book(id: 1) { id } }'],
+  [
+    'doubles at each fragment',
+    `{ book(id: 1) { ...F0 } } ${Array.from({ length: 40 }, (_, at) => `fragment F${at} on Book { ...F${at + 1} ...F${at + 1} }`).join(' ')} fragment F40 on Book { id }`,
+  ],
+])('a document that %s is left to the recordings', (_, query) => {
+  expect(pair().ask(query).source).toBe('unknown');
+});
+
+test('objects that name other types are never one type, however alike', () => {
+  const rows = (__typename: string) =>
+    [1, 2, 3].map((id) => ({ __typename, id, name: `Name ${id}`, slug: `slug-${id}` }));
+  const products = rows('Product').map((row, at) => ({ ...row, text: rows('Translation').slice(at, at + 1) }));
+  const query = '{ products { __typename id name slug text { __typename id name slug } } }';
+  const { model } = twinOf(recording().post('/graphql', { query }, { data: { products } }));
+  expect(Object.keys(model.types)).toEqual(['product', 'translation']);
+});
