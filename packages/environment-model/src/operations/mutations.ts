@@ -5,8 +5,12 @@ const UNSEEN = {
   hint: 'Query what a mutation changes, just before and after it.',
 };
 
-const changesRows = ({ route: { write, effect } }: Operation): boolean =>
-  !!write && (effect !== 'update' || Object.values({ ...write.inputs, ...write.sets }).some(Boolean));
+function changesRows({ route: { write, effect }, entity }: Operation): boolean {
+  const isQueried = entity?.places.some(({ reads }) => reads);
+  return (
+    !!write && !!isQueried && (effect !== 'update' || Object.values({ ...write.inputs, ...write.sets }).some(Boolean))
+  );
+}
 
 /** Leaves GraphQL's mutations to their recordings, unless one shows that they act on the rows that the twin holds. */
 export function withholdUnseenMutations(operations: readonly Operation[]): void {
