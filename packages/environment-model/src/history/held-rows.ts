@@ -1,10 +1,10 @@
 import { instantOf, lookupTexts, stemOf } from '@rea/environment-engine/internal';
-import { pointerSteps } from '@rea/evidence-core';
+import { getMember, pointerSteps } from '@rea/evidence-core';
 import { isOwned } from '../operations/nested.ts';
 import type { Change } from '../operations/operation.ts';
 import type { Entity } from '../types/entity.ts';
 import { groupBy, unique } from '../values/collections.ts';
-import { isInteger, leavesOf } from '../values/values.ts';
+import { isInteger, Leaf, leavesOf } from '../values/values.ts';
 import { isTimeOf } from '../writes/generated.ts';
 import type { History } from './history.ts';
 import { type Life, timeOf } from './life.ts';
@@ -18,7 +18,11 @@ function cameWith(history: History, life: Life, { sample, request, entity }: Cha
   if (!first || timeOf(first) <= sample.time || life.changes.some((change) => change.sample.time <= sample.time))
     return false;
   const isField = (step: string): boolean => stemOf(step) === stemOf(field);
-  if (leavesOf(request.args).some(({ pointer }) => pointerSteps(pointer).some(isField))) return false;
+  // A row that is asked for by its name or its key is not made each time, and those of a list are a nested write.
+  const isNamed = ({ pointer, name, value }: Leaf): boolean =>
+    pointerSteps(pointer).some(isField) &&
+    (isField(name) || String(value) === life.key || !!getMember(entity.type.references, field)?.many);
+  if (leavesOf(request.args).some(isNamed)) return false;
   const stamps = [...first.cells.values()].filter((value) => instantOf(value) !== undefined);
   if (stamps.length > 0) return stamps.some((value) => isTimeOf(sample, value));
   const holders = unique(entity.sightings.flatMap(({ key, cells }) => (lookupTexts(cells.get(field))[0] ? [key] : [])));

@@ -11,6 +11,7 @@ import { deletes, type Ledger } from './changes.ts';
 import { Directory } from './directory.ts';
 import { noteHiding } from './hiding.ts';
 import { joinings } from './joinings.ts';
+import { classifyLinkByRow } from './links.ts';
 import { setMetadataAside } from './metadata.ts';
 import { noteOtherKinds } from './mixed.ts';
 import { nestedWrites } from './nested.ts';
@@ -69,7 +70,7 @@ function newRoute(endpoint: Endpoint, bindings: ReadonlyMap<string, Binding | un
 }
 
 const READINGS = [classifyRead, classifyKeylessRead];
-const WRITINGS = [classifyByFilter, classifyByParent, classifyByEffect];
+const WRITINGS = [classifyLinkByRow, classifyByFilter, classifyByParent, classifyByEffect];
 
 function classify(ledger: Ledger, operation: Operation): void {
   const { endpoint, route, reads } = operation;

@@ -1,4 +1,6 @@
-import { type Expression, stemOf, wordsOf } from '@rea/environment-engine/internal';
+import { type Expression, stemOf, textOf, wordsOf } from '@rea/environment-engine/internal';
+import { childPointer, getMember, isJsonObject } from '@rea/evidence-core';
+import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
 import { type Endpoint, endsInRow } from '../routes/endpoints.ts';
 import { constant, fieldOf } from '../rules/columns.ts';
@@ -98,4 +100,26 @@ export function classifyLinkByIds(ledger: Ledger, operation: Operation): boolean
     }
   }
   return false;
+}
+
+/** Classifies a write that adds a row to a list of another by sending all of it, as `POST /teams/1/users` may. */
+export function classifyLinkByRow(ledger: Ledger, operation: Operation): boolean {
+  const { endpoint, route } = operation;
+  const last = route.scope.length - 1;
+  const noun = stemOf(endpoint.nouns.at(-1) ?? '');
+  const { references = {} } = ledger.entities.get(route.scope[last]?.type ?? '')?.type ?? {};
+  const [field, reference] = Object.entries(references).find(([name, { many }]) => many && stemOf(name) === noun) ?? [];
+  const member = ledger.entities.get(reference?.type ?? '');
+  if (field === undefined || !member || endpoint.method !== 'POST' || endsInRow(endpoint)) return false;
+  const { key, fields } = member.type;
+  const sendsKnownRow = ({ request: { args }, time }: Sample): boolean =>
+    isJsonObject(args.body) &&
+    Object.keys(args.body).filter((name) => fields.includes(name)).length > 2 &&
+    ledger.directory.row(member, textOf(getMember(args.body, key))).some(({ sample }) => sample.time < time);
+  if (!endpoint.samples.every(sendsKnownRow) || !standsAlone(member, endpoint)) return false;
+  route.scope.push({ type: member.name, field: key, value: { kind: 'arg', at: childPointer('/body', key) } });
+  const isLinked = linkRows(operation, last, last + 1, field, ledger);
+  // What it sends are the members of the other row.
+  if (route.write) route.write.root = '/query';
+  return isLinked;
 }

@@ -89,7 +89,7 @@ export function tieToScope(
 
 /** A term such as `project_id` can be the only thing that says whose rows a call lists or creates. */
 export function tieToTerms(
-  { entity, endpoint }: Operation,
+  { entity, endpoint, route }: Operation,
   rows: readonly { sample: Sample; key: string }[],
   { entities, directory }: Known,
 ): void {
@@ -115,9 +115,13 @@ export function tieToTerms(
           directory.row(parent, textOf(value)).length > 0;
         return known ? [{ sample, child: key, parent: textOf(value) }] : [];
       });
+      const sends = ({ request }: Sample): boolean => request.terms.some((term) => term.name === name);
       const shown = pairs.length > 0 ? shownRelation(entity, parent, pairs, directory) : undefined;
       if (shown && !shown.held) noteImplied(entity, parent, shown.field, pairs, directory);
-      else if (pairs.length > 0 && !shown && !isShown && !isSameUnderAll(pairs))
+      else if (shown && route.effect === 'list' && route.scope.length === 0 && endpoint.samples.every(sends)) {
+        route.scope.push({ type: parent.name, field: parent.type.key, value: { kind: 'term', name } });
+        route.listing = { orders: [], within: { scope: 0, ...shown } };
+      } else if (pairs.length > 0 && !shown && !isShown && !isSameUnderAll(pairs))
         noteParents(entity, parent, pairs, directory);
     }
   }

@@ -40,7 +40,7 @@ const HINTS: [RegExp, PageFact[]][] = [
   [/prev/, ['has_previous', 'previous_page']],
   [/total|count|^hits|found|length|^$/, ['total', 'unfiltered_total', 'length']],
   [/offset|skip|start/, ['offset']],
-  [/page$|^number$/, ['page', 'page_from_zero']],
+  [/page(index|number|num|no)?$|^number$/, ['page', 'page_from_zero']],
   [/last|end/, ['is_last', 'last_position']],
   [/first/, ['is_first']],
   [/^from$/, ['first_position']],

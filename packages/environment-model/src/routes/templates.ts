@@ -65,8 +65,15 @@ export function foldPaths(samples: readonly Sample[], allowed: readonly string[]
       return segment === undefined ? [] : [{ sample, ...splitSegment(segment), rest, previous }];
     });
     const varying = new Set<Step>();
+    // A row may be called `default`, or even `search`, which no route would take a DELETE at.
+    const removed = new Set(
+      steps.flatMap(({ sample, text, rest }) =>
+        sample.request.call.method === 'DELETE' && rest.length === 0 ? [text] : [],
+      ),
+    );
     const isListed = ({ sample, text }: Step): boolean =>
-      text === 'default' && names.wasListedUnder(text, sample.request.segments.slice(0, prefix.length).join('/'));
+      (text === 'default' || removed.has(text)) &&
+      names.wasListedUnder(text, sample.request.segments.slice(0, prefix.length).join('/'));
     // `/1/cards` begins with the version of its API.
     const isVersion =
       steps.every(({ text, rest }) => /^\d$/.test(text) && text === steps[0]?.text && rest.length > 0) &&

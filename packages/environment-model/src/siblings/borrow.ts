@@ -1,4 +1,4 @@
-import { type Expression, type Route, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { type Expression, type Route, router, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import pluralize from 'pluralize';
 import type { Operation } from '../operations/operation.ts';
@@ -217,7 +217,7 @@ export function borrowFromSiblings(operations: readonly Operation[]): Route[] {
     ({ entity }) => entity as Entity,
   );
   const identity = (route: Route): string =>
-    `${route.method} ${addressOf(route).join('')} ${Object.keys(route.when ?? {}).join()}`;
+    `${route.method} ${addressOf(route).join('').replace(/\/$/, '')} ${Object.keys(route.when ?? {}).join()}`;
   const taken = new Set(
     operations
       .filter(({ route }) => route.effect !== 'recorded' || route.record_ordinals.length > 0)
@@ -247,7 +247,12 @@ export function borrowFromSiblings(operations: readonly Operation[]): Route[] {
     for (const { lender, theirs, swap } of lenders.sort((a, b) => b.likeness - a.likeness)) {
       for (const operation of theirs.filter(({ endpoint }) => isPlain(endpoint, swap))) {
         const route = borrowed.length < MOST_BORROWED ? borrow(operation, swap, lender, borrower, own) : undefined;
-        if (!route || taken.has(identity(route))) continue;
+        // A form of the lender's list must not take calls that the borrower's own list was seen to answer.
+        const takesOwn = ({ route: { method, path }, endpoint }: Operation): boolean =>
+          method === route?.method &&
+          path === route.path &&
+          endpoint.samples.some(({ request }) => router([route])({ ...request, args: { ...request.args } }));
+        if (!route || taken.has(identity(route)) || own.some(takesOwn)) continue;
         taken.add(identity(route));
         borrowed.push(route);
       }

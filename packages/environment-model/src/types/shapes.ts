@@ -38,13 +38,20 @@ export function isGrouping(items: readonly JsonValue[]): boolean {
   );
 }
 
-/** An array that is an envelope: groups of rows, `[rows, total]`, a batch of one answer, or the two unlike rows that a write made. */
+/** An array that is an envelope: groups of rows, `[rows, total]`, a batch of one answer or page, or the two unlike rows that a write made. */
 export function isTuple(value: Value, answersWrite: boolean): value is JsonValue[] {
   if (Array.isArray(value) && value.length <= MOST_GROUPS && isGrouping(value) && value.some(holdsListedRows))
     return true;
   if (!Array.isArray(value) || value.length > 2) return false;
   const [first, second] = value;
-  const wraps = isJsonObject(first) && Object.keys(first).length === 1 && Object.hasOwn(first, 'result');
+  const names = Object.keys(isJsonObject(first) ? first : {});
+  const isPage =
+    names.some((name) => hasWord(name, VOCABULARY.totals)) &&
+    names.some(
+      (name) => VOCABULARY.wrappers.has(squash(name)) && Array.isArray(getMember(first as JsonObject, name)),
+    ) &&
+    !names.some((name) => VOCABULARY.keys.has(squash(name)) || VOCABULARY.labels.has(squash(name)));
+  const wraps = isPage || names.join() === 'result';
   const members = [first, second].map((one) => (isJsonObject(one) ? Object.keys(one) : []));
   const areUnlike = members.every((own, index) => own.filter((name) => !members[1 - index]?.includes(name)).length > 1);
   return value.length === 2

@@ -127,6 +127,8 @@ export function learnSpawns(history: History, entity: Entity): void {
       for (const { into, cause } of byCall[0] ?? []) {
         if (into === undefined) continue;
         for (const rules of [route.write.sets, route.write.fills]) delete rules[into];
+        for (const [pointer, input] of Object.entries(route.write.inputs))
+          if (input?.field === into) route.write.inputs[pointer] = null;
         if (cause.kind === 'create')
           setMember(entity.type.defaults, into, constant(getMember(entity.type.references, into)?.many ? [] : null));
       }

@@ -55,7 +55,7 @@ export const VOCABULARY = {
   /** What a caller does about a row, and not to it. */
   regards: list('star stars unstar watch unwatch follow unfollow subscribe unsubscribe favorite favourite'),
   /** Words for the rows that could be tied to another, and are not yet. */
-  offers: list('available addable unassigned unlinked nonmembers'),
+  offers: list('available addable unassigned unlinked non nonmembers'),
   pageSizes: list('limit perpage pagesize itemsperpage pagelimit'),
   versions: list('rev revision version etag'),
 
