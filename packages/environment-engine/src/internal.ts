@@ -2,7 +2,7 @@
 export { answerRoute } from './relational/answer.ts';
 export { batchOf } from './relational/batches/batch.ts';
 export { calculate, rounded, sumOf } from './relational/expressions/arithmetic.ts';
-export { descendants, referred, referring, sameValue, valueAlong } from './relational/expressions/cells.ts';
+export { descendants, parentsBy, referred, referring, sameValue, valueAlong } from './relational/expressions/cells.ts';
 export type { Context, ExpressionOf, Reader, Value } from './relational/expressions/context.ts';
 export { evaluate, hasTerm } from './relational/expressions/evaluate.ts';
 export { isOmitted, leavesOutBlanks } from './relational/expressions/omissions.ts';
@@ -70,3 +70,4 @@ export { SPAWNED } from './relational/writes/perform.ts';
 export { graphqlParts, TYPE_NAME } from './relational/graphql/parts.ts';
 export { graphqlRequests } from './relational/graphql/requests.ts';
 export { answerTo, RESULT } from './relational/graphql/results.ts';
+export { unabridged } from './relational/graphql/repeats.ts';

@@ -25,6 +25,7 @@ export function emptyModel({ origin, samples }: Intake, name: string | undefined
     state: {},
     ...(part && { splits_batches: true }),
     ...(part && !isBlank(part) && { batch_part: part }),
+    ...(samples.some(({ isAbridged }) => isAbridged) && { abridges_repeats: true }),
     limitations: [],
   };
 }

@@ -84,7 +84,7 @@ function missedWrite(route: Route, context: Context, store: Store): Outcome<Stor
     Object.values(aggregates).some((aggregate) => written.includes(aggregate.type)) ? [holder] : [],
   );
   const touched = (write?.touches ?? []).flatMap(
-    ({ via }) => getMember(typeNamed(context, type).references, via)?.type ?? [],
+    ({ via, holder }) => holder ?? getMember(typeNamed(context, type).references, via)?.type ?? [],
   );
   const reason = `an earlier ${name} named a row that may exist`;
   return {

@@ -21,6 +21,8 @@ export const RelationalModelSchema = Type.Object(
     splits_batches: Type.Optional(Type.Boolean()),
     /** What each part of the answer to a batch of HTTP calls holds, beside its status and its body. */
     batch_part: Type.Optional(JsonObjectSchema),
+    /** A GraphQL answer repeats an object by its type and its id alone. */
+    abridges_repeats: Type.Optional(Type.Boolean()),
     limitations: TextListSchema,
   },
   CLOSED,

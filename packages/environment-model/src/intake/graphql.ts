@@ -3,7 +3,9 @@ import {
   graphqlParts,
   graphqlRequests,
   RESULT,
+  sameValue,
   TYPE_NAME,
+  unabridged,
   type Value,
 } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject, valueAt } from '@rea/evidence-core';
@@ -30,14 +32,17 @@ export function byRootField(sample: Sample): Sample[] {
   } = sample;
   const requests = graphqlRequests(call);
   if (!requests) return [sample];
-  return requests.flatMap((one, index) =>
-    (graphqlParts(call, one) ?? []).flatMap((part): Sample[] => {
+  return requests.flatMap((one, index) => {
+    const answer = (one.isBatched ? valueAt(whole, `/${index}`) : whole) ?? null;
+    const inFull = unabridged(answer);
+    const isAbridged = !sameValue(inFull, answer);
+    return (graphqlParts(call, one) ?? []).flatMap((part): Sample[] => {
       const { request } = part;
-      if (isLost) return request.call.method === 'GET' ? [] : [{ ...sample, request }];
-      const body = answerTo(part, one.isBatched ? valueAt(whole, `/${index}`) : whole);
-      if (!body) return [];
-      const ok = sample.status < 400 && succeeded(body, request.call.method !== 'GET');
-      return [{ ...sample, request, body, headers: new Map(), ok }];
-    }),
-  );
+      const isMutation = request.call.method !== 'GET';
+      if (isLost) return isMutation ? [{ ...sample, request }] : [];
+      const body = answerTo(part, inFull);
+      const ok = !!body && sample.status < 400 && succeeded(body, isMutation);
+      return body ? [{ ...sample, request, body, headers: new Map(), ok, isAbridged }] : [];
+    });
+  });
 }

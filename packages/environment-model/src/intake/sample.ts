@@ -38,6 +38,8 @@ export interface Sample {
   isLost: boolean;
   /** For one part of a recorded batch: what came around its answer. */
   batched?: JsonObject;
+  /** Its GraphQL answer repeated objects by their ids alone. */
+  isAbridged?: boolean;
   /** The index of the segment that is a key which may have slashes in it. */
   spanning?: number;
   /** The members that were taken off its body because every answer has them: those that vary, and those that do not. */

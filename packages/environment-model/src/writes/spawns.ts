@@ -1,8 +1,10 @@
 import {
+  evaluate,
   type Expression,
   hasWord,
   partsOf,
   pathsUsed,
+  sameValue,
   textOf,
   type Value,
   VOCABULARY,
@@ -13,7 +15,7 @@ import type { SideEffect } from '../history/side-effects.ts';
 import { rowExpressions } from '../invariants/examples.ts';
 import type { Change } from '../operations/operation.ts';
 import { type Column, columnsOf, constant, fieldOf, matches, unsure, varies, type Wanted } from '../rules/columns.ts';
-import { explain } from '../rules/explain.ts';
+import { explain, sourceName } from '../rules/explain.ts';
 import type { Entity } from '../types/entity.ts';
 import { groupBy } from '../values/collections.ts';
 import { isBlank, isClock, isRandom } from '../values/values.ts';
@@ -80,11 +82,21 @@ function fillsOf(history: History, effects: readonly SideEffect[]): Record<strin
       getMember(type.references, field)?.type === cause.entity.name &&
       [...wanted].every(([index, value]) => String(value) === own.values[index]);
     // One word, such as the name of the action, is likelier to be fixed than copied.
-    const isFixed = !varies(wanted) && !/\W/.test(textOf(first)) && !isRandom(first);
+    const isSent = columns.some((column) => sourceName(column.expression) === field && matches(column, wanted));
+    const isFixed =
+      !varies(wanted) &&
+      !/\W/.test(textOf(first)) &&
+      !isRandom(first) &&
+      !(isSent && hasWord(field, VOCABULARY.labels));
     const numbering = numberingOf(history, life.entity, field);
     if (numbering) setMember(type.defaults, field, numbering);
     const usual = getMember(type.defaults, field);
     if (!namesRow && usual && partsOf(usual).some(({ kind }) => kind === 'fresh' || kind === 'next')) continue;
+    // A slug follows its own row's title, wherever that came from.
+    const followsOwn = ({ life: made }: SideEffect, index: number): boolean =>
+      !!usual &&
+      sameValue(evaluate(usual, history.context(made.born, undefined, made.at(made.born))), wanted.get(index));
+    if (!namesRow && usual && pathsUsed(usual).length > 0 && effects.every(followsOwn)) continue;
     const rule = namesRow
       ? asHeld(own.expression, first)
       : isClock(first)

@@ -1,16 +1,18 @@
 import {
   hasWord,
   instantOf,
-  referred,
+  parentsBy,
   sameValue,
   shareOf,
   VOCABULARY,
   wordsOf,
+  type Write,
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Life } from '../history/life.ts';
 import { type Sample } from '../intake/sample.ts';
+import { isOwned } from '../operations/nested.ts';
 import type { Operation } from '../operations/operation.ts';
 import type { Entity } from '../types/entity.ts';
 import { best, countUpTo, groupBy, unique } from '../values/collections.ts';
@@ -33,19 +35,36 @@ function writesBetween({ writes }: History, from: number, to: number): Sample[] 
   return writes.slice(start, end).slice(0, MOST_BETWEEN);
 }
 
-function contactsOf(history: History, writeCase: WriteCase, via: string, clock: string): Contact[] {
+/** Leads from a row to its parents: by its own reference, or by that of the `holder` type which holds it. */
+type Tie = Pick<NonNullable<Write['touches']>[number], 'via' | 'holder'>;
+
+function tiesOf({ catalog }: History, entity: Entity): [Tie, Entity | undefined][] {
+  const own = Object.entries(entity.type.references).map(([via, { type }]): [Tie, Entity | undefined] => [
+    { via },
+    catalog.entities.find(({ name }) => name === type),
+  ]);
+  const holders = catalog.entities.filter((other) => other !== entity && !own.some(([, parent]) => parent === other));
+  const held = holders.flatMap((holder) =>
+    Object.entries(holder.type.references).flatMap(([via, { type }]): [Tie, Entity][] =>
+      type === entity.name && isOwned(holder, via) ? [[{ via, holder: holder.name }, holder]] : [],
+    ),
+  );
+  return [...own, ...held];
+}
+
+function contactsOf(history: History, writeCase: WriteCase, tie: Tie, clock: string): Contact[] {
   const { change, life } = writeCase;
   const { time } = change.sample;
   const sides = [time, time + 1].map((moment) => {
     const row = life.born <= moment && moment < life.died ? life.at(moment) : undefined;
-    return { row, parents: row ? referred(history.context(moment), row, via) : [] };
+    return { row, parents: row ? parentsBy(history.context(moment), row, tie) : [] };
   });
   const parents = unique(
     sides.flatMap((side) => side.parents.flatMap(({ type, key }) => history.life(type, key, time + 1) ?? [])),
   );
   return parents.map((parent: Life) => {
     const aggregates = Object.values(parent.entity.type.aggregates).filter(
-      (aggregate) => aggregate.type === change.entity.name && aggregate.via === via,
+      (aggregate) => aggregate.type === change.entity.name && aggregate.via === tie.via,
     );
     const shares = sides.map((side) =>
       aggregates.map((aggregate) =>
@@ -75,16 +94,15 @@ function contactsOf(history: History, writeCase: WriteCase, via: string, clock: 
   });
 }
 
-/** Learns which writes move the clock of a row that the written one refers to. */
+/** Learns which writes move the clock of a row that the written one refers to, or that holds it. */
 export function learnTouches(history: History, entity: Entity, cases: readonly WriteCase[]): void {
-  for (const [via, { type }] of Object.entries(entity.type.references)) {
-    const parent = history.catalog.entities.find(({ name }) => name === type);
+  for (const [tie, parent] of cases.length > 0 ? tiesOf(history, entity) : []) {
     for (const clock of parent?.type.fields.filter(
       (field) => hasWord(field, VOCABULARY.updated) || wordsOf(field).includes('last'),
     ) ?? []) {
       const like = parent?.sightings.find(({ cells }) => isClock(cells.get(clock)))?.cells.get(clock);
-      if (like === undefined || getMember(entity.type.aggregates, via)) continue;
-      const contacts = cases.flatMap((writeCase) => contactsOf(history, writeCase, via, clock));
+      if (like === undefined || (!tie.holder && getMember(entity.type.aggregates, tie.via))) continue;
+      const contacts = cases.flatMap((writeCase) => contactsOf(history, writeCase, tie, clock));
       const told = contacts.filter(({ touched }) => touched !== undefined);
       if (!told.some(({ touched }) => touched)) continue;
       const followsCounts = told.every(({ touched, counted }) => touched === counted);
@@ -98,7 +116,7 @@ export function learnTouches(history: History, entity: Entity, cases: readonly W
         const { write } = operation.route;
         if (write && (always || whenCounted))
           (write.touches ??= []).push({
-            via,
+            ...tie,
             sets: { [clock]: clockLike(like) },
             ...(!always && { when_counted: true }),
           });

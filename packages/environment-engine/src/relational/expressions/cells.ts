@@ -68,3 +68,8 @@ export function sameValue(a: Value, b: Value): boolean {
   const names = Object.keys(a);
   return names.length === Object.keys(b).length && names.every((name) => sameValue(a[name], getMember(b, name)));
 }
+
+/** The rows that `via` leads to from this one, or with `holder` those of that type from which it leads here. */
+export function parentsBy(reader: Reader, row: Row, { via, holder }: { via: string; holder?: string }): readonly Row[] {
+  return holder === undefined ? referred(reader, row, via) : referring(reader, holder, via, row);
+}

@@ -39,7 +39,8 @@ export function embed({ field, view, keyed }: Omit<ExpressionOf<'embed'>, 'kind'
   const held = cell(context, context.row, field);
   if (held === undefined || held === null) return held;
   const rows = referred(context, context.row, field);
-  const order = getMember(typeNamed(context, context.row.type).references, field)?.order ?? [];
+  const { order = [], unordered } = getMember(typeNamed(context, context.row.type).references, field) ?? {};
+  if (unordered && rows.length > 1) context.doubts.push(`the application gives ${field} in no fixed order`);
   if (Array.isArray(held) && rows.length < held.length)
     context.doubts.push(`a row that ${field} refers to was never shown`);
   if (Array.isArray(held))

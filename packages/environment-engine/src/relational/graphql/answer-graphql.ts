@@ -9,6 +9,7 @@ import type { RelationalModel } from '../schemas.ts';
 import type { Store } from '../state/store.ts';
 import type { Field } from './fields.ts';
 import { graphqlParts, type Part } from './parts.ts';
+import { abridged } from './repeats.ts';
 import { graphqlRequests } from './requests.ts';
 import { answerAsAsked, type Gaps, joined } from './results.ts';
 import { tailored } from './tailor.ts';
@@ -56,7 +57,8 @@ export class GraphqlAnswerer {
     if (!groups.every((parts) => parts !== undefined)) return { kind: 'unknown' };
     return answerInTurn(groups.flat(), store, moment, this.#answerPart.bind(this), (answers) => {
       const left = answers.map(({ body }) => body as JsonObject);
-      const bodies = groups.map(({ length }) => joined(left.splice(0, length)));
+      const whole = groups.map(({ length }) => joined(left.splice(0, length)));
+      const bodies = this.model.abridges_repeats ? whole.map(abridged) : whole;
       const status = requests[0]?.isBatched ? 200 : Math.max(...answers.map((answer) => answer.status));
       return { status, body: requests[0]?.isBatched ? bodies : bodies[0] };
     });

@@ -101,6 +101,8 @@ function checkRoute(model: RelationalModel, route: Route, at: string): void {
     const isHeld = spawn.into === undefined || getMember(type?.references ?? {}, spawn.into)?.type === spawn.type;
     demand(isHeld, `${at}/write/spawns/${index}/into`, 'it is not a reference to that type');
   }
+  for (const [index, { holder }] of (write?.touches ?? []).entries())
+    if (holder !== undefined) typeAt(model, holder, `${at}/write/touches/${index}/holder`);
   for (const [index, spread] of (write?.spreads ?? []).entries())
     typeAt(model, spread.type, `${at}/write/spreads/${index}/type`);
   if (reply?.body) checkExpression(model, type, reply.body, `${at}/reply/body`);

@@ -13,6 +13,8 @@ const ReferenceSchema = Type.Object(
     many: Flag,
     /** The order in which the list is kept, when that is not the order in which it was sent. */
     order: Type.Optional(OrderSchema),
+    /** The application gave the same list in several orders. */
+    unordered: Flag,
     on_delete: OneOf(['cascade', 'clear', 'keep']),
     /** The recording shows what a delete does to this reference. */
     confirmed: Flag,

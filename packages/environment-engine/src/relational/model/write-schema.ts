@@ -85,9 +85,11 @@ export const WriteSchema = Type.Object(
     created_status: Type.Optional(Type.Integer({ minimum: 200, maximum: 299 })),
     /** The fields that go back to their defaults when the request leaves them out. */
     resets: Type.Optional(TextListSchema),
-    /** Effects on the rows that this row refers to: on every call, or when one of their aggregates moves. */
+    /** Effects on the rows that this row refers to: on every call, or when one of their aggregates moves. With `holder`, on the rows of that type that refer to this one. */
     touches: Type.Optional(
-      Type.Array(Type.Object({ via: Type.String(), sets: ExpressionsSchema, when_counted: Flag }, CLOSED)),
+      Type.Array(
+        Type.Object({ via: Type.String(), holder: OptionalText, sets: ExpressionsSchema, when_counted: Flag }, CLOSED),
+      ),
     ),
   },
   CLOSED,

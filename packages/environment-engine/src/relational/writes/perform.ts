@@ -1,5 +1,5 @@
 import { getMember, type JsonObject, valueAt } from '@rea/evidence-core';
-import { handleOf, referred, referring } from '../expressions/cells.ts';
+import { handleOf, parentsBy, referred, referring } from '../expressions/cells.ts';
 import { typeNamed } from '../expressions/context.ts';
 import { evaluate } from '../expressions/evaluate.ts';
 import type { Route } from '../model/route-schema.ts';
@@ -12,8 +12,8 @@ import { writeRow } from './row.ts';
 import type { Transaction } from './transaction.ts';
 
 function touchParents(transaction: Transaction, { touches = [] }: Write, rows: (Row | undefined)[]): void {
-  for (const { via, sets, when_counted } of touches) {
-    const parents = new Set(rows.flatMap((row) => (row ? referred(transaction.context(row, []), row, via) : [])));
+  for (const { sets, when_counted, ...tie } of touches) {
+    const parents = new Set(rows.flatMap((row) => (row ? parentsBy(transaction.context(row, []), row, tie) : [])));
     for (const parent of parents) {
       if (when_counted && !transaction.counted.has(`${parent.type}/${parent.key}`)) continue;
       const draft = transaction.draft(parent.type, parent);
