@@ -1,4 +1,5 @@
 // The parts of the evaluator with which the learner tests its proposals. Not for other callers: any release may change them.
+export { guarded, readGuarded } from './contract/guard.ts';
 export { answerRoute } from './relational/answer.ts';
 export { batchOf } from './relational/batches/batch.ts';
 export { calculate, rounded, sumOf } from './relational/expressions/arithmetic.ts';
@@ -11,7 +12,7 @@ export { unmountedPath } from './relational/expressions/links.ts';
 export { everyRow } from './relational/expressions/lists.ts';
 export { asShown, onlyAmends, unsigned } from './relational/expressions/selection.ts';
 export { pieceOf } from './relational/expressions/texts.ts';
-export { TRANSFORMS } from './relational/expressions/transforms.ts';
+export { AWKWARD_CHARACTERS, TRANSFORMS } from './relational/expressions/transforms.ts';
 export { partsOf, pathsUsed } from './relational/expressions/walk.ts';
 export { checkModel } from './relational/model/check-model.ts';
 export type { Expression, Transform } from './relational/model/expression-schema.ts';

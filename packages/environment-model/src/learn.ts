@@ -32,7 +32,7 @@ import { learnWrites } from './writes/learn-writes.ts';
 import { nestInOuter } from './writes/nested.ts';
 import { shareOmissions } from './writes/omissions.ts';
 import { learnSerial } from './writes/serial.ts';
-import { shareSlugRules } from './writes/slugs.ts';
+import { noteUntriedCharacters, shareSlugRules } from './writes/slugs.ts';
 import { learnSpawns } from './writes/spawns.ts';
 import { learnSpreads } from './writes/spreads.ts';
 
@@ -76,6 +76,7 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   learnAnswers(history, operations, isolation);
 
   const learned = { ...emptyModel(calls, name), types: catalog.types, state: startingState(history, fillers) };
+  noteUntriedCharacters(history, operations);
   heedMismatches(replay(learned, history, all));
   withholdUnseenMutations(operations);
   const model = assemble(learned, operations, calls, isolation.limitations);

@@ -1,4 +1,5 @@
 import { type Asked, DOCUMENTS, graphqlApp, graphqlStory, graphqlVisit } from '@rea/test-kit/graphql-app';
+import { books, idsOf } from '@rea/test-kit/library';
 import { recording } from '@rea/test-kit/recording';
 import { twinOf } from '@rea/test-kit/twin';
 
@@ -143,4 +144,55 @@ test('objects that name other types are never one type, however alike', () => {
   const query = '{ products { __typename id name slug text { __typename id name slug } } }';
   const { model } = twinOf(recording().post('/graphql', { query }, { data: { products } }));
   expect(Object.keys(model.types)).toEqual(['product', 'translation']);
+});
+
+test('an object that an answer repeats by its id alone is learned whole, and repeated so', () => {
+  const query = 'query ($genre: String) { books(genre: $genre) { __typename id genre author { __typename id name } } }';
+  const author = (id: number, name?: string) => ({ __typename: 'Author', id, name });
+  const [emma, dune, sanditon] = ['novel', 'fantasy', 'letters'].map((genre, at) => ({
+    __typename: 'Book',
+    id: at + 1,
+    genre,
+  }));
+  const all = [
+    { ...emma, author: author(1, 'Jane') },
+    { ...dune, author: author(2, 'Frank') },
+    { ...sanditon, author: author(1) },
+  ];
+  const ask = (genre?: string) => ({ query, variables: { genre } });
+  const twin = twinOf(
+    recording()
+      .post('/graphql', ask(), { data: { books: all } })
+      .post('/graphql', ask('fantasy'), { data: { books: [all[1]] } }),
+  );
+  expect(twin.post('/graphql', ask()).body).toEqual({ data: { books: all } });
+  expect(twin.post('/graphql', ask('letters')).body.data.books).toEqual([{ ...sanditon, author: author(1, 'Jane') }]);
+});
+
+test('where cursors cannot be read, the twin pages by cursors of its own', () => {
+  const query =
+    'query ($after: String) { books(first: 2, after: $after) { nodes { id title } pageInfo { endCursor } } }';
+  const cursor = (at: number) => btoa(JSON.stringify([books[at]!.title, books[at]!.id]));
+  const page = (from: number, to: number) => ({
+    data: {
+      books: {
+        nodes: books.slice(from, to + 1).map(({ id, title }) => ({ id, title })),
+        pageInfo: { endCursor: cursor(to) },
+      },
+    },
+  });
+  const twin = twinOf(
+    recording()
+      .post('/graphql', { query }, page(0, 1))
+      .post('/graphql', { query, variables: { after: cursor(1) } }, page(2, 3))
+      .post('/graphql', { query, variables: { after: cursor(3) } }, page(4, 4)),
+  );
+
+  let after: string | undefined;
+  const pages = [0, 1, 2].map(() => {
+    const { nodes, pageInfo } = twin.post('/graphql', { query, variables: { after } }).body.data.books;
+    after = pageInfo.endCursor;
+    return idsOf(nodes);
+  });
+  expect(pages).toEqual([[1, 2], [3, 4], [5]]);
 });

@@ -1,7 +1,13 @@
 import type { Call } from '@rea/environment-engine';
-import { batchOf, readRequest, type Reply, type Request, type Value } from '@rea/environment-engine/internal';
+import {
+  batchOf,
+  readGuarded,
+  readRequest,
+  type Reply,
+  type Request,
+  type Value,
+} from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonObject, valueAt } from '@rea/evidence-core';
-import { parsedJson } from '@rea/evidence-core/internal';
 import {
   bodyText,
   headerValue,
@@ -49,13 +55,6 @@ export interface Sample {
   table?: Reply['table'];
 }
 
-/** What some applications put before their JSON, so that no page can load it as a script. It may open a comment. */
-const GUARD = /^(?:\)\]\}',?|while ?\(1\);|for ?\(;;\);|throw 1;|\{\} ?&&|\/\*(?:-secure-)?)[ \r]?\n?/;
-
-function parsedAfter(guard: string, text: string): Value {
-  return parsedJson(guard.startsWith('/*') ? text.trimEnd().slice(guard.length, -2) : text.slice(guard.length));
-}
-
 const LARGEST_BODY = 4 * 2 ** 20;
 const [LONGEST_TEXT, LONGEST_REFUSAL] = [200, 1000];
 
@@ -94,8 +93,7 @@ export function toSample(exchange: HttpExchange, { path, query }: RecordedUrl): 
   // A revalidated answer can be stored with no content type, and some applications label their JSON as text.
   const mayBeJson = isJsonMediaType(type) || type === null || /^(text\/(plain|html|json)|x-unknown)/.test(type);
   const text = mayBeJson || method !== 'GET' ? bodyText(response.body, LARGEST_BODY) : null;
-  const guard = GUARD.exec(text ?? '')?.[0];
-  const json = text && text.length <= LARGEST_BODY ? parsedAfter(guard ?? '', text) : undefined;
+  const { guard, json } = readGuarded(text && text.length <= LARGEST_BODY ? text : '');
   const short = method !== 'GET' && (text ?? '').length <= (response.status >= 400 ? LONGEST_REFUSAL : LONGEST_TEXT);
   const body = json === undefined && short && text ? text : json;
   const sent = sentBody(request);

@@ -217,3 +217,32 @@ test('a quoted text is sought as it is, though it looks like a filter', () => {
 
   expect(idsOf(twin.get(asking(`filter=title eq '${title}'`)).body)).toEqual([6]);
 });
+
+test.each<[string, (genre: string, year: number) => object]>([
+  ['beside them', (genre, year) => ({ filter: { genre: { eq: genre }, year: { lt: year } }, filterOperator: 'OR' })],
+  [
+    'beside a list of clauses',
+    (genre, year) => ({
+      filter: {
+        logic: 'or',
+        filters: [
+          { field: 'genre', operator: 'eq', value: genre },
+          { field: 'year', operator: 'lt', value: year },
+        ],
+      },
+    }),
+  ],
+])('filters are alternatives when a member says so %s', (_, spell) => {
+  const twin = twinOf(
+    recording()
+      .post('/books/search', {}, books)
+      .post('/books/search', spell('fantasy', 1816), booksWithIds(1, 2, 4)),
+  );
+  expect(idsOf(twin.post('/books/search', spell('novel', 1965)).body)).toEqual([1, 3, 4, 5]);
+});
+
+test('a filter by a reference asks for that row, and not for ids that hold its digits', () => {
+  const notes = [1, 2, 12].map((topic_id, index) => ({ id: index + 1, text: `Note ${index}`, topic_id }));
+  const twin = twinOf(recording().get('/notes', notes).get('/notes?filter[topic_id]=12', [notes[2]]));
+  expect(twin.get('/notes?filter[topic_id]=2').body).toEqual([notes[1]]);
+});

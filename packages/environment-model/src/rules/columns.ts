@@ -1,4 +1,5 @@
 import {
+  AWKWARD_CHARACTERS,
   type Context,
   evaluate,
   type Expression,
@@ -35,7 +36,7 @@ export function columnsOf(expressions: readonly Expression[], contexts: readonly
 /** The transforms that any value is tried under. Each of the others is tried where its own rule looks for it. */
 export const PLAIN_TRANSFORMS = (Object.keys(TRANSFORMS) as Transform[]).filter(
   (name) =>
-    !/^(to_list|unless_blank|word_count|initial|first_item|sum|is_filled|spaced_json|underscored|md5|sha\d+)$/.test(
+    !/^(to_list|unless_blank|word_count|initial|first_item|sum|is_filled|slug_\w+|spaced_json|underscored|md5|sha\d+)$/.test(
       name,
     ),
 );
@@ -50,14 +51,24 @@ export function transformed(columns: readonly Column[], names = PLAIN_TRANSFORMS
         (value) => isLink(value) || isClock(value) || (typeof value === 'string' && value.length > LONGEST_TRANSFORMED),
       ),
   );
-  return names.flatMap((name) =>
-    plain.flatMap(({ expression, values }): Column[] => {
-      const changed = values.map((value) => (value === undefined ? undefined : TRANSFORMS[name](value)));
-      return changed.every((value, index) => value === values[index])
-        ? []
-        : [{ expression: { kind: 'transform', name, of: expression }, values: changed }];
-    }),
-  );
+  // Other ways to make a slug differ from the plain one only on some characters.
+  const holds = (pattern: RegExp): boolean =>
+    plain.some(({ values }) => values.some((value) => typeof value === 'string' && pattern.test(value)));
+  const slugs = (): Transform[] => [
+    'slug',
+    ...(holds(AWKWARD_CHARACTERS.ampersand) ? ['slug_and' as const] : []),
+    ...(holds(AWKWARD_CHARACTERS.accent) ? ['slug_ascii' as const] : []),
+  ];
+  return names
+    .flatMap((name) => (name === 'slug' ? slugs() : [name]))
+    .flatMap((name) =>
+      plain.flatMap(({ expression, values }): Column[] => {
+        const changed = values.map((value) => (value === undefined ? undefined : TRANSFORMS[name](value)));
+        return changed.every((value, index) => value === values[index])
+          ? []
+          : [{ expression: { kind: 'transform', name, of: expression }, values: changed }];
+      }),
+    );
 }
 
 /** The digests of the columns of text, if a value holds one, as the address of an avatar does of an email address. */

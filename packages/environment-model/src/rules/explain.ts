@@ -7,6 +7,8 @@ import { findEncodedTemplate, findTemplate } from './templates.ts';
 const MOST_LEAVES = 60;
 const TEXT_TRANSFORMS = new Set([
   'slug',
+  'slug_and',
+  'slug_ascii',
   'lower',
   'upper',
   'snake',

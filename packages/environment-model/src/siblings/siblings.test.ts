@@ -33,3 +33,14 @@ test('a borrowed answer names its collection as the bodies spell it', () => {
 
   expect(twin.get('/proxy-pools/2').body).toEqual({ proxyPool: pools[1] });
 });
+
+test("a form of one collection's list is not lent over the calls that another's own list answers", () => {
+  const twin = twinOf(
+    recording()
+      .get('/books', books)
+      .get('/books?start=0', { items: books, total: 5 })
+      .get('/authors', authors)
+      .get('/authors?start=0', authors),
+  );
+  expect(twin.get('/authors?start=0').body).toEqual(authors);
+});

@@ -103,3 +103,19 @@ test('a state that was never seen is guessed to set the time named for it, and r
     body: { status_version: 1, cancelled_at: expect.stringMatching(/^2026/) },
   });
 });
+
+test('a date that copies a sent one is no clock, though it is the latest', () => {
+  const payment = (id: number, day: number) => {
+    const date = `2024-03-${day}T12:00:00.000Z`;
+    return { id, date, debit_date: date };
+  };
+  const twin = twinOf(
+    recording()
+      .get(
+        '/payments',
+        [11, 12, 13].map((day, index) => payment(index + 1, day)),
+      )
+      .post('/payments', { date: payment(4, 21).date }, payment(4, 21), { status: 201 }),
+  );
+  expect(twin.post('/payments', { date: payment(4, 23).date }).body).toEqual(payment(4, 23));
+});

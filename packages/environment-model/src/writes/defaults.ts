@@ -92,7 +92,9 @@ export function learnDefaults(
           (expression.kind === 'field' && expression.path.length === 1 && inputs.has(sourceName(expression))),
       );
       const slugged = hasWord(field, VOCABULARY.slugs)
-        ? transformed(direct).filter(({ expression }) => expression.kind === 'transform' && expression.name === 'slug')
+        ? transformed(direct).filter(
+            ({ expression }) => expression.kind === 'transform' && expression.name.startsWith('slug'),
+          )
         : [];
       return explain(
         [...slugged, ...usable, ...transformed(direct)],

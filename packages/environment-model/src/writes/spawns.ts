@@ -14,10 +14,20 @@ import type { History } from '../history/history.ts';
 import type { SideEffect } from '../history/side-effects.ts';
 import { rowExpressions } from '../invariants/examples.ts';
 import type { Change } from '../operations/operation.ts';
-import { type Column, columnsOf, constant, fieldOf, matches, unsure, varies, type Wanted } from '../rules/columns.ts';
-import { explain, sourceName } from '../rules/explain.ts';
+import {
+  type Column,
+  columnsOf,
+  constant,
+  fieldOf,
+  matches,
+  transformed,
+  unsure,
+  varies,
+  type Wanted,
+} from '../rules/columns.ts';
+import { explain } from '../rules/explain.ts';
 import type { Entity } from '../types/entity.ts';
-import { groupBy } from '../values/collections.ts';
+import { groupBy, unique } from '../values/collections.ts';
 import { isBlank, isClock, isRandom } from '../values/values.ts';
 import { requestExpressions } from './cases.ts';
 import { clockLike, freshRule } from './generated.ts';
@@ -69,6 +79,7 @@ function fillsOf(history: History, effects: readonly SideEffect[]): Record<strin
     [...rowExpressions(history, cause.entity).filter(isOfOthers), ...requestExpressions(contexts)],
     contexts,
   );
+  const sent = columns.filter(({ expression }) => expression.kind === 'arg');
   const fills: Record<string, Expression> = {};
   for (const field of type.fields.filter(
     (name) => name !== type.key && !Object.hasOwn(type.derived, name) && !Object.hasOwn(type.aggregates, name),
@@ -82,12 +93,9 @@ function fillsOf(history: History, effects: readonly SideEffect[]): Record<strin
       getMember(type.references, field)?.type === cause.entity.name &&
       [...wanted].every(([index, value]) => String(value) === own.values[index]);
     // One word, such as the name of the action, is likelier to be fixed than copied.
-    const isSent = columns.some((column) => sourceName(column.expression) === field && matches(column, wanted));
-    const isFixed =
-      !varies(wanted) &&
-      !/\W/.test(textOf(first)) &&
-      !isRandom(first) &&
-      !(isSent && hasWord(field, VOCABULARY.labels));
+    const held = history.of(life.entity).map((one) => textOf(one.observations.get(field)?.[0]?.value));
+    const isOwnToEach = held.length > 2 && unique(held).length === held.length;
+    const isFixed = !varies(wanted) && !/\W/.test(textOf(first)) && !isRandom(first) && !isOwnToEach;
     const numbering = numberingOf(history, life.entity, field);
     if (numbering) setMember(type.defaults, field, numbering);
     const usual = getMember(type.defaults, field);
@@ -102,11 +110,11 @@ function fillsOf(history: History, effects: readonly SideEffect[]): Record<strin
       : isClock(first)
         ? clockLike(first)
         : (sharedParent(cause.entity, getMember(type.references, field)?.type, columns, wanted) ??
-          (isFixed ? constant(first) : explain(columns, wanted)));
+          (isFixed ? constant(first) : (explain(columns, wanted) ?? explain(transformed(sent), wanted))));
     setMember(
       fills,
       field,
-      rule ?? (varies(wanted) ? (freshRule(field, first) ?? unsure(constant(first))) : constant(first)),
+      rule ?? (varies(wanted) || isOwnToEach ? (freshRule(field, first) ?? unsure(constant(first))) : constant(first)),
     );
   }
   return fills;

@@ -35,6 +35,16 @@ test('counts what the twin gets right, and places each difference', async () => 
   });
 });
 
+test('JSON behind a guard is compared member by member', async () => {
+  const story = (year: number) =>
+    recording()
+      .get('/api/books', new Raw(`)]}'\n${JSON.stringify([EMMA, { ...DUNE, year }])}`))
+      .build();
+  expect((await checkTwin(story(1965), story(1966))).wrong).toMatchObject([
+    { differences: [{ pointer: '/body/1/year', recorded: 1966, served: 1965 }] },
+  ]);
+});
+
 test('a second capture can go on from the first, and be on another port', async () => {
   const second = recording().get('http://app.test:81/api/books', [EMMA, { id: 3, title: 'Dubliners', year: 1922 }]);
   expect((await checkTwin(library, second.build())).percent).toBe(0);

@@ -1,5 +1,6 @@
+import { readGuarded } from '@rea/environment-engine/internal';
 import { childPointer, getMember, type JsonValue, ReaError } from '@rea/evidence-core';
-import { parsedJson, throwIfCancelledMeanwhile } from '@rea/evidence-core/internal';
+import { throwIfCancelledMeanwhile } from '@rea/evidence-core/internal';
 import { startedMs } from '@rea/http-exchange';
 import { Dispatcher } from '../dispatch/dispatcher.ts';
 import type { Reply } from '../dispatch/reply.ts';
@@ -26,8 +27,8 @@ interface Verdict {
 }
 
 function valueOf(text: string): JsonValue {
-  const value = parsedJson(text);
-  return value === undefined ? text : value;
+  const { json } = readGuarded(text);
+  return json === undefined ? text : json;
 }
 
 /** An error needs only its status. */

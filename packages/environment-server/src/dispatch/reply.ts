@@ -1,4 +1,5 @@
 import type { Answer, TwinOperation } from '@rea/environment-engine';
+import { guarded } from '@rea/environment-engine/internal';
 import type { JsonObject, ReaError } from '@rea/evidence-core';
 import { isJsonMediaType, mediaType } from '@rea/http-exchange';
 import type { Replayable } from '../recordings/recordings.ts';
@@ -27,14 +28,13 @@ export function sentence(clause: string): string {
 }
 
 export function stateReply(
-  { status, content_type, headers, body, guard = '' }: Answer,
+  { status, content_type, headers, body, guard }: Answer,
   source: Source,
   doubt?: string,
 ): Reply {
   const isText = typeof body === 'string' && !isJsonMediaType(mediaType(content_type));
   const text = isText ? body : (JSON.stringify(body) ?? '');
-  const guarded = guard + text + (guard.startsWith('/*') ? '*/' : '');
-  return { status, source, reason: doubt, contentType: content_type ?? undefined, headers, body: guarded };
+  return { status, source, reason: doubt, contentType: content_type ?? undefined, headers, body: guarded(text, guard) };
 }
 
 export function recordedReply({ status, headers: recorded, cookies, body }: Replayable): Reply {

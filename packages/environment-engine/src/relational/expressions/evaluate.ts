@@ -14,7 +14,7 @@ import { collect, evaluateOnList } from './lists.ts';
 import { isOmitted } from './omissions.ts';
 import { recordedObject, selectedObject } from './selected.ts';
 import { reworded } from './texts.ts';
-import { TRANSFORMS } from './transforms.ts';
+import { AWKWARD_CHARACTERS, TRANSFORMS } from './transforms.ts';
 
 /** Views may embed each other in a ring. */
 const DEEPEST_EMBEDDING = 6;
@@ -151,6 +151,8 @@ export function evaluate(expression: Expression, context: Context): Value {
       return text(expression, context);
     case 'transform': {
       const value = evaluate(expression.of, context);
+      const untried = expression.untried?.find((kind) => AWKWARD_CHARACTERS[kind].test(textOf(value)));
+      if (untried) context.doubts.push(`no recorded slug was made of a text with an ${untried}`);
       return value === undefined ? undefined : TRANSFORMS[expression.name](value);
     }
     case 'cut':

@@ -66,6 +66,8 @@ export const TRANSFORMS: Record<Transform, (value: JsonValue) => Value> = {
   escape_html: escaping('&amp;'),
   escape_numeric: escaping('&#038;'),
   slug: onText((text) => joinedWords(text, '-')),
+  slug_and: onText((text) => joinedWords(text.replaceAll('&', ' and '), '-')),
+  slug_ascii: onText((text) => joinedWords(text.replace(/[^ -~]/g, ''), '-')),
   lower: onText((text) => text.toLowerCase()),
   upper: onText((text) => text.toUpperCase()),
   capitalize: onText((text) => text.charAt(0).toUpperCase() + text.slice(1).toLowerCase()),
@@ -99,3 +101,5 @@ export const TRANSFORMS: Record<Transform, (value: JsonValue) => Value> = {
   sum: (value) => (Array.isArray(value) ? sumOf(value) : value),
   is_filled: (value) => (Array.isArray(value) ? value.length > 0 : Boolean(value)),
 };
+
+export const AWKWARD_CHARACTERS = { ampersand: /&/, accent: /[^\P{L}A-Za-z]/u } as const;

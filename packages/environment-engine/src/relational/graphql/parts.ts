@@ -18,7 +18,7 @@ const hasArguments = ({ args }: Field): boolean => Object.keys(args).length > 0;
 /** In `pages { create(…) }` and `viewer { orders(…) }`, the inner field is the procedure. */
 function innerProcedure({ members = [] }: Field): Field | undefined {
   const [only, ...others] = members.filter(({ name }) => name !== TYPE_NAME);
-  return only && others.length === 0 && hasArguments(only) ? only : undefined;
+  return only && others.length === 0 && (hasArguments(only) || innerProcedure(only)) ? only : undefined;
 }
 
 /** The names that lead to a field's procedure, the arguments of all of them, and the field without those. */

@@ -9,6 +9,8 @@ export const TransformSchema = OneOf([
   'capitalize',
   'trim',
   'slug',
+  'slug_and',
+  'slug_ascii',
   'snake',
   'escape_html',
   'escape_numeric',
@@ -58,7 +60,12 @@ const RecursiveSchema = Type.Recursive(
       /** A field of the current row, of the row at `scope`, or of the `holder` that embeds it. Each step but the last follows a reference. */
       Kind('field', { path: TextListSchema, scope: Type.Optional(CountSchema), holder: Flag }),
       Kind('text', { parts: Type.Array(Self) }),
-      Kind('transform', { name: TransformSchema, of: Self }),
+      /** `untried` are the kinds of character that it was never seen to meet, and on which applications differ. */
+      Kind('transform', {
+        name: TransformSchema,
+        of: Self,
+        untried: Type.Optional(Type.Array(OneOf(['ampersand', 'accent']))),
+      }),
       /** A text of more than `over` characters is cut to `length`, and ends in `mark`. */
       Kind('cut', { of: Self, over: CountSchema, length: CountSchema, mark: Type.String() }),
       /** What a text has before or after the first `mark` in it, or with `last` the last. One without the mark is all `before` the first, and all `after` the last. */
