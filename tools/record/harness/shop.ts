@@ -18,6 +18,9 @@ export const PRODUCTS = NAMES.split(',').map((name, index) => ({
   supplier: 1 + (index % 4),
 }));
 
+/** The name in a row, by the id that a database counting from 1 gives it. */
+export const nameOf = (rows: { name: string }[], id: number): string => rows[id - 1]?.name ?? '';
+
 /** What the learning visit and the probe each choose. Both then take the same steps. */
 export interface Choices {
   product: number;

@@ -58,6 +58,12 @@ export class User {
     await this.look();
   }
 
+  /** Fills text boxes by their names, taking the last of each name as `choose` does. */
+  async fillIn(fields: Record<string, string>): Promise<void> {
+    for (const [name, text] of Object.entries(fields))
+      await this.fill(this.page.getByRole('textbox', { name, exact: true }).last(), text);
+  }
+
   async select(target: Locator | string, option: string): Promise<void> {
     await this.#locate(target).selectOption(option);
     await this.look();
