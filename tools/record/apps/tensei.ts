@@ -3,7 +3,7 @@ import type { BrowserApplication } from '../harness/application.ts';
 import type { Client } from '../harness/client.ts';
 import { ON_LOOPBACK } from '../harness/loopback.ts';
 import { postgresPort, startPostgres } from '../harness/postgres.ts';
-import { type Choices, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
+import { type Choices, nameOf, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
 import type { Site } from '../harness/site.ts';
 import type { User } from '../harness/user.ts';
 
@@ -80,7 +80,6 @@ async function remove(user: User, name: string): Promise<void> {
 }
 
 async function visit(user: User, chosen: Choices): Promise<void> {
-  const nameOf = (rows: { name: string }[], id: number): string => rows[id - 1]?.name ?? '';
   const supplier = nameOf(SUPPLIERS, chosen.supplier);
   await list(user, 'Products');
   await user.choose('button', 'Page 2');
