@@ -12,5 +12,5 @@ export async function startMongo(site: Site): Promise<void> {
   rmSync(log, { force: true });
   const listening = ['--bind_ip=127.0.0.1', `--port=${new URL(mongoUrl(site)).port}`, '--nounixsocket'];
   site.serve(join(site.installed, 'mongodb/bin/mongod'), [...listening, `--dbpath=${folder}`, `--logpath=${log}`]);
-  await site.waitUntil(() => readFileSync(log, 'utf8').includes('Waiting for connections'));
+  await site.waitUntil(() => /waiting for connections/i.test(readFileSync(log, 'utf8')));
 }
