@@ -24,6 +24,8 @@ export const writeLog = (path: string, log: Log): void => writeFileSync(path, JS
 export function dropAssetBodies({ entries }: Log): void {
   for (const { content } of entries.map(({ response }) => response)) {
     if (!/html|javascript|css|font|image|wasm|octet-stream/.test(content.mimeType)) continue;
+    // Some servers call their JSON a page.
+    if (content.mimeType.includes('html') && /^[[{]/.test(content.text ?? '')) continue;
     delete content.text;
     delete content.encoding;
   }
