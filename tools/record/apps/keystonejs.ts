@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { BrowserApplication } from '../harness/application.ts';
 import { mongoUrl, startMongo } from '../harness/mongo.ts';
 import { type Choices, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
