@@ -5,8 +5,12 @@ export { calculate, rounded, sumOf } from './relational/expressions/arithmetic.t
 export { descendants, referred, referring, sameValue, valueAlong } from './relational/expressions/cells.ts';
 export type { Context, ExpressionOf, Reader, Value } from './relational/expressions/context.ts';
 export { evaluate, hasTerm } from './relational/expressions/evaluate.ts';
-export { instantOf, isUuid } from './relational/expressions/generated.ts';
+export { isOmitted, leavesOutBlanks } from './relational/expressions/omissions.ts';
+export { instantOf, isUuid, prefixOfId, spellInstant } from './relational/expressions/generated.ts';
+export { unmountedPath } from './relational/expressions/links.ts';
 export { everyRow } from './relational/expressions/lists.ts';
+export { asShown, onlyAmends, unsigned } from './relational/expressions/selection.ts';
+export { pieceOf } from './relational/expressions/texts.ts';
 export { TRANSFORMS } from './relational/expressions/transforms.ts';
 export { partsOf, pathsUsed } from './relational/expressions/walk.ts';
 export { checkModel } from './relational/model/check-model.ts';
@@ -24,28 +28,29 @@ export type {
 export type { Reply } from './relational/model/reply-schema.ts';
 export type { Lookup, Route } from './relational/model/route-schema.ts';
 export type { EntityType, Reference } from './relational/model/type-schema.ts';
-export type { Aggregate, Failure, Input, Write } from './relational/model/write-schema.ts';
+export type { Aggregate } from './relational/model/aggregate-schema.ts';
+export type { Failure, Input, Write } from './relational/model/write-schema.ts';
 export {
   fieldsNamed,
   hasStep,
   hasWord,
   isAnnexed,
+  labelOf,
   lastStep,
   squash,
   stemOf,
   wordsOf,
 } from './relational/names/names.ts';
 export { VOCABULARY } from './relational/names/vocabulary.ts';
-export { comparable, compare, satisfies } from './relational/queries/conditions.ts';
+export { comparable, compare, meets, satisfies } from './relational/queries/conditions.ts';
 export { listPage } from './relational/queries/list.ts';
 export { sortRows } from './relational/queries/order.ts';
-export { type Page, PAGE_FACTS } from './relational/queries/page.ts';
-export { type Query, type ReadTerm, runQuery } from './relational/queries/query.ts';
+export { everyPage, type Page, PAGE_FACTS } from './relational/queries/page.ts';
+export { orderOf, type Query, type ReadTerm, runQuery } from './relational/queries/query.ts';
 export { readingsByName } from './relational/queries/readings.ts';
-export { resolveScope, rowsWithin } from './relational/queries/scope.ts';
+export { resolveScope, rowsListed } from './relational/queries/scope.ts';
 export { unwrapToken } from './relational/queries/tokens.ts';
 export { understand } from './relational/queries/understand.ts';
-
 export { columnName } from './relational/replies/render.ts';
 export { withPathTerms } from './relational/request/path-terms.ts';
 export { argument, itemRequests, readRequest, replaced, type Request } from './relational/request/request.ts';
@@ -56,6 +61,9 @@ export { largestOf, numberIn } from './relational/state/table.ts';
 export { startingStore } from './relational/state/transfer.ts';
 export { indexRows, lookupTexts, type Row, type World } from './relational/state/world.ts';
 export { MATCHED, withMatched } from './relational/writes/matched.ts';
-export { entryOf, entryText, shareOf } from './relational/writes/aggregates.ts';
+export { entryText } from './relational/writes/aggregates.ts';
+export { isAdditive, shareOf, summarise } from './relational/writes/summaries.ts';
 export { fails } from './relational/writes/failures.ts';
-export { applyInput, holdsInputs, inputByName, isUnfilled, modeOf, sentRoot } from './relational/writes/inputs.ts';
+export { applyInput } from './relational/writes/apply-input.ts';
+export { holdsInputs, inputByName, isUnfilled, modeOf, sentRoot } from './relational/writes/inputs.ts';
+export { SPAWNED } from './relational/writes/perform.ts';

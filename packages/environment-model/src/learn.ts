@@ -1,4 +1,5 @@
 import type { RelationalModel } from '@rea/environment-engine';
+import { byCodePoint } from '@rea/evidence-core';
 import type { Recording } from '@rea/http-exchange';
 import { attachAnnexes } from './annexes/attach.ts';
 import { assemble, emptyModel } from './assemble.ts';
@@ -8,22 +9,31 @@ import { learnMarks } from './history/marks.ts';
 import { reconstruct } from './history/reconstruct.ts';
 import { type Fillers, startingState } from './history/start.ts';
 import { type Intake, intake } from './intake/intake.ts';
+import type { Sample } from './intake/sample.ts';
 import { learnAggregates } from './invariants/aggregates.ts';
-import { learnRanking } from './invariants/ranking.ts';
-
+import { learnExclusiveFlags, learnRanking } from './invariants/ranking.ts';
 import { Isolation } from './isolation.ts';
+import { withoutFailing } from './narrowing.ts';
 import { classifyOperations } from './operations/classify.ts';
 import { learnQueries } from './queries/learn-queries.ts';
+import { shareOrders } from './queries/usual-order.ts';
 import { findBareReferences } from './references/bare.ts';
+import { implyBackReferences } from './references/inverse.ts';
 import { learnListOrders } from './references/order.ts';
 import { heedMismatches, replay } from './replay/verify.ts';
 import { learnAnswers } from './replies/answers.ts';
 import { findEndpoints } from './routes/endpoints.ts';
 import { findEntities } from './types/entities.ts';
+import { groupBy } from './values/collections.ts';
+import { learnBumps } from './writes/bumps.ts';
+import { learnKnockOns } from './writes/knock-ons.ts';
 import { learnWrites } from './writes/learn-writes.ts';
 import { nestInOuter } from './writes/nested.ts';
+import { shareOmissions } from './writes/omissions.ts';
 import { learnSerial } from './writes/serial.ts';
+import { shareSlugRules } from './writes/slugs.ts';
 import { learnSpawns } from './writes/spawns.ts';
+import { learnSpreads } from './writes/spreads.ts';
 
 export interface LearnOptions {
   /** The origin to model. By default, the one that gave the most JSON answers. */
@@ -37,6 +47,7 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   const endpoints = findEndpoints(calls.samples, templateRules);
   const catalog = findEntities(endpoints);
   findBareReferences(catalog.entities);
+  implyBackReferences(catalog.entities);
   const all = classifyOperations(endpoints, catalog);
   const operations = all.filter(({ outer }) => !outer);
   attachAnnexes(catalog, operations);
@@ -48,11 +59,18 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   const fillers: Fillers = new Map();
   isolation.eachType((entity, own) => learnMarks(history, entity, own));
   isolation.eachType((entity, own) => learnQueries(history, entity, own));
+  shareOrders(operations);
   isolation.eachType((entity) => learnListOrders(history, entity));
   isolation.eachType((entity) => learnAggregates(history, entity));
   isolation.eachType((entity) => learnRanking(history, entity));
+  isolation.eachType((entity) => learnExclusiveFlags(history, entity));
   isolation.eachType((entity, own) => fillers.set(entity, learnWrites(history, entity, own)));
+  shareOmissions(catalog.entities);
+  shareSlugRules(catalog.entities);
+  isolation.eachType((entity, own) => learnBumps(history, entity, own));
+  isolation.eachType((entity, own) => learnKnockOns(history, entity, own));
   isolation.eachType((entity) => learnSpawns(history, entity));
+  isolation.eachType((entity, own) => learnSpreads(history, entity, own));
   all.forEach(nestInOuter);
   learnAnswers(history, operations, isolation);
 
@@ -63,15 +81,35 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   return model;
 }
 
+/** The words of a call's path, without anything that may be an id or a name. */
+const addressOf = ({ request }: Sample): string =>
+  request.segments.filter((segment) => /^[a-z_.-]+$/i.test(segment)).join('/');
+
+/** A fault in an early stage has no type to blame, so the calls that cause it are found by leaving some out. */
+function learnAround(cause: string, recording: Recording, calls: Intake, options: LearnOptions): RelationalModel {
+  const addresses = [...groupBy(calls.samples, addressOf)].sort(([a], [b]) => byCodePoint(a, b));
+  const { result, left } = withoutFailing(addresses, (some) => {
+    const ordinals = new Set(some.flatMap(([, samples]) => samples.map(({ ordinal }) => ordinal)));
+    // The stages write on their samples, so each attempt takes them in anew.
+    const fresh = intake(recording, calls.origin);
+    return runStages({ ...fresh, samples: fresh.samples.filter(({ ordinal }) => ordinals.has(ordinal)) }, options);
+  });
+  const first = Math.min(...left.map(([, [sample]]) => sample?.ordinal ?? Infinity));
+  const model = result ?? emptyModel(calls, options.name);
+  model.limitations.push(
+    result
+      ? `The calls to ${left.length} of ${addresses.length} paths, the first in record ${first}, could not be learned (${cause}), and stay on their recordings.`
+      : `No model could be learned (${cause}), so every call is left to the recordings.`,
+  );
+  return model;
+}
+
 /** Learns a model of the application in a recording. It always gives one: what cannot be learned is left to the recordings. */
 export function learnModel(recording: Recording, options: LearnOptions = {}): RelationalModel {
   const calls = intake(recording, options.origin);
   try {
     return runStages(calls, options);
   } catch (error) {
-    const limitations = [
-      `No model could be learned (${Isolation.causeOf(error)}), so every call is left to the recordings.`,
-    ];
-    return { ...emptyModel(calls, options.name), limitations };
+    return learnAround(Isolation.causeOf(error), recording, intake(recording, options.origin), options);
   }
 }

@@ -5,6 +5,7 @@ import { type Context, typeNamed } from './expressions/context.ts';
 import { evaluate } from './expressions/evaluate.ts';
 import { seededRandom } from './expressions/generated.ts';
 import { partsOf } from './expressions/walk.ts';
+import type { Expression } from './model/expression-schema.ts';
 import type { Reply } from './model/reply-schema.ts';
 import type { Lookup, Route } from './model/route-schema.ts';
 import type { Failure, Write } from './model/write-schema.ts';
@@ -14,7 +15,7 @@ import type { ReadTerm } from './queries/query.ts';
 import { selectionOf, understand } from './queries/understand.ts';
 import { render } from './replies/render.ts';
 import { withPathTerms } from './request/path-terms.ts';
-import { itemRequests, type Request } from './request/request.ts';
+import { argument, itemRequests, type Request } from './request/request.ts';
 import { textOf, tokensOf } from './request/terms.ts';
 import type { RelationalModel } from './schemas.ts';
 import type { Store } from './state/store.ts';
@@ -49,14 +50,47 @@ function notFound(route: Route, context: Context, store: Store): Outcome<Store> 
   return answered(route, failure.reply, context, store);
 }
 
-/** Clients name rows that exist. So a write to an unknown one of a type that was seen in part is taken, where its answer needs no row. */
-function mayExist(route: Route, { body }: Reply, context: Context, store: Store): boolean {
-  const { type, value } = route.scope[context.scope.length] as Lookup;
-  const isGone = store.table(type).wasRemoved(textOf(evaluate(value, context)));
-  const needsRow = !!body && partsOf(body).some(({ kind }) => ['row', 'rows', 'field', 'embed'].includes(kind));
-  return (
-    !typeNamed(context, type).whole && !isGone && !needsRow && route.effect !== 'create' && !refusal(route, 'not_found')
+/**
+ * Clients name rows that exist. So a write to an unknown one of a type that was seen in part is taken, where its answer
+ * shows no more of the row than the request did. This gives that much of the row.
+ */
+function presumedRow(route: Route, { body }: Reply, context: Context, store: Store): Row | undefined {
+  const { type, field, value } = route.scope[context.scope.length] as Lookup;
+  const { whole, views } = typeNamed(context, type);
+  const named = evaluate(value, context) ?? null;
+  if (whole || store.table(type).wasRemoved(textOf(named)) || route.effect === 'create' || refusal(route, 'not_found'))
+    return undefined;
+  const showsMore = (shown: Expression | undefined): boolean =>
+    !!shown &&
+    partsOf(shown).some((part) => {
+      if (part.kind === 'row') return type !== route.type || showsMore(getMember(views, part.view));
+      return part.kind === 'field'
+        ? type !== route.type || part.path.join() !== field
+        : part.kind === 'rows' || part.kind === 'embed';
+    });
+  const isNumbered = typeof store.all(type)[0]?.fields[field] === 'number';
+  return showsMore(body)
+    ? undefined
+    : { type, key: textOf(named), fields: { [field]: isNumbered ? Number(named) : named } };
+}
+
+/** The application may have had the row, and then the write would have changed what follows from it. */
+function missedWrite(route: Route, context: Context, store: Store): Outcome<Store> {
+  const outcome = notFound(route, context, store);
+  if (outcome.kind !== 'answered' || outcome.source === 'state' || context.doubts.length === 0) return outcome;
+  const { type = '', write, effect, name } = route;
+  const written = [...(effect === 'update' ? [] : [type]), ...(write?.spawns ?? []).map((spawn) => spawn.type)];
+  const counting = Object.entries(context.types).flatMap(([holder, { aggregates }]) =>
+    Object.values(aggregates).some((aggregate) => written.includes(aggregate.type)) ? [holder] : [],
   );
+  const touched = (write?.touches ?? []).flatMap(
+    ({ via }) => getMember(typeNamed(context, type).references, via)?.type ?? [],
+  );
+  const reason = `an earlier ${name} named a row that may exist`;
+  return {
+    ...outcome,
+    state: [...counting, ...touched].reduce((state, other) => state.doubting(other, reason), store),
+  };
 }
 
 function marked({ marks = {} }: Route, context: Context, store: Store): Store {
@@ -77,8 +111,10 @@ function answerRead(route: Route, reply: Reply, context: Context, terms: ReadTer
   context.scope = resolveScope(context, route.scope);
   if (context.scope.length < route.scope.length) return notFound(route, context, store);
   context.row = context.scope[route.target ?? context.scope.length - 1];
-  const earlier = store.doubts.get(type);
-  if (earlier !== undefined) context.doubts.push(earlier);
+  for (const shown of [type, ...(listing?.also ?? []).map((other) => other.type)]) {
+    const earlier = store.doubts.get(shown);
+    if (earlier !== undefined) context.doubts.push(earlier);
+  }
   if (route.effect !== 'list' || !listing) return answered(route, reply, context, marked(route, context, store));
   const parent = listing.within && context.scope[listing.within.scope];
   const seenUnder =
@@ -87,11 +123,21 @@ function answerRead(route: Route, reply: Reply, context: Context, terms: ReadTer
   const isAsked = ([name, value]: [string, string]): boolean =>
     terms.some(({ term }) => term.name === name && term.group === undefined && tokensOf(term).join() === value);
   const seenWith = listing.whole_with?.some((filter) => Object.entries(filter).every(isAsked));
-  if (!typeNamed(context, type).whole && !seenUnder && !seenWith)
-    context.doubts.push(`the list of every ${type} was never seen whole`);
+  // Seeing every row does not show whose each is, when only requests tell that.
+  const isWhole = typeNamed(context, type).whole && !(listing.within ?? listing.outside)?.field.startsWith('@');
+  if (!isWhole && !seenUnder && !seenWith) context.doubts.push(`the list of every ${type} was never seen whole`);
   context.page = listPage(context, type, listing, terms, context.scope);
   const pastEnd = context.page.offset > 0 && context.page.rows.length === 0 ? refusal(route, 'past_end') : undefined;
   return answered(route, pastEnd?.reply ?? reply, context, store);
+}
+
+/** Where a delete that was recorded for one number is sent several, as in `/users/4,6`. */
+function presumedList({ effect, scope, target = -1 }: Route, { request, doubts }: Context): string | undefined {
+  const { value } = scope[target] ?? {};
+  if (effect !== 'delete' || value?.kind !== 'arg' || !/^\d+(,\d+)+$/.test(textOf(argument(request, value.at))))
+    return undefined;
+  doubts.push('it was recorded for one row at a time');
+  return value.at;
 }
 
 function answerWrite(
@@ -103,7 +149,7 @@ function answerWrite(
   recorded: JsonObject[],
 ): Outcome<Store> {
   const rows: Row[] = [];
-  const items = itemRequests(outer.request, write.each);
+  const items = itemRequests(outer.request, write.each ?? presumedList(route, outer));
   const requests = items.length === 0 && route.effect === 'upsert' ? [outer.request] : items;
   let [state, scope, status] = [outer.world, outer.scope, reply.status];
   for (const [index, request] of requests.entries()) {
@@ -111,7 +157,9 @@ function answerWrite(
     context.scope = scope = resolveScope(context, route.scope);
     const needed = route.scope.length - Number(route.effect === 'upsert');
     if (scope.length < needed) {
-      if (requests.length === 1 && !mayExist(route, reply, context, store)) return notFound(route, context, store);
+      const presumed = requests.length === 1 ? presumedRow(route, reply, context, store) : undefined;
+      if (requests.length === 1 && !presumed) return missedWrite(route, context, store);
+      if (presumed) rows.push(presumed);
       outer.doubts.push('it names a row that the twin does not hold');
       continue;
     }
@@ -131,6 +179,18 @@ function answerWrite(
   if (doubt !== undefined) state = state.doubting(route.type ?? '', `an earlier ${route.name} was a guess: ${doubt}`);
   const page = { rows, total: rows.length, unfilteredTotal: rows.length, offset: 0, limit: undefined };
   return answered(route, { ...reply, status }, { ...outer, world: state, scope, row: rows[0], page }, state);
+}
+
+/** Reads between two writes share a moment, and each should have a request id of its own. */
+function randomFor({ write }: Route, { call }: Request, { seed }: Moment): () => number {
+  if (write) return seededRandom(seed);
+  let draw: (() => number) | undefined;
+  const mixed = (): number =>
+    [...`${call.path}?${call.query} ${call.body}`].reduce(
+      (hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0),
+      seed,
+    );
+  return () => (draw ??= seededRandom(mixed()))();
 }
 
 const SERIAL = '@serial';
@@ -154,7 +214,7 @@ export function answerRoute(
     request,
     scope: [],
     doubts: route.doubt ? [route.doubt.reason] : [],
-    generator: { now: moment.now_ms, serial, random: seededRandom(moment.seed), next: () => 0 },
+    generator: { now: moment.now_ms, serial, random: randomFor(route, request, moment), next: () => 0 },
   };
   if (route.type === undefined) return answered(route, reply, context, counted);
   for (const name in route.unbound) {

@@ -7,19 +7,22 @@ import {
   inputByName,
   instantOf,
   sentRoot,
+  squash,
   type Value,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { isJsonObject, pointerSteps } from '@rea/evidence-core';
+import type { Sample } from '../intake/sample.ts';
 import type { Change, Operation } from '../operations/operation.ts';
 import type { Catalog } from '../types/entities.ts';
-import { type Entity, isListed } from '../types/entity.ts';
+import { type Entity, isListed, type Sighting } from '../types/entity.ts';
 import { append, countUpTo, groupBy, unique } from '../values/collections.ts';
-import { isInteger } from '../values/values.ts';
+import { isInteger, leavesOf } from '../values/values.ts';
 import { findRoot, sentMembers } from '../writes/members.ts';
 import { apportionChanges } from './blame.ts';
 import { History } from './history.ts';
 import { Life, timeOf } from './life.ts';
+import { presumeRenames } from './renames.ts';
 import { findSideEffects } from './side-effects.ts';
 
 /** Cuts what is known of one key into lives, at each create and delete. */
@@ -117,6 +120,19 @@ function sortAsStored({ type }: Entity, lives: Life[]): void {
   );
 }
 
+/** A write that sends a row's name and not its key made that row, if an earlier list of all of them lacked it. */
+function isMadeByName({ sample, key, cells }: Sighting, lists: readonly Sample[]): boolean {
+  const sent = leavesOf(sample.request.args.body).map(({ value }) => String(value));
+  const isNamed = [...cells].some(
+    ([field, value]) => VOCABULARY.naturalKeys.has(squash(field)) && sent.includes(String(value)),
+  );
+  return (
+    isNamed &&
+    !sent.includes(key) &&
+    lists.some(({ time, request }) => time < sample.time && request.terms.length === 0)
+  );
+}
+
 /** Some rows come to be as a side effect: they have a newer parent, or join a list that was asked for before. */
 function dateSideEffects(history: History, entity: Entity): void {
   const lists = groupBy(
@@ -130,9 +146,11 @@ function dateSideEffects(history: History, entity: Entity): void {
     const time = timeOf(first);
     const lastWrite = history.writeTimes[countUpTo(history.writeTimes, time - 1, (write) => write) - 1];
     if (lastWrite === undefined) continue;
-    const parents = Object.entries(entity.type.references).flatMap(
-      ([field, { type }]) => history.life(type, String(first.cells.get(field)), time) ?? [],
-    );
+    const parents = Object.entries(entity.type.references).flatMap(([field, { type }]) => {
+      // A summary inside its parent does not name that parent, as a later answer does.
+      const key = first.cells.get(field) ?? (first.place.parent && life.observations.get(field)?.[0]?.value);
+      return history.life(type, String(key), time) ?? [];
+    });
     // A write's answer may show it before any list does.
     const listed =
       lists.has(first.sample) || first.place.reads
@@ -154,13 +172,10 @@ function dateSideEffects(history: History, entity: Entity): void {
         hasWord(field, VOCABULARY.created) &&
         Math.abs((instantOf(value) ?? 0) - (first.sample.clockMs ?? Infinity)) < 1500,
     );
+    const isMadeInWrite =
+      !first.place.reads && first.place.parent && (stamped || isMadeByName(first, [...lists.keys()]));
     const bornWithParent = Math.max(...parents.map(({ born }) => born));
-    life.born =
-      bornWithParent > -Infinity
-        ? bornWithParent
-        : joined || (stamped && !first.place.reads && first.place.parent)
-          ? lastWrite + 1
-          : -Infinity;
+    life.born = bornWithParent > -Infinity ? bornWithParent : joined || isMadeInWrite ? lastWrite + 1 : -Infinity;
   }
 }
 
@@ -200,6 +215,7 @@ export function reconstruct(catalog: Catalog, operations: readonly Operation[], 
     presumeEffects(history, life);
     apportionChanges(life);
   }
+  presumeRenames(history, changes);
   history.forget();
   return history;
 }

@@ -14,10 +14,11 @@ import {
 import { getMember, type JsonObject, type JsonValue, setMember } from '@rea/evidence-core';
 import { aggregateAt, aggregateAtStart } from '../invariants/aggregates.ts';
 import { type Entity, isSelectedOnly, valuesOf } from '../types/entity.ts';
-import { commonest, spread, uniqueBy } from '../values/collections.ts';
-import { isClock } from '../values/values.ts';
+import { commonest, share, spread, uniqueBy } from '../values/collections.ts';
+import { isBlank, isClock } from '../values/values.ts';
 import type { History } from './history.ts';
 import type { Life } from './life.ts';
+import { asOwnValue } from './stand-ins.ts';
 
 type StoredRow = RelationalModel['state'][string][number];
 
@@ -40,17 +41,30 @@ function isOverwritten(life: Life, field: string): boolean {
   );
 }
 
-function usualValues(history: History, entity: Entity): Map<string, { value: Value; settled: boolean }> {
+function usualValues(
+  history: History,
+  entity: Entity,
+): Map<string, { value: Value; settled: boolean; prevails: boolean; onlyIn: string | undefined }> {
+  const lives = spread(history.of(entity), 200);
   return new Map(
     entity.type.fields.map((field) => {
-      const values = spread(history.of(entity), 200)
-        .flatMap((life) => life.observations.get(field)?.slice(0, 1) ?? [])
-        .map(({ value }) => value);
+      const firsts = lives.flatMap(({ key, observations }) => {
+        const first = observations.get(field)?.[0];
+        return first ? [{ key, value: first.value }] : [];
+      });
+      const values = firsts.map(({ value }) => value);
+      const value = commonest(values);
+      const holders = firsts.filter((first) => sameValue(first.value, value));
       // What only the rows that the recording wrote have shown may be true of those rows alone.
-      const unwritten = spread(history.of(entity), 200).some((life) => life.born === -Infinity && life.seen(field, -1));
+      const unwritten = lives.some((life) => life.born === -Infinity && life.seen(field, -1));
       return [
         field,
-        { value: commonest(values), settled: values.length >= 3 && unwritten && uniqueBy(values).length === 1 },
+        {
+          value,
+          onlyIn: holders.length === 1 ? holders[0]?.key : undefined,
+          prevails: share(values, (one) => sameValue(one, value)) > 0.5,
+          settled: values.length >= 3 && unwritten && uniqueBy(values).length === 1,
+        },
       ];
     }),
   );
@@ -79,13 +93,17 @@ class Start {
   }
 }
 
+function hasMoved({ observations }: Life, field: string): boolean {
+  const seen = observations.get(field) ?? [];
+  return seen.some(({ value }) => !sameValue(value, seen[0]?.value));
+}
+
 /** The twin's clock starts where the recording ends, and so does a time that keeps moving by itself. */
-function noteDrift(start: Start, field: string): void {
+function noteDrift(start: Start, field: string, isRestless: boolean): void {
   const { changes, observations, entity } = start.life;
-  const values = (observations.get(field) ?? []).map(({ value }) => value);
-  const moved = values.some((value) => !sameValue(value, values[0]));
-  if (moved && (changes.length === 0 || entity.volatile.has(field)))
-    start.put(field, isClock(values.at(-1)) ? values.at(-1) : undefined, false);
+  if (!hasMoved(start.life, field) || (changes.length > 0 && !entity.volatile.has(field))) return;
+  const last = observations.get(field)?.at(-1)?.value;
+  start.put(field, isClock(last) && (changes.length === 0 || isRestless) ? last : undefined, false);
 }
 
 function undoRenames(history: History, start: Start): void {
@@ -129,7 +147,24 @@ function fillAsUsual(start: Start, usual: ReturnType<typeof usualValues>): void 
     if (field.startsWith('@') && getMember(entity.type.references, field))
       start.put(field, getMember(entity.type.references, field)?.many ? [] : null);
     else if (entity.optional.has(field)) start.put(field, undefined, seenInFull && !isAnnexed(field));
-    else start.put(field, usual.get(field)?.value, usual.get(field)?.settled);
+    else {
+      const { value, settled, onlyIn } = usual.get(field) ?? {};
+      start.put(field, onlyIn === undefined ? value : asOwnValue(value, onlyIn, start.life.key), settled);
+    }
+  }
+}
+
+/** A cell that was first shown after a write had sent it most likely held nothing, if most rows hold none. */
+function undoFirstWrites({ life, fields, unsure }: Start, usual: ReturnType<typeof usualValues>): void {
+  for (const field of life.changes.length > 0 ? unsure : []) {
+    const { value, prevails } = usual.get(field) ?? {};
+    const first = life.observations.get(field)?.[0];
+    const isSent = life.changes.some(
+      (change) => change.sample.time < (first?.time ?? -1) && life.sent.get(change)?.has(field),
+    );
+    if (!isSent || !prevails || !isBlank(value)) continue;
+    if (value === undefined) delete fields[field];
+    else setMember(fields, field, value);
   }
 }
 
@@ -137,17 +172,20 @@ function startingRows(history: History, entity: Entity, fillers: ReadonlyMap<str
   const usual = usualValues(history, entity);
   const drifts = (field: string): boolean =>
     entity.volatile.has(field) || (hasWord(field, VOCABULARY.activity) && valuesOf(entity, field).some(isClock));
-  const drifting = entity.type.fields.filter(drifts);
+  const drifting = entity.type.fields
+    .filter(drifts)
+    .map((field) => [field, share(history.of(entity), (life) => hasMoved(life, field)) >= 0.5] as const);
   return history
     .of(entity)
     .filter(({ born }) => born === -Infinity)
     .map((life) => {
       const start = new Start(life);
-      for (const field of drifting) noteDrift(start, field);
+      for (const [field, isRestless] of drifting) noteDrift(start, field, isRestless);
       undoRenames(history, start);
       undoAggregates(history, start);
       fillByRule(history, start, fillers);
       fillAsUsual(start, usual);
+      undoFirstWrites(start, usual);
       return { fields: start.fields, ...(start.unsure.size > 0 && { unsure: [...start.unsure] }) };
     });
 }

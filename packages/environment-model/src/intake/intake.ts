@@ -1,7 +1,9 @@
 import { isJsonMediaType, mediaType, parseRecordedUrl, type Recording, textOf } from '@rea/http-exchange';
-import { best, countUpTo, groupBy } from '../values/collections.ts';
+import { best, groupBy } from '../values/collections.ts';
+import { sortByTime } from './order.ts';
 import { type Sample, toSample, unbatched } from './sample.ts';
 import { withRowsAsObjects } from './tables.ts';
+import { setTrimmingsAside } from './trimmings.ts';
 
 export interface Intake {
   origin: string;
@@ -11,24 +13,22 @@ export interface Intake {
   pages: Sample[];
 }
 
-const [LONG_POLL_MS, WAKING_MS] = [1000, 200];
 const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
 
-/** These say nothing of the application's data: they come before a login, or from a fault. */
-const isNoise = ({ status }: Sample): boolean => status === 401 || status === 429 || status > 500;
+/** These say nothing of the application's data: they come before a login, from a fault, or send the same call elsewhere. */
+const isNoise = ({ status }: Sample): boolean => [301, 307, 308, 401, 429].includes(status) || status > 500;
 
-/** A long poll waits for a write, and so shows the state at its end. */
-function sortByTime(samples: Sample[]): void {
-  const writeEnds = samples
-    .flatMap(({ request, endedMs }) => (request.call.method === 'GET' ? [] : (endedMs ?? [])))
-    .sort((a, b) => a - b);
-  for (const sample of samples.filter(({ request }) => request.call.method === 'GET')) {
-    const [started, ended] = [sample.startedMs ?? 0, sample.endedMs ?? 0];
-    const lastWrite = writeEnds[countUpTo(writeEnds, ended + WAKING_MS, (end) => end) - 1] ?? -Infinity;
-    if (lastWrite - started > LONG_POLL_MS && ended - lastWrite < WAKING_MS)
-      sample.startedMs = Math.max(ended, lastWrite);
-  }
-  samples.sort((a, b) => (a.startedMs ?? 0) - (b.startedMs ?? 0));
+const MOST_BETWEEN_TRIES = 4;
+
+/** A call that was refused for a stale token or a passing fault, and not when it was sent again as it was. */
+function isRetried({ status, request: { call } }: Sample, index: number, samples: readonly Sample[]): boolean {
+  const isSame = ({ status: later, request: { call: other } }: Sample): boolean =>
+    later !== status &&
+    other.method === call.method &&
+    other.path === call.path &&
+    other.query === call.query &&
+    other.body === call.body;
+  return [403, 419, 500].includes(status) && samples.slice(index + 1, index + 2 + MOST_BETWEEN_TRIES).some(isSame);
 }
 
 /** Chooses the application's origin, and sets aside everything that is not a call to its API. */
@@ -49,8 +49,9 @@ export function intake({ exchanges }: Recording, chosenOrigin: string | undefine
     .flatMap(unbatched)
     .map(withRowsAsObjects)
     .filter((sample) => METHODS.includes(sample.request.call.method) && !isNoise(sample));
-  const samples = calls.filter(({ legible }) => legible);
+  const samples = calls.filter((sample, index) => sample.legible && !isRetried(sample, index, calls));
   if (samples.every(({ startedMs }) => startedMs !== null)) sortByTime(samples);
   samples.forEach((sample, index) => (sample.time = 2 * index));
-  return { origin, samples, pages: calls.filter(({ legible, ok }) => !legible && ok) };
+  setTrimmingsAside(samples);
+  return { origin, samples, pages: calls.filter(({ legible, ok, isLost }) => !legible && ok && !isLost) };
 }

@@ -1,17 +1,17 @@
-import { calculate, evaluate, type Expression, TRANSFORMS, type Value } from '@rea/environment-engine/internal';
+import { calculate, evaluate, type Expression, rounded } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
-import type { Example } from './examples.ts';
+import { type RowExample, holdsThroughout } from './examples.ts';
 import { type Column, columnsOf, constant, fieldOf, matches, type Wanted } from '../rules/columns.ts';
 import { sourceName } from '../rules/explain.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
-import { groupBy, unique, uniqueBy } from '../values/collections.ts';
+import { unique } from '../values/collections.ts';
 import { isClock } from '../values/values.ts';
 import { rowExpressions } from './examples.ts';
 
 const MOST_OPERANDS = 16;
 const FEWEST_RESULTS = 3;
-const FEWEST_ROWS = 5;
+
 const OPERATORS = ['times', 'plus', 'minus'] as const;
 
 /** The sums and lengths of a row's lists: of the rows that it refers to, and of those that it holds. */
@@ -32,7 +32,7 @@ function listFigures({ catalog }: History, entity: Entity): Expression[] {
 }
 
 /** The numbers that a row's amounts may be worked out from. */
-export function operandColumns(history: History, entity: Entity, examples: readonly Example[]): Column[] {
+export function operandColumns(history: History, entity: Entity, examples: readonly RowExample[]): Column[] {
   const expressions = [...listFigures(history, entity), ...rowExpressions(history, entity)];
   const [first] = examples;
   const isAmount = (expression: Expression): boolean =>
@@ -63,35 +63,34 @@ export function arithmeticRule(operands: readonly Column[], wanted: Wanted): Exp
       if (right) return { kind: 'arithmetic', operator, left: left.expression, right: right.expression };
     }
   }
-  return undefined;
+  return operands.map((left) => multipleOf(left, wanted)).find(Boolean);
 }
 
-/** A flag, or a choice of two, that says whether a count, a list or a reference is there. It must have been seen to follow it. */
-export function flagRule(
+/** A number that is another at a fixed rate, as a tax is. */
+function multipleOf({ expression: left, values }: Column, wanted: Wanted): Expression | undefined {
+  const [index = 0, result] = [...wanted].find(([, value]) => value !== 0) ?? [];
+  const rate = rounded(Number(result) / Number(values[index]));
+  const holds =
+    unique(wanted.values()).length > FEWEST_RESULTS &&
+    [...wanted].every(([at, value]) => calculate('times', values[at], rate) === value);
+  return holds ? { kind: 'arithmetic', operator: 'times', left, right: constant(rate) } : undefined;
+}
+
+/** A number that is one more than that of the row's parent in a tree. */
+export function depthRule(
   field: string,
-  sources: readonly string[],
-  examples: readonly Example[],
+  parents: readonly string[],
+  examples: readonly RowExample[],
 ): Expression | undefined {
-  const shown = examples.filter(({ sighting }) => sighting.cells.has(field));
-  const flagOf = ({ sighting }: Example): Value => sighting.cells.get(field);
-  const lives = [...groupBy(shown, ({ life }) => life).values()];
-  if (
-    lives.length < FEWEST_ROWS ||
-    unique(shown.map(flagOf)).length !== 2 ||
-    !lives.some((same) => unique(same.map(flagOf)).length > 1)
-  )
-    return undefined;
-  for (const source of sources) {
-    const held = shown.map((one) => getMember(one.context.row?.fields ?? {}, source));
-    if (held.some((value) => value === undefined || typeof value === 'boolean' || isClock(value))) continue;
-    const cases = uniqueBy(
-      shown.map((one, index) => ({ is: TRANSFORMS.is_filled(held[index] ?? null) ?? null, value: flagOf(one) })),
-    );
-    if (cases.length !== 2 || cases[0]?.is === cases[1]?.is) continue;
-    const on: Expression = { kind: 'transform', name: 'is_filled', of: fieldOf(source) };
-    return cases.every(({ is, value }) => is === value)
-      ? on
-      : { kind: 'cases', on, cases: cases.map(({ is, value }) => ({ is, then: constant(value) })) };
-  }
-  return undefined;
+  const rules = parents.flatMap((via) =>
+    [0, 1].map((root): Expression => ({
+      kind: 'cases',
+      on: { kind: 'transform', name: 'is_filled', of: fieldOf(via) },
+      cases: [
+        { is: true, then: { kind: 'add', of: fieldOf(via, field), amount: 1 } },
+        { is: false, then: constant(root) },
+      ],
+    })),
+  );
+  return rules.find((rule) => holdsThroughout(rule, field, examples));
 }

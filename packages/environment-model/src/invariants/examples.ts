@@ -1,15 +1,24 @@
-import { type Context, evaluate, type Expression, sameValue, type Value } from '@rea/environment-engine/internal';
+import {
+  type Context,
+  evaluate,
+  type Expression,
+  sameValue,
+  squash,
+  type Value,
+  VOCABULARY,
+} from '@rea/environment-engine/internal';
 import { getMember, type JsonObject, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import { type Life, timeOf } from '../history/life.ts';
 import { fieldOf, type Wanted } from '../rules/columns.ts';
-import type { Entity, Sighting } from '../types/entity.ts';
+import { type Entity, isSelectedOnly, type Sighting } from '../types/entity.ts';
+import { itemTexts } from '../types/item-texts.ts';
 import { groupBy, spreadAcross, uniqueBy } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
 
 const MOST_CHECKED = 100;
 
-export interface Example {
+export interface RowExample {
   life: Life;
   sighting: Sighting;
   context: Context;
@@ -17,18 +26,25 @@ export interface Example {
   written: boolean;
 }
 
-/** The fields of a row, and of the rows that it refers to. */
-export function rowExpressions(history: History, { type }: Entity): Expression[] {
+/** The fields of a row, those of the rows that it refers to, and the texts of its lists' first items. */
+export function rowExpressions(history: History, entity: Entity): Expression[] {
+  const { type } = entity;
+  const firsts = itemTexts(entity).map((path): Expression => ({
+    kind: 'transform',
+    name: 'first_item',
+    of: fieldOf(...path),
+  }));
   const copied = Object.entries(type.references).flatMap(([via, { type: other, many }]) =>
-    many
-      ? []
-      : (getMember(history.catalog.types, other)?.fields ?? []).slice(0, 80).map((field) => fieldOf(via, field)),
+    (getMember(history.catalog.types, other)?.fields ?? [])
+      .filter((field) => !many || VOCABULARY.naturalKeys.has(squash(field)))
+      .slice(0, 80)
+      .map((field) => fieldOf(via, field)),
   );
-  return [...type.fields.map((field) => fieldOf(field)), ...copied];
+  return [...type.fields.map((field) => fieldOf(field)), ...copied, ...firsts];
 }
 
 /** A row with only the cells that answers showed between the same two writes. */
-function exampleOf(history: History, life: Life, sighting: Sighting): Example {
+function exampleOf(history: History, life: Life, sighting: Sighting): RowExample {
   const time = Math.min(timeOf(sighting), life.died - 1);
   const fields: JsonObject = {};
   for (const field of life.observations.keys()) {
@@ -41,12 +57,15 @@ function exampleOf(history: History, life: Life, sighting: Sighting): Example {
 
 export const viewOf = ({ sighting }: { sighting: Sighting }): unknown => sighting.place.view;
 
-export function examplesOf(history: History, entity: Entity): Example[] {
+export function examplesOf(history: History, entity: Entity): RowExample[] {
   const all = history.of(entity).flatMap((life) => {
     // Other rows' writes can change a row too.
     const versions = groupBy(life.sightings.toReversed(), (sighting) => life.at(timeOf(sighting)));
     const latest = [...versions.values()].flatMap((same) =>
-      uniqueBy(same, (sighting) => `${life.span(timeOf(sighting))[0]} ${sighting.place.view}`),
+      uniqueBy(
+        same,
+        (sighting) => `${life.span(timeOf(sighting))[0]} ${sighting.place.view} ${isSelectedOnly(sighting.place)}`,
+      ),
     );
     return latest.map((sighting) => ({ life, sighting, written: life.span(timeOf(sighting))[0] > -Infinity }));
   });
@@ -57,9 +76,9 @@ export function examplesOf(history: History, entity: Entity): Example[] {
 }
 
 export function wantedOf(
-  examples: readonly Example[],
+  examples: readonly RowExample[],
   field: string,
-  holds: (example: Example) => boolean = () => true,
+  holds: (example: RowExample) => boolean = () => true,
 ): Wanted {
   const shown = examples.flatMap((example, index): [number, Value][] =>
     example.sighting.cells.get(field) !== undefined && holds(example)
@@ -69,7 +88,7 @@ export function wantedOf(
   return new Map(shown);
 }
 
-export function holdsThroughout(rule: Expression, field: string, examples: readonly Example[]): boolean {
+export function holdsThroughout(rule: Expression, field: string, examples: readonly RowExample[]): boolean {
   return examples.every(({ sighting: { cells }, context }) => {
     const value = cells.get(field) === undefined ? undefined : evaluate(rule, context);
     return value === undefined || sameValue(value, cells.get(field)) || (value === null && isBlank(cells.get(field)));

@@ -189,3 +189,135 @@ test('a write with a filter changes every row that passes it', () => {
   twin.delete('/books?shelf=9');
   expect(idsOf(twin.get('/books').body)).toEqual([1, 3, 4, 5]);
 });
+
+test('a parent that no answer shows still keeps its rows apart', () => {
+  const [emma, dune, persuasion] = books.map(({ id, title }) => ({ id, title }));
+  const twin = twinOf(
+    recording()
+      .get('/shelves/7/books', [emma, persuasion])
+      .get('/shelves/8/books', [dune])
+      .post('/shelves/7/books', { title: 'Sanditon' }, { id: 4, title: 'Sanditon' }),
+  );
+
+  twin.post('/shelves/8/books', { title: 'Solaris' });
+  expect(twin.get('/shelves/8/books').body).toEqual([dune, { id: 4, title: 'Solaris' }]);
+  expect(twin.get('/shelves/7/books').body).toEqual([emma, persuasion]);
+});
+
+test('an answer whose list follows the query is a page, although it has an id', () => {
+  const shelf = (...ids: number[]) => ({ id: 'main', books: ids.map((id) => books[id - 1]) });
+  const twin = twinOf(
+    recording()
+      .get('/shelf', shelf(1, 2, 3, 4, 5))
+      .get('/shelf?genre=novel', shelf(1, 3, 5)),
+  );
+
+  expect(twin.get('/shelf?genre=fantasy').body).toEqual(shelf(2, 4));
+});
+
+test('a selection may only amend the usual members', () => {
+  const twin = twinOf(
+    recording()
+      .get('/books', books)
+      .get(
+        '/books?fields=title',
+        books.map(({ id, title }) => ({ id, title })),
+      ),
+  );
+  const { year: _year, ...rest } = books[0]!;
+
+  expect(twin.get('/books?fields=-year').body[0]).toEqual(rest);
+});
+
+test('a number after "rows" names a row when the answer lists that row alone', () => {
+  const books = ['Emma', 'Dune', 'Ubik'].map((title, index) => ({ id: index + 1, title }));
+  const twin = twinOf(
+    recording()
+      .get('/tables/books/rows', books)
+      .get('/tables/books/rows/2', [books[1]])
+      .get('/tables/books/rows/3', [books[2]])
+      .delete('/tables/books/rows/3')
+      .get('/tables/books/rows', books.slice(0, 2)),
+  );
+
+  twin.delete('/tables/books/rows/2');
+  expect([twin.get('/tables/books/rows/1').body, twin.get('/tables/books/rows').body]).toEqual([
+    [books[0]],
+    [books[0], books[2]],
+  ]);
+});
+
+test('a number in a path that no word explains names the row which the write changed', () => {
+  const twin = twinOf(
+    recording()
+      .get('/shelf', books)
+      .post('/db/delete-rows/2/main', undefined, {})
+      .post('/db/set-fields/3/main', { title: 'Anne' }, {})
+      .get('/shelf', [books[0], { ...books[2], title: 'Anne' }, books[3], books[4]]),
+  );
+
+  twin.post('/db/delete-rows/4/main');
+  twin.post('/db/set-fields/1/main', { title: 'Miss Woodhouse' });
+  expect(twin.get('/shelf').body).toEqual([{ ...books[0], title: 'Miss Woodhouse' }, books[1], books[2], books[4]]);
+});
+
+test('of two numbers in a row, the word before them names only the first', () => {
+  const twin = twinOf(
+    library()
+      .get('/authors/1', authors[0])
+      .put('/authors/1/3/rename', { title: 'Anne' }, undefined)
+      .get('/books', books.with(2, { ...books[2]!, title: 'Anne' })),
+  );
+
+  twin.put('/authors/3/4/rename', { title: 'Tales' });
+  expect(twin.get('/books/4').body.title).toBe('Tales');
+});
+
+test('a delete names its row by a term of any name', () => {
+  const twin = twinOf(
+    library()
+      .post('/books:destroy?pick=2', {}, { data: 1 })
+      .get('/books', booksWithIds(1, 3, 4, 5)),
+  );
+
+  twin.post('/books:destroy?pick=4', {});
+  expect(twin.get('/books').body).toEqual(booksWithIds(1, 2, 3, 5));
+});
+
+test('an argument may have a slug before its short id', () => {
+  const page = (id: number, urlId: string, title: string) => ({ id, urlId, title });
+  const pages = [page(1, '5vacC71DFS', 'Black tea'), page(2, '98UxwOiGw2', 'Pear cider')];
+  const twin = twinOf(
+    recording().post('/pages.list', {}, pages).post('/pages.info', { id: 'black-tea-5vacC71DFS' }, pages[0]),
+  );
+
+  expect(twin.post('/pages.info', { id: 'pear-cider-98UxwOiGw2' }).body).toEqual(pages[1]);
+});
+
+test('a save under a key that a list then gains makes the row', () => {
+  const card = (id: string, name: string) => ({ id, name });
+  const [ada, ben, cy] = [card('k3x9q7w2m5z8', 'Ada'), card('p8r2t6y4u1v7', 'Ben'), card('w5e7n3b9c2d4', 'Cy')];
+  const twin = twinOf(
+    recording()
+      .get('/cards', [ada, ben])
+      .post(`/cards/${cy.id}/save`, { name: 'Cy' }, {})
+      .get('/cards', [ada, ben, cy]),
+  );
+
+  twin.post('/cards/h6j1f8g3s9a5/save', { name: 'Di' });
+  expect(twin.get('/cards').body).toEqual([ada, ben, card('h6j1f8g3s9a5', 'Di')]);
+});
+
+test("a row's name is a parameter under another collection too", () => {
+  const users = ['ada', 'ben'].map((username, index) => ({ id: index + 1, username }));
+  const key = (id: number, user_id: number) => ({ id, user_id, label: `Key ${id}` });
+  const twin = twinOf(
+    recording()
+      .get('/users', users)
+      .get('/users/ada', users[0])
+      .get('/keys', [key(1, 1), key(2, 2)])
+      .get('/keys/ada', [key(1, 1)]),
+  );
+
+  expect(twin.get('/keys/ben').body).toEqual([key(2, 2)]);
+});

@@ -1,11 +1,14 @@
 import { hasWord, sameValue, VOCABULARY } from '@rea/environment-engine/internal';
+import { endsInParameter } from '../routes/endpoints.ts';
 import { isDryRun } from '../routes/reading.ts';
 import { type Entity, isListed } from '../types/entity.ts';
 import { best, share } from '../values/collections.ts';
-import { isBlank, isClock, isRandom, leavesOf } from '../values/values.ts';
+import { isBlank, isClock, isInteger, isRandom, leavesOf } from '../values/values.ts';
 import type { Ledger } from './changes.ts';
 import { adopt, type Change, type Operation } from './operation.ts';
 import { classifyWrite } from './writes.ts';
+
+const [FIRST_SIGHTS, MOST_SIGHTS] = [3, 8];
 
 export function sendsField({ entity: { type }, request }: Change): boolean {
   return leavesOf(request.args.body).some(
@@ -15,7 +18,7 @@ export function sendsField({ entity: { type }, request }: Change): boolean {
 }
 
 /** Whether the answers around a write bear out that it did this. */
-export function isBorneOut({ directory }: Ledger, { entity, key, kind, sample: { time } }: Change): boolean {
+export function isBorneOut({ directory, deletions }: Ledger, { entity, key, kind, sample: { time } }: Change): boolean {
   const seen = directory.row(entity, key);
   const [earlier, later] = [
     seen.filter(({ sample }) => sample.time < time),
@@ -25,11 +28,18 @@ export function isBorneOut({ directory }: Ledger, { entity, key, kind, sample: {
     ({ place, sample }) => sample.time > time && place.reads && isListed(place),
   );
   if (kind === 'create') return later.length > 0;
-  if (kind === 'delete') return earlier.length > 0 && (isListedAfter || isRandom(key));
+  // A client may delete what belongs to a row, and then the row.
+  const isDeletedLater = deletions.get(`${entity.name} ${key}`)?.some((at) => at > time) && later.length === 0;
+  if (kind === 'delete') return earlier.length > 0 && (isListedAfter || isRandom(key)) && !isDeletedLater;
   // What the answer to another write to the row shows is that write's doing.
   const next = later.findIndex(({ place, sample }) => sample.time > time && !place.reads && !place.parent);
-  return later.slice(0, next < 0 ? 3 : Math.min(next, 3)).some(({ cells }) =>
+  const near = later.slice(0, next < 0 ? MOST_SIGHTS : Math.min(next, MOST_SIGHTS));
+  // The first few may be of views that leave the field out.
+  const isFirstOf = (field: string, index: number): boolean =>
+    index < FIRST_SIGHTS || near.findIndex(({ cells }) => cells.has(field)) === index;
+  return near.some(({ cells }, index) =>
     [...cells].some(([field, value]) => {
+      if (!isFirstOf(field, index)) return false;
       const before = earlier.findLast((sighting) => sighting.cells.has(field));
       const isIncidental =
         entity.volatile.has(field) ||
@@ -73,11 +83,28 @@ export function seemsIdle(ledger: Ledger, { route, changes }: Operation): boolea
   );
 }
 
+function deletesUnknown({ directory }: Ledger, { route, changes }: Operation): boolean {
+  return (
+    route.effect === 'delete' &&
+    changes.every(({ entity, key }) => !isInteger(key) && directory.row(entity, key).length === 0)
+  );
+}
+
 /** Classifies a write as its address suggests, unless the recording shows that it changed rows of another type. */
 export function classifyByEffect(ledger: Ledger, operation: Operation): boolean {
   const untried = { ...operation, route: structuredClone(operation.route) };
   const isClassified = classifyWrite(ledger, operation);
-  if (isDryRun(operation.endpoint) || (isClassified && !seemsIdle(ledger, operation))) return isClassified;
+  const isPlainUpdate =
+    isClassified &&
+    operation.main?.entity === operation.entity &&
+    /PUT|PATCH/.test(operation.endpoint.method) &&
+    endsInParameter(operation.endpoint);
+  if (
+    isDryRun(operation.endpoint) ||
+    isPlainUpdate ||
+    (isClassified && !seemsIdle(ledger, operation) && !deletesUnknown(ledger, operation))
+  )
+    return isClassified;
   const others = [...ledger.entities.values()].filter((entity) => !isClassified || entity !== operation.entity);
   const found = bestTrial(ledger, untried, others);
   if (!found) return isClassified;

@@ -1,10 +1,11 @@
 import { itemRequests, MATCHED, squash } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
-import { endsInParameter } from '../routes/endpoints.ts';
+import { endsInParameter, isDeletion } from '../routes/endpoints.ts';
 import type { Catalog } from '../types/entities.ts';
-import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
+import { type Entity, isListed, occurrencesIn, type Place } from '../types/entity.ts';
 import { append, unique } from '../values/collections.ts';
-import { isInteger, isRandom, leavesOf } from '../values/values.ts';
+import { isBlank, isInteger, isRandom, leavesOf } from '../values/values.ts';
+import { joinsList } from './around.ts';
 import type { Directory } from './directory.ts';
 import type { Change, Operation } from './operation.ts';
 import { namedText } from './targets.ts';
@@ -18,7 +19,7 @@ export interface Ledger {
 }
 
 export function deletes({ endpoint }: Operation): boolean {
-  return endpoint.method === 'DELETE' || endpoint.verb === 'delete';
+  return isDeletion(endpoint);
 }
 
 export function isFree({ directory, deletions }: Ledger, entity: Entity, key: string, { time }: Sample): boolean {
@@ -38,6 +39,18 @@ function outlives({ directory }: Ledger, entity: Entity, key: string, { time, en
 /** A PUT to a key that no earlier list held makes the row. */
 function putsNewRow(ledger: Ledger, { endpoint }: Operation, entity: Entity, key: string, sample: Sample): boolean {
   if (endpoint.method === 'PATCH' || !isFree(ledger, entity, key, sample)) return false;
+  if (!isInteger(key) && joinsList(entity, key, sample)) return true;
+  const isCollection = (place: Place): boolean =>
+    place.reads && isListed(place) && place.endpoint.path === endpoint.path;
+  // A client may number its rows itself.
+  if (
+    endpoint.method === 'POST' &&
+    isBlank(endpoint.when) &&
+    !endpoint.verb &&
+    entity.places.some(isCollection) &&
+    isInteger(key)
+  )
+    return true;
   const listed = entity.sightings.some(({ place, sample: { time } }) => time < sample.time && isListed(place));
   const chosen =
     sample.status === 201 ||

@@ -12,15 +12,20 @@ import { Directory } from './directory.ts';
 import { noteHiding } from './hiding.ts';
 import { joinings } from './joinings.ts';
 import { setMetadataAside } from './metadata.ts';
+import { noteOtherKinds } from './mixed.ts';
 import { nestedWrites } from './nested.ts';
 import { type Operation, statelessRoute, withdraw } from './operation.ts';
 import { type Binding, bindParameters, prefixOf } from './parameters.ts';
 import { locate, tieToScope, tieToTerms } from './parents.ts';
+import { isPicker, lackedTie } from './pickers.ts';
 import { dropRacingReads } from './races.ts';
 import { classifyKeylessRead, classifyRead } from './reads.ts';
+import { noteReceipts } from './receipts.ts';
 import { subjectFinder } from './subjects.ts';
 import { classifySweeps } from './sweeps.ts';
 import { findTarget } from './targets.ts';
+import { noteUnseenParents } from './unseen-parents.ts';
+import { noteUnseenStates } from './unseen-states.ts';
 
 function newRoute(endpoint: Endpoint, bindings: ReadonlyMap<string, Binding | undefined>): Route {
   const { sentMethod: method, path, template, samples, failures } = endpoint;
@@ -123,7 +128,14 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
       route: newRoute(endpoint, bindings),
     };
   });
-  const turn = (operation: Operation): number => (operation.reads ? 0 : deletes(operation) ? 1 : 2);
+  const turn = (operation: Operation): number =>
+    operation.reads
+      ? Number(isPicker(operation)) / 2
+      : !deletes(operation)
+        ? 3
+        : operation.entity || operation.route.scope.length > 0
+          ? 1
+          : 2;
   for (const operation of operations.toSorted((a, b) => turn(a) - turn(b))) {
     locate(operation, ledger);
     classify(ledger, operation);
@@ -140,13 +152,18 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
     if (route.effect === 'list')
       for (const sample of operation.endpoint.samples)
         sample.request = withPathTerms(sample.request, Object.keys(route.unbound ?? {}));
-    const within = tieToScope(operation, rows, ledger);
-    if (within) route.listing = { orders: [], within };
+    const outside = isPicker(operation) ? lackedTie(operation, ledger) : undefined;
+    const within = outside ? undefined : tieToScope(operation, rows, ledger);
+    if (within ?? outside) route.listing = { orders: [], ...(within && { within }), ...(outside && { outside }) };
     tieToTerms(operation, rows, ledger);
+    noteOtherKinds(ledger, operation);
   }
+  noteUnseenParents(ledger, operations);
+  dropRacingReads(operations);
+  noteUnseenStates(operations);
   classifySweeps(ledger, operations);
   noteHiding(ledger, operations);
+  noteReceipts(operations);
   setMetadataAside(operations);
-  dropRacingReads(operations);
   return [...operations, ...nestedWrites(ledger, operations)];
 }

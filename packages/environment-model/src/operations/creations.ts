@@ -32,7 +32,7 @@ function receiptKeys({ body, headers, request }: Sample, entity: Entity): { text
       .slice(0, 50)
       .filter(({ value }) => !sent.has(String(value)) || isInteger(value))
       .map(({ name, value }) => ({ text: String(value), named: isId(name) })),
-    ...(located ? [{ text: located, named: true }] : []),
+    ...(located && (!sent.has(located) || isInteger(located)) ? [{ text: located, named: true }] : []),
   ];
 }
 
@@ -75,7 +75,7 @@ export function createdKeys(
   isNew: (key: string) => boolean,
   directory: Directory,
 ): string[] {
-  if (main?.entity === entity) {
+  if (main?.entity === entity && !sample.isLost) {
     const shown = unique(occurrencesIn(main, sample).flatMap(({ key }) => key ?? []));
     return shown.filter(isNew);
   }

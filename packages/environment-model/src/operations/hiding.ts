@@ -1,25 +1,29 @@
-import { fingerprint, squash } from '@rea/environment-engine/internal';
+import { squash } from '@rea/environment-engine/internal';
 import { namesChange } from '../history/blame.ts';
-import type { Sample } from '../intake/sample.ts';
 import { constant } from '../rules/columns.ts';
-import { type Entity, HIDDEN, occurrencesIn, type Place, type Sighting, valuesOf } from '../types/entity.ts';
+import {
+  addSightings,
+  type Entity,
+  HIDDEN,
+  impliedPlace,
+  occurrencesIn,
+  type Sighting,
+  valuesOf,
+} from '../types/entity.ts';
 import { share, unique } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
+import { sightsAround } from './around.ts';
 import { isBorneOut, sendsField } from './by-effect.ts';
 import type { Ledger } from './changes.ts';
 import type { Change, Operation } from './operation.ts';
 
-/** Whether a list that held a row before a time, and was not cut short by a page's end, lacks it afterwards. */
-function vanishes(operations: readonly Operation[], { entity, key, sample: { time } }: Change): boolean {
-  return operations.some(({ route, main, endpoint }) => {
-    if (route.effect !== 'list' || main?.entity !== entity) return false;
-    const holds = (sample: Sample): boolean => occurrencesIn(main, sample).some((one) => one.key === key);
-    const asked = new Map(
-      endpoint.samples.filter((sample) => sample.time < time).map((sample) => [fingerprint(sample.request), sample]),
-    );
-    const after = endpoint.samples.find((sample) => sample.time > time && asked.has(fingerprint(sample.request)));
-    const before = after && asked.get(fingerprint(after.request));
-    return !!before && holds(before) && !holds(after);
+/** Whether a list that held a row before a write lacks it afterwards. */
+function vanishes(operations: readonly Operation[], { entity, key, sample }: Change): boolean {
+  return operations.some((list) => {
+    const { route, main } = list;
+    const sights = route.effect === 'list' && main?.entity === entity ? sightsAround(list.endpoint, sample) : undefined;
+    const [held, holds] = (sights ?? []).map((one) => main && occurrencesIn(main, one).some((row) => row.key === key));
+    return held && !holds;
   });
 }
 
@@ -34,29 +38,32 @@ function flagOf({ endpoint }: Operation, entity: Entity): [field: string, value:
   return named === undefined ? undefined : [named, !valuesOf(entity, named)[0]];
 }
 
-function hide(operation: Operation, entity: Entity): void {
+/** A row that is seen elsewhere, as in a bin, is still hidden until the next write to it. */
+function noteStay({ entity, key, sample: { time } }: Change, operations: readonly Operation[]): void {
+  const later = operations
+    .flatMap(({ changes }) => changes)
+    .filter((one) => one.entity === entity && one.key === key && one.sample.time > time);
+  const end = Math.min(...later.map(({ sample }) => sample.time));
+  for (const { key: seen, sample, cells } of entity.sightings)
+    if (seen === key && sample.time > time && sample.time < end) cells.set(HIDDEN, true);
+}
+
+function hide(operation: Operation, entity: Entity, operations: readonly Operation[]): void {
   const [field, value] = flagOf(operation, entity) ?? [HIDDEN, true];
   if (field === HIDDEN && !entity.type.fields.includes(HIDDEN)) {
     entity.type.fields.push(HIDDEN);
     entity.type.defaults[HIDDEN] = constant(false);
     for (const { cells } of entity.sightings) cells.set(HIDDEN, false);
   }
-  const place: Place = {
-    endpoint: operation.endpoint,
-    reads: false,
-    steps: [],
-    keySteps: [],
-    parent: undefined,
-    occurrences: [],
-    entity,
-  };
+  if (field === HIDDEN) for (const change of operation.changes) noteStay(change, operations);
+  const place = impliedPlace(operation.endpoint, entity);
   const implied = operation.changes.map(({ sample, key }): Sighting => ({
     place,
     sample,
     key,
     cells: new Map([[field, value]]),
   }));
-  entity.sightings = [...entity.sightings, ...implied].sort((a, b) => a.sample.time - b.sample.time);
+  addSightings(entity, implied);
 }
 
 /** Notes the writes that take a row out of its lists and show nothing else, as archiving does, or deleting with a way back. */
@@ -69,6 +76,6 @@ export function noteHiding(ledger: Ledger, operations: readonly Operation[]): vo
       main?.entity !== entity &&
       !changes.some((change) => sendsField(change) || isBorneOut(ledger, change));
     if (entity && isSilent && changes.length <= 20 && share(changes, (change) => vanishes(operations, change)) >= 0.5)
-      hide(operation, entity);
+      hide(operation, entity, operations);
   }
 }

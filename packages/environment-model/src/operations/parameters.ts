@@ -1,4 +1,4 @@
-import { hasWord, isAnnexed, squash, stemOf, textOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, isAnnexed, isUuid, squash, stemOf, textOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { collectionOf, type Endpoint, endsInRow } from '../routes/endpoints.ts';
 import { literalsOf, spellTemplate, templateAbove } from '../routes/templates.ts';
 import type { Catalog } from '../types/entities.ts';
@@ -78,6 +78,8 @@ function otherIdentities({ entity, field }: Binding, { values }: Position, direc
     : [];
 }
 
+const haveOneForm = (a: string, b: string): boolean => isInteger(a) === isInteger(b) && isUuid(a) === isUuid(b);
+
 function scoreOf({ entity, field, or = [] }: Binding, position: Position, directory: Directory): number {
   const { name, values, above, collections, items } = position;
   const covered = share(values, (value) => [field, ...or].some((one) => directory.find(entity, one, value).length > 0));
@@ -101,7 +103,12 @@ function scoreOf({ entity, field, or = [] }: Binding, position: Position, direct
     .toReversed()
     .map(stemOf);
   // A link row goes by the row that it leads to.
-  if (Object.hasOwn(entity.type.references, field)) return covered === 1 && stemOf(field) === last ? 12 : 0;
+  if (Object.hasOwn(entity.type.references, field))
+    return covered === 1 &&
+      above.includes('{') &&
+      (stemOf(field) === last || (field === entity.localKey && isServedAt(entity, above)))
+      ? 12
+      : 0;
   const named =
     last === stemOf(entity.name) ||
     (VOCABULARY.fillers.has(squash(position.literals.at(-1) ?? '')) && beforeLast === stemOf(entity.name))
@@ -109,8 +116,18 @@ function scoreOf({ entity, field, or = [] }: Binding, position: Position, direct
       : Number(beforeLast === stemOf(entity.name));
   const isServed =
     isServedAt(entity, above) ||
-    entity.places.some(({ endpoint, parent }) => !parent && collections.includes(collectionOf(endpoint)));
+    entity.places.some(
+      (place) =>
+        !place.parent && collections.includes(collectionOf(place.endpoint)) && (place.reads || !items.includes(place)),
+    );
   const isKey = field === entity.type.key;
+  // A tenant's id is in most of its rows, and names none of them.
+  const rowsAmong = (seen: readonly { key: string }[]): number => unique(seen.map(({ key }) => key)).length;
+  const isShared = (value: string): boolean => {
+    const holders = rowsAmong(directory.find(entity, field, value));
+    return holders > 1 && 2 * holders > rowsAmong(entity.sightings.filter(({ cells }) => cells.has(field)));
+  };
+  if (!named && !isServed && shown.length === 0 && values.every(isShared)) return 0;
   const telling = values.every(isRandom) ? 3 : values.some(isInteger) ? 0 : 2;
   const evidence =
     5 * Number(share([...read, ...written], echoes) > 0.5 || (shown.length > 0 && read.length + written.length === 0)) +
@@ -119,14 +136,31 @@ function scoreOf({ entity, field, or = [] }: Binding, position: Position, direct
     (covered >= 0.5 ? telling : 0);
   if (covered === 0)
     return Number(
-      isKey && evidence >= 3 && values.every((value) => isInteger(value) === isInteger(entity.sightings[0]?.key)),
+      isKey &&
+        !items.some((place) => place.entity === entity && place.reads && isListed(place)) &&
+        evidence >= 3 &&
+        values.every((value) => haveOneForm(value, entity.sightings[0]?.key ?? '')),
     );
-  const preference = Number(isKey) / 2 + Number(VOCABULARY.naturalKeys.has(field)) / 4 - or.length / 8;
+  const preference = Number(isKey) / 2 + Number(VOCABULARY.naturalKeys.has(squash(field))) / 4 - or.length / 8;
   return evidence >= 2 ? evidence + 2 * covered + preference : 0;
 }
 
 function bind(position: Position, { entities }: Catalog, directory: Directory): Binding | undefined {
-  const { above } = position;
+  const { above, literals, items } = position;
+  // A page, or a list of ids to read, is a query.
+  const isPaging = [VOCABULARY.page, VOCABULARY.limit, VOCABULARY.offset].some((words) =>
+    words.has(literals.at(-1) ?? ''),
+  );
+  const listsIds = items.some(({ occurrences }) =>
+    occurrences.some(({ sample }) => textOf(sample.request.args.path[position.name]).includes(',')),
+  );
+  // `/rows/4` may be a page size, or name the one row that it lists.
+  const namesRow = ({ key, sample }: Occurrence): boolean => key === sample.request.args.path[position.name];
+  const isQuery = (isPaging && !items.every(({ occurrences }) => occurrences.every(namesRow))) || listsIds;
+  if (items.length > 0 && items.every((place) => place.reads && isListed(place)) && isQuery) return undefined;
+  if (isPaging && literals.at(-1) === 'page' && items.length === 0) return undefined;
+  // What follows `rename` is a new name, and names no row.
+  if (/^rename/.test(literals.at(-1) ?? '') && above.includes('{')) return undefined;
   const scored = entities
     .filter(({ type }) => type.key !== '@key')
     .flatMap((entity) =>
@@ -153,10 +187,13 @@ export function bindParameters(
     for (const [index, segment] of endpoint.template.entries())
       if ('parameter' in segment) append(users, prefixOf(endpoint, index), endpoint);
   }
-  return new Map(
-    [...users].map(([prefix, sharing]) => [
-      prefix,
-      bind(positionOf(sharing, prefix.split('/').length - 2, catalog), catalog, directory),
-    ]),
-  );
+  const bindings = new Map<string, Binding | undefined>();
+  for (const [prefix, sharing] of users) {
+    const found = bind(positionOf(sharing, prefix.split('/').length - 2, catalog), catalog, directory);
+    // In `/studies/1/4`, the word before the two numbers names only the first.
+    const previous = bindings.get(prefix.slice(0, prefix.lastIndexOf('/')));
+    const isRepeat = previous && previous.entity === found?.entity && previous.field === found.field;
+    bindings.set(prefix, isRepeat ? undefined : found);
+  }
+  return bindings;
 }

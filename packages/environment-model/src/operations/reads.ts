@@ -1,4 +1,4 @@
-import { hasWord, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, squash, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { isJsonObject } from '@rea/evidence-core';
 import { describesOneRow } from '../annexes/find.ts';
 import type { Sample } from '../intake/sample.ts';
@@ -16,19 +16,29 @@ import type { Operation } from './operation.ts';
 import { shownRelation } from './relations.ts';
 import { findTarget, namedText } from './targets.ts';
 
+/** Lists beside an answer, which are empty when all is well. */
+const REMARKS = /^(errors|warnings|messages|notices|debug)$/i;
+
 /** The number that a counting endpoint answered with. */
 export function countIn({ body }: Sample): number | undefined {
   const enveloped = isRpcEnvelope(body);
-  const numbers = leavesOf(body).filter(({ value, pointer }) => isInteger(value) && !(enveloped && pointer === '/id'));
-  const named = numbers.length > 1 ? numbers.filter(({ pointer }) => hasWord(pointer, VOCABULARY.counts)) : numbers;
-  return named.length === 1 ? Number(named[0]?.value) : undefined;
+  const numbers = leavesOf(body).filter(
+    ({ value, pointer, name }) =>
+      isInteger(value) && !(enveloped && pointer === '/id') && !VOCABULARY.pageSizes.has(squash(name)),
+  );
+  const named = numbers.filter(({ pointer }) => hasWord(pointer, VOCABULARY.counts));
+  const carried = numbers.filter(({ pointer }) => !VOCABULARY.outcomes.has(squash(pointer.slice(1))));
+  const [count] = [numbers, named, carried].find((some) => some.length === 1) ?? [];
+  return count && Number(count.value);
 }
 
 /** The steps to the list of an endpoint whose every answer was an empty one. */
 export function emptyListSteps({ endpoint }: Operation): string[] | undefined {
   const body = Object.values(endpoint.when).includes(null) ? undefined : endpoint.samples[0]?.body;
   const isEmpty = (value: unknown): boolean => Array.isArray(value) && value.length === 0;
-  const member = isJsonObject(body) ? Object.keys(body).find((name) => isEmpty(body[name])) : undefined;
+  const member = isJsonObject(body)
+    ? Object.keys(body).find((name) => isEmpty(body[name]) && !REMARKS.test(name))
+    : undefined;
   return isEmpty(body) ? ['*'] : member === undefined ? undefined : [member, '*'];
 }
 
@@ -77,7 +87,11 @@ export function classifyRead({ directory, entities }: Ledger, operation: Operati
     operation.entity = entities.get(type);
     return true;
   };
-  if (main ? isListed(main) && !isItemPath : !isItemPath && (emptyListSteps(operation) || counts(operation)))
+  if (
+    main
+      ? isListed(main) && !isItemPath
+      : !isItemPath && (emptyListSteps(operation) || (named !== entity && counts(operation)))
+  )
     return settle('list', entity.name);
   if (!main) return false;
   const shown = main.occurrences.filter(({ key }) => key !== undefined);
@@ -91,7 +105,10 @@ export function classifyRead({ directory, entities }: Ledger, operation: Operati
     child: key,
     parent: located.get(sample)?.[last] ?? '',
   }));
-  if (named && shownRelation(entity, named, pairs, directory, endpoint.nouns.at(-1))?.held)
+  const isNamedPart = Object.entries(named?.type.references ?? {}).some(
+    ([field, { type, many }]) => type === entity.name && !many && stemOf(field) === stemOf(endpoint.nouns.at(-1) ?? ''),
+  );
+  if (named && (isNamedPart || shownRelation(entity, named, pairs, directory, endpoint.nouns.at(-1))?.held))
     return settle('item', named.name, last);
   const [only, ...others] = unique(shown.map(({ key }) => key));
   const target = findTarget(operation, entity, directory);

@@ -2,20 +2,26 @@ import {
   argument,
   type Expression,
   hasWord,
+  itemRequests,
   lastStep,
+  pieceOf,
   type Request,
   squash,
   textOf,
   TRANSFORMS,
+  type Value,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
-import { pointerSteps } from '@rea/evidence-core';
+import { childPointer, pointerSteps } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
 import { isRpcEnvelope } from '../routes/rpc.ts';
-import type { Entity } from '../types/entity.ts';
+import { constant } from '../rules/columns.ts';
+import { type Entity, occurrencesIn } from '../types/entity.ts';
+import { parentTermIn } from '../types/local-keys.ts';
 import { best, share, unique } from '../values/collections.ts';
-import { isLink, isRandom, isScalar, leavesOf } from '../values/values.ts';
+import { isInteger, isLink, isRandom, isScalar, isTelling, leavesOf } from '../values/values.ts';
+import { deletes } from './changes.ts';
 import type { Directory } from './directory.ts';
 import type { Operation } from './operation.ts';
 
@@ -27,6 +33,8 @@ export interface Target {
 }
 
 export function namedText({ value }: Pick<Target, 'value'>, request: Request): string | undefined {
+  if (value.kind === 'piece') return pieceOf(value, namedText({ value: value.of }, request) ?? '');
+  if (value.kind === 'text') return value.parts.map((part) => namedText({ value: part }, request)).join('');
   if (value.kind === 'transform') return textOf(TRANSFORMS[value.name](namedText({ value: value.of }, request) ?? ''));
   const named =
     value.kind === 'arg'
@@ -44,19 +52,43 @@ export function listAbove(request: Request, pointer: string): string | undefined
   const lists = [...pointer.matchAll(/\/\d+(?=\/|$)/g)].map(({ index }) => pointer.slice(0, index));
   return lists.findLast((list) => {
     const items = argument(request, list);
-    return (
-      Array.isArray(items) && unique(items.map((item) => (Array.isArray(item) ? 'list' : typeof item))).length === 1
-    );
+    // A procedure's arguments may be an id and then a word.
+    const isPositional = VOCABULARY.positional.has(list.slice(list.lastIndexOf('/') + 1)) && !list.endsWith('/keys');
+    const formOf = (item: Value): string =>
+      Array.isArray(item) ? 'list' : isPositional && isRandom(item) ? 'id' : typeof item;
+    return Array.isArray(items) && unique(items.map(formOf)).length === 1;
   });
 }
 
-function candidatesOf(request: Request, reads: boolean): (Omit<Target, 'field'> & { name: string; text: string })[] {
+/** Stands for the name of a path parameter, which says nothing of what it holds. */
+const IN_PATH = '/';
+
+type Candidate = Omit<Target, 'field'> & { name: string; text: string };
+
+/** An argument such as `black-tea-5vacC71DFS` has a slug for people before its id. */
+function withoutSlug(candidate: Candidate): Candidate[] {
+  const value: Expression = { kind: 'piece', of: candidate.value, mark: '-', side: 'after', last: true };
+  const text = pieceOf(value, candidate.text);
+  return /^([a-z]+-)+[^-]+$/.test(candidate.text) && isRandom(text) ? [{ ...candidate, value, text }] : [];
+}
+
+function candidatesOf(request: Request, { reads, route }: Operation): Candidate[] {
   const { query, body } = request.args;
+  // A parameter that nothing else explains may name the row that a write changes.
+  const unbound = Object.keys(reads ? {} : (route.unbound ?? {})).map((name): Candidate => ({
+    name: IN_PATH,
+    text: textOf(request.args.path[name]),
+    value: { kind: 'arg', at: childPointer('/path', name) },
+  }));
   const isProtocolId = (pointer: string): boolean => pointer === '/body/id' && isRpcEnvelope(body);
   const leaves = leavesOf({ query, body }).filter(({ pointer, value }) => isScalar(value) && !isProtocolId(pointer));
-  const byPointer = leaves.slice(0, 200).map(({ pointer, name, value }) => {
+  const byPointer = leaves.slice(0, 200).map(({ pointer, name: member, value }) => {
+    // `{id: {in: [3, 5]}}` names its rows as `{id: [3, 5]}` does.
+    const name = /^\$?(in|eq|equals)$/.test(member)
+      ? (pointerSteps(pointer).findLast((step) => step !== member && !isInteger(step)) ?? '')
+      : member;
     const list = reads ? undefined : listAbove(request, pointer);
-    const joined = !reads && /ids$/i.test(name) && list === undefined;
+    const joined = !reads && (/ids$/i.test(name) || /^\d+(,\d+)+$/.test(String(value))) && list === undefined;
     const at = list === undefined ? pointer : list + pointer.slice(list.length).replace(/^\/\d+/, '');
     const text = joined ? (String(value).split(',')[0] ?? '') : String(value);
     const sent: Expression = { kind: 'arg', at };
@@ -74,22 +106,32 @@ function candidatesOf(request: Request, reads: boolean): (Omit<Target, 'field'> 
     text: textOf(values[0]),
     value: { kind: 'term' as const, name },
   }));
-  return [...byPointer, ...byTerm];
+  return [...byPointer, ...byTerm, ...byPointer.flatMap(withoutSlug), ...unbound];
 }
 
-function targetIn(
-  first: Sample,
-  { endpoint, reads, main }: Operation,
-  entity: Entity,
-  directory: Directory,
-): Target | undefined {
+/** Where keys hold only under a parent that the request names too, each argument stands for the key under that one. */
+function underParent(candidates: Candidate[], request: Request, { parentMember }: Entity): Candidate[] {
+  const parent = parentMember === undefined ? undefined : parentTermIn(request, parentMember);
+  if (!parent) return candidates;
+  return candidates.map((candidate) => ({
+    ...candidate,
+    text: `${textOf(parent.values[0])}/${candidate.text}`,
+    value: { kind: 'text', parts: [{ kind: 'arg', at: parent.at }, constant('/'), candidate.value] },
+  }));
+}
+
+function targetIn(first: Sample, operation: Operation, entity: Entity, directory: Directory): Target | undefined {
+  const { endpoint, reads, main } = operation;
   const { key, fields, references } = entity.type;
   const handles = fields.filter(
     (field) =>
-      field === key || VOCABULARY.keys.has(squash(field)) || VOCABULARY.naturalKeys.has(squash(lastStep(field))),
+      field === key ||
+      VOCABULARY.keys.has(squash(field)) ||
+      VOCABULARY.shortIds.has(squash(field)) ||
+      VOCABULARY.naturalKeys.has(squash(lastStep(field))),
   );
   const shown = main?.entity === entity ? main.occurrences.find(({ sample }) => sample === first)?.key : undefined;
-  const scored = candidatesOf(first.request, reads).flatMap((candidate) =>
+  const scored = underParent(candidatesOf(first.request, operation), first.request, entity).flatMap((candidate) =>
     handles.flatMap((field) => {
       const { name, text, value, each } = candidate;
       const rows = directory.find(entity, field, text);
@@ -102,8 +144,9 @@ function targetIn(
       );
       const idLike =
         VOCABULARY.keys.has(squash(name).replace(/s$/, '')) ||
-        squash(name) === squash(field) ||
+        squash(name) === squash(field === key ? lastStep(field) : field) ||
         VOCABULARY.positional.has(squash(name)) ||
+        (field === key && squash(name).includes('primarykey')) ||
         (each !== undefined && hasWord(name, VOCABULARY.ticked));
       const named =
         namesEntity(name, entity) === 2 ||
@@ -113,7 +156,14 @@ function targetIn(
         rows.length === 0
           ? (field !== key && (endpoint.samples.length > 0 || !squash(name).endsWith(squash(field)))) ||
             !(idLike || named)
-          : !(idLike || named || isRandom(text) || (reads && shown !== undefined))
+          : !(
+              idLike ||
+              named ||
+              isRandom(text) ||
+              (field === key &&
+                (name === IN_PATH || (deletes(operation) && (isTelling(text) || first.request.terms.length === 1)))) ||
+              (reads && shown !== undefined)
+            )
       )
         return [];
       // A name that a write sends is more often a new value than an address, unless the row had it before.
@@ -145,16 +195,33 @@ function targetIn(
 
 /** Finds the argument that names a row of `entity`, in the styles that keep ids out of the path. */
 export function findTarget(operation: Operation, entity: Entity, directory: Directory): Target | undefined {
+  if (entity.type.key === '@key') return undefined;
   const { samples, failures } = operation.endpoint;
   const [first] = [...samples, ...failures];
   const found = first && targetIn(first, operation, entity, directory);
   if (found || operation.reads) return found;
+  // A create may answer with the row that has the name already.
+  const repeat = samples
+    .slice(1, 6)
+    .find(
+      (sample) =>
+        operation.main?.entity === entity &&
+        occurrencesIn(operation.main, sample).some(
+          ({ key = '' }) => (directory.row(entity, key)[0]?.sample.time ?? Infinity) < sample.time,
+        ),
+    );
+  const byName = repeat && targetIn(repeat, operation, entity, directory);
+  if (byName && VOCABULARY.naturalKeys.has(squash(byName.field))) return byName;
   // A save makes a row when it names none, and the first call may be such a one.
   for (const sample of samples.slice(1, 6)) {
     const target = targetIn(sample, operation, entity, directory);
     const rows =
-      target && VOCABULARY.keys.has(squash(target.field))
-        ? directory.find(entity, target.field, namedText(target, sample.request) ?? '')
+      target && (VOCABULARY.keys.has(squash(target.field)) || target.field === entity.type.key)
+        ? directory.find(
+            entity,
+            target.field,
+            namedText(target, itemRequests(sample.request, target.each)[0] ?? sample.request) ?? '',
+          )
         : [];
     if (
       rows.some((row) => row.sample.time < sample.time) &&

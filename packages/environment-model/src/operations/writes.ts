@@ -1,7 +1,8 @@
 import { itemRequests, stemOf } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
-import { endsInParameter } from '../routes/endpoints.ts';
+import { endsInRow } from '../routes/endpoints.ts';
 import { constant } from '../rules/columns.ts';
+import { sourceName } from '../rules/explain.ts';
 import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
 import { unique } from '../values/collections.ts';
 import { isInteger, isRandom } from '../values/values.ts';
@@ -74,6 +75,16 @@ function loneKey({ endpoint, route }: Operation, { places, sightings, type }: En
   return keys.length === 1 && route.scope.length === 0 && !here.some(isListed) ? keys[0] : undefined;
 }
 
+/** A copy may name its original in an argument. */
+function noteOriginal({ directory }: Ledger, operation: Operation, subject: Entity): void {
+  const { endpoint, route } = operation;
+  const isCopy =
+    endpoint.words.some((word) => /^(copy|clone|duplicate)$/.test(word)) &&
+    !route.scope.some(({ type }) => type === subject.name);
+  const original = isCopy ? findTarget({ ...operation, main: undefined, reads: true }, subject, directory) : undefined;
+  if (original) route.scope.push({ type: subject.name, field: original.field, value: original.value });
+}
+
 /** A write to its collection: it makes rows, changes one that an argument names, or does either. */
 function classifyOnSubject(ledger: Ledger, operation: Operation, subject: Entity): boolean {
   const { endpoint, route } = operation;
@@ -81,12 +92,15 @@ function classifyOnSubject(ledger: Ledger, operation: Operation, subject: Entity
     route.scope.at(-1)?.type === subject.name ? undefined : findTarget(operation, subject, ledger.directory);
   const made = madeBy(ledger, operation, subject, target);
   const making = new Set(made?.changes.map(({ sample }) => sample));
-  if (made && (!target || making.size === endpoint.samples.length))
+  if (made && (!target || making.size === endpoint.samples.length)) {
+    noteOriginal(ledger, operation, subject);
     return settle(ledger, operation, subject, made.changes, made.each);
+  }
   const lone = loneKey(operation, subject);
   const value = target?.value ?? (lone === undefined ? undefined : constant(lone));
   if (!value) return classifyOnPath(ledger, operation);
   const index = route.scope.push({ type: subject.name, field: target?.field ?? subject.type.key, value }) - 1;
+  if (value.kind === 'arg' && value.at.startsWith('/path/')) delete route.unbound?.[sourceName(value)];
   const updates = targetedChanges(ledger, operation, subject, index, target?.each).filter(
     ({ sample }) => !making.has(sample),
   );
@@ -103,10 +117,12 @@ export function classifyWrite(ledger: Ledger, operation: Operation): boolean {
   if (classifyLinkInPath(ledger, operation) || classifyLinkByIds(ledger, operation)) return true;
   const { endpoint, route, entity: subject } = operation;
   const named = ledger.entities.get(route.scope.at(-1)?.type ?? '');
+  // The nouns of `/boards/1/items/7` name only the board.
+  const isParent = !operation.main && route.scope.slice(0, -1).some(({ type }) => type === subject?.name);
   const isAboutNamed =
     named &&
     subject &&
-    ((endsInParameter(endpoint) && (subject === named || deletes(operation))) ||
+    ((endsInRow(endpoint) && (subject === named || deletes(operation) || isParent)) ||
       (subject !== named && changesListOf(named, subject, ledger, operation)));
   if (!subject || isAboutNamed) return classifyOnPath(ledger, operation);
   return classifyLinkInBody(ledger, operation) || classifyOnSubject(ledger, operation, subject);

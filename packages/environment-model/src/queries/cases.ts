@@ -5,7 +5,7 @@ import {
   type Reader,
   resolveScope,
   type Row,
-  rowsWithin,
+  rowsListed,
   squash,
   type Term,
   VOCABULARY,
@@ -13,10 +13,10 @@ import {
 import { type Effort } from '../effort.ts';
 import type { History } from '../history/history.ts';
 import type { Sample } from '../intake/sample.ts';
-import type { Operation } from '../operations/operation.ts';
+import { keysShown, listedKey, type Operation } from '../operations/operation.ts';
 import { countIn, emptyListSteps } from '../operations/reads.ts';
 import { isRpcEnvelope } from '../routes/rpc.ts';
-import { groupBy, spread, uniqueBy } from '../values/collections.ts';
+import { countUpTo, spread, uniqueBy } from '../values/collections.ts';
 import { isInteger, leavesOf } from '../values/values.ts';
 
 /** A large collection is tested on fewer of its lists. */
@@ -51,10 +51,16 @@ export function statedNumber({ body, headers }: Sample, matches: (name: string) 
   return stated === undefined ? undefined : Number(stated);
 }
 
-function statedTotal(sample: Sample): number | undefined {
+function statedTotal(sample: Sample, length: number): number | undefined {
   const ranged = /\/(\d+)$/.exec(sample.headers.get('content-range') ?? '')?.[1];
   const isTotal = (name: string): boolean => hasWord(name, VOCABULARY.totals) && !squash(name).includes('page');
-  return ranged === undefined ? statedNumber(sample, isTotal) : Number(ranged);
+  if (ranged !== undefined) return Number(ranged);
+  // Beside a total, a plain `count` is that of the page.
+  const countsPage = statedNumber(sample, (name) => name === 'count') === length;
+  return (
+    (countsPage ? statedNumber(sample, (name) => squash(name).startsWith('total') && isTotal(name)) : undefined) ??
+    statedNumber(sample, isTotal)
+  );
 }
 
 /** The terms of a request that do not choose its route or its envelope. */
@@ -65,17 +71,24 @@ export function queryTerms({ endpoint, reads }: Operation, { request }: Sample):
       !isIncidental(term) &&
       !Object.hasOwn(endpoint.when, term.name) &&
       !endpoint.variant[term.name] &&
-      !(enveloped && VOCABULARY.protocol.has(term.name)),
+      !(enveloped && VOCABULARY.protocol.has(term.name) && !VOCABULARY.positional.has(term.name)),
   );
 }
 
 export function listCases(history: History, operation: Operation, effort: Effort): ListCase[] {
   const { endpoint, route, main } = operation;
-  const shown = groupBy(main?.occurrences ?? [], ({ sample }) => sample);
+
   const counts = !main && !emptyListSteps(operation);
-  const distinct = uniqueBy(
-    endpoint.samples,
-    (sample) => `${fingerprint(sample.request)} ${counts ? countIn(sample) : shown.get(sample)?.map(({ key }) => key)}`,
+  // A list that stays as it was over an update tells against the orders that the update would have changed.
+  const updateTimes = (history.lives.get(route.type ?? '') ?? [])
+    .flatMap(({ changes }) => changes.flatMap(({ kind, sample }) => (kind === 'update' ? [sample.time] : [])))
+    .sort((a, b) => a - b);
+  const distinct = uniqueBy(endpoint.samples, (sample) =>
+    [
+      fingerprint(sample.request),
+      counts ? countIn(sample) : keysShown(operation, sample),
+      countUpTo(updateTimes, sample.time, (time) => time),
+    ].join(' '),
   );
   // Each different request comes before any repeats of one.
   const firsts = uniqueBy(distinct, ({ request }) => fingerprint(request));
@@ -89,8 +102,9 @@ export function listCases(history: History, operation: Operation, effort: Effort
     const context = history.context(sample.time, sample.request);
     const scope = resolveScope(context, route.scope);
     if (scope.length < route.scope.length) return [];
-    const rows = rowsWithin(context, route.type ?? '', route.listing?.within, scope);
-    const keys = counts ? undefined : (shown.get(sample) ?? []).map(({ key }) => key);
+    const drawn = rowsListed(context, route.type ?? '', route.listing ?? {}, scope);
+    const rows = operation.kinds ? drawn.map((row) => ({ ...row, key: listedKey(route.type, row) })) : drawn;
+    const keys = counts ? undefined : keysShown(operation, sample);
     return [
       {
         operation,
@@ -102,7 +116,7 @@ export function listCases(history: History, operation: Operation, effort: Effort
         keys,
         verdicts: new Map(),
         effort,
-        total: counts ? countIn(sample) : statedTotal(sample),
+        total: counts ? countIn(sample) : statedTotal(sample, keys?.length ?? 0),
       },
     ];
   });

@@ -5,32 +5,39 @@ import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 import type { Entity } from '../types/entity.ts';
 import { groupBy, unique, uniqueBy } from '../values/collections.ts';
+import { isBlank } from '../values/values.ts';
 import { type ListCase, listCases } from './cases.ts';
 import { noteCompleteness } from './completeness.ts';
-import { fitDefaults, storeAsListed, unsortedCases } from './defaults.ts';
+import { fitDefaults, unsortedCases } from './defaults.ts';
 import { type Hypothesis, pageUnder, score, withDefaults, withReading } from './hypothesis.ts';
 import { fittingOrders } from './orders.ts';
 import {
   askedOrderReadings,
+  exclusionReadings,
   firstReading,
+  fruitlessReadings,
   inertReading,
   namedReadings,
   observedReadings,
-  searchReadings,
   type TermUses,
   tokenReadings,
-  valueByValueReadings,
 } from './proposals.ts';
+import { blockRanks, rankedChoices } from './ranks.ts';
+import { searchReadings } from './searches.ts';
+import { valueByValueReadings } from './value-by-value.ts';
+import { leadsWithNewRows, storeAsListed } from './listed-order.ts';
+import { noteWriteOrder } from './write-order.ts';
 
 const ROUNDS = 3;
 /** In rows visited. */
-const [ALLOWANCE, ALLOWANCE_PER_ROW] = [600_000, 60];
+const [ALLOWANCE, ALLOWANCE_PER_ROW] = [800_000, 60];
 const PAGING = ['limit', 'offset', 'page'];
 const MOST_TERMS = 60;
 const MOST_RIVALS = 2;
 const COLLATIONS: Collation[] = [
   { folded: true },
   { nulls_high: true },
+  { nulls_last: true },
   { ties: 'key' },
   { ties: 'default' },
   { ties: 'mirrored' },
@@ -55,6 +62,16 @@ function likelyReadings(uses: TermUses, hypothesis: Hypothesis): Reading[] {
   return [...named, inertReading(uses)];
 }
 
+/** Whether a hypothesis gives no rows for the first lists that had some, where another did. */
+function emptiesShown(candidate: Hypothesis, incumbent: Hypothesis, cases: readonly ListCase[]): boolean {
+  const filled = cases.some(({ keys }) => keys?.length === 0)
+    ? cases.filter(({ keys }) => keys?.length).slice(0, 2)
+    : [];
+  const empties = (hypothesis: Hypothesis): boolean =>
+    filled.every((one) => pageUnder(hypothesis, one).rows.length === 0);
+  return filled.length > 0 && empties(candidate) && !empties(incumbent);
+}
+
 /** Names rank the readings of a term, and the recording decides: the first that reproduces the most lists wins. */
 function fitTerm(uses: TermUses, hypothesis: Hypothesis): Hypothesis {
   let [found, most] = [hypothesis, -1];
@@ -63,7 +80,9 @@ function fitTerm(uses: TermUses, hypothesis: Hypothesis): Hypothesis {
     () => [hypothesis.readings.get(uses.name) ?? []].flat(),
     tokenReadings,
     observedReadings,
+    exclusionReadings,
     askedOrderReadings,
+    fruitlessReadings,
     searchReadings,
     valueByValueReadings,
   ];
@@ -76,7 +95,9 @@ function fitTerm(uses: TermUses, hypothesis: Hypothesis): Hypothesis {
     for (const reading of most === uses.cases.length ? [] : propose(uses, found)) {
       const candidate = withReading(hypothesis, uses.name, reading);
       const scored = score(candidate, uses.cases, most);
-      if (scored > most) [found, most] = [candidate, scored];
+      // Any reading that leaves out every row explains the empty lists.
+      if (scored > most && (propose === likelyReadings || !emptiesShown(candidate, found, uses.cases)))
+        [found, most] = [candidate, scored];
       if (most === uses.cases.length) break;
     }
   }
@@ -87,9 +108,9 @@ function fitTerm(uses: TermUses, hypothesis: Hypothesis): Hypothesis {
   return isHarmful ? withReading(hypothesis, uses.name, inertReading(uses)) : found;
 }
 
-function fitCollation(cases: readonly ListCase[], hypothesis: Hypothesis): Hypothesis {
+function fitCollation(entity: Entity, cases: readonly ListCase[], hypothesis: Hypothesis): Hypothesis {
   let [found, most] = [hypothesis, score(hypothesis, cases)];
-  for (const change of COLLATIONS) {
+  for (const change of most === cases.length ? [] : [...rankedChoices(entity, hypothesis, cases), ...COLLATIONS]) {
     const candidate = { ...found, collation: { ...found.collation, ...change } };
     const scored = most === cases.length ? 0 : score(candidate, cases, most);
     if (scored > most) [found, most] = [candidate, scored];
@@ -160,22 +181,28 @@ export function learnQueries(history: History, entity: Entity, operations: reado
   let terms = termUses(history, entity, cases);
   const readings = new Map(terms.map((uses) => [uses.name, firstReading(uses)]));
   let hypothesis: Hypothesis = { readings, defaults: new Map(), collation: {} };
+  // A new row at the top more likely means newest first than that it has the least of some amount.
+  const isUnexplained = (own: readonly ListCase[]): boolean => {
+    const orders = fittingOrders(entity, own);
+    return orders.length === 0 || (!orders.some(({ likely }) => likely) && leadsWithNewRows(history, entity, own));
+  };
   const unexplained = [...groupBy(unsortedCases(hypothesis, cases), ({ operation }) => operation).values()].find(
-    (own) => fittingOrders(entity, own).length === 0,
+    isUnexplained,
   );
-  if (unexplained && history.of(entity).length <= 2000) {
-    storeAsListed(
-      history,
-      entity,
-      unexplained.filter((one) => one.terms.every(({ name }) => readings.get(name)?.kind !== 'inert')),
-    );
+  const ranks = unexplained ? blockRanks(entity, unexplained) : {};
+  if (!isBlank(ranks)) entity.type.collations = [(hypothesis.collation = { ranks })];
+  if (unexplained && isUnexplained(unexplained) && history.of(entity).length <= 2000) {
+    // A term that is not understood may sort, but every list may have one, such as a tenant.
+    const plain = unexplained.filter((one) => one.terms.every(({ name }) => readings.get(name)?.kind !== 'inert'));
+    storeAsListed(history, entity, plain.length > 0 ? plain : unexplained);
+    noteWriteOrder(history, entity, unexplained);
     cases = lists.flatMap((operation) => listCases(history, operation, effort));
     terms = termUses(history, entity, cases);
   }
   for (let [round, previous] = [0, -1]; round < ROUNDS; round++) {
     for (const operation of unique(cases.map((one) => one.operation)))
       hypothesis = fitDefaults(history, entity, operation, cases, hypothesis);
-    hypothesis = fitCollation(cases, hypothesis);
+    hypothesis = fitCollation(entity, cases, hypothesis);
     const before = JSON.stringify([...hypothesis.readings.values()]);
     for (const uses of terms) hypothesis = fitTerm(uses, hypothesis);
     const scored = score(hypothesis, cases);

@@ -1,12 +1,16 @@
 import {
+  type Collation,
   comparable,
   compare,
+  type EntityType,
   hasWord,
+  labelOf,
   type Order,
   type Reader,
   type Row,
   sortRows,
   squash,
+  valueAlong,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
@@ -14,11 +18,13 @@ import { type Entity, valuesOf } from '../types/entity.ts';
 import { share, spread } from '../values/collections.ts';
 import { isClock, isInteger, isLink } from '../values/values.ts';
 import type { ListCase } from './cases.ts';
+import { WRITTEN } from './write-order.ts';
 
 interface Sequence {
   reader: Reader;
   stored: Row[];
   shown: Row[];
+  ranks: Collation['ranks'];
 }
 
 /** Orders from this rank on fit more often by chance than by design. */
@@ -26,22 +32,26 @@ const UNLIKELY = 7;
 const [LABEL, HANDLE] = [3, 3.5];
 
 function rankOf(entity: Entity, field: string): number | undefined {
+  if (field === WRITTEN) return 5;
   const value = valuesOf(entity, field).find((held) => held !== null && held !== undefined);
-  if (value === undefined || typeof value === 'object' || isLink(value) || field.startsWith('@')) return undefined;
+  if (value === undefined || typeof value === 'object' || isLink(value)) return undefined;
+  if (field.startsWith('@') && field !== entity.type.key) return undefined;
   if (field === entity.type.key) return isInteger(value) ? 0 : 4;
   if (share(valuesOf(entity, field), (held) => held === null || held === undefined) > 0.5) return UNLIKELY;
   if (isClock(value)) return hasWord(field, VOCABULARY.updated) ? 5 : hasWord(field, VOCABULARY.created) ? 1 : 2;
   if (hasWord(field, VOCABULARY.positions)) return 2.5;
+  if (valuesOf(entity, field).includes(null)) return UNLIKELY - 0.5;
   return hasWord(field, VOCABULARY.labels) ? LABEL : VOCABULARY.naturalKeys.has(squash(field)) ? HANDLE : UNLIKELY;
 }
 
 /** The rows that a list showed: as they are stored, and as they came. */
-function sequenceOf({ reader, rows, keys = [] }: ListCase): Sequence {
+function sequenceOf({ type }: Entity, { reader, rows, keys = [] }: ListCase): Sequence {
   const positions = new Map(keys.map((key, index) => [key, index]));
   const stored = rows.filter(({ key }) => positions.has(key));
   return {
     reader,
     stored,
+    ranks: type.collations[0]?.ranks,
     shown: stored.toSorted((a, b) => (positions.get(a.key) ?? 0) - (positions.get(b.key) ?? 0)),
   };
 }
@@ -49,21 +59,24 @@ function sequenceOf({ reader, rows, keys = [] }: ListCase): Sequence {
 /** Whether an order leaves the rows of each list as they came. */
 function keepsSequence(order: Order, sequences: readonly Sequence[]): boolean {
   return [{}, { folded: true, nulls_high: true }, { folded: true }].some((collation) =>
-    sequences.every(({ reader, stored, shown }) =>
-      sortRows(reader, stored, order, collation).every((row, index) => row === shown[index]),
+    sequences.every(({ reader, stored, shown, ranks }) =>
+      sortRows(reader, stored, order, { ...collation, ...(ranks && { ranks }) }).every(
+        (row, index) => row === shown[index],
+      ),
     ),
   );
 }
 
 /** A quick test that most fields fail: whether the values never go against a direction. */
-function isMonotonic({ path: [field], descending }: Order[number], sequences: readonly Sequence[]): boolean {
+function isMonotonic({ path, descending }: Order[number], sequences: readonly Sequence[]): boolean {
   return (
-    field === undefined ||
+    path.length === 0 ||
     [false, true].some((folded) =>
-      sequences.every(({ shown }) => {
+      sequences.every(({ reader, shown, ranks }) => {
+        if (getMember(ranks ?? {}, path.join('.'))) return true;
         let previous: string | number | null = null;
-        return shown.every(({ fields }) => {
-          const [last, value] = [previous, comparable(getMember(fields, field), folded)];
+        return shown.every((row) => {
+          const [last, value] = [previous, comparable(valueAlong(reader, row, path), folded)];
           previous = value ?? last;
           return last === null || value === null || compare(last, value) * (descending ? -1 : 1) <= 0;
         });
@@ -77,12 +90,13 @@ export function fittingOrders(entity: Entity, allCases: readonly ListCase[]): { 
   const cases = spread(
     allCases.filter(({ keys = [] }) => keys.length > 1),
     16,
-  ).map(sequenceOf);
+  ).map((one) => sequenceOf(entity, one));
   const ranked = entity.type.fields.flatMap((field) => {
     const rank = rankOf(entity, field);
     return rank === undefined ? [] : [{ path: [field], rank }];
   });
-  const keys = [...ranked, { path: [], rank: 6 }].sort((a, b) => a.rank - b.rank);
+  const labels = cases[0] ? labelPaths(cases[0].reader, entity.type).map((path) => ({ path, rank: UNLIKELY })) : [];
+  const keys = [...ranked, { path: [], rank: 6 }, ...labels].sort((a, b) => a.rank - b.rank);
   const directed = keys.flatMap(({ path, rank }) => [
     { step: { path }, rank },
     { step: { path, descending: true }, rank },
@@ -109,4 +123,12 @@ export function fittingOrders(entity: Entity, allCases: readonly ListCase[]): { 
     .slice(0, 12)
     .flatMap(({ step }) => directed.filter(({ rank }) => rank < UNLIKELY).map((second) => [step, second.step]));
   return double.filter((order) => keepsSequence(order, cases)).map((order) => ({ order, likely: true }));
+}
+
+/** The paths to what the rows that a type refers to are called. */
+export function labelPaths({ types }: Pick<Reader, 'types'>, { references }: EntityType): string[][] {
+  return Object.entries(references).flatMap(([via, { type }]) => {
+    const label = labelOf(getMember(types, type));
+    return label === undefined ? [] : [[via, label]];
+  });
 }

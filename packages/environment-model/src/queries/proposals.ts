@@ -1,27 +1,23 @@
 import {
   type Condition,
+  fieldsNamed,
   hasWord,
-  lastStep,
-  type Order,
   type Reading,
   readingsByName,
   sameValue,
-  squash,
   type Term,
   textOf,
   tokensOf,
   VOCABULARY,
+  wordsOf,
 } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
-
 import { type Entity, occurrencesIn, valuesOf } from '../types/entity.ts';
-import { groupBy, remember, share, spread, unique, uniqueBy } from '../values/collections.ts';
-import { isBlank, isClock, isInteger, isLink, isRandom, isTelling, leavesOf } from '../values/values.ts';
+import { remember, spread, unique, uniqueBy } from '../values/collections.ts';
+import { isBlank, isClock, isInteger, isRandom, isTelling, leavesOf } from '../values/values.ts';
 import type { ListCase } from './cases.ts';
-import { allShownMeet, simpleConditions } from './conditions.ts';
-import { type Hypothesis, pageUnder, reproduces, score, withReading } from './hypothesis.ts';
-import { fittingOrders } from './orders.ts';
+import { allShownMeet } from './conditions.ts';
 
 /** The recorded uses of one term. */
 export interface TermUses {
@@ -31,7 +27,7 @@ export interface TermUses {
   cases: ListCase[];
 }
 
-const termIn = ({ terms }: ListCase, name: string): Term => terms.find((term) => term.name === name) as Term;
+export const termIn = ({ terms }: ListCase, name: string): Term => terms.find((term) => term.name === name) as Term;
 
 const knownReadings = new WeakMap<TermUses, Reading[]>();
 
@@ -53,46 +49,6 @@ export function inertReading({ name, cases }: TermUses): Reading {
   return { kind: 'inert', values: unique(cases.flatMap((one) => tokensOf(termIn(one, name)))) };
 }
 
-/** Searches over the text fields that never matched a row which was left out: the likely ones, all, and each alone. */
-export function searchReadings({ history, entity, name, cases }: TermUses, hypothesis: Hypothesis): Reading[] {
-  if (!cases.some((one) => /\p{L}/u.test(textOf(termIn(one, name).values[0])))) return [];
-  // A field that few rows were seen to have would be searched in its guessed values.
-  const lives = spread(history.of(entity), 50);
-  const shown = entity.type.fields.filter((field) => share(lives, ({ observations }) => observations.has(field)) > 0.5);
-  const texts = shown.filter((field) => {
-    const value = [valuesOf(entity, field).find((one) => !isBlank(one))].flat()[0];
-    return typeof value === 'string' && !isLink(value) && !isClock(value) && !isRandom(value) && !field.startsWith('@');
-  });
-  const search = (fields: string[]): Extract<Reading, { kind: 'search' }> => ({
-    kind: 'search',
-    paths: fields.map((field) => [field]),
-  });
-  const allowed = texts.filter((field) =>
-    cases.every((one) => {
-      const { rows, total, limit, offset } = pageUnder(withReading(hypothesis, name, search([field])), one);
-      if (!one.keys) return total <= (one.total ?? 0);
-      return (
-        offset > 0 ||
-        one.keys.length === limit ||
-        one.keys.includes(undefined) ||
-        rows.every(({ key }) => one.keys?.includes(key))
-      );
-    }),
-  );
-  const prose = allowed.filter((field) => hasWord(field, VOCABULARY.labels) || hasWord(field, VOCABULARY.prose));
-  const labels = allowed.filter((field) => hasWord(field, VOCABULARY.labels));
-  const sets = uniqueBy(
-    [prose, allowed, labels, ...allowed.map((field) => [field])].filter((fields) => fields.length > 0),
-  );
-  return [
-    ...sets.map(search),
-    { ...search(prose), words: true },
-    { ...search(texts), words: true },
-    { ...search(labels), exact_case: true },
-    ...texts.slice(0, 6).map((field) => ({ ...search([field]), exact_case: true })),
-  ];
-}
-
 /** Filters on the fields that happen to hold the term's value in every row that came back. */
 export function observedReadings({ history, entity, name, cases }: TermUses): Reading[] {
   const filled = cases.filter(({ keys = [] }) => keys.length > 0);
@@ -109,10 +65,18 @@ export function observedReadings({ history, entity, name, cases }: TermUses): Re
     ];
   });
   const ordered = cases.every((one) => isInteger(termIn(one, name).values[0]) || isClock(termIn(one, name).values[0]));
-  const operators = ordered ? (['eq', 'gte', 'lte', 'gt', 'lt'] as const) : (['eq', 'starts', 'ends'] as const);
+  const isDated = cases.every((one) => isClock(termIn(one, name).values[0]));
+  const isFlag = cases.every((one) => /^(true|false|yes|no)$/.test(textOf(termIn(one, name).values[0])));
+  const operators = isFlag
+    ? (['eq', 'not_null', 'is_null'] as const)
+    : ordered
+      ? [...(['eq', 'gte', 'lte', 'gt', 'lt'] as const), ...(isDated ? (['starts', 'until'] as const) : [])]
+      : (['eq', 'contains', 'starts', 'ends'] as const);
   const filters = operators.flatMap((operator) =>
     paths.flatMap((path): Reading[] =>
       filled.length > 0 &&
+      (!isDated || valuesOf(entity, path[0] ?? '').some(isClock)) &&
+      (!operator.endsWith('null') || valuesOf(entity, path[0] ?? '').includes(null)) &&
       filled.every((one) => allShownMeet({ path, operator, values: termIn(one, name).values }, one))
         ? [{ kind: 'filter', path, operator }]
         : [],
@@ -132,64 +96,17 @@ export function observedReadings({ history, entity, name, cases }: TermUses): Re
   ];
 }
 
-/** Where each recorded value is the name of a flag that it asks for, the names of the other flags ask for those. */
-function alikeChoices(entity: Entity, choices: readonly [string, Condition[]][]): [string, Condition[]][] {
-  const isByName = ([value, [condition]]: [string, Condition[]]): boolean =>
-    !condition ||
-    (condition.values[0] === true && squash(lastStep(condition.path.join('.'))).replace(/^is/, '') === squash(value));
-  if (!choices.some(([, conditions]) => conditions.length > 0) || !choices.every(isByName)) return [];
-  return entity.type.fields
-    .filter((field) => typeof valuesOf(entity, field)[0] === 'boolean')
-    .map((field) => [
-      lastStep(field)
-        .replace(/^\//, '')
-        .replace(/^is_?(.)/, (_, first: string) => first.toLowerCase()),
-      [{ path: [field], operator: 'eq', values: [true] }],
-    ]);
-}
-
-/** Gives the values that the present reading gets wrong a meaning each: an order, or a condition. */
-export function valueByValueReadings({ history, entity, name, cases }: TermUses, hypothesis: Hypothesis): Reading[] {
-  const byValue = [...groupBy(cases, (one) => tokensOf(termIn(one, name)).join())];
-  const present = hypothesis.readings.get(name);
-  const fits = (reading: Reading, same: ListCase[]): boolean =>
-    score(withReading(hypothesis, name, reading), same, same.length - 1) === same.length;
-  const wrong = byValue.filter(([, same]) => !same.every((one) => reproduces(hypothesis, one)));
-  if (wrong.length > 8 || wrong.some(([value]) => isInteger(value) && value.length > 1)) return [];
-  const named = wrong.flatMap(([value, same]): [string, Order][] => {
-    const order = fittingOrders(entity, same).find(({ order }) =>
-      fits({ kind: 'sort', named: { [value]: order } }, same),
-    )?.order;
-    return order ? [[value, order]] : [];
-  });
-  const sorted: Reading = {
-    ...(present?.kind === 'sort' && present),
-    kind: 'sort',
-    named: { ...(present?.kind === 'sort' && present.named), ...Object.fromEntries(named) },
-  };
-  if (present?.kind === 'sort') return [sorted];
-  const conditions = simpleConditions(history, entity);
-  const choices = (present?.kind === 'filter' ? wrong : byValue).flatMap(([value, same]): [string, Condition[]][] => {
-    const options = [
-      [],
-      ...conditions
-        .filter((condition) => same.every((one) => allShownMeet(condition, one)))
-        .sort(
-          (a, b) =>
-            Number(squash(b.path.join()).includes(squash(value))) -
-            Number(squash(a.path.join()).includes(squash(value))),
-        )
-        .slice(0, 12)
-        .map((condition) => [condition]),
-    ];
-    const found = options.find((option) => fits({ kind: 'choice', choices: { [value]: option } }, same));
-    return found ? [[value, found]] : [];
-  });
-  const otherwise = present?.kind === 'filter' ? { otherwise: { path: present.path, operator: present.operator } } : {};
-  return [
-    { kind: 'choice', choices: Object.fromEntries([...alikeChoices(entity, choices), ...choices]), ...otherwise },
-    ...(named.length > 0 ? [sorted] : []),
+/** A sign or a word that no list has, as in `-status` or `must_not`, may leave out the rows that hold the values. */
+export function exclusionReadings(uses: TermUses): Reading[] {
+  const words = wordsOf(uses.name);
+  const subjects = [words.slice(0, -1), words.slice(0, -2), words.slice(1), words.slice(-1)];
+  const paths = [
+    ...namedReadings(uses).flatMap((reading) => (reading.kind === 'filter' ? [reading.path] : [])),
+    ...subjects.flatMap((subject) => fieldsNamed(subject.join('_'), uses.entity.type.fields)).map((field) => [field]),
   ];
+  return uniqueBy(paths)
+    .slice(0, 4)
+    .map((path) => ({ kind: 'filter', path, operator: 'ne' }));
 }
 
 /** Where the search starts. Two filters that only come together must both be right before either can show it. */
@@ -205,7 +122,12 @@ export function firstReading(uses: TermUses): Reading {
     sameValue(tokensOf(termIn(one, uses.name)), one.keys as string[] | undefined);
   if (named.length === 0 && uses.cases.every(namesShown))
     return { kind: 'filter', path: [uses.entity.type.key], operator: 'eq', as_asked: true };
-  return named.find(admitsShown) ?? named[0] ?? inertReading(uses);
+  // In `collections.documents {id}`, the id is that of another row, which those that came back all refer to.
+  const byReference = (): Reading | undefined =>
+    uses.cases.every((one) => isRandom(termIn(one, uses.name).values[0]))
+      ? observedReadings(uses).find((reading) => reading.kind === 'filter' && reading.operator === 'eq')
+      : undefined;
+  return named.find(admitsShown) ?? byReference() ?? named[0] ?? fruitlessReadings(uses)[0] ?? inertReading(uses);
 }
 
 /** A read of several rows by their keys may give them in the order in which they were named. */
@@ -230,4 +152,16 @@ export function tokenReadings({ name, cases }: TermUses): Reading[] {
     setMember(tokens, textOf(token), (getMember(tokens, textOf(sent)) ?? 0) + occurrencesIn(main, giver).length);
   }
   return isBlank(tokens) ? [] : [{ kind: 'offset', wrapped: true, tokens }];
+}
+
+/** A term that named a row and never brought any is a filter by a tie that no recorded row has. */
+export function fruitlessReadings({ entity, name, cases }: TermUses): Reading[] {
+  const values = unique(cases.map((one) => tokensOf(termIn(one, name)).join()));
+  if (
+    !cases.every(({ keys }) => keys?.length === 0) ||
+    !values.every((value) => isRandom(value) || (isInteger(value) && /id$/i.test(name)))
+  )
+    return [];
+  const none: Condition[] = [{ path: [entity.type.key], operator: 'is_null', values: [true] }];
+  return [{ kind: 'choice', choices: Object.fromEntries(values.map((value) => [value, none])), presumed: none }];
 }

@@ -4,32 +4,32 @@ import {
   type Expression,
   type ExpressionOf,
   partsOf,
-  squash,
-  VOCABULARY,
+  sameValue,
 } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 import { emptyListSteps } from '../operations/reads.ts';
-import { constant, fieldOf } from '../rules/columns.ts';
+import { constant } from '../rules/columns.ts';
 import { conditionFor } from '../types/conditions.ts';
-import { isItemStep, isListed, occurrencesIn, type Place } from '../types/entity.ts';
+import type { Place } from '../types/entity.ts';
+import { isGrouping, MOST_GROUPS } from '../types/shapes.ts';
 import { append, unique, uniqueBy } from '../values/collections.ts';
 import { beyondSent, isScalar } from '../values/values.ts';
 import { mayBeSerial, serialRule } from '../writes/serial.ts';
-import { explainCollection, explainParent, listsPageKeys, referenceTo, sideload } from './collections.ts';
-import type { Example } from './fitting.ts';
+import { holdsFresh } from './call-ids.ts';
+import { explainPageKeys } from './collections.ts';
+import { explainExistence } from './existence.ts';
+import { type Example, fact, type Precedents, TRIMMINGS } from './fitting.ts';
 import { explainLeaf } from './leaves.ts';
+import { explainPager } from './pagers.ts';
+import { type Explaining, explainItems, explainRows, itemsOfKind } from './shown-rows.ts';
 import { explainTally } from './tallies.ts';
-
-/** What explained each position of an envelope on the routes so far. Routes of one application mostly share them. */
-export type Precedents = Map<string, Expression[]>;
 
 const MOST_MEMBERS = 60;
 const DEEPEST = 6;
 
-const startsWith = (steps: readonly string[], prefix: readonly string[]): boolean =>
-  prefix.every((step, index) => steps[index] === step);
+const positionOf = (isList: boolean, steps: readonly string[]): string => `${isList} ${steps.join('/')}`;
 
 /** Explains an answer around its rows: where they go, and what each other member tells. */
 export function explainBody(
@@ -38,98 +38,12 @@ export function explainBody(
   places: readonly Place[],
   all: readonly Example[],
   precedents: Precedents,
+  start: string[] = [],
 ): Expression {
   const { route, entity, main } = operation;
   const rowSteps = main?.steps ?? (route.effect === 'list' ? emptyListSteps(operation) : undefined);
   const counts = route.effect === 'list' && !rowSteps;
-  const shown = (place: Place | undefined): Expression => ({ kind: 'row', view: place?.view ?? 'main' });
-
-  function explainItems(examples: readonly Example[], steps: string[], item: string): Expression {
-    const items = examples.flatMap(({ sample, context, value }) =>
-      Object.values(value ?? [])
-        .slice(0, 3)
-        .flatMap((inner, index) => {
-          const row = context.page?.rows[index] ?? (route.effect === 'item' ? context.row : undefined);
-          return row ? [{ sample, context: { ...context, row }, value: inner }] : [];
-        }),
-    );
-    const each = items.length > 0 ? explainAt(items, [...steps, item]) : shown(main);
-    return route.effect === 'item'
-      ? { kind: 'array', items: [each] }
-      : { kind: 'rows', item: each, ...(item === '{}' && { keyed: true }) };
-  }
-
-  function explainRows(examples: readonly Example[], steps: string[]): Expression | undefined {
-    const place = places.find(
-      (one) =>
-        startsWith(one.steps, steps) &&
-        (!one.annex || one.steps.length === steps.length) &&
-        one.steps.slice(steps.length).every(isItemStep) &&
-        one.steps.length <= steps.length + 1,
-    );
-    const next = rowSteps && startsWith(rowSteps, steps) ? rowSteps[steps.length] : undefined;
-    if (!entity || route.type === undefined) return undefined;
-    const holder = route.listing?.within?.scope;
-    if (place?.annex && place.entity && place.entity !== entity && holder !== undefined)
-      return { kind: 'scoped', scope: holder, type: place.entity.name, of: shown(place) };
-    const isWhole = place && place.steps.length === steps.length + Number(isListed(place));
-    const parent =
-      isWhole && (place.entity !== entity || route.write?.each === undefined)
-        ? explainParent(place, operation, examples)
-        : undefined;
-    if (parent) return parent;
-    if (
-      place &&
-      place.entity !== entity &&
-      route.effect !== 'list' &&
-      !steps.some((step) => VOCABULARY.sideloads.has(squash(step)))
-    ) {
-      const field = referenceTo(place, operation, examples);
-      if (field !== undefined) return { kind: 'embed', field, view: place.view ?? 'main' };
-    }
-    if (
-      place &&
-      place.entity === entity &&
-      place.steps.length === steps.length &&
-      (place === main || place.annex || route.effect !== 'list')
-    )
-      return shown(place);
-    const isRepeat =
-      place &&
-      isListed(place) &&
-      place !== main &&
-      place.entity === entity &&
-      place.occurrences.every(({ sample, key }) => main && occurrencesIn(main, sample).some((own) => own.key === key));
-    const keyed = place?.steps.at(-1) === '{}' && { keyed: true };
-    if (isRepeat)
-      return route.effect === 'list'
-        ? { kind: 'rows', item: shown(place), ...keyed }
-        : { kind: 'array', items: [shown(place)] };
-    const isBeyondWrite = ({ value, context }: Example): boolean =>
-      Object.keys(value ?? []).length !== context.page?.rows.length;
-    const whole =
-      route.write &&
-      place &&
-      place === main &&
-      isListed(place) &&
-      examples.some(isBeyondWrite) &&
-      explainCollection(history, place, operation, examples);
-    if (whole) return whole;
-    if (next !== undefined && isItemStep(next) && (!main || main.entity === entity))
-      return explainItems(examples, steps, next);
-    const named =
-      VOCABULARY.sideloads.has(squash(steps.at(-1) ?? '')) && examples.every(({ value }) => Array.isArray(value));
-    const isList = place && place.steps.length > steps.length;
-    const related = isList || named ? sideload(place, examples, place?.steps.at(-1) === '{}') : undefined;
-    const isRelated = (rule: Expression): boolean =>
-      examples.every(
-        ({ context, value }) => Object.keys(evaluate(rule, context) ?? []).length === Object.keys(value ?? []).length,
-      );
-    return (
-      (isList && related && !isRelated(related) ? explainCollection(history, place, operation, examples) : undefined) ??
-      related
-    );
-  }
+  const explaining: Explaining = { history, operation, places, precedents, rowSteps, explainAt };
 
   /** An update's answer that is far short of the row, and repeats all that was sent, does so whatever is sent. */
   function explainEcho(examples: readonly Example[], steps: string[]): Expression | undefined {
@@ -147,6 +61,21 @@ export function explainBody(
     return { ...explainObject(rests, steps), echo };
   }
 
+  /** The items of a list that mixes types are explained for each type apart. */
+  function explainKinds(examples: readonly Example[], steps: string[]): Expression | undefined {
+    const { kinds, ...plain } = operation;
+    if (!kinds || !sameValue(rowSteps?.slice(0, rowSteps.indexOf('*')), steps)) return undefined;
+    const items = kinds.map((place): [string, Expression] => {
+      const own = { ...plain, main: place, entity: place.entity };
+      const shown = places.filter(({ kind }) => !kind || kind === place.kind);
+      return [
+        place.entity?.name ?? '',
+        explainBody(history, own, shown, itemsOfKind(place, examples), precedents, [...steps, '*']),
+      ];
+    });
+    return { kind: 'rows', item: { kind: 'by_type', of: Object.fromEntries(items) } };
+  }
+
   function explainObject(examples: readonly Example[], steps: string[]): ExpressionOf<'object'> {
     const names = unique(examples.flatMap(({ value }) => Object.keys(value as JsonObject)));
     const members = names.map((name): [string, Expression] => {
@@ -154,17 +83,21 @@ export function explainBody(
       const [having = [], lacking = []] = [true, false].map((wanted) =>
         inner.filter(({ value }) => (value !== undefined) === wanted),
       );
-      if (lacking.length === 0) return [name, explainAt(inner, [...steps, name])];
+      const isEmptyPage =
+        lacking.every(({ context }) => context.page?.rows.length === 0) &&
+        sameValue(rowSteps?.slice(0, -1), [...steps, name]);
+      if (lacking.length === 0 || isEmptyPage) return [name, explainAt(inner, [...steps, name])];
       const anyway = having.every(({ value }) => typeof value !== 'object')
         ? explainAt(inner, [...steps, name])
         : undefined;
       if (anyway && anyway.kind !== 'unsure') return [name, anyway];
-      const condition = conditionFor(
-        having.map(({ sample }) => sample),
-        lacking.map(({ sample }) => sample),
-        true,
-      );
+      const condition = conditionFor(having, lacking, { member: name, anyTermFrom: 2 });
       const then = explainAt(having, [...steps, name]);
+      const on = [fact('has_next'), fact('has_previous')].find((one) =>
+        inner.every(({ context, value }) => evaluate(one, context) === (value !== undefined)),
+      );
+      if (on && (!condition || /next|prev|last|first/i.test(name)))
+        return [name, { kind: 'cases', on, cases: [{ is: true, then }] }];
       return [
         name,
         condition
@@ -174,7 +107,7 @@ export function explainBody(
             : constant(undefined),
       ];
     });
-    const position = `${route.effect === 'list'} ${steps.join('/')}`;
+    const position = positionOf(route.effect === 'list', steps);
     // A member that only some requests bring is brought on every route with the same envelope.
     const lent = (precedents.get(`${position}/…`) ?? [])
       .flatMap((object) => (object.kind === 'object' ? Object.entries(object.members) : []))
@@ -191,26 +124,37 @@ export function explainBody(
   }
 
   function explainAt(examples: readonly Example[], steps: string[]): Expression {
-    const rows = explainEcho(examples, steps) ?? explainRows(examples, steps);
+    const rows =
+      explainKinds(examples, steps) ?? explainEcho(examples, steps) ?? explainRows(explaining, examples, steps);
     if (rows) return rows;
     const values = examples.map(({ value }) => value);
     const [first] = values;
     const isFigure = typeof first !== 'object';
-    const keys = route.effect === 'list' && entity && listsPageKeys(examples) ? fieldOf(entity.type.key) : undefined;
-    if (keys) return { kind: 'rows', item: keys };
+    const keys = !route.write && entity && explainPageKeys(entity, examples);
+    if (keys) return keys;
+    const pager =
+      route.effect === 'list' && explainPager(examples, (inner, step) => explainAt(inner, [...steps, step]));
+    if (pager) return pager;
     const summary = isFigure ? undefined : explainTally(history, operation, steps, examples);
     if (summary) return summary;
     const small =
       steps.length < DEEPEST &&
       values.every((value) => typeof value === 'object' && value !== null && Object.keys(value).length <= MOST_MEMBERS);
+    const hasRowKeys = ({ value, context }: Example): boolean =>
+      sameValue(Object.keys(value ?? {}).sort(), context.page?.rows.map(({ key }) => key).sort());
+    if (route.write && isJsonObject(first) && examples.every(hasRowKeys))
+      return explainItems(explaining, examples, steps, '{}');
     if (small && values.every(isJsonObject)) return explainObject(examples, steps);
     if (small && Array.isArray(first) && first.length > 0 && values.every(Array.isArray)) {
       const perRow =
         route.write &&
         examples.every(({ value, context }) => (value as unknown[]).length === context.page?.rows.length);
       if (perRow && (route.write?.each !== undefined || first.every(isScalar)))
-        return explainItems(examples, steps, '*');
-      if (first.length <= 2 && values.every((value) => value.length === first.length)) {
+        return explainItems(explaining, examples, steps, '*');
+      if (
+        first.length <= (isGrouping(first) ? MOST_GROUPS : 2) &&
+        values.every((value) => value.length === first.length)
+      ) {
         return {
           kind: 'array',
           items: first.map((_, index) =>
@@ -222,14 +166,16 @@ export function explainBody(
         };
       }
     }
-    const position = `${route.effect === 'list'} ${steps.join('/')}`;
+    const position = positionOf(route.effect === 'list', steps);
+    const existence = route.effect === 'fixed' ? explainExistence(history, examples) : undefined;
+    if (existence) return existence;
     const serial = serialRule(
       history,
       examples.map(({ context, value }) => [context, value]),
     );
     if (serial && mayBeSerial(steps.at(-1) ?? '')) return serial;
     const rule = explainLeaf(
-      steps.findLast((step) => !/^(\d+|\*)$/.test(step)) ?? '',
+      steps.findLast((step, index) => !/^(\d+|\*)$/.test(step) && (index === 0 || !/^(href|url)$/.test(step))) ?? '',
       examples,
       precedents.get(position) ?? [],
       counts,
@@ -240,9 +186,13 @@ export function explainBody(
       explainTally(history, operation, steps, examples);
     if (tally) return tally;
     const portable = partsOf(rule).some(({ kind }) => kind === 'page' || kind === 'link' || kind === 'url');
-    if (portable) precedents.set(position, uniqueBy([...(precedents.get(position) ?? []), rule]));
+    // Every answer has an id of its own, whether or not it is a list.
+    const isCallId = steps[0] === TRIMMINGS && holdsFresh(rule);
+    const positions = isCallId ? [true, false].map((isList) => positionOf(isList, steps)) : [position];
+    if (portable || isCallId)
+      for (const one of positions) precedents.set(one, uniqueBy([...(precedents.get(one) ?? []), rule]));
     return rule;
   }
 
-  return explainAt(all, []);
+  return explainAt(all, start);
 }

@@ -2,7 +2,6 @@ import {
   argument,
   type Context,
   fails,
-  type Failure,
   inputByName,
   itemRequests,
   listPage,
@@ -13,18 +12,17 @@ import {
   textOf,
   understand,
 } from '@rea/environment-engine/internal';
-import { getMember, pointerSteps } from '@rea/evidence-core';
+import { childPointer, getMember, isJsonObject, pointerSteps } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Sample } from '../intake/sample.ts';
 import type { Operation } from '../operations/operation.ts';
-import { occurrencesIn } from '../types/entity.ts';
+import { isListed, occurrencesIn, valuesOf } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { best, groupBy, spread, uniqueBy } from '../values/collections.ts';
 import { isBlank, isScalar, leavesOf } from '../values/values.ts';
 import { sentMembers } from '../writes/members.ts';
+import { boundCauses, type Cause } from './bounds.ts';
 import { replyFrom } from './learn-replies.ts';
-
-type Cause = Omit<Failure, 'reply'>;
 
 function contextOf(history: History, { route }: Operation, { time, request }: Sample): Context {
   const context = history.context(time, itemRequests(request, route.write?.each)[0] ?? request);
@@ -32,7 +30,7 @@ function contextOf(history: History, { route }: Operation, { time, request }: Sa
 }
 
 /** Every condition under which a write of this kind might be refused. */
-function possibleCauses(history: History, { route, entity, changes }: Operation, { request }: Sample): Cause[] {
+function possibleCauses(history: History, { route, entity, changes }: Operation, { request, body }: Sample): Cause[] {
   const { write } = route;
   if (!write || !entity) return [];
   const membersOf = (sent: typeof request): ReturnType<typeof sentMembers> =>
@@ -59,14 +57,33 @@ function possibleCauses(history: History, { route, entity, changes }: Operation,
   return [
     ...versions,
     ...bound.map(({ at }): Cause => ({ when: 'missing', at })),
+    ...spread(changes, 1).flatMap((change) =>
+      membersOf(change.request).flatMap(({ pointer, value }) =>
+        Object.keys(isJsonObject(value) ? value : {}).map((name): Cause => ({
+          when: 'missing',
+          at: childPointer(write.root + pointer, name),
+        })),
+      ),
+    ),
     ...bound.flatMap(({ at, field }): Cause[] =>
       field === undefined
         ? []
         : [{ when: getMember(entity.type.references, field) ? 'dangling' : 'duplicate', at, field }],
     ),
+    ...bound.flatMap(({ at, field, value }): Cause[] =>
+      field !== undefined && typeof value === 'string' ? [{ when: 'duplicate', at, field, folded: true }] : [],
+    ),
     ...(route.effect === 'delete' ? children : []),
     ...(route.effect === 'create' ? [] : enumerations(entity)).flatMap(([field, values]) =>
       values.map((value): Cause => ({ when: 'held', field, value })),
+    ),
+    ...bound.flatMap(({ at, field = '' }) =>
+      boundCauses(
+        at,
+        argument(request, at),
+        getMember(entity.type.references, field) ? [] : valuesOf(entity, field),
+        body,
+      ),
     ),
     ...bound.flatMap(({ at }): Cause[] =>
       isScalar(argument(request, at)) ? [{ when: 'equal', at, value: argument(request, at) ?? null }] : [],
@@ -108,7 +125,9 @@ function causesOf(history: History, operation: Operation, sample: Sample): Cause
   const mentioned = met.filter((cause) => said.includes(squash(subjectOf(cause))));
   const conflicts = sample.status === 409 || /exist|unique|duplicate|taken|conflict/.test(said);
   const likelihood = ({ when }: Cause): number =>
-    when === 'equal' ? -1 : Number((when === 'duplicate' || when === 'stale') === conflicts);
+    when === 'equal'
+      ? -1
+      : Number((when === 'duplicate' || when === 'stale') === conflicts) + Number(when === 'unlisted') / 2;
   const chosen = best(
     mentioned.length > 0 ? mentioned : met.filter(({ when }) => when !== 'equal' && when !== 'held'),
     likelihood,
@@ -131,7 +150,8 @@ export function learnFailures(history: History, operation: Operation): void {
           (sample) =>
             operation.main &&
             occurrencesIn(operation.main, sample).length === 0 &&
-            leavesOf(sample.body).some(({ value }) => isBlank(value)),
+            ((isListed(operation.main) && isBlank(sample.body)) ||
+              leavesOf(sample.body).some(({ value }) => isBlank(value))),
         )
       : [];
   for (const same of groupBy(
@@ -165,7 +185,12 @@ export function shareFailures(operations: readonly Operation[]): void {
       if (!needed || route.failures.some((failure) => failure.when === when)) continue;
       const sameType = (lender: (typeof known)[number]): boolean => lender.type === route.scope.at(-1)?.type;
       const lender = best(
-        known.filter(({ failure }) => failure.when === when),
+        // That a lone document is empty says nothing of how a row is not found.
+        known.filter(
+          (one) =>
+            one.failure.when === when &&
+            (one.failure.reply.status >= 400 || sameType(one) || one.route.scope.at(-1)?.value.kind !== 'const'),
+        ),
         (one) => 2 * Number(sameType(one)) + Number(one.route.method === route.method),
       );
       if (!lender) continue;

@@ -1,9 +1,8 @@
-import type { Expression } from '@rea/environment-engine/internal';
+import { type Expression, partsOf } from '@rea/environment-engine/internal';
 import { constant } from '../rules/columns.ts';
 import { conditionFor } from '../types/conditions.ts';
-import { unique } from '../values/collections.ts';
-import type { Precedents } from './envelope.ts';
-import type { Example } from './fitting.ts';
+import { append, unique } from '../values/collections.ts';
+import type { Example, Precedents } from './fitting.ts';
 import { explainLeaf } from './leaves.ts';
 
 const FOLLOWS_STATE = /total|^content-range$|^location$|^x-.*(count|page|next|limit|offset|more)/;
@@ -43,16 +42,12 @@ export function explainHeaders(examples: readonly Example[], precedents: Precede
     const then = explainLeaf(
       name.replace(/^x-/, ''),
       having.map((example) => ({ ...example, value: example.sample.headers.get(name) })),
-      [],
+      precedents.get(`${name} of a list`) ?? [],
       false,
     );
-    const condition =
-      lacking.length > 0
-        ? conditionFor(
-            having.map(({ sample }) => sample),
-            lacking.map(({ sample }) => sample),
-          )
-        : undefined;
+    if (partsOf(then).some(({ kind }) => kind === 'page') && then.kind !== 'unsure' && !examples[0]?.context.row)
+      append(precedents, `${name} of a list`, then);
+    const condition = lacking.length > 0 ? conditionFor(having, lacking) : undefined;
     const rule: Expression = condition ? { kind: 'if', ...condition, then } : then;
     if (examples[0]?.context.page && !examples[0].context.row && /total/.test(name) && then.kind !== 'unsure')
       precedents.set(`header ${name}`, [rule]);

@@ -13,17 +13,20 @@ import {
 import { setMember, valueAt } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Sample } from '../intake/sample.ts';
-import type { Operation } from '../operations/operation.ts';
+import { NoKnownRow } from '../isolation.ts';
+import { keysShown, listedKey, type Operation } from '../operations/operation.ts';
+import { namedText } from '../operations/targets.ts';
 import { queryTerms } from '../queries/cases.ts';
 import { selectedMembers } from '../routes/reading.ts';
 import { constant } from '../rules/columns.ts';
 import { occurrencesIn, type Place } from '../types/entity.ts';
 import { commonest, groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isRandom, leavesOf } from '../values/values.ts';
-import { explainBody, type Precedents } from './envelope.ts';
-import type { Example } from './fitting.ts';
+import { explainBody } from './envelope.ts';
+import type { Example, Precedents } from './fitting.ts';
 import { explainHeaders } from './headers.ts';
 import { learnSelection } from './selections.ts';
+import { explainTrimmings } from './trimmings.ts';
 
 const MOST_EXAMPLES = 40;
 const LARGE_COLLECTION = 2000;
@@ -48,6 +51,11 @@ export function acceptTerms(operation: Operation, ambient: ReadonlySet<string>):
   const uses = endpoint.samples.flatMap((sample) =>
     (reads ? sample.request.terms : sample.request.queryTerms).map((term) => ({ sample, term })),
   );
+  const stored = Object.values({ ...route.write?.sets, ...route.write?.fills }).flatMap(partsOf);
+  const target = route.scope[route.target ?? -1];
+  // A row may be named twice, in the query and in the body.
+  const namesTarget = ({ sample, term }: (typeof uses)[number]): boolean =>
+    !!target && tokensOf(term).join() === namedText(target, sample.request);
   for (const [name, same] of groupBy(uses, ({ term }) => term.name)) {
     const { sample, term } = same[0] as (typeof same)[number];
     const structural =
@@ -55,7 +63,9 @@ export function acceptTerms(operation: Operation, ambient: ReadonlySet<string>):
         (entity?.type.terms[name]?.[0]?.kind ?? 'inert') === 'inert') ||
       !queryTerms(operation, sample).includes(term) ||
       pointers.some((pointer) => pointer === name || pointer.startsWith(term.at)) ||
-      route.write?.root === '/query';
+      route.write?.root === '/query' ||
+      stored.some((part) => part.kind === 'arg' && part.at === term.at) ||
+      (route.effect !== 'list' && same.every(namesTarget));
     const selected = same.some((use) =>
       selectedMembers(
         { ...use.sample, request: { ...use.sample.request, terms: [use.term], queryTerms: [use.term] } },
@@ -115,11 +125,10 @@ function exampleOf(
     understand(reader, route, sample.request.terms),
     context.scope,
   );
-  const keys = main && occurrencesIn(main, sample).map(({ key }) => key);
+  const keys = main && keysShown(operation, sample);
+  const listed = context.page.rows.map((row) => listedKey(route.type, row));
   const faithful =
-    !keys ||
-    (keys.length === context.page.rows.length &&
-      keys.every((key, index) => key === undefined || key === context.page?.rows[index]?.key));
+    !keys || (keys.length === listed.length && keys.every((key, index) => key === undefined || key === listed[index]));
   return { ...example, faithful };
 }
 
@@ -140,21 +149,27 @@ export function replyFrom(
     ) ?? 200;
   const filled = examples.filter(({ value }) => value !== undefined);
   const headers = explainHeaders(examples, precedents);
+  const trimmings = explainTrimmings(history, operation, examples, precedents);
   return {
     status,
     ...(partial && { partial }),
     content_type: filled[0]?.sample.contentType ?? null,
+    ...(filled[0]?.sample.guard && { guard: filled[0].sample.guard }),
     ...(Object.keys(headers).length > 0 && { headers }),
     ...(filled.length > 0 && { body: explainBody(history, operation, places, filled, precedents) }),
+    ...(Object.keys(trimmings).length > 0 && { trimmings }),
   };
 }
 
 /** A read that shows no rows follows the state if it tallies them. Any other is guessed at only for new arguments. */
 function settleRowless({ endpoint: { samples }, route }: Operation): void {
   const kinds = partsOf(route.reply?.body ?? constant(null)).map(({ kind }) => kind);
-  if (kinds.includes('tally') && !kinds.includes('unsure')) {
+  if ((kinds.includes('tally') || kinds.includes('exists')) && !kinds.includes('unsure')) {
     route.doubt = { reason: 'it is taken to be a tally of the rows', hint: 'Nothing more is needed.' };
-  } else if (samples.some(({ request }) => request.terms.length > 0 || Object.keys(request.args.path).length > 0)) {
+  } else if (
+    kinds.includes('tally') ||
+    samples.some(({ request }) => request.terms.length > 0 || Object.keys(request.args.path).length > 0)
+  ) {
     route.replays = unique(samples.map(({ request }) => fingerprint(request)));
   } else {
     route.effect = 'recorded';
@@ -187,14 +202,24 @@ export function learnReply(
   if (route.effect === 'recorded' || route.effect === 'withheld') return;
   const large = route.effect === 'list' && (history.lives.get(route.type ?? '')?.length ?? 0) > LARGE_COLLECTION;
   const most = large ? MOST_EXAMPLES / 10 : MOST_EXAMPLES;
-  const chosen = unique([...spread(varied, most), ...spread(endpoint.samples, most / 4)]);
+  const empty = endpoint.samples.filter(
+    (sample) => operation.main && occurrencesIn(operation.main, sample).length === 0,
+  );
+  const chosen = unique([
+    ...spread(varied, most),
+    ...spread(endpoint.samples, most / 4),
+    ...empty.slice(0, Number(route.effect === 'list')),
+  ]);
   const examples = chosen.flatMap((sample) => exampleOf(history, operation, sample) ?? []);
   const faithful = examples.filter((example) => example.faithful);
+  // An empty page may lack the list itself.
+  const suffice =
+    faithful.some(({ context: { page } }) => !page || page.rows.length > 0) || (faithful.length > 0 && !operation.main);
   if (examples.length > 0)
-    route.reply = replyFrom(history, operation, places, faithful.length > 0 ? faithful : examples, precedents);
+    route.reply = replyFrom(history, operation, places, suffice ? faithful : examples, precedents);
   else if (route.effect === 'item' && endpoint.samples.length === 0)
     route.reply = { status: 200, content_type: 'application/json', body: { kind: 'row', view: 'main' } };
-  else throw new RangeError('No call of this operation names a known row');
+  else throw new NoKnownRow();
   for (const part of route.reply.body ? partsOf(route.reply.body) : [])
     if (part.kind === 'related' && part.term !== undefined) route.terms[part.term] = null;
   if (route.effect === 'fixed') settleRowless(operation);

@@ -5,29 +5,37 @@ import {
   hasWord,
   PAGE_FACTS,
   type PageFact,
+  type Request,
   squash,
   textOf,
+  type Value,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
-import { getMember } from '@rea/evidence-core';
+import { childPointer, getMember } from '@rea/evidence-core';
 import { columnsOf, constant, fieldOf, matches, unsure, varies, type Wanted } from '../rules/columns.ts';
 import { explain } from '../rules/explain.ts';
-import { findTemplate } from '../rules/templates.ts';
+import { findEncodedTemplate, findTemplate } from '../rules/templates.ts';
 import { commonest, groupBy, uniqueBy } from '../values/collections.ts';
 import { isClock, isInteger, isScalar, isTelling } from '../values/values.ts';
 import { requestExpressions, sentLengths } from '../writes/cases.ts';
 import { clockLike, freshRule, isTimeOf } from '../writes/generated.ts';
 import { countIn } from '../operations/reads.ts';
+import { namesCall } from '../routes/rpc.ts';
+import { piecesOf } from '../rules/measures.ts';
 import { conditionFor } from '../types/conditions.ts';
+import { freshAfterPrefix, holdsFresh, isMadeAnew } from './call-ids.ts';
 import { type Example, fact, firstFitted, fitted } from './fitting.ts';
-import { linkCandidates } from './links.ts';
+import { linkCandidates, linkTemplate } from './links.ts';
 import { explainToken, opaqueToken } from './tokens.ts';
 
 /** What the name of a member or a header suggests that it tells. */
 const HINTS: [RegExp, PageFact[]][] = [
   [/pages$|pagecount|lastpage|numpage/, ['pages', 'pages_or_one']],
   [/perpage|pagesize|limit|^size$/, ['limit', 'length']],
-  [/next|more|cursor/, ['has_next', 'next_page', 'next_offset', 'last_key', 'next_key']],
+  [/remaining/, ['remaining']],
+  [/^first(id|key)$/, ['first_key']],
+  [/^last(id|key)$/, ['final_key', 'last_key']],
+  [/next|more|cursor/, ['has_next', 'next_page', 'next_offset', 'last_key', 'next_key', 'end_offset']],
   [/prev/, ['has_previous', 'previous_page']],
   [/total|count|^hits|found|length|^$/, ['total', 'unfiltered_total', 'length']],
   [/offset|skip|start/, ['offset']],
@@ -46,15 +54,27 @@ function unlessSkipped(candidates: readonly Expression[], examples: readonly Exa
     const groups = groupBy(examples, (example) => fitted(candidate, [example]) !== undefined);
     const [stating = [], skipping = []] = [groups.get(true), groups.get(false)];
     if (stating.length === 0 || uniqueBy(skipping, ({ value }) => value).length !== 1) continue;
-    const [having, lacking] = [skipping.map(({ sample }) => sample), stating.map(({ sample }) => sample)];
+
     const [rule, fixed] = [fitted(candidate, stating) ?? candidate, constant(skipping[0]?.value)];
-    const [skips, asks] = [conditionFor(having, lacking), conditionFor(lacking, having)].map((one) =>
+    const [skips, asks] = [conditionFor(skipping, stating), conditionFor(stating, skipping)].map((one) =>
       one && hasWord(one.term, VOCABULARY.counts) ? one : undefined,
     );
     if (skips) return { kind: 'if', ...skips, then: fixed, else: rule };
     if (asks) return { kind: 'if', ...asks, then: rule, else: fixed };
   }
   return undefined;
+}
+
+/** A refusal such as `No loan with id 16` quotes the path, however short the id. */
+function quotingPath(message: Value, path: Request['args']['path']): Expression | undefined {
+  if (typeof message !== 'string') return undefined;
+  const words = message.split(/([^\w-]+)/);
+  const [name, id] = Object.entries(path).findLast(([, value]) => words.includes(textOf(value))) ?? [];
+  // In `404 Not Found` or `1 error`, a number comes first and is no id.
+  const at = words.lastIndexOf(textOf(id));
+  if (name === undefined || at < 1) return undefined;
+  const [before, after] = [words.slice(0, at), words.slice(at + 1)].map((some) => some.join(''));
+  return { kind: 'text', parts: [constant(before), { kind: 'arg', at: childPointer('/path', name) }, constant(after)] };
 }
 
 /** Explains one value of an envelope or one header. `known` is what explained it on other routes. */
@@ -102,10 +122,11 @@ export function explainLeaf(
   const paths = [...Object.keys(request.args.path)].length;
   const likely = firstFitted(
     [
-      ...known,
+      ...known.filter((rule) => !holdsFresh(rule)),
       ...stated,
       ...linkCandidates(spelled, examples),
       ...(spelled ? sameName : []),
+      ...(spelled ? sameName : []).map((of): Expression => ({ kind: 'transform', name: 'unless_blank', of })),
       ...written,
       ...(row && page && !/id$/.test(spelled) ? sentLengths(contexts).map(({ expression }) => expression) : []),
       ...key,
@@ -113,7 +134,7 @@ export function explainLeaf(
     examples,
   );
   if (likely) return likely;
-  const token = page && !row ? (explainToken(examples) ?? opaqueToken(examples)) : undefined;
+  const token = page && !row ? (explainToken(examples) ?? opaqueToken(examples) ?? linkTemplate(examples)) : undefined;
   if (token) return token;
   const skipped = unlessSkipped(stated, examples);
   if (skipped) return skipped;
@@ -127,6 +148,9 @@ export function explainLeaf(
       : [];
   });
   if (usual[0] && !firstFitted(ALL_FACTS, examples)) return unsure(usual[0]);
+  const madeAnew = known.find((rule) => isMadeAnew(rule, values));
+  const ofCall = madeAnew ?? (namesCall(name) ? freshRule(name, values[0]) : undefined);
+  if (ofCall) return ofCall;
   if (examples.every(({ sample, value }) => isTimeOf(sample, value))) return clockLike(values[0]);
   const columns = columnsOf([...sources, ...(page ? ALL_FACTS : [])], contexts);
   // "Deleted 2 tasks"
@@ -147,6 +171,8 @@ export function explainLeaf(
           )
         : undefined;
     if (echoes && fitted(echoes, examples)) return echoes;
+    const quoting = examples.every(({ sample }) => !sample.ok) && quotingPath(values[0], request.args.path);
+    if (quoting && fitted(quoting, examples)) return quoting;
     const mayMove =
       examples.length === 1 &&
       !!row &&
@@ -161,13 +187,23 @@ export function explainLeaf(
       columns.map(({ expression }) => expression),
       examples,
     ) ??
+    firstFitted(
+      columns.flatMap(({ expression, values: sources }) =>
+        piecesOf(
+          expression,
+          sources.map((source, index) => [source, values[index]] as const),
+        ),
+      ),
+      examples,
+    ) ??
+    findEncodedTemplate(columns, wanted) ??
     findTemplate(columns, wanted, ({ kind }) => kind === 'page' && /range/.test(spelled));
-  const fresh = uniqueBy(values).length === values.length ? freshRule(name, values[0]) : undefined;
+  const fresh = uniqueBy(values).length === values.length ? freshAfterPrefix(name, values) : undefined;
   return (
     found ??
     fresh ??
     (values.every(isClock)
-      ? clockLike(values[0])
+      ? unsure(clockLike(values[0]))
       : hasWord(name, VOCABULARY.timings)
         ? constant(values[0])
         : unsure(constant(commonest(values))))

@@ -1,12 +1,14 @@
 import { lastStep, squash, stemOf, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
 import { commonest, groupBy, unique } from '../values/collections.ts';
+import { isRead } from './reading.ts';
+import { isDeclined } from './refusals.ts';
 import { splitExtension, splitSegment } from './segment-rules.ts';
-import { conditionFinder, HTTP_METHOD, type When } from './selectors.ts';
+import { byProcedure, conditionFinder, HTTP_METHOD, selectorOf, type When } from './selectors.ts';
 import { joinSlashedKeys } from './slashes.ts';
-import { foldPaths, literalsOf, type Segment, spellTemplate } from './templates.ts';
+import { foldPaths, literalsOf, type Segment, spellTemplate, tablesIn } from './templates.ts';
 import { tableTerms, variantFinder } from './variants.ts';
-import { type Verb, verbOf } from './verbs.ts';
+import { type Verb, verbIn, verbOf } from './verbs.ts';
 
 /** The calls of one operation. */
 export interface Endpoint {
@@ -53,11 +55,41 @@ function describe(method: string, template: Segment[], when: When, variant: When
     .toReversed()
     .map((segment) => ('literal' in segment ? splitExtension(segment.literal)[0] : undefined));
   // `/books/delete/7` has its verb before its row.
-  const naming = procedures[0] ?? last ?? (isPlainVerb(beforeLast?.toLowerCase() ?? '') ? beforeLast : undefined) ?? '';
+  const leading = template.flatMap((segment, index) =>
+    'literal' in segment && 'parameter' in (template[index + 1] ?? {}) && isPlainVerb(wordsOf(segment.literal)[0] ?? '')
+      ? [segment.literal]
+      : [],
+  );
+  const namings = procedures[0] === undefined ? [last ?? [], leading.slice(-1)].flat() : [procedures[0]];
   const slashed = template.length > 0 && commonest(calls.map(({ request }) => request.call.path.endsWith('/')));
-  const nouns = names.flatMap((name) => name.split('.')).map((name) => wordsOf(name).filter(isNoun).join('_'));
+  // In `/teams/slug/{team}`, the word before the parameter only says how the row is named.
+  const qualifiers = template.flatMap((segment, index) =>
+    index > 0 &&
+    'literal' in segment &&
+    /^(by[-_]?)?(name|slug|code|email|username)$/.test(segment.literal) &&
+    'parameter' in (template[index + 1] ?? {})
+      ? [segment.literal]
+      : [],
+  );
+  const nounsIn = (name: string): string[] => name.split('.').map((part) => wordsOf(part).filter(isNoun).join('_'));
+  // `/suppliers?action=table_getRecord` is about suppliers.
+  const isGeneric = (name: string): boolean =>
+    procedures.includes(name) &&
+    nounsIn(last ?? '').some(Boolean) &&
+    /^(table|record|table_record)$/.test(nounsIn(name).join());
+  const nouns = names
+    .filter((name) => !qualifiers.includes(name) && !isGeneric(name))
+    // A table may have any name, also one that elsewhere says nothing.
+    .flatMap((name) =>
+      tablesIn(template).includes(name) && !nounsIn(name).some(Boolean) ? [squash(name)] : nounsIn(name),
+    );
   // `/cards/1/actions` lists no cards.
   if (method === 'GET' && last === 'actions' && beforeLast === undefined) nouns.push(last);
+  const verb = namings
+    .flatMap((naming) => [lastStep(naming), naming])
+    .map(verbIn)
+    .find(Boolean);
+  for (const call of calls) call.ok &&= !isDeclined(call, calls, verb);
   return {
     method: selected.find((value) => HTTP_METHOD.test(value))?.toUpperCase() ?? method,
     sentMethod: method,
@@ -71,7 +103,7 @@ function describe(method: string, template: Segment[], when: When, variant: When
         .filter((name) => when[name] === null)
         .map(lastStep),
     ].flatMap(wordsOf),
-    verb: [...wordsOf(lastStep(naming)), ...wordsOf(naming)].map(verbOf).find(Boolean),
+    verb,
     // `/api/items` has no other name.
     nouns: nouns.some(Boolean)
       ? unique(nouns.filter(Boolean))
@@ -79,6 +111,13 @@ function describe(method: string, template: Segment[], when: When, variant: When
     samples: calls.filter(({ ok }) => ok),
     failures: calls.filter(({ ok }) => !ok),
   };
+}
+
+/** A write whose answer was lost still happened. Such a read tells nothing, and is no empty list. */
+function withoutLostReads(endpoint: Endpoint): Endpoint {
+  const samples = endpoint.samples.filter(({ isLost }) => !isLost);
+  const isThinned = samples.length > 0 && samples.length < endpoint.samples.length;
+  return isThinned && isRead({ ...endpoint, samples }) ? { ...endpoint, samples } : endpoint;
 }
 
 /** Whether the path names one row, and nothing under it: `/books/1`, or `/books/1/show`. */
@@ -91,6 +130,10 @@ export function endsInParameter({ template }: Endpoint): boolean {
   return 'parameter' in (template.at(-1) ?? {});
 }
 
+export function isDeletion({ method, verb }: Endpoint): boolean {
+  return method === 'DELETE' || verb === 'delete';
+}
+
 export function collectionOf({ nouns }: Endpoint): string {
   return unique(nouns.map(stemOf)).join('/');
 }
@@ -99,14 +142,16 @@ export function collectionOf({ nouns }: Endpoint): string {
 export function findEndpoints(samples: readonly Sample[], templateRules: readonly string[] | undefined): Endpoint[] {
   if (templateRules?.includes('sibling-variance') ?? true) joinSlashedKeys(samples);
   const templates = foldPaths(samples, templateRules);
-  const routes = groupBy(
-    samples,
-    (sample) => `${sample.request.call.method} ${spellTemplate(templates.get(sample) ?? [])}`,
-  );
-  const tables = tableTerms(routes.values());
-  return [...routes.values()].flatMap((calls) => {
-    const { request } = calls[0] as Sample;
+  const addressOf = (sample: Sample): string =>
+    `${sample.request.call.method} ${spellTemplate(templates.get(sample) ?? [])}`;
+  const routes = [...groupBy(samples, addressOf).values()].map((calls) => {
     const template = templates.get(calls[0] as Sample) ?? [];
+    return { calls, template, selector: selectorOf(calls, template) };
+  });
+  const procedures = routes.flatMap(({ calls, selector }) => byProcedure(calls, selector));
+  const tables = tableTerms([...routes.map(({ calls }) => calls), ...procedures]);
+  return routes.flatMap(({ calls, template, selector }) => {
+    const { request } = calls[0] as Sample;
     for (const {
       request: { args, segments },
     } of calls) {
@@ -114,11 +159,13 @@ export function findEndpoints(samples: readonly Sample[], templateRules: readonl
         if ('parameter' in segment) args.path[segment.parameter] = splitSegment(segments[index] ?? '').text;
       }
     }
-    const whenOf = conditionFinder(calls, template, tables);
+    const whenOf = conditionFinder(calls, selector, tables);
     return [...groupBy(calls, (sample) => JSON.stringify(whenOf(sample))).values()].flatMap((selected) => {
       const variantOf = variantFinder(selected);
       return [...groupBy(selected, (sample) => JSON.stringify(variantOf(sample))).values()].map((same) =>
-        describe(request.call.method, template, whenOf(same[0] as Sample), variantOf(same[0] as Sample), same),
+        withoutLostReads(
+          describe(request.call.method, template, whenOf(same[0] as Sample), variantOf(same[0] as Sample), same),
+        ),
       );
     });
   });

@@ -1,35 +1,44 @@
 import {
+  asShown,
+  fingerprint,
   hasStep,
   hasWord,
   lastStep,
+  onlyAmends,
+  sameValue,
   squash,
   type Term,
+  textOf,
   tokensOf,
+  unsigned,
   type Value,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
-import { isJsonObject, type JsonObject } from '@rea/evidence-core';
+import { isJsonObject, type JsonObject, valueAt } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
-import { share } from '../values/collections.ts';
-import { beyondSent, isInteger } from '../values/values.ts';
+import { remember, share } from '../values/collections.ts';
+import { beyondSent, isInteger, leavesOf } from '../values/values.ts';
 import type { Endpoint } from './endpoints.ts';
 import { isRpcEnvelope } from './rpc.ts';
+import { literalsOf } from './templates.ts';
 
 /** A login is not a create, and its answer holds nothing that a twin should make up. */
-export function isSessionCall({ words, method, samples }: Endpoint): boolean {
+export function isSessionCall({ words, method, verb, samples }: Endpoint): boolean {
   const sendsPassword = samples.some(({ request }) => request.terms.some(({ name }) => /passw/i.test(name)));
   const [last = '', ...earlier] = words.toReversed().slice(0, 3);
   const underSession = earlier.some((word) => VOCABULARY.sessions.has(word));
+  if (sendsPassword && /\b(sign|log) ?(in|on)\b/.test(words.slice(-3).join(' '))) return method !== 'GET';
   // A call that makes a token is a login only when it is under one, or sends a password.
   if (last.startsWith('token')) return method !== 'GET' && (underSession || sendsPassword);
   return (
     method !== 'GET' &&
-    (VOCABULARY.sessions.has(last) || (underSession && sendsPassword && samples.every(({ status }) => status !== 201)))
+    (VOCABULARY.sessions.has(last) ||
+      (underSession && sendsPassword && verb !== 'create' && samples.every(({ status }) => status !== 201)))
   );
 }
 
-export function isDryRun({ words }: Endpoint): boolean {
-  return VOCABULARY.dryRuns.has(words.at(-1) ?? '');
+export function isDryRun({ words, template }: Endpoint): boolean {
+  return [words.at(-1), literalsOf(template).at(-1)].some((word = '') => VOCABULARY.dryRuns.has(word));
 }
 
 function listIn(body: Value, depth = 0): JsonObject[] | undefined {
@@ -60,10 +69,38 @@ function holdsList(body: Value, depth = 0): boolean {
   return !isRow && depth < 2 && Object.values(body).some((value) => holdsList(value, depth + 1));
 }
 
+const [FEWEST_POLLS, FEWEST_POLLED_VALUES] = [3, 30];
+const knownPolls = new WeakMap<readonly Sample[], boolean>();
+
+/** Whatever it is called, a call reads when it is sent again and again to get a large answer that holds no news. */
+function isPolled(samples: readonly Sample[]): boolean {
+  const shownIn = ({ body }: Sample): Value => (isRpcEnvelope(body) ? valueAt(body, '/result') : body);
+  const isRepeat = (sample: Sample, index: number): boolean => {
+    const previous = samples[index - 1];
+    return (
+      !!previous &&
+      sameValue(shownIn(previous), shownIn(sample)) &&
+      fingerprint(previous.request) === fingerprint(sample.request) &&
+      leavesOf(sample.body).length > Math.max(FEWEST_POLLED_VALUES, 2 * leavesOf(sample.request.args.body).length)
+    );
+  };
+  return remember(knownPolls, samples, () => samples.slice(0, 40).filter(isRepeat).length >= FEWEST_POLLS);
+}
+
 /** Whether an endpoint only reads, whatever its method. */
 export function isRead({ method, verb, when, samples, template }: Endpoint): boolean {
   const namesRow = ({ request }: Sample): boolean => request.queryTerms.some(({ name }) => /ids?$/i.test(name));
   if (method === 'GET' && verb === 'delete' && samples.every(namesRow) && !samples.some(answersWithList)) return false;
+  // A link may do what its last word says to the row before it, and then has next to nothing to show.
+  const isTerse = ({ body }: Sample): boolean =>
+    leavesOf(body).every(({ name, listed }) => listed === 0 && VOCABULARY.outcomes.has(squash(name))) &&
+    !Array.isArray(body);
+  const namesRowInPath = template.some((segment) => 'parameter' in segment);
+  const acts =
+    (verb === 'update' || verb === 'delete') &&
+    samples.length > 0 &&
+    samples.every((sample) => isTerse(sample) && (namesRowInPath || namesRow(sample)));
+  if (method === 'GET' && acts) return false;
   if (method === 'GET')
     return (
       verb === undefined ||
@@ -72,6 +109,7 @@ export function isRead({ method, verb, when, samples, template }: Endpoint): boo
       samples.some(answersWithList)
     );
   if (method !== 'POST' || samples.some(({ status }) => status === 201)) return false;
+  if (isPolled(samples)) return true;
   if (verb !== undefined) return verb === 'read';
   const paging = ({ name }: Term): boolean =>
     [VOCABULARY.limit, VOCABULARY.sort, VOCABULARY.filters].some((words) =>
@@ -108,12 +146,24 @@ export function listsMembers(term: Term, body: Value): boolean {
 
 export const hasBrackets = (selection: string | undefined): boolean => /\w[({]/.test(selection ?? '');
 
+function memberNames(value: Value): string[] {
+  if (Array.isArray(value)) return memberNames(value[0]);
+  return isJsonObject(value) ? Object.entries(value).flatMap(([name, inner]) => [name, ...memberNames(inner)]) : [];
+}
+
 /** The members that a read asked for by name, if it did. */
 export function selectedMembers({ request, body }: Sample, reads: boolean): string[] | undefined {
   const selecting = (reads ? request.terms : request.queryTerms).filter((term) => {
-    const isNamed = VOCABULARY.select.has(squash(lastStep(term.name))) && !hasStep(term.name, VOCABULARY.expand);
-    return isNamed || listsMembers(term, body);
+    const isSparse = /^fields\.[\w-]+$/.test(term.name) && !/^(true|false|\d)$/.test(textOf(term.values[0]));
+    const isNamed =
+      (isSparse || VOCABULARY.select.has(squash(lastStep(term.name)))) && !hasStep(term.name, VOCABULARY.expand);
+    return (isNamed || listsMembers(term, body)) && !onlyAmends(term);
   });
-  const tokens = selecting.flatMap(tokensOf).filter((token) => token && !VOCABULARY.everything.has(token));
-  return tokens.some((token) => token !== '*') && !tokens.some(hasBrackets) ? tokens : undefined;
+  const tokens = selecting
+    .flatMap(tokensOf)
+    .map(unsigned)
+    .filter((token) => token && !VOCABULARY.everything.has(token));
+  if (tokens.every((token) => token === '*') || tokens.some(hasBrackets)) return undefined;
+  const members = memberNames(body);
+  return tokens.map((token) => token.replace(/[^.:]+/g, (step) => asShown(step, members)));
 }

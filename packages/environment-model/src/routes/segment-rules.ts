@@ -2,7 +2,9 @@ import { hasWord, isUuid, squash, VOCABULARY, wordsOf } from '@rea/environment-e
 import { isJsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { append } from '../values/collections.ts';
+import type { Leaf } from '../values/values.ts';
 import { isLink, isRandom, leavesOf } from '../values/values.ts';
+import { namesListedIn } from './name-lists.ts';
 
 /** One segment of one call, without its file extension. */
 export interface Step {
@@ -25,17 +27,29 @@ export class Names {
 
   /** The members of each small answer that has no key, as `path member`. */
   readonly #members = new Set<string>();
+  readonly #addresses = new Set<string>();
+  /** For each name in a bare list, those of the list that paths hold. */
+  readonly #listedWith = new Map<string, string[]>();
+  /** Those names, as `path name`. */
+  readonly #listedAt = new Set<string>();
+  readonly #paths: ReadonlySet<string>;
   /** The texts in lists, as `member text`. */
   readonly #items = new Set<string>();
 
   constructor(samples: readonly Sample[]) {
+    this.#paths = new Set(samples.map(({ request }) => request.segments.join('/')));
     const wanted = new Set(
       samples.flatMap(({ request }) => request.segments.map((segment) => splitSegment(segment).text)),
     );
     for (const sample of samples.filter(({ ok }) => ok)) {
       const path = sample.request.segments
-        .map((segment) => splitExtension(segment)[0])
+        .map((segment) => splitExtension(segment)[0].replace(/[:.](list|search|get)$/, ''))
         .filter((text) => !isStopWord(text));
+      const listed = namesListedIn(sample).filter((name) => wanted.has(name));
+      for (const name of listed) {
+        if (listed.length > 1) this.#listedWith.set(name, listed);
+        if (sample.request.segments.length > 0) this.#listedAt.add(`${sample.request.segments.join('/')} ${name}`);
+      }
       const leaves = leavesOf(sample.body);
       if (sample.request.call.method === 'GET' && !leaves.some(({ name }) => VOCABULARY.keys.has(squash(name))))
         for (const { name, listed } of leaves)
@@ -47,6 +61,8 @@ export class Names {
         if (/\/\d+$/.test(pointer)) this.#items.add(`${name} ${value}`);
         if (!namesSomething(name) && !(listed === 0 && isCoined(value))) continue;
         if (listed === 0 || (listed === 1 && sample.request.call.method !== 'GET')) append(this.#own, sample, value);
+        if (listed === 0 && value === sample.request.segments.at(-1) && !value.endsWith('s'))
+          this.#addresses.add(value);
         append(this.#shownAt, value, path.join('/'));
       }
     }
@@ -54,6 +70,18 @@ export class Names {
 
   isEchoed(sample: Sample, text: string): boolean {
     return this.#own.get(sample)?.includes(text) ?? false;
+  }
+
+  /** Whether some path ends in this name, and is answered with the thing that has it. */
+  isAddress(text: string): boolean {
+    return this.#addresses.has(text);
+  }
+
+  /** Whether a bare list gave this name and another, and both were asked for at one place, or this one below the list. */
+  isOneOfList({ sample: { request }, text, rest }: Step): boolean {
+    const above = request.segments.slice(0, -rest.length - 1);
+    const isAsked = (other: string): boolean => other !== text && this.#paths.has([...above, other, ...rest].join('/'));
+    return this.#listedWith.get(text)?.some(isAsked) || this.#listedAt.has(`${above.join('/')} ${text}`);
   }
 
   isItemOf(member: string, text: string): boolean {
@@ -90,10 +118,12 @@ export function splitExtension(segment: string): [text: string, extension: strin
   return text && extension ? [text, extension] : [segment, ''];
 }
 
-/** The part of a segment that may be a parameter: in `7.json`, `Books(7)`, `Books('emma')` or `7:publish`. */
+/** The part of a segment that may be a parameter: in `7.json`, `Books(7)`, `Books('emma')`, `slug:emma` or `7:publish`. */
 export function splitSegment(segment: string): { before: string; text: string; after: string } {
   const [, before, quote = '', key] = /^([A-Za-z]\w*\((?:\w+=)?)('?)([^()',=]+)\2\)$/.exec(segment) ?? [];
   if (before && key) return { before: before + quote, text: key, after: `${quote})` };
+  const [, qualifier, name] = /^((?:id|uid|slug|name|key|code|email|username|login)[:=])(.+)$/.exec(segment) ?? [];
+  if (qualifier && name) return { before: qualifier, text: name, after: '' };
   const [, id = '', action = ''] = /^([^:]+)(:[a-z][A-Za-z]+)$/.exec(segment) ?? [];
   const [text, after] = hasIdFormat(id) || isRandom(id) ? [id, action] : splitExtension(segment);
   return { before: '', text, after };
@@ -146,6 +176,16 @@ export const SEGMENT_RULES: readonly SegmentRule[] = [
     applies: ({ sample, text, rest, previous = '' }, names) =>
       rest.length === 0 && sample.request.call.method !== 'GET' && names.isItemOf(previous, text),
   },
+  {
+    name: 'sibling-variance',
+    // `/books/status/lent` holds the value that its answer shows, and so does a PUT of `/books/1/status/lent`.
+    applies: ({ sample, text, rest, previous = '' }) => {
+      const member = previous.replace(/^by[-_]?/, '');
+      const shown =
+        rest.length === 0 ? leavesOf(sample.body).filter(({ name, listed }) => listed <= 1 && name === member) : [];
+      return shown.length > 0 && shown.every(({ value }) => value === text);
+    },
+  },
   { name: 'after-uid-literal', applies: ({ previous }) => previous === 'uid' },
   {
     name: 'sibling-variance',
@@ -158,7 +198,10 @@ export const SEGMENT_RULES: readonly SegmentRule[] = [
   },
   {
     name: 'opaque-token',
-    applies: ({ text }, names) => isRandom(text) && (names.isKnown(text) || wordsOf(text).length !== 2),
+    applies: ({ text }, names) =>
+      names.isKnown(text)
+        ? isRandom(text) || /^(?=.{12})(\D*\d){4}|^[A-Z][A-Z\d-]+$/.test(text)
+        : isRandom(text) && wordsOf(text).length !== 2,
   },
   {
     name: 'sibling-variance',
@@ -169,7 +212,7 @@ export const SEGMENT_RULES: readonly SegmentRule[] = [
   },
   {
     name: 'sibling-variance',
-    applies: ({ sample, text, previous }) =>
+    applies: ({ sample, text, previous, rest }) =>
       sample.request.segments.indexOf(text) > 1 &&
       previous !== text &&
       sample.request.call.method !== 'GET' &&
@@ -177,10 +220,17 @@ export const SEGMENT_RULES: readonly SegmentRule[] = [
       Object.entries(sample.request.args.body).some(
         ([name, value]) =>
           value === text &&
+          (rest.length === 0 || isCoined(text) || !/role|state|status|scope/i.test(name)) &&
           !VOCABULARY.kinds.has(squash(name)) &&
           !/type|table|collection|model|class|action|method/i.test(name),
       ),
   },
+  {
+    name: 'sibling-variance',
+    // A row's name is one under any collection: `/keys/ada` lists those of `/users/ada`.
+    applies: ({ text, previous = '' }, names) => /[^i]s$/.test(previous) && names.isAddress(text),
+  },
+  { name: 'sibling-variance', applies: (step, names) => step.rest.length === 0 && names.isOneOfList(step) },
   {
     name: 'sibling-pair-variance',
     applies: ({ sample, text, rest, previous }, names) =>
@@ -190,6 +240,8 @@ export const SEGMENT_RULES: readonly SegmentRule[] = [
     name: 'prefix-variance',
     applies: ({ sample, text, rest }, names, siblings) => {
       // A row that is read by its name shows that name.
+      const isShown = ({ value, listed }: Leaf): boolean => listed === 0 && value === text;
+      if (siblings.length > 0 && /^\p{Lu}/u.test(text) && leavesOf(sample.body).some(isShown)) return true;
       const unechoed =
         rest.length === 0 &&
         sample.ok &&

@@ -9,7 +9,7 @@ import {
   wordsOf,
 } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
-import { append, spread, uniqueBy } from '../values/collections.ts';
+import { append, groupBy, spread, uniqueBy } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
 import { isRpcEnvelope } from './rpc.ts';
 import type { Segment } from './templates.ts';
@@ -24,7 +24,7 @@ const valuesSent = (samples: readonly Sample[], name: string): Value[] =>
   samples.flatMap(({ request }) => request.terms.find((term) => term.name === name)?.values.slice(0, 1) ?? []);
 
 /** The term whose value names the procedure, when one path serves several. */
-function selectorOf(samples: readonly Sample[], template: readonly Segment[]): string | undefined {
+export function selectorOf(samples: readonly Sample[], template: readonly Segment[]): string | undefined {
   const [first] = samples;
   if (isRpcEnvelope(first?.request.args.body)) return 'method';
   const isPost = first?.request.call.method === 'POST';
@@ -34,7 +34,9 @@ function selectorOf(samples: readonly Sample[], template: readonly Segment[]): s
   return uniqueBy(terms, ({ name }) => name).find(({ name, at, values: [sent] }) => {
     const [verb = '', ...object] = at.startsWith('/query') && isPost ? wordsOf(textOf(sent)) : [];
     const isCommand = /^(id|type)$/.test(name) && verbOf(verb) !== undefined && object.length > 0;
-    if (!isCommand && !VOCABULARY.selectors.has(squash(name))) return false;
+    // A procedure's first argument may be a command, as `GroupSetName` is.
+    const isLeading = isPost && name.endsWith('#0') && wordsOf(textOf(sent)).length > 1;
+    if (!isCommand && !isLeading && !VOCABULARY.selectors.has(squash(name))) return false;
     const values = valuesSent(samples, name);
     // So it does on a list that is also asked for without it.
     const isOptional = values.length < samples.length;
@@ -62,16 +64,35 @@ function summaryTerms(samples: readonly Sample[]): Set<string> {
   return new Set([...asking].filter(summarises).map(([name]) => name));
 }
 
+/** The terms that ask for a row as it once was: they name a version below one that a read had shown. */
+function pastTerms(samples: readonly Sample[]): string[] {
+  const isVersion = (name: string): boolean => VOCABULARY.versions.has(squash(name));
+  const namesVersion = ({ request }: Sample): boolean =>
+    request.call.method === 'GET' && request.queryTerms.some(({ name }) => isVersion(name));
+  if (!samples.some(namesVersion)) return [];
+  const latest = new Map<string, number>();
+  return samples.flatMap(({ request: { call, queryTerms }, body }) => {
+    const asked = queryTerms.filter(
+      ({ name, values }) => isVersion(name) && Number(values[0]) < (latest.get(call.path) ?? 0),
+    );
+    const shown = leavesOf(body).find(({ name, listed }) => listed === 0 && isVersion(name))?.value;
+    if (typeof shown === 'number' && asked.length === 0) latest.set(call.path, shown);
+    return asked.flatMap(({ name, values }) => (Number(values[0]) === shown ? [name] : []));
+  });
+}
+
 /** Tells apart the operations that share a method and a path. `tables` are the terms that name a table. */
 export function conditionFinder(
   calls: readonly Sample[],
-  template: readonly Segment[],
+  selector: string | undefined,
   tables: ReadonlySet<string>,
 ): (sample: Sample) => When {
-  const [selector, summaries] = [selectorOf(calls, template), summaryTerms(calls)];
+  const summaries = summaryTerms(calls);
+  for (const name of pastTerms(calls)) summaries.add(name);
   const chooses = ({ name, values }: Term): boolean =>
     name === selector ||
     (/^(_method|requests\.method)$/.test(name) && HTTP_METHOD.test(textOf(values[0]))) ||
+    tables.has(name) ||
     (tables.has(lastStep(name)) && name.split('.').length <= 2);
   return ({ request }) =>
     Object.fromEntries(
@@ -79,4 +100,9 @@ export function conditionFinder(
         chooses(term) ? [[term.name, textOf(term.values[0])]] : summaries.has(term.name) ? [[term.name, null]] : [],
       ),
     );
+}
+
+/** The calls of each procedure that one path serves. */
+export function byProcedure(calls: readonly Sample[], selector: string | undefined): Sample[][] {
+  return selector === undefined ? [] : [...groupBy(calls, (one) => textOf(valuesSent([one], selector)[0])).values()];
 }

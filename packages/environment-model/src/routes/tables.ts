@@ -1,4 +1,4 @@
-import { squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { groupBy, unique } from '../values/collections.ts';
@@ -12,7 +12,7 @@ function membersOf(object: JsonObject): string[] {
 }
 
 /** The items of the first list of objects in an answer. */
-function listedRows(body: Value, depth = 0): JsonObject[] {
+export function listedRows(body: Value, depth = 0): JsonObject[] {
   if (Array.isArray(body)) return body.filter(isJsonObject);
   if (!isJsonObject(body) || depth === 2 || Object.keys(body).some((name) => VOCABULARY.keys.has(squash(name))))
     return [];
@@ -29,12 +29,14 @@ interface Shape {
   ever: Set<string>;
 }
 
+const FEWEST_TELLING_ROWS = 4;
+
 function shapeOfRows(answers: readonly JsonObject[][]): Shape {
   const lists = answers.map((rows) => rows.map(membersOf));
   // Rows may differ among themselves, as events do, so the longest lists tell most.
   const longest = Math.max(...lists.map(({ length }) => length));
   const always = lists
-    .filter(({ length }) => length === longest)
+    .filter(({ length }) => length === longest || (length >= FEWEST_TELLING_ROWS && 2 * length >= longest))
     .flatMap((items) => (items[0] ?? []).filter((name) => items.every((item) => item.includes(name))));
   return { always: unique(always), ever: new Set(lists.flat(2)) };
 }
@@ -62,7 +64,15 @@ export function showRowsDifferently(groups: readonly (readonly Sample[])[]): boo
   return seen.some((a) => seen.some((b) => beyond(a.shape, b.shape) > 1 && [...a.keys].some((key) => b.keys.has(key))));
 }
 
+/** Rows that hold the segment as the id of something other than a table are its children, however they differ. */
+function namesParent({ sample, text }: Step): boolean {
+  const isTie = ([name, value]: [string, Value]): boolean =>
+    /.id$/i.test(name) && !hasWord(name, VOCABULARY.tables) && String(value) === text;
+  return listedRows(sample.body).every((row) => Object.entries(row).some(isTie));
+}
+
 function leadToUnlikeRows(steps: readonly Step[]): boolean {
+  if (steps.every(namesParent)) return false;
   const groups = [...groupBy(steps, ({ text }) => text).values()].map((same) => same.map(({ sample }) => sample));
   return listUnlikeRows(groups, !steps.some(({ text }) => hasIdFormat(text) || isRandom(text)));
 }
@@ -76,10 +86,11 @@ export function tableSteps(steps: readonly Step[], names: Names): Step[] {
     [...groupBy(branch, ({ rest }) => rest.map(shapeOf).join('/')).values()].some(leadToUnlikeRows),
   );
   if (tabular.length === 0) return [];
-  // A branch that was seen under one table only, or that names or makes a row, cannot be compared, and goes with the others.
+  // A branch that was seen under one table only, or that counts, names or makes rows, cannot be compared, and goes with the others.
   const undecided = branches.filter((branch) => {
     const next = branch[0]?.rest[0];
-    return next !== undefined && (shapeOf(next) === '#' || unique(branch.map(({ text }) => text)).length === 1);
+    const isOfRows = next === 'count' || branch.every(({ rest }) => rest.map(shapeOf).includes('#'));
+    return next !== undefined && (isOfRows || unique(branch.map(({ text }) => text)).length === 1);
   });
   const creates = steps.filter(({ rest, sample }) => rest.length === 0 && sample.request.call.method === 'POST');
   return [...tabular, ...undecided, creates].flat();

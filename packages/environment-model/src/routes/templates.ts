@@ -1,24 +1,32 @@
-import { wordsOf } from '@rea/environment-engine/internal';
+import { VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import pluralize from 'pluralize';
 import type { Sample } from '../intake/sample.ts';
 import { groupBy, unique } from '../values/collections.ts';
 import { isStopWord, isVerb, Names, SEGMENT_RULES, splitExtension, splitSegment, type Step } from './segment-rules.ts';
 import { tableSteps } from './tables.ts';
 
-export type Segment = { literal: string } | { parameter: string; before: string; after: string };
+/** A `table` is a literal that stands where its siblings name other tables. */
+export type Segment = { literal: string; table?: boolean } | { parameter: string; before: string; after: string };
+
+/** The collection in `Books(7)`. */
+const CALLED = /^\w+(?=\()/;
 
 export function literalsOf(template: readonly Segment[]): string[] {
   return template.flatMap((segment) =>
     'literal' in segment
       ? [splitExtension(segment.literal)[0]]
-      : (/^\w+/.exec(segment.before) ?? /(?<=^:).*/.exec(segment.after) ?? []),
+      : (CALLED.exec(segment.before) ?? /(?<=^:).*/.exec(segment.after) ?? []),
   );
+}
+
+export function tablesIn(template: readonly Segment[]): string[] {
+  return template.flatMap((segment) => ('literal' in segment && segment.table ? [segment.literal] : []));
 }
 
 /** The template of the collection in which the parameter at `index` names a row. */
 export function templateAbove(template: readonly Segment[], index: number): Segment[] {
   const segment = template[index];
-  const [literal] = segment && 'before' in segment ? (/^\w+/.exec(segment.before) ?? []) : [];
+  const [literal] = segment && 'before' in segment ? (CALLED.exec(segment.before) ?? []) : [];
   return [...template.slice(0, index), ...(literal === undefined ? [] : [{ literal }])];
 }
 
@@ -63,22 +71,26 @@ export function foldPaths(samples: readonly Sample[], allowed: readonly string[]
     const isVersion =
       steps.every(({ text, rest }) => /^\d$/.test(text) && text === steps[0]?.text && rest.length > 0) &&
       literalsOf(prefix).length === prefix.length &&
+      literalsOf(prefix).every((word, index) => index === 0 || VOCABULARY.fillers.has(word)) &&
       literalsOf(prefix).every((word) => !/[^i]s$/.test(word));
     const isFixed = (step: Step): boolean =>
-      isVersion || (isStopWord(step.text) && !isListed(step)) || (isVerb(step.text) && !!last && 'parameter' in last);
+      isVersion ||
+      (isStopWord(step.text) && !isListed(step) && !names.isOneOfList(step)) ||
+      (isVerb(step.text) && !!last && 'parameter' in last);
     const open = steps.filter((step) => step.text && !isFixed(step));
     for (const rule of open.length > 0 ? rules : []) {
       const siblings = unique([...varying].map(({ text }) => text)).slice(0, 200);
       for (const step of open) if (!varying.has(step) && rule.applies(step, names, siblings)) varying.add(step);
     }
-    for (const step of tableSteps(
+    const tabular = tableSteps(
       [...varying].filter(({ before }) => !before),
       names,
-    ))
-      varying.delete(step);
+    );
+    for (const step of tabular) varying.delete(step);
+    const tables = new Set(tabular.map(({ text }) => text));
     const segmentOf = (step: Step): Segment => {
       const literal = step.sample.request.segments[prefix.length] ?? '';
-      if (!varying.has(step)) return { literal };
+      if (!varying.has(step)) return { literal, ...(tables.has(step.text) && { table: true }) };
       const { before, after } = splitSegment(literal);
       return {
         parameter: before ? parameterName([...prefix, { parameter: '', before, after: '' }]) : parameter,

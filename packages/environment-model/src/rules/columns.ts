@@ -34,7 +34,10 @@ export function columnsOf(expressions: readonly Expression[], contexts: readonly
 
 /** The transforms that any value is tried under. Each of the others is tried where its own rule looks for it. */
 export const PLAIN_TRANSFORMS = (Object.keys(TRANSFORMS) as Transform[]).filter(
-  (name) => !/^(to_list|first_item|sum|is_filled|md5|sha\d+)$/.test(name),
+  (name) =>
+    !/^(to_list|unless_blank|word_count|initial|first_item|sum|is_filled|spaced_json|underscored|md5|sha\d+)$/.test(
+      name,
+    ),
 );
 const DIGESTS: Record<number, Transform> = { 32: 'md5', 40: 'sha1', 64: 'sha256' };
 const LONGEST_TRANSFORMED = 2000;
@@ -80,12 +83,11 @@ export function varies(wanted: Wanted): boolean {
 }
 
 /** Whether `source` is made of `field` under these rules, however indirectly. */
-export function restsOn(
-  ruleOf: (field: string) => Expression | undefined,
-  source: string,
-  field: string,
-  depth = 0,
-): boolean {
-  const rule = source === field || depth > 8 ? undefined : ruleOf(source);
-  return source === field || (!!rule && pathsUsed(rule).some(([used = '']) => restsOn(ruleOf, used, field, depth + 1)));
+export function restsOn(ruleOf: (field: string) => Expression | undefined, source: string, field: string): boolean {
+  const reached = new Set([source]);
+  for (const name of reached) {
+    const rule = ruleOf(name);
+    for (const [used = ''] of rule ? pathsUsed(rule) : []) reached.add(used);
+  }
+  return reached.has(field);
 }

@@ -1,8 +1,8 @@
 import { type Expression, hasWord, partsOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember, type JsonObject } from '@rea/evidence-core';
-import { isTelling, leavesOf } from '../values/values.ts';
-import { type Column, constant, matches, varies, type Wanted } from './columns.ts';
-import { findTemplate } from './templates.ts';
+import { holdsTelling, isTelling, leavesOf } from '../values/values.ts';
+import { type Column, constant, matches, unsure, varies, type Wanted } from './columns.ts';
+import { findEncodedTemplate, findTemplate } from './templates.ts';
 
 const MOST_LEAVES = 60;
 const TEXT_TRANSFORMS = new Set([
@@ -10,6 +10,7 @@ const TEXT_TRANSFORMS = new Set([
   'lower',
   'upper',
   'snake',
+  'dashed',
   'escape_html',
   'escape_numeric',
   'encode_url',
@@ -59,6 +60,13 @@ function explainParts(columns: readonly Column[], wanted: Wanted): Expression | 
     : { kind: 'object', members: Object.fromEntries(members) };
 }
 
+/** One example cannot show that the texts in an object are fixed. */
+export function unlessFrozen(rule: Expression | undefined): Expression | undefined {
+  const isFrozen = (part: Expression): boolean =>
+    part.kind === 'const' && typeof part.value === 'object' && holdsTelling(part.value);
+  return rule?.kind === 'object' && Object.values(rule.members).some(isFrozen) ? unsure(rule) : rule;
+}
+
 /** A column that gives the wanted values, or else a text made of columns. Values that prove nothing get none. */
 export function explain(columns: readonly Column[], wanted: Wanted): Expression | undefined {
   const steady = !varies(wanted);
@@ -74,15 +82,18 @@ export function explain(columns: readonly Column[], wanted: Wanted): Expression 
   const textual = columns.filter(
     ({ expression }) => expression.kind !== 'transform' || TEXT_TRANSFORMS.has(expression.name),
   );
-  return findTemplate(
-    textual,
-    wanted,
-    (expression) =>
-      (wanted.size === 1 && isName(expression)) ||
-      (steady &&
-        wanted.size === 1 &&
-        expression.kind !== 'page' &&
-        !/^\d*$/.test(sourceName(expression)) &&
-        columns.some((column) => column.expression === expression && column.values.some(isTelling))),
+  return (
+    findEncodedTemplate(textual, wanted) ??
+    findTemplate(
+      textual,
+      wanted,
+      (expression) =>
+        (wanted.size === 1 && isName(expression)) ||
+        (steady &&
+          wanted.size === 1 &&
+          expression.kind !== 'page' &&
+          !/^\d*$/.test(sourceName(expression)) &&
+          columns.some((column) => column.expression === expression && column.values.some(isTelling))),
+    )
   );
 }

@@ -3,6 +3,7 @@ import { getMember } from '@rea/evidence-core';
 import pluralize from 'pluralize';
 import type { Operation } from '../operations/operation.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
+import { tablesIn } from '../routes/templates.ts';
 import { constant } from '../rules/columns.ts';
 import type { Entity } from '../types/entity.ts';
 import { best, groupBy, uniqueBy } from '../values/collections.ts';
@@ -50,6 +51,14 @@ function respell(text: string, { from, to }: Swap): string {
     .join('');
 }
 
+/** A path's `proxy-pools` is `proxyPools` or `proxy_pools` in a body. */
+function asMember({ from, to }: Swap, { type }: Entity): Swap {
+  const isCamel = type.fields.some((field) => /[a-z][A-Z]/.test(field));
+  const spell = (name: string): string =>
+    name.replace(/-([a-z])/g, (_, letter: string) => (isCamel ? letter.toUpperCase() : `_${letter}`));
+  return { from: spell(from), to: spell(to) };
+}
+
 /** An answer of one type, made to show another. */
 function recast(expression: Expression, swap: Swap, lender: Entity, borrower: Entity): Expression {
   const again = (inner: Expression): Expression => recast(inner, swap, lender, borrower);
@@ -57,6 +66,11 @@ function recast(expression: Expression, swap: Swap, lender: Entity, borrower: En
     case 'row': {
       const view = getMember(lender.type.views, expression.view);
       const members = view?.kind === 'object' ? Object.entries(view.members) : [];
+      const namesIn = (shown: Expression): string =>
+        shown.kind === 'object' ? Object.keys(shown.members).sort().join() : '';
+      const [alike] =
+        Object.entries(borrower.type.views).find(([, own]) => view && namesIn(own) === namesIn(view)) ?? [];
+      if (alike !== undefined && members.length > 3) return { kind: 'row', view: alike };
       const receipt = members.length <= 3 && expression.view !== 'main';
       const fixed = (field: string): Expression =>
         borrower.type.fields.includes(field)
@@ -82,7 +96,10 @@ function recast(expression: Expression, swap: Swap, lender: Entity, borrower: En
       return {
         kind: 'object',
         members: Object.fromEntries(
-          Object.entries(expression.members).map(([name, member]) => [respell(name, swap), again(member)]),
+          Object.entries(expression.members).map(([name, member]) => [
+            respell(name, asMember(swap, borrower)),
+            again(member),
+          ]),
         ),
       };
     case 'const':
@@ -125,8 +142,11 @@ function borrow(
     listing?.within?.field,
     ...scope.filter(({ type }) => type === borrower.name).map(({ field }) => field),
   ];
-  if (!reply || tied.some((field) => field !== undefined && !borrower.type.fields.includes(field))) return undefined;
+  if (!reply || listing?.also || tied.some((field) => field !== undefined && !borrower.type.fields.includes(field)))
+    return undefined;
   const cast = (expression: Expression): Expression => recast(expression, swap, lender, borrower);
+  const castEach = (rules: Record<string, Expression>): Record<string, Expression> =>
+    Object.fromEntries(Object.entries(rules).map(([name, rule]) => [name, cast(rule)]));
   const shared = (rules: Record<string, Expression>): Record<string, Expression> =>
     Object.fromEntries(Object.entries(rules).filter(([field]) => borrower.type.fields.includes(field)));
   const known = own.flatMap((operation) => Object.entries(operation.route.write?.inputs ?? {}));
@@ -159,7 +179,8 @@ function borrow(
     }),
     reply: {
       ...reply,
-      headers: Object.fromEntries(Object.entries(reply.headers ?? {}).map(([name, rule]) => [name, cast(rule)])),
+      headers: castEach(reply.headers ?? {}),
+      ...(reply.trimmings && { trimmings: castEach(reply.trimmings) }),
       ...(reply.body && { body: cast(reply.body) }),
     },
     failures: route.failures.filter(({ when }) => when === 'not_found'),
@@ -180,6 +201,10 @@ function isPlain({ samples, nouns, template }: Endpoint, { from }: Swap): boolea
   return samples.length > 0 && !isAction && noun.endsWith(stemOf(from)) && (noun === above || above !== stemOf(from));
 }
 
+function areLikeWrites({ route: a }: Operation, { route: b }: Operation): boolean {
+  return !!a.write && a.effect === b.effect && a.type !== b.type && swapBetween(a, b) !== undefined;
+}
+
 /** Collections that are served alike are taken to have each other's plain operations. Their answers are guesses. */
 export function borrowFromSiblings(operations: readonly Operation[]): Route[] {
   const served = groupBy(
@@ -193,6 +218,12 @@ export function borrowFromSiblings(operations: readonly Operation[]): Route[] {
       .filter(({ route }) => route.effect !== 'recorded' || route.record_ordinals.length > 0)
       .map(({ route }) => identity(route)),
   );
+  const writes = [...served.values()].flat().filter(({ route }) => route.write);
+  const generic = new Set(
+    writes.filter(
+      (one) => tablesIn(one.endpoint.template).length > 0 || writes.some((other) => areLikeWrites(one, other)),
+    ),
+  );
   const borrowed: Route[] = [];
   for (const [borrower, own] of served) {
     const lenders = [...served].flatMap(([lender, theirs]) => {
@@ -203,13 +234,10 @@ export function borrowFromSiblings(operations: readonly Operation[]): Route[] {
               own.flatMap((b) => (a.route.effect === b.route.effect ? (swapBetween(a.route, b.route) ?? []) : [])),
             );
       const swap = best(swaps, ({ from }) => Number(stemOf(from).endsWith(stemOf(lender.name))));
-      // Reads look alike in any REST API. Only a write that both took alike shows that one generic API serves them.
-      const writesAlike = theirs.some((a) =>
-        own.some((b) => a.route.write && a.route.effect === b.route.effect && swapBetween(a.route, b.route)),
-      );
-      return swap
-        ? [{ lender, theirs: theirs.filter(({ reads }) => reads || writesAlike), swap, likeness: swaps.length }]
-        : [];
+      // Reads look alike in any REST API. Only writes that are taken alike show that one generic API serves them.
+      const writesAlike = theirs.some((a) => own.some((b) => areLikeWrites(a, b)));
+      const lends = (operation: Operation): boolean => operation.reads || writesAlike || generic.has(operation);
+      return swap ? [{ lender, theirs: theirs.filter(lends), swap, likeness: swaps.length }] : [];
     });
     for (const { lender, theirs, swap } of lenders.sort((a, b) => b.likeness - a.likeness)) {
       for (const operation of theirs.filter(({ endpoint }) => isPlain(endpoint, swap))) {

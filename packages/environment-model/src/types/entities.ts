@@ -1,7 +1,9 @@
 import { type EntityType, type Reference, wordsOf } from '@rea/environment-engine/internal';
 import { setMember } from '@rea/evidence-core';
+import { fieldOf } from '../rules/columns.ts';
+import { joinNilLists } from './nil-lists.ts';
+import { separateSecrets } from './secrets.ts';
 import pluralize from 'pluralize';
-
 import type { Sample } from '../intake/sample.ts';
 import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
 import { isDryRun, isRead, isSessionCall } from '../routes/reading.ts';
@@ -11,7 +13,7 @@ import { separateAnnotations, separateFlags } from './constants.ts';
 import { documentPlaces, writtenWhole } from './documents.ts';
 import { type Entity, isListed, type Place, type Sighting } from './entity.ts';
 import { calledBy } from './identify.ts';
-import { keyListPlace } from './key-lists.ts';
+import { keyListPlace, labelMapPlace, nameListPlace } from './key-lists.ts';
 import { layoutOf, memberSteps, sentObjects } from './layout.ts';
 import { qualifyLocalKeys } from './local-keys.ts';
 import { mergePlaces, nounOf } from './merge.ts';
@@ -20,7 +22,10 @@ import { findPlaces, mainPlace } from './places.ts';
 import { joinRespellings } from './respellings.ts';
 import { isSelf, readPlace } from './sightings.ts';
 import { joinEmbeddings, joinLabels, joinSpellings, type Renames, splitByPlace } from './spellings.ts';
+import { parentBoundPlaces, separateTies } from './ties.ts';
+import { separateEmptyForms } from './unloaded.ts';
 import { buildViews, type Members } from './views.ts';
+import { separateWriteAnswers } from './write-answers.ts';
 
 export interface Catalog {
   entities: Entity[];
@@ -49,7 +54,8 @@ function newEntity(places: Place[], mains: Catalog['mains'], taken: Record<strin
   );
   const lists = outer.filter((place) => place.reads && isListed(place) && mains.get(place.endpoint) === place);
   const nounsIn = (some: Place[]): string[] => some.map(nounOf).filter((one) => one !== 'item');
-  const noun = commonest([lists, own, places].map(nounsIn).find((some) => some.length > 0) ?? []) ?? '';
+  const nouns = [lists, own, places].map(nounsIn).find((some) => some.length > 0) ?? [];
+  const noun = commonest([...nouns, ...nounsIn(own).filter((one) => nouns.includes(one))]) ?? '';
   const spelled = pluralize.singular(wordsOf(noun).join('_').replace(/\W/g, '').slice(0, 40) || 'item');
   let name = spelled;
   for (let count = 2; name in taken; count++) name = `${spelled}_${count}`;
@@ -86,6 +92,7 @@ function newEntity(places: Place[], mains: Catalog['mains'], taken: Record<strin
   if (fullest) alignKeys(places, fullest);
   qualifyLocalKeys(entity);
   for (const place of places) place.entity = entity;
+  if (places.some(({ view }) => view === 'key')) entity.type.views.key = fieldOf(key);
   return entity;
 }
 
@@ -108,7 +115,16 @@ function groupPlaces(endpoints: readonly Endpoint[]): { groups: Place[][]; mains
     endpoints.map((endpoint) => [endpoint, documents.has(endpoint) ? [] : findPlaces(endpoint, called)]),
   );
   const bare = endpoints.filter((endpoint) => found.get(endpoint)?.length === 0);
-  for (const place of documentPlaces(bare)) found.set(place.endpoint, [place]);
+  const shown = new Set(
+    [...found.values()]
+      .flat()
+      .flatMap(({ occurrences }) => occurrences.flatMap(({ key, object }) => [key, object.name])),
+  );
+  for (const place of bare.flatMap((endpoint) => nameListPlace(endpoint, endpoints) ?? []))
+    if (!place.occurrences.some(({ key }) => shown.has(key))) found.set(place.endpoint, [place]);
+  const named = new Set(bare.filter((one) => found.get(one)?.length).map(collectionOf));
+  for (const place of documentPlaces(bare.filter((one) => !named.has(collectionOf(one)))))
+    found.set(place.endpoint, [place]);
   const mainsOf = (kept: (place: Place) => boolean): Map<Endpoint, Place> =>
     new Map(
       [...found].flatMap(([endpoint, places]) =>
@@ -120,6 +136,7 @@ function groupPlaces(endpoints: readonly Endpoint[]): { groups: Place[][]; mains
   const dropped = new Set([
     ...groups.filter((places) => isPart(places, sent) || isLinkReceipt(places)).flat(),
     ...ticketPlaces(groups),
+    ...groups.flatMap(parentBoundPlaces),
   ]);
   const kept = (place: Place): boolean =>
     !dropped.has(place) && isEmbeddable(place) && (!place.parent || kept(place.parent));
@@ -143,7 +160,7 @@ export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
   const entities = namedEntities(groups, mains);
   const types = Object.fromEntries(entities.map(({ name, type }) => [name, type]));
   for (const endpoint of endpoints.filter((one) => !mains.has(one))) {
-    const place = keyListPlace(endpoint, entities);
+    const place = keyListPlace(endpoint, entities) ?? labelMapPlace(endpoint, entities);
     if (place) mains.set(endpoint, place);
   }
   const inner = groupBy(groups.flat(), ({ parent }) => parent?.entity);
@@ -165,12 +182,18 @@ export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
     }
     entity.sightings.sort((a, b) => a.sample.time - b.sample.time);
     separateFlags(entity, members);
+    separateTies(entity, members);
     separateAnnotations(entity, members);
-    joinRespellings(entity, members);
     const references = embedded.filter((place) => !isSelf(place));
-    joinEmbeddings(entity, renames, unique(references.map((place) => memberSteps(place).join('.'))));
+    const referring = unique(references.map((place) => memberSteps(place).join('.')));
+    separateEmptyForms(entity, members, referring);
+    separateWriteAnswers(entity, members, epochOf);
+    joinRespellings(entity, members);
+    joinNilLists(entity, members, sent);
+    joinEmbeddings(entity, members, renames, referring);
     joinSpellings(entity, renames);
     joinLabels(entity, renames);
+    separateSecrets(entity, renames);
     splitByPlace(entity, renames, epochOf);
     noteFields(entity, entity.sightings);
     for (const place of references) {

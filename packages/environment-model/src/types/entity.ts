@@ -3,6 +3,8 @@ import type { JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
 import { append, groupBy, remember } from '../values/collections.ts';
+import type { Kind } from './kinds.ts';
+import type { Pivot } from './pivots.ts';
 
 /** One object in one answer. */
 export interface Occurrence {
@@ -26,6 +28,10 @@ export interface Place {
   parent: Place | undefined;
   occurrences: Occurrence[];
   entity?: Entity;
+  /** Set where its list holds other kinds of rows too, each of which has a place of its own. */
+  kind?: Kind | undefined;
+  /** By member, the rows of a join table that its objects came with. */
+  pivots?: Map<string, Pivot[]>;
   /** The name of the view that shows it. */
   view?: string;
   /** Set for a part of a row that is shown without its key. Its value is that member of each occurrence. */
@@ -48,6 +54,8 @@ export interface Entity {
   sightings: Sighting[];
   /** The field that tells rows apart under one parent, when no field does so across all. */
   localKey?: string;
+  /** The member of requests that names that parent, where no path does. */
+  parentMember?: string;
   /** The fields that some rows lack. */
   optional: Set<string>;
   /** The fields that change from one read to the next with no write between. */
@@ -99,4 +107,19 @@ const selectedOnly = new WeakMap<Place, boolean>();
 /** Whether every request for a place chose its members. */
 export function isSelectedOnly(place: Place): boolean {
   return remember(selectedOnly, place, () => place.occurrences.every(({ selected }) => selected));
+}
+
+/** The place of what a write implies of its row, and no answer shows as a row. */
+export function impliedPlace(endpoint: Endpoint, entity: Entity): Place {
+  return { endpoint, reads: false, steps: [], keySteps: [], parent: undefined, occurrences: [], entity };
+}
+
+export function addSightings(entity: Entity, added: readonly Sighting[]): void {
+  if (added.length > 0)
+    entity.sightings = [...entity.sightings, ...added].sort((a, b) => a.sample.time - b.sample.time);
+}
+
+/** The field in which a type lists rows of another. */
+export function listTo(from: Entity | undefined, to: string | undefined): string | undefined {
+  return Object.entries(from?.type.references ?? {}).find(([, { type, many }]) => many && type === to)?.[0];
 }

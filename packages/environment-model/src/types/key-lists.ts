@@ -1,21 +1,27 @@
-import { type Value, VOCABULARY } from '@rea/environment-engine/internal';
-import { isJsonObject, type JsonValue } from '@rea/evidence-core';
-import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
+import { labelOf, squash, textOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { isJsonObject } from '@rea/evidence-core';
+import type { Sample } from '../intake/sample.ts';
+import { collectionOf, type Endpoint, isDeletion } from '../routes/endpoints.ts';
+import { namesListedIn, onlyList } from '../routes/name-lists.ts';
 import { isRead } from '../routes/reading.ts';
 import { fieldOf } from '../rules/columns.ts';
-import { unique } from '../values/collections.ts';
-import { isRandom } from '../values/values.ts';
+import { groupBy, share, unique } from '../values/collections.ts';
+import { isRandom, leavesOf } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
 import type { Entity, Place } from './entity.ts';
 import { isKey } from './keys.ts';
 
-/** The steps to the only list in an answer, and its items. */
-function onlyList(body: Value): { steps: string[]; items: JsonValue[] } | undefined {
-  if (Array.isArray(body)) return { steps: ['*'], items: body };
-  const [list, ...others] = Object.entries(isJsonObject(body) ? body : {}).flatMap(([name, value]) =>
-    Array.isArray(value) ? [{ steps: [name, '*'], items: value }] : [],
-  );
-  return others.length === 0 ? list : undefined;
+/** Gives a type a place that shows one field of each row. */
+function addPlace(
+  entity: Entity,
+  field: string,
+  found: Pick<Place, 'endpoint' | 'steps' | 'keySteps' | 'occurrences'>,
+): Place {
+  const view = field === entity.type.key ? 'key' : `key_${field}`;
+  const place: Place = { ...found, reads: true, parent: undefined, entity, view };
+  entity.type.views[view] = fieldOf(field);
+  entity.places.push(place);
+  return place;
 }
 
 /** A place for a read that lists only the keys of a type, whose rows a client then asks for. */
@@ -36,8 +42,24 @@ export function keyListPlace(endpoint: Endpoint, entities: readonly Entity[]): P
       (place) => !place.parent && collectionOf(place.endpoint) === collectionOf(endpoint),
     );
     const { key } = entity.type;
-    if (key.startsWith('@') || !(isSameCollection || keys.every(isRandom))) return [];
-    return unique([key, ...VOCABULARY.keys]).flatMap((field) => {
+    // What a search box suggests is a list of names.
+    const label = endpoint.samples.some(({ request }) => request.terms.some(({ name }) => VOCABULARY.search.has(name)))
+      ? labelOf({ fields: Object.keys(entity.places[0]?.occurrences[0]?.object ?? {}) })
+      : undefined;
+    const isByKey = isSameCollection || keys.every(isRandom);
+    const isAddressed = entity.places.some(
+      ({ parent, occurrences }) =>
+        !parent && occurrences.filter(({ sample }) => keys.includes(sample.request.segments.at(-1) ?? '')).length > 1,
+    );
+    if (key.startsWith('@') && !(key === UNSHOWN[0] && isAddressed)) return [];
+    const members = unique(entity.places.flatMap(({ occurrences }) => Object.keys(occurrences[0]?.object ?? {})));
+    const spelled = (words: ReadonlySet<string>): string[] =>
+      [...words].flatMap((word) => [word, ...members.filter((name) => squash(name) === word)]);
+    return unique([
+      ...(isByKey || isAddressed ? [key, ...spelled(VOCABULARY.keys)] : []),
+      ...(isAddressed ? spelled(VOCABULARY.naturalKeys) : []),
+      ...(label === undefined ? [] : [label]),
+    ]).flatMap((field) => {
       const rows = new Map(
         entity.places.flatMap(({ occurrences }) =>
           occurrences.map((one) => [field === key ? one.key : one.object[field], one.key]),
@@ -57,18 +79,61 @@ export function keyListPlace(endpoint: Endpoint, entities: readonly Entity[]): P
       selected: undefined,
     })),
   );
-  const view = field === entity.type.key ? 'key' : `key_${field}`;
-  const place: Place = {
+  return addPlace(entity, field, {
     endpoint,
-    reads: true,
     steps,
     keySteps: field === entity.type.key ? [field] : UNSHOWN,
-    parent: undefined,
     occurrences,
-    entity,
-    view,
+  });
+}
+
+/** A place for a read that gives what each row of a type is called, by its key, as the options of a select box may come. */
+export function labelMapPlace(endpoint: Endpoint, entities: readonly Entity[]): Place | undefined {
+  const entries = endpoint.samples.flatMap((sample) =>
+    Object.entries(isJsonObject(sample.body) ? sample.body : {}).map(([key, label]) => ({ sample, key, label })),
+  );
+  if (!isRead(endpoint) || entries.length < 2 || !entries.every(({ label }) => typeof label === 'string'))
+    return undefined;
+  for (const entity of entities) {
+    const rows = groupBy(
+      entity.places.flatMap(({ occurrences }) => occurrences),
+      ({ key }) => key,
+    );
+    const field = Object.keys(rows.get(entries[0]?.key)?.[0]?.object ?? {}).find(
+      (name) => share(entries, ({ key, label }) => rows.get(key)?.some(({ object }) => object[name] === label)) > 0.7,
+    );
+    if (field === undefined) continue;
+    const occurrences = entries.map(({ sample, key, label }) => ({
+      sample,
+      key,
+      object: { [field]: label },
+      parent: undefined,
+      selected: undefined,
+    }));
+    return addPlace(entity, field, { endpoint, steps: ['{}'], keySteps: UNSHOWN, occurrences });
+  }
+  return undefined;
+}
+
+/** A place for a list of bare names that no rows stand behind, when a write goes to one of them, as to `/scopes/stock`. */
+export function nameListPlace(endpoint: Endpoint, all: readonly Endpoint[]): Place | undefined {
+  const steps = onlyList(endpoint.samples[0]?.body)?.steps;
+  const occurrences = (steps ? endpoint.samples : []).flatMap((sample) =>
+    namesListedIn(sample).map((key) => ({
+      sample,
+      key,
+      object: { name: key },
+      parent: undefined,
+      selected: undefined,
+    })),
+  );
+  const names = new Set(occurrences.map(({ key }) => key));
+  const takesOne = (other: Endpoint): boolean => {
+    const namesOne = ({ request: { args } }: Sample): boolean =>
+      leavesOf(isDeletion(other) ? args : args.path).some(({ value }) => names.has(textOf(value)));
+    return !isRead(other) && collectionOf(other) === collectionOf(endpoint) && other.samples.some(namesOne);
   };
-  entity.type.views[view] = fieldOf(field);
-  entity.places.push(place);
-  return place;
+  return steps && !endpoint.path.includes('{') && all.some(takesOne)
+    ? { endpoint, reads: true, steps, keySteps: ['name'], parent: undefined, occurrences, view: 'key' }
+    : undefined;
 }

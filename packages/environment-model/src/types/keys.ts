@@ -1,7 +1,8 @@
 import { hasWord, squash, stemOf, textOf, type Value, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
-import { getMember, isJsonObject } from '@rea/evidence-core';
-import { best, groupBy, unique } from '../values/collections.ts';
-import { isLink, isRandom, isScalar } from '../values/values.ts';
+import { getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
+import { namesCall } from '../routes/rpc.ts';
+import { best, groupBy, share, unique } from '../values/collections.ts';
+import { isInteger, isLink, isRandom, isScalar, isTelling } from '../values/values.ts';
 import type { Occurrence } from './entity.ts';
 
 export interface KeySearch {
@@ -16,9 +17,20 @@ export interface KeySearch {
   written: ReadonlySet<string>;
   /** The members, such as `username`, by which paths were seen to name rows. */
   named: ReadonlySet<string>;
+  /** The members whose numbers paths were seen to end in. */
+  numbered: ReadonlySet<string>;
+  /** The names of the listed rows that have no id, as `member name`, each with its row. */
+  listedByName: ReadonlyMap<string, JsonObject>;
+  /** The segments of all paths, and the values of all terms. */
+  sent: ReadonlySet<string>;
+  /** The stems of what the endpoints are about. */
+  subjects: ReadonlySet<string>;
   /** Every path that was called. */
   paths: ReadonlySet<string>;
 }
+
+/** An object with more members is a dictionary, or else a row with a plain id. */
+const MOST_CANDIDATES = 200;
 
 export function memberAt(object: Value, steps: readonly string[]): Value {
   return steps.reduce<Value>((held, step) => (isJsonObject(held) ? getMember(held, step) : undefined), object);
@@ -32,25 +44,59 @@ function hasLabel([first]: KeySearch['objects']): boolean {
   return Object.keys(first?.object ?? {}).some((name) => hasWord(name, VOCABULARY.labels));
 }
 
+function isHeadings(object: JsonObject): boolean {
+  const entries = Object.entries(object).slice(0, 3);
+  return (
+    entries.length > 1 && entries.every(([name, value]) => typeof value === 'string' && squash(value) === squash(name))
+  );
+}
+
 /** How likely a member is to be the key, by its name. Zero for one that is not. */
 function rank(
   name: string,
   position: number,
-  { objects, nouns, listed, topLevel, addressed, paths, written, named }: KeySearch,
+  { objects, nouns, listed, topLevel, addressed, paths, written, named, numbered, listedByName, subjects }: KeySearch,
 ): number {
   const squashed = squash(name);
   const values = objects.map(({ object }) => getMember(object, name));
   const inPath = objects.some(({ sample }, index) => Object.values(sample.request.args.path).at(-1) === values[index]);
-  // A random id that paths use outlives a row number, which some applications change on each save.
+  if (namesCall(name) || (!listed && /^(status|error|result|response)code$/.test(squashed))) return 0;
+  // The digest of a file changes with what it holds.
+  if (
+    /^([\da-f]{40}|[\da-f]{64})$/.test(textOf(values.find(Boolean))) &&
+    Object.hasOwn(objects[0]?.object ?? {}, 'path')
+  )
+    return 0;
+  // `{id: 'Id', name: 'Name'}` holds the headings of a table.
+  if (objects.every(({ object }) => isHeadings(object))) return 0;
   // An address with a query is that of a page.
   if (isLink(values[0]) && textOf(values[0]).includes('?')) return 0;
-  if (VOCABULARY.keys.has(squashed))
+  // A `documentId` of the same form as the row's `id` refers to another row.
+  const { id } = objects[0]?.object ?? {};
+  const isForeign = squashed === 'documentid' && id !== undefined && isInteger(id) === isInteger(values.find(Boolean));
+  // A random id that paths use outlives a row number, which some applications change on each save.
+  if (VOCABULARY.keys.has(squashed) && !isForeign)
     return (
       100 - rankIn(VOCABULARY.keys, squashed) + (squashed === 'documentid' ? 20 : 0) - (isLink(values[0]) ? 15 : 0)
     );
+  // The options of a select box.
+  if (
+    name === 'value' &&
+    listed &&
+    objects.every(({ object }) => /^(label,value|text,value)$/.test(Object.keys(object).sort().join()))
+  )
+    return values.every((value) => isInteger(value) || isRandom(value)) ? 55 : 0;
   const subject = /^(.+?)(uu|gu|u)?id$/.exec(squashed)?.[1];
   if (subject && nouns.some((noun) => stemOf(noun).endsWith(stemOf(subject)))) return 99.5;
-  if (!topLevel && named.has(name)) return 35;
+  // Under a path that does not say what it lists, `userId` stands beside `userName`.
+  const isNamedAlike = Object.keys(objects[0]?.object ?? {}).some((other) => squash(other) === `${subject}name`);
+  if (subject && topLevel && isNamedAlike && subjects.has(stemOf(subject)) && !inPath) return 49;
+  const isListedRow = ({ object }: (typeof objects)[number], index: number): boolean => {
+    const row = listedByName.get(`${name} ${textOf(values[index])}`);
+    return !!row && share(Object.keys(object), (member) => Object.hasOwn(row, member)) > 0.7;
+  };
+  if (!topLevel && (named.has(name) || (VOCABULARY.naturalKeys.has(squashed) && share(objects, isListedRow) > 0.5)))
+    return 35;
   if (!topLevel)
     return subject &&
       position === 0 &&
@@ -69,6 +115,8 @@ function rank(
   if (objects.slice(0, 5).every(isInOwnLink)) return 65;
   if (inPath && (hasWord(name, VOCABULARY.naturalKeys) || subject)) return 60;
   if (inPath && values.every((value) => typeof value === 'string' && addressed.has(value))) return 30;
+  // Whatever it is called, as a port may be.
+  if (numbered.has(name) && values.every(Number.isInteger)) return 58;
   if (subject && position === 0 && (listed || values.some(isRandom))) return 50;
   if (
     !listed &&
@@ -102,38 +150,93 @@ function identifies(steps: string[], { objects, listed }: KeySearch): boolean {
   });
 }
 
+/** An id that comes with its type, as `{_id: {$oid: …}}` does. */
+function boxedKey(names: readonly string[], search: KeySearch): string[] | undefined {
+  const name = names.find((one) => VOCABULARY.keys.has(squash(one)));
+  const box = memberAt(search.objects[0]?.object, [name ?? '']);
+  const inner = Object.keys(isJsonObject(box) ? box : {}).find((one) => /^(oid|value|id|uuid)$/.test(squash(one)));
+  return name !== undefined && inner !== undefined && identifies([name, inner], search) ? [name, inner] : undefined;
+}
+
+/** `/tags/7/runs` may give its runs beside the 7. */
+function holdsChildren({ objects }: KeySearch): boolean {
+  return objects.every(({ object, sample: { body, request } }) => {
+    const [last = '', above] = request.segments.toReversed();
+    const others = Object.keys(object).filter((name) => name !== last);
+    const list = getMember(object, last);
+    return (
+      object === body &&
+      Array.isArray(list) &&
+      list.every(isJsonObject) &&
+      others.length === 1 &&
+      textOf(object[others[0] ?? '']) === above
+    );
+  });
+}
+
+/** Whether an object has only wrappers and what tells how the call went, as `{code, msg, data}` has. */
+export function tellsOutcome(object: JsonObject): boolean {
+  return Object.keys(object).every(
+    (name) => VOCABULARY.outcomes.has(squash(name)) || VOCABULARY.wrappers.has(squash(name)),
+  );
+}
+
 /** An object that only carries an answer, whatever id it has. */
-function isEnvelope({ objects }: KeySearch): boolean {
-  const [first] = objects;
+function isEnvelope(search: KeySearch): boolean {
+  const [first] = search.objects;
   if (!first) return false;
   const { object, parent, sample } = first;
   const members = Object.keys(object);
-  const others = members.filter((name) => !VOCABULARY.outcomes.has(squash(name)));
-  const tellsOutcome = object === sample.body && others.every((name) => VOCABULARY.wrappers.has(squash(name)));
+  const isOutcome = object === sample.body && tellsOutcome(object);
   const isOfCollection =
     object['@id'] === sample.request.call.path &&
     !Object.values(sample.request.args.path).includes(sample.request.segments.at(-1) ?? '');
   const holdsResult =
     members.length <= 4 && members.includes('result') && !members.includes('_id') && parent === undefined;
-  return members.includes('jsonrpc') || tellsOutcome || isOfCollection || holdsResult;
+  return holdsChildren(search) || members.includes('jsonrpc') || isOutcome || isOfCollection || holdsResult;
+}
+
+/** Whether a member of a top-level object holds nothing but ids, one of which calls were seen to send, as `execution: {workflowId, runId}` does. */
+function holdsIdentity(name: string, { objects, topLevel, sent }: KeySearch): boolean {
+  const inner = objects.map(({ object }) => getMember(object, name));
+  const isIdentity = (value: Value): boolean =>
+    isJsonObject(value) &&
+    Object.keys(value).length === 2 &&
+    Object.keys(value).every((member) => /id$|^(path|key)$/i.test(member));
+  return (
+    topLevel &&
+    inner.every(isIdentity) &&
+    inner.some((value) => Object.values(value ?? {}).some((id) => isTelling(id) && sent.has(textOf(id))))
+  );
 }
 
 /** The steps from an object to the member that identifies it, if one does. */
 export function findKey(search: KeySearch): string[] | undefined {
   if (isEnvelope(search)) return undefined;
-  const names = unique(search.objects.slice(0, 50).flatMap(({ object }) => Object.keys(object)));
-  const ranked = names.map((name, position) => ({ name, rank: rank(name, position, search) }));
+  // A page may ask many times for a name alone before it opens a row.
+  const whole = search.objects.filter(({ selected }) => !selected);
+  const names = unique(
+    [whole, search.objects].flatMap((all) => all.slice(0, 50)).flatMap(({ object }) => Object.keys(object)),
+  );
+  const ranked = names
+    .filter((name) => names.length <= MOST_CANDIDATES || VOCABULARY.keys.has(squash(name)))
+    .map((name, position) => ({ name, rank: rank(name, position, search) }));
   const direct = best(
     ranked.filter(({ name, rank }) => rank > 0 && identifies([name], search)),
     ({ rank }) => rank,
   );
-  if (direct) return [direct.name];
-  const header = names.find((name) => VOCABULARY.headers.has(squash(name)));
+  const boxed = direct && direct.rank > 60 ? undefined : boxedKey(names, search);
+  if (boxed ?? direct) return boxed ?? [direct?.name ?? ''];
+  const header =
+    names.find((name) => VOCABULARY.headers.has(squash(name))) ?? names.find((name) => holdsIdentity(name, search));
   if (
     header === undefined ||
     names.some(
       (name) =>
         VOCABULARY.wrappers.has(squash(name)) &&
+        search.objects.some(
+          ({ object }) => typeof getMember(object, name) === 'object' && getMember(object, name) !== null,
+        ) &&
         !names.includes('kind') &&
         !search.listed &&
         search.objects[0]?.object === search.objects[0]?.sample.body,

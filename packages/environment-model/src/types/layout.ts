@@ -1,12 +1,18 @@
-import { squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
-import { canonicalJson, getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
+import { sameValue, squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { canonicalJson, getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
-import { append, groupBy, unique } from '../values/collections.ts';
-import { isBlank, isLink, leavesOf } from '../values/values.ts';
+import { append, groupBy, unique, uniqueBy } from '../values/collections.ts';
+import { isBlank, isLink, isScalar, isZero, leavesOf } from '../values/values.ts';
 import { isItemStep, type Occurrence, type Place, stepsFromParent } from './entity.ts';
+import { memberAt } from './keys.ts';
 
 /** How a type's objects come apart into fields. */
-export type Layout = { kind: 'field' } | { kind: 'object' | 'tuple'; members: Map<string, Layout>; nullable: boolean };
+export type Layout =
+  | /** `apart` is for the places that show a summary, such as a count, where others embed rows. */ {
+      kind: 'field';
+      apart?: Layout;
+    }
+  | { kind: 'object' | 'tuple'; members: Map<string, Layout>; nullable: boolean };
 
 interface Held {
   value: Value;
@@ -14,7 +20,18 @@ interface Held {
   occurrence: Occurrence;
 }
 
-const MOST_MEMBERS = 120;
+const [MOST_MEMBERS, MOST_NAMED_VALUES] = [120, 40];
+
+/** Whether lists of `{name, value}` name the same things in the same order, as custom fields do. */
+function holdsNamedValues(lists: readonly JsonValue[][]): boolean {
+  const namesOf = (list: JsonValue[]): string =>
+    textOf(list.map((item) => (isJsonObject(item) && Object.hasOwn(item, 'value') ? { ...item, value: null } : null)));
+  return (
+    !!lists[0]?.every((item) => memberAt(item, ['value']) !== undefined && Object.keys(item ?? {}).length > 1) &&
+    unique(lists.map(namesOf)).length === 1 &&
+    uniqueBy(lists).length > 1
+  );
+}
 
 /** The objects that requests sent, by member name. A member that comes back as it was sent is one value. */
 export function sentObjects(samples: readonly Sample[]): Set<string> {
@@ -27,6 +44,9 @@ export function sentObjects(samples: readonly Sample[]): Set<string> {
   for (const { request } of samples) if (request.call.method !== 'GET') walk(request.args.body, '');
   return sent;
 }
+
+/** The field of a member that some places show in another form. */
+export const secondForm = (name: string): string => `${name}~2`;
 
 /** The member steps that lead from a place's parent to it. */
 export function memberSteps(place: Place): string[] {
@@ -47,24 +67,39 @@ export function layoutOf(places: readonly Place[], embedded: readonly Place[], s
     const filled = new Set(
       held.filter(({ value }) => !isJsonObject(value) || !isBlank(value)).map(({ place }) => place),
     );
-    const values = held.filter(({ place }) => filled.has(place) || filled.size === 0).map(({ value }) => value);
+    const told = held.filter(({ place }) => filled.has(place) || filled.size === 0);
+    // Nor does one that shows a plain value in its place, as the answer to a write may for a time that reads spell in several ways.
+    const rich = new Set(told.filter(({ value }) => !isScalar(value)).map(({ place }) => place));
+    const values = told.filter(({ place }) => rich.has(place) || place.reads).map(({ value }) => value);
     if (places.some(({ keySteps }) => keySteps.length > 1 && keySteps[0] === path)) return true;
     if (VOCABULARY.wrappers.has(squash(name)) && name !== 'data' && values.every(isJsonObject)) return true;
-    if (
-      sentNames.has(name) &&
-      values.some((value) => value !== undefined && sent.has(`${name} ${canonicalJson(value)}`))
-    )
-      return false;
+    const isAsSent = (value: Value): boolean => value !== undefined && sent.has(`${name} ${canonicalJson(value)}`);
+    // One that clients send, and that may be empty, is a dictionary.
+    if (sentNames.has(name) && (values.some(isAsSent) || held.some(({ value }) => sameValue(value, {})))) return false;
     const [first] = values;
     if (Array.isArray(first)) {
       const alike = values.every(
         (value) => Array.isArray(value) && value.length === first.length && value.every(isJsonObject),
       );
       const isCount = first.length === 1 && leavesOf(first).every((leaf) => VOCABULARY.totals.has(leaf.name));
+      if (alike && first.length <= MOST_NAMED_VALUES && values.length > 2 && holdsNamedValues(values as JsonValue[][]))
+        return true;
       return alike && first.length <= 3 && (isCount || leavesOf(first).some(({ value }) => isLink(value)));
     }
     if (!isJsonObject(first) || !values.every(isJsonObject) || Object.keys(first).length > MOST_MEMBERS) return false;
     return Object.keys(first).some((member) => values.every((value) => Object.hasOwn(value, member)));
+  }
+
+  function asField(held: Held[], steps: string[]): Layout {
+    const path = steps.join('\n');
+    if (!references.includes(path)) return { kind: 'field' };
+    const embedding = new Set(
+      embedded.flatMap((place) => (memberSteps(place).join('\n') === path ? [place.parent] : [])),
+    );
+    const summaries = held.filter(({ place, value }) => !embedding.has(place) && [value].flat().some(isJsonObject));
+    const own = [...steps.slice(0, -1), secondForm(steps.at(-1) ?? '')];
+    if (summaries.length === 0 || summaries.some(({ value }) => isZero(value))) return { kind: 'field' };
+    return { kind: 'field', apart: isStructure(summaries, own) ? divide(summaries, own) : { kind: 'field' } };
   }
 
   function divide(held: Held[], steps: string[]): Layout {
@@ -83,7 +118,10 @@ export function layoutOf(places: readonly Place[], embedded: readonly Place[], s
         (wholes.get(place) ?? []).filter(({ value }) => getMember(value as JsonObject, name) === undefined),
       );
       const all = [...inner, ...lacking.slice(0, 1).map((one) => ({ ...one, value: undefined }))];
-      return [name, isStructure(all, [...steps, name]) ? divide(inner, [...steps, name]) : { kind: 'field' }];
+      return [
+        name,
+        isStructure(all, [...steps, name]) ? divide(inner, [...steps, name]) : asField(inner, [...steps, name]),
+      ];
     });
     return {
       kind: Array.isArray(holders[0]?.value) ? 'tuple' : 'object',

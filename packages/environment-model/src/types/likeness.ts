@@ -1,11 +1,12 @@
-import { type Value, squash, VOCABULARY } from '@rea/environment-engine/internal';
-import { isJsonObject, type JsonObject } from '@rea/evidence-core';
+import { isUuid, squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { canonicalJson, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import { collectionOf } from '../routes/endpoints.ts';
-import { best, groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
-import { isClock, isLink, isRandom, isTelling } from '../values/values.ts';
+import { groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
+import { isClock, isInteger, isLink, isRandom, isTelling } from '../values/values.ts';
 import { isListed, type Occurrence, type Place } from './entity.ts';
 
 const MOST_COMPARED = 300;
+const FEWEST_ALIKE = 6;
 
 /** What places are compared by. */
 export interface Profile {
@@ -13,6 +14,10 @@ export interface Profile {
   members: Set<string>;
   /** By key, the telling values of the row. */
   rows: Map<string, Map<string, Value>>;
+  /** By key, the members of the row when it was last shown. A write may have changed it since the first time. */
+  latest: Map<string | undefined, JsonObject>;
+  /** The rows that have several members and no telling value, as a row that links two others has. Each is its JSON. */
+  plain: Set<string>;
   /** The values that several rows share, which prove nothing. */
   common: Set<Value>;
 }
@@ -28,6 +33,7 @@ function flatMembers(object: JsonObject): [string, JsonObject[string]][] {
 export function profile(place: Place): Profile {
   const members = new Set<string>();
   const rows = new Map<string, Map<string, Value>>();
+  const plain = new Set<string>();
   for (const { key, object } of spread(
     uniqueBy(place.occurrences, ({ key, selected }) => `${key} ${selected}`),
     MOST_COMPARED,
@@ -37,6 +43,7 @@ export function profile(place: Place): Profile {
     const telling = flat.filter(
       ([, value]) => isTelling(value) && String(value) !== key && Number(value) !== Number(key),
     );
+    if (telling.length === 0 && flat.length > 2) plain.add(canonicalJson(object));
     if (key !== undefined) rows.set(key, new Map([...telling, ...(rows.get(key) ?? [])]));
   }
   const held = groupBy(
@@ -47,18 +54,45 @@ export function profile(place: Place): Profile {
     place,
     members,
     rows,
+    latest: new Map(place.occurrences.map(({ key, object }) => [key, object])),
+    plain,
     common: new Set([...held].flatMap(([value, all]) => (all.length > 1 ? [value] : []))),
   };
 }
 
-/** A link to a row may show its key and its label alone, with a name of its own for that label. */
-function isLabelOf(row: Map<string, Value>, other: Map<string, Value>, a: Profile, b: Profile): boolean {
+function sharesOwnText(row: Map<string, Value>, other: Map<string, Value>, a: Profile, b: Profile): boolean {
   const isOwn = (value: Value): boolean =>
     typeof value === 'string' && !isClock(value) && !a.common.has(value) && !b.common.has(value);
-  return (
-    Math.min(a.members.size, b.members.size) === 2 &&
-    [...row.values()].some((value) => isOwn(value) && [...other.values()].includes(value))
+  return [...row.values()].some((value) => isOwn(value) && [...other.values()].includes(value));
+}
+
+/** A link to a row may show its key and its label alone, with a name of its own for that label. */
+function isLabelOf(row: Map<string, Value>, other: Map<string, Value>, a: Profile, b: Profile): boolean {
+  return Math.min(a.members.size, b.members.size) === 2 && sharesOwnText(row, other, a, b);
+}
+
+/** Such a link has a label that the other row does not hold. */
+function lacksLabel(row: Map<string, Value>, other: Map<string, Value>, a: Profile, b: Profile): boolean {
+  const [link, full] = a.members.size === 2 ? [row, other] : [other, row];
+  const labels = Math.min(a.members.size, b.members.size) === 2 && full.size > 0 ? [...link.values()] : [];
+  return labels.some((label) => ![...full.values()].includes(label));
+}
+
+/** What two places showed of one row: at first, or at last where that is what the other showed too. */
+function closestVersions(a: Profile, b: Profile, key: string): [Map<string, Value>, Map<string, Value>] {
+  const [row, other] = [new Map(a.rows.get(key)), new Map(b.rows.get(key))];
+  const isMoved = ([name, value]: [string, Value]): boolean => other.has(name) && other.get(name) !== value;
+  const moved = [...row].filter(isMoved);
+  const [last, otherLast] = [a, b].map(
+    ({ latest }) => new Map(moved.length > 0 ? flatMembers(latest.get(key) ?? {}) : []),
   );
+  for (const [name, value] of moved) {
+    const met = [value, last?.get(name)].find(
+      (one) => one !== undefined && [other.get(name), otherLast?.get(name)].includes(one),
+    );
+    if (met !== undefined) for (const version of [row, other]) version.set(name, met);
+  }
+  return [row, other];
 }
 
 const isUnder = ({ place: { endpoint: a } }: Profile, { place: { endpoint: b } }: Profile): boolean =>
@@ -68,17 +102,23 @@ const isUnder = ({ place: { endpoint: a } }: Profile, { place: { endpoint: b } }
 export function agreement(a: Profile, b: Profile): number {
   const [keyA = '', keyB = ''] = [a, b].map(({ place }) => squash(place.keySteps.at(-1) ?? ''));
   const comparableKeys = keyA === keyB || [keyA, keyB].some((key) => VOCABULARY.keys.has(key));
-  let score = 0;
-  for (const [key, row] of a.rows) {
-    const other = b.rows.get(key);
-    if (!other) continue;
+  let score = [...a.plain].filter((row) => b.plain.has(row)).length;
+  let [alike, renamed, compared] = [0, 0, 0];
+  for (const key of a.rows.keys()) {
+    if (!b.rows.has(key)) continue;
+    const [row, other] = closestVersions(a, b, key);
     const shared = [...row].filter(([name]) => other.has(name));
+    compared++;
+    if (shared.length === 0 && comparableKeys && sharesOwnText(row, other, a, b)) renamed++;
     const differing = shared.filter(
       ([name, value]) => other.get(name) !== value && !(isLink(value) && shared.length > 3),
     ).length;
-    const proving = shared.filter(
+    const proofs = shared.filter(
       ([name, value]) => other.get(name) === value && !a.common.has(value) && !b.common.has(value),
-    ).length;
+    );
+    const proving = proofs.some(([name, value]) => VOCABULARY.keys.has(name) && isRandom(value))
+      ? Infinity
+      : proofs.length;
     const sameName =
       keyA === keyB &&
       !/^\d*$/.test(key) &&
@@ -95,8 +135,14 @@ export function agreement(a: Profile, b: Profile): number {
     if (sameName || sameRow || (shared.length === 0 && comparableKeys && isLabelOf(row, other, a, b))) score++;
     else if (comparableKeys && isRandom(key) ? differing <= Math.max(proving, 1) : proving > differing) score++;
     else if (differing > proving) score--;
+    else if (shared.length === 0 && comparableKeys && lacksLabel(row, other, a, b)) score -= 0.5;
+    else if (shared.length > 0 && differing === 0) alike++;
   }
-  return score;
+  // Values that many rows hold prove nothing one by one, but do when all of many rows agree.
+  const isExcerpt =
+    score === 0 && alike >= FEWEST_ALIKE && overlap(a, b) === 1 && [a, b].some(({ place }) => place.parent);
+  // So does a row's name under another member's, where nearly every row has it.
+  return isExcerpt || (score === 0 && renamed > 2 && renamed >= 0.8 * compared) ? 1 : score;
 }
 
 export function overlap(a: Profile, b: Profile): number {
@@ -104,21 +150,68 @@ export function overlap(a: Profile, b: Profile): number {
   return share([...small.members], (name) => large.members.has(name));
 }
 
+/** What all the rows of a list say that they are, where that is what their collection is called. */
+function kindOfAll({ place: { occurrences, endpoint } }: Profile): string | undefined {
+  const noun = stemOf(endpoint.nouns.at(-1) ?? '');
+  const saysSo = ({ object }: Occurrence): boolean =>
+    Object.entries(object).some(
+      ([name, value]) => VOCABULARY.kinds.has(squash(name)) && stemOf(textOf(value)) === noun,
+    );
+  return spread(occurrences, 20).every(saysSo) ? noun : undefined;
+}
+
+const isOwnList = ({ place, rows }: Profile): boolean =>
+  place.reads && !place.parent && isListed(place) && rows.size > 1;
+
 /** Whether each group has a list of its own, with other rows and with members that the other never shows. */
 function areUnlikeCollections(first: readonly Profile[], second: readonly Profile[]): boolean {
-  const [a, b] = [first, second].map((group) =>
-    best(
-      group.filter(({ place, rows }) => place.reads && !place.parent && isListed(place) && rows.size > 1),
-      ({ rows }) => rows.size,
-    ),
-  );
-  if (!a || !b || collectionOf(a.place.endpoint) === collectionOf(b.place.endpoint)) return false;
   const exceeds = (one: Profile, group: readonly Profile[]): boolean =>
     [...one.members].some((name) => !group.some(({ members }) => members.has(name)));
-  const sharesRow = first.some((one) =>
-    second.some((other) => [...one.rows.keys()].some((key) => other.rows.has(key))),
+  // The first rows of a parent and of its children often have the same numbers, and values that one took from the other.
+  const holdsKeyOf = (child: Profile, parent: Profile): boolean => {
+    const member = `${stemOf(parent.place.endpoint.nouns.at(-1) ?? '')}id`;
+    return child.members.has(member) && !parent.members.has(member);
+  };
+  // A bulk action or a list of recent rows may show those of any collection.
+  const witnesses = (group: readonly Profile[], list: Profile): Profile[] =>
+    group.filter((one) => one === list || (one.place.reads && !isOwnList(one)));
+  function areUnlike(a: Profile, b: Profile): boolean {
+    if (collectionOf(a.place.endpoint) === collectionOf(b.place.endpoint)) return false;
+    const [kind, otherKind] = [a, b].map(kindOfAll);
+    if (kind !== undefined && otherKind !== undefined && kind !== otherKind) return true;
+    if (!exceeds(a, second) || !exceeds(b, first)) return false;
+    const keys = new Set(witnesses(first, a).flatMap(({ rows }) => [...rows.keys()]));
+    const sharesRow = witnesses(second, b).some(({ rows }) => [...rows.keys()].some((key) => keys.has(key)));
+    return !sharesRow || ([...a.rows.keys()].every(isInteger) && (holdsKeyOf(a, b) || holdsKeyOf(b, a)));
+  }
+  const [own = [], theirs = []] = [first, second].map((group) =>
+    group
+      .filter(isOwnList)
+      .sort((a, b) => b.rows.size - a.rows.size)
+      .slice(0, 2),
   );
-  return exceeds(a, second) && exceeds(b, first) && !sharesRow;
+  return own.some((a) => theirs.some((b) => areUnlike(a, b)));
+}
+
+/** Whether one group's rows go by `trial_id`, say, and hold the `study_id` by which the other's go. */
+function refersTo(first: readonly Profile[], second: readonly Profile[]): boolean {
+  const namedKeys = (group: readonly Profile[]): string[] =>
+    group.flatMap(({ place }) =>
+      place.reads && /.[_-]id$|[a-z]Id$/.test(place.keySteps.join()) ? [squash(place.keySteps.join())] : [],
+    );
+  const [own, theirs] = [namedKeys(first), namedKeys(second)];
+  const holds = (group: readonly Profile[], name: string): boolean => group.some(({ members }) => members.has(name));
+  return own.some((key) => !holds(second, key)) && theirs.some((key) => !own.includes(key) && holds(first, key));
+}
+
+/** Whether both groups have random keys, each of a form of its own. */
+function haveUnlikeKeys(first: readonly Profile[], second: readonly Profile[]): boolean {
+  const [own = [], theirs = []] = [first, second].map((group) =>
+    unique(
+      group.flatMap(({ rows: [[key = ''] = []] }) => (key === '' ? [] : [isRandom(key) ? isUuid(key) : undefined])),
+    ),
+  );
+  return own.length === 1 && theirs.length === 1 && ![...own, ...theirs].includes(undefined) && own[0] !== theirs[0];
 }
 
 /** Whether reads show two groups of places to hold different things under the same keys. */
@@ -129,7 +222,13 @@ export function areDistinct(first: readonly Profile[], second: readonly Profile[
       .sort((a, b) => b.rows.size - a.rows.size)
       .slice(0, 3);
   const others = widest(second);
-  if (areUnlikeCollections(first, second)) return true;
+  if (
+    haveUnlikeKeys(first, second) ||
+    areUnlikeCollections(first, second) ||
+    refersTo(first, second) ||
+    refersTo(second, first)
+  )
+    return true;
   const scores = widest(first).flatMap((a) => others.map((b) => agreement(a, b)));
   return scores.some((score) => score <= -2) && scores.every((score) => score <= 0);
 }

@@ -3,7 +3,7 @@ import { isJsonObject } from '@rea/evidence-core';
 import { collectionOf } from '../routes/endpoints.ts';
 import { append, groupBy, uniqueBy } from '../values/collections.ts';
 import { documentOf } from './documents.ts';
-import { isItemStep, isListed, type Place, stepsFromParent } from './entity.ts';
+import { isItemStep, isListed, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { memberAt } from './keys.ts';
 import { memberSteps } from './layout.ts';
 import { agreement, areDistinct, overlap, type Profile, profile } from './likeness.ts';
@@ -20,6 +20,7 @@ function listsSeveral({ steps, endpoint }: Place): boolean {
 }
 
 export function nounOf(place: Place): string {
+  if (place.kind) return place.kind.value;
   const member = stepsFromParent(place).findLast(
     (step) =>
       !isItemStep(step) &&
@@ -62,6 +63,13 @@ class Partition {
     }
     return true;
   }
+}
+
+/** Whether a write's answers have the keys that its paths end in, and a read of its collection showed those rows. */
+function updatesRowOf({ place }: Profile, read: Profile): boolean {
+  const isNamed = ({ key = '', sample }: Occurrence): boolean =>
+    key === sample.request.segments.at(-1) && read.rows.has(key);
+  return !place.reads && read.place.reads && place.occurrences.some(isNamed);
 }
 
 /** Groups the places that show one type. `mains` are the places that their answers are about. */
@@ -109,13 +117,28 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
     return !place.reads && homes.length > 0 && !homes.includes(collectionOf(place.endpoint));
   };
   const served = groupBy(
-    keyed.filter((one) => mains.has(one.place) && !answersWithParent(one)),
+    keyed.filter((one) => mains.has(one.place) && !one.place.kind && !answersWithParent(one)),
     ({ place }) => collectionOf(place.endpoint),
   );
   const isReceipt = ({ place, members }: Profile): boolean => !place.reads && members.size <= 4;
+  // A write may answer with something else that has an id, such as the job or the connection that did the work.
+  const isStranger = (one: Profile, group: readonly Profile[]): boolean => {
+    const reads = group.filter(({ place, members }) => place.reads && members.size > 2);
+    return (
+      !one.place.reads &&
+      !isReceipt(one) &&
+      reads.length > 0 &&
+      reads.every((read) => [...read.members].filter((name) => one.members.has(name)).length <= 1)
+    );
+  };
+  const strangers = new Set([...served.values()].flatMap((group) => group.filter((one) => isStranger(one, group))));
+  const belongs = (one: Profile): boolean => !strangers.has(one);
   joinWithin(
-    served.values(),
-    (a, b) => (overlap(a, b) >= 0.6 || isReceipt(a) || isReceipt(b)) && (agreement(a, b) >= 0 || overlap(a, b) >= 0.9),
+    [...served.values()].map((group) => group.filter(belongs)),
+    (a, b) =>
+      updatesRowOf(a, b) ||
+      updatesRowOf(b, a) ||
+      ((overlap(a, b) >= 0.6 || isReceipt(a) || isReceipt(b)) && (agreement(a, b) >= 0 || overlap(a, b) >= 0.9)),
   );
 
   // An object holds its own fuller form.
@@ -138,7 +161,7 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
     )
       partition.join(place.parent, place);
   // Both are called the same, or have all the same members.
-  const named = groupBy(keyed, ({ place }) => {
+  const named = groupBy(keyed.filter(belongs), ({ place }) => {
     const label = place.occurrences[0]?.object.type;
     return stemOf(
       typeof label === 'string' &&
@@ -148,7 +171,7 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
     );
   });
   const isServed = ({ place }: Profile): boolean =>
-    [...mains].some((main) => main.reads && partition.leader(main) === partition.leader(place));
+    [...mains].some((main) => main.reads && !main.kind && partition.leader(main) === partition.leader(place));
   // Likeness alone does not join two types that each have a collection of their own.
   const embedded = (a: Profile, b: Profile): boolean => !isServed(a) || !isServed(b);
   joinWithin(named.values(), (a, b) => embedded(a, b) && overlap(a, b) >= 0.75 && agreement(a, b) >= 0);

@@ -1,14 +1,16 @@
-import { squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { squash, stemOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
 import { isRead, selectedMembers } from '../routes/reading.ts';
 import { append, best, groupBy } from '../values/collections.ts';
+import { isZero, leavesOf } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
-
 import { isItemStep, type Occurrence, type Place } from './entity.ts';
 import { type Called, identify } from './identify.ts';
-import { inListedOrder, isKeyed, isKeyedOutside, isTuple } from './shapes.ts';
+import { type Kind, kindsAmong } from './kinds.ts';
+import { separatePivots } from './pivots.ts';
+import { isHollow, isKeyed, isKeyedOutside, isTuple, keysInListedOrder } from './shapes.ts';
 
 interface Found {
   value: Value;
@@ -28,6 +30,8 @@ function narrowed(selected: string[] | undefined, member: string): string[] | un
   return inner?.length ? inner : undefined;
 }
 
+const holdsRows = (value: Value): boolean => leavesOf(value).some(({ name }) => VOCABULARY.keys.has(squash(name)));
+
 /** Every position in an endpoint's answers that holds objects with a key. */
 export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
   // A summary names its figures after fields, as in `{count: {id: 3}}`, and holds no rows.
@@ -35,7 +39,7 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
   const places: Place[] = [];
   const reads = isRead(endpoint);
 
-  function visit(found: Found[], steps: string[], parent: Place | undefined): void {
+  function visit(found: Found[], steps: string[], parent: Place | undefined, kind?: Kind): void {
     if (steps.length > DEEPEST) return;
     const tuples = parent
       ? []
@@ -57,18 +61,20 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
     if (items.length > 0) visit(items, [...steps, '*'], parent);
     const objects = found.flatMap(({ value, ...rest }) => (isJsonObject(value) ? [{ ...rest, object: value }] : []));
     if (!objects.some(({ object }) => Object.keys(object).length > 0)) return;
+    // A related row that was not loaded may come as an empty form of one.
+    if (parent && objects.every(({ object }) => isZero(object))) return;
     if (objects.every(({ object }) => isKeyed(object))) {
       return visit(
         objects.flatMap(({ object, ...rest }) =>
-          inListedOrder(object, rest.sample.body).map((value) => ({ ...rest, value })),
+          keysInListedOrder(object, rest.sample.body).map((key) => ({ ...rest, value: object[key] })),
         ),
         [...steps, '{}'],
         parent,
       );
     }
-    if (reads && !parent && objects.every(({ object }) => isKeyedOutside(object)) && !steps.some(isItemStep)) {
+    if (!parent && objects.every(({ object }) => isKeyedOutside(object)) && !steps.some(isItemStep)) {
       const occurrences = objects.flatMap(({ object, ...rest }) =>
-        Object.entries(object).map(([key, row]) => ({ ...rest, key, object: row as JsonObject })),
+        keysInListedOrder(object, rest.sample.body).map((key) => ({ ...rest, key, object: object[key] as JsonObject })),
       );
       return void places.push({ endpoint, reads, steps: [...steps, '{}'], keySteps: UNSHOWN, parent, occurrences });
     }
@@ -80,29 +86,48 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
       for (const same of kinds.values()) visit(same, steps, parent);
       return;
     }
+    const isOwnList = reads && !parent && !kind && steps.indexOf('*') === steps.length - 1 && steps.length > 0;
+    const mixed = isOwnList ? kindsAmong(objects, called) : [];
+    for (const [own, same] of mixed)
+      visit(
+        same.map(({ object, ...rest }) => ({ ...rest, value: object })),
+        steps,
+        parent,
+        own,
+      );
+    if (mixed.length > 0) return;
     const { keySteps, occurrences } = identify(objects, { endpoint, reads, steps, parent }, called);
-    const place = keySteps && { endpoint, reads, steps, keySteps, parent, occurrences };
-    if (place) places.push(place);
+    const place = keySteps && { endpoint, reads, steps, keySteps, parent, occurrences, kind };
+    if (place) {
+      separatePivots(place);
+      places.push(place);
+    }
     const members = new Map<string, Found[]>();
     for (const occurrence of occurrences) {
       const { object, sample, selected } = occurrence;
       for (const [name, value] of Object.entries(object)) {
         if (typeof value !== 'object' || value === null || (keySteps?.length === 2 && name === keySteps[0])) continue;
-        if (name === '_links' || (!place && !parent && VOCABULARY.pagings.has(squash(name)))) continue;
-        const inner = place && !VOCABULARY.wrappers.has(squash(name)) ? narrowed(selected, name) : selected;
+        if (
+          name === '_links' ||
+          (!place && !parent && (VOCABULARY.pagings.has(squash(name)) || (name === 'links' && !holdsRows(value))))
+        )
+          continue;
+        const inner = (place ?? parent) && !VOCABULARY.wrappers.has(squash(name)) ? narrowed(selected, name) : selected;
         append(members, name, { value, sample, parent: place ? occurrence : occurrence.parent, selected: inner });
       }
     }
     if (members.size <= MOST_MEMBERS)
-      for (const [name, inner] of members) visit(inner, [...steps, name], place ?? parent);
+      for (const [name, inner] of members) visit(inner, [...steps, name], place ?? parent, place ? undefined : kind);
   }
 
-  const answers = endpoint.samples.map((sample) => ({
-    value: sample.body,
-    sample,
-    parent: undefined,
-    selected: selectedMembers(sample, reads),
-  }));
+  const answers = endpoint.samples
+    .filter((sample) => !reads || !isHollow(sample))
+    .map((sample) => ({
+      value: sample.body,
+      sample,
+      parent: undefined,
+      selected: selectedMembers(sample, reads),
+    }));
   visit(answers, [], undefined);
   return places;
 }
@@ -111,18 +136,28 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
 export function mainPlace(places: readonly Place[]): Place | undefined {
   return best(
     places.filter(({ parent }) => !parent),
-    ({ steps, occurrences, keySteps, reads }) => {
+    ({ steps, occurrences, keySteps, reads, endpoint }) => {
       const aside = steps.some(
         (step) => VOCABULARY.sideloads.has(squash(step)) || VOCABULARY.headers.has(squash(step)),
       );
       const natural = !VOCABULARY.keys.has(squash(keySteps.at(-1) ?? ''));
       const wrapped = steps.some((step) => VOCABULARY.wrappers.has(squash(step)));
       const listed = reads && steps.some(isItemStep);
+      // A page's data may bring lists to choose from, beside the row that its address names.
+      const isNamed =
+        places.filter(({ parent }) => !parent).length > 2 &&
+        !listed &&
+        occurrences.every(
+          ({ key, sample: { request } }) =>
+            request.terms.length === 0 && key === Object.values(request.args.path).at(-1),
+        );
       return (
         -100 * Number(aside) -
         3 * Number(natural) +
         2 * Number(wrapped) +
-        Number(listed) -
+        Number(listed) +
+        4 * Number(isNamed) +
+        Number(steps.some((step) => stemOf(step) === stemOf(endpoint.nouns.at(-1) ?? ''))) / 2 -
         steps.length +
         Math.min(occurrences.length, 99) / 1000
       );

@@ -1,13 +1,12 @@
 import type { Expression, Transform, Value } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
-import type { Sample } from '../intake/sample.ts';
 import { isScalar } from '../values/values.ts';
-import { conditionFor } from './conditions.ts';
+import { conditionFor, decidingTerm } from './conditions.ts';
 import { type Entity, isListed, type Occurrence, type Place, type Sighting } from './entity.ts';
 import { isKey, memberAt } from './keys.ts';
-import { type Layout, memberSteps } from './layout.ts';
+import { type Layout, memberSteps, secondForm } from './layout.ts';
 
-export type Condition = Omit<Extract<Expression, { kind: 'if' }>, 'kind' | 'then' | 'else'>;
+export type TermCondition = Omit<Extract<Expression, { kind: 'if' }>, 'kind' | 'then' | 'else'>;
 
 /** One member as one place shows it. */
 export interface Shown {
@@ -16,12 +15,24 @@ export interface Shown {
   structure?: { tuple: boolean; nullable: boolean; members: Map<string, Shown> };
   /** The place of the rows that it embeds: always, or only when the request meets `embeddedIf`. */
   embeds?: Place | undefined;
-  embeddedIf?: Condition | undefined;
+  embeddedIf?: TermCondition | undefined;
+  /** The answer to a write shows it as it was before. */
+  stale?: boolean;
+  /** The answer to a write repeats it from the request. When it was not sent, it is `unsent` or else as stored. */
+  echo?: { at: string; unsent?: Expression };
   /** It is there only when the request meets this. */
-  shownIf?: Condition | undefined;
+  shownIf?: TermCondition | undefined;
+  /** It is there unless the request meets this. */
+  hiddenIf?: TermCondition | undefined;
   optional?: boolean;
   /** How this place turns the field's value into what it shows. */
   spelling?: Transform;
+  /** A time is spelled as this one is, and not as it is stored. */
+  clockLike?: string | number;
+  /** What stands for an empty list. */
+  whenEmpty?: Expression;
+  /** It repeats the key of the row that embeds this one. */
+  ofHolder?: boolean;
   /** It belongs to a receipt, and not to the row. */
   constant?: JsonValue;
 }
@@ -39,7 +50,7 @@ interface Held {
 
 const isEmbedding = (value: Value): boolean =>
   isJsonObject(value) || (Array.isArray(value) && value.some(isJsonObject));
-const samplesOf = (held: Held[]): Sample[] => held.map(({ occurrence }) => occurrence.sample);
+const occurrencesOf = (held: Held[]): Occurrence[] => held.map(({ occurrence }) => occurrence);
 
 /** The keys that stand for embedded rows. Undefined when a row is shown without its key. */
 function keysIn(value: Value, place: Place): Value {
@@ -83,16 +94,29 @@ export function readPlace(
     const rich = whole.filter(({ value }) => isEmbedding(value));
     const bare = whole.filter(({ value }) => isScalar(value) || (Array.isArray(value) && value.some(isScalar)));
     if (!embeds || rich.length === 0) return { field };
-    return { field, embeds, embeddedIf: bare.length > 0 ? conditionFor(samplesOf(rich), samplesOf(bare)) : undefined };
+    return {
+      field,
+      embeds,
+      embeddedIf:
+        bare.length > 0
+          ? conditionFor(occurrencesOf(rich), occurrencesOf(bare), { member: field, anyTermFrom: 1 })
+          : undefined,
+    };
   }
 
   function readMembers(holders: Held[], members: Map<string, Layout>, steps: string[]): Map<string, Shown> {
     const shown = new Map<string, Shown>();
-    for (const [name, inner] of members) {
+    for (const [name, usual] of members) {
       const held = holders.map((one) => ({ ...one, value: getMember(one.value as JsonObject, name) }));
       const present = held.filter(({ value }) => value !== undefined);
       if (present.length === 0) continue;
-      const path = [...steps, name].join('.');
+      const embeds = embedded.find(
+        (other) => other.parent === place && memberSteps(other).join('.') === [...steps, name].join('.'),
+      );
+      const apart =
+        usual.kind === 'field' && !embeds && present.every(({ value }) => isEmbedding(value)) && usual.apart;
+      const [inner, step] = apart ? [apart, secondForm(name)] : [usual, name];
+      const path = [...steps, step].join('.');
       const field = path === keyPath ? entity.type.key : path;
       const absent = held.filter(({ value, occurrence }) => value === undefined && !occurrence.selected);
       // A member that comes without being selected has been asked for in some other way.
@@ -101,12 +125,21 @@ export function readPlace(
           selected && !selected.some((token) => token === '*' || token.split('.')[0] === name),
       );
       const lacking = unasked ? held.filter(({ value }) => value === undefined) : absent;
-      const shownIf = lacking.length > 0 ? conditionFor(samplesOf(present), samplesOf(lacking)) : undefined;
-      const optional = absent.length > 0 && !shownIf;
+      const shownIf =
+        lacking.length > 0
+          ? (conditionFor(occurrencesOf(present), occurrencesOf(lacking), { member: name }) ??
+            decidingTerm(occurrencesOf(present), occurrencesOf(absent)))
+          : undefined;
+      const hiddenIf = shownIf ? undefined : decidingTerm(occurrencesOf(absent), occurrencesOf(present));
+      const optional = absent.length > 0 && !shownIf && !hiddenIf;
       if (inner.kind === 'field') {
         if (optional) for (const { cells } of absent) cells.set(field, undefined);
-        const embeds = embedded.find((other) => other.parent === place && memberSteps(other).join('.') === path);
-        shown.set(name, { ...readField(held, field, embeds), shownIf, optional });
+
+        shown.set(name, { ...readField(held, field, embeds), shownIf, hiddenIf, optional });
+        continue;
+      }
+      if (!place.reads && present.every(({ value }) => isScalar(value))) {
+        shown.set(name, readField(held, secondForm(field), undefined));
         continue;
       }
       const objects = present.filter(({ value }) => typeof value === 'object' && value !== null);
@@ -115,9 +148,9 @@ export function readPlace(
       const structure = {
         tuple: inner.kind === 'tuple',
         nullable: inner.nullable,
-        members: readMembers(objects, inner.members, [...steps, name]),
+        members: readMembers(objects, inner.members, [...steps, step]),
       };
-      shown.set(name, { field, structure, shownIf, optional });
+      shown.set(name, { field, structure, shownIf, hiddenIf, optional });
     }
     return shown;
   }

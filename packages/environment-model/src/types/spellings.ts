@@ -3,11 +3,13 @@ import type { Sample } from '../intake/sample.ts';
 import { append, best, groupBy, share, unique } from '../values/collections.ts';
 import { isBlank, isTelling } from '../values/values.ts';
 import type { Entity, Place, Sighting } from './entity.ts';
+import { noteUnloaded } from './unloaded.ts';
+import type { Members } from './views.ts';
 
 /** For each place, the fields that it is to call by another name. */
 export type Renames = Map<Place, Map<string, string>>;
 
-function rename(entity: Entity, renames: Renames, places: readonly Place[], from: string, to: string): void {
+export function rename(entity: Entity, renames: Renames, places: readonly Place[], from: string, to: string): void {
   for (const place of places) {
     const names = renames.get(place) ?? new Map<string, string>();
     renames.set(place, names.set([...names].find(([, name]) => name === from)?.[0] ?? from, to));
@@ -111,13 +113,32 @@ export function splitByPlace(entity: Entity, renames: Renames, epochOf: (sample:
   }
 }
 
+/** The member in which some places give only the key of the row that others embed: `author_id` there, and `author` here. */
+function bareForm(
+  byField: ReadonlyMap<string, Sighting[]>,
+  field: string,
+  embedded: readonly string[],
+): string | undefined {
+  const held = groupBy(byField.get(field) ?? [], ({ key }) => key);
+  return [...byField].find(([other, seen]) => {
+    if (embedded.includes(other) || !/ids?$/i.test(other) || stemOf(other) !== stemOf(field)) return false;
+    const told = seen.filter(({ key }) => held.has(key));
+    const agrees = ({ key, cells }: Sighting): boolean =>
+      !!held.get(key)?.some((one) => sameValue(one.cells.get(field), cells.get(other)));
+    return !seen.some(({ cells }) => cells.has(field)) && share(told, agrees) > 0.5;
+  })?.[0];
+}
+
 /** An embedded row is often a second face of a field that holds its key: `author` beside `author_id`. */
-export function joinEmbeddings(entity: Entity, renames: Renames, embedded: readonly string[]): void {
+export function joinEmbeddings(entity: Entity, members: Members, renames: Renames, embedded: readonly string[]): void {
   if (embedded.length === 0) return;
   const byField = sightingsByField(entity);
   for (const field of embedded) {
     const filled = (byField.get(field) ?? []).filter(({ cells }) => !isBlank(cells.get(field)));
     const texts = (value: Value): string => lookupTexts(value).sort().join();
+    const agree = (other: string, { cells }: Sighting): boolean =>
+      texts(cells.get(other)) === texts(cells.get(field)) &&
+      Array.isArray(cells.get(other)) === Array.isArray(cells.get(field));
     const holder = [...(filled[0]?.cells.keys() ?? [])].find((other) => {
       const both = filled.filter(({ cells }) => cells.has(other));
       const named = [other, lastStep(other)].some(
@@ -125,12 +146,16 @@ export function joinEmbeddings(entity: Entity, renames: Renames, embedded: reado
       );
       const telling = named || unique(both.map(({ cells }) => texts(cells.get(other)))).length > 2;
       const rival = other === field || other === entity.type.key || embedded.includes(other);
-      const holdsSame = ({ cells }: Sighting): boolean =>
-        texts(cells.get(other)) === texts(cells.get(field)) &&
-        Array.isArray(cells.get(other)) === Array.isArray(cells.get(field));
-      return !rival && telling && both.every(holdsSame);
+      // An update may answer with the new key beside the row that was loaded for the old one.
+      const read = both.filter(({ place }) => place.reads);
+      return !rival && telling && (named && read.length > 0 ? read : both).every((one) => agree(other, one));
     });
-    if (holder === undefined) continue;
+    if (holder === undefined) {
+      const bare = bareForm(byField, field, embedded);
+      if (bare !== undefined) rename(entity, renames, entity.places, bare, field);
+      continue;
+    }
+    noteUnloaded(members, byField.get(field) ?? [], field, holder, (one) => agree(holder, one));
     for (const { cells } of entity.sightings) if (cells.has(holder)) cells.delete(field);
     rename(entity, renames, entity.places, field, holder);
   }

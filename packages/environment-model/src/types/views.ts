@@ -1,12 +1,17 @@
-import { type Expression, squash, VOCABULARY } from '@rea/environment-engine/internal';
+import { type Expression, hasTerm, lastStep, squash, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
+import { fieldOf } from '../rules/columns.ts';
 import { best, groupBy, share } from '../values/collections.ts';
-import { type Entity, isSelectedOnly, type Place } from './entity.ts';
+import { type Entity, isSelectedOnly, type Occurrence, type Place } from './entity.ts';
 import { memberSteps } from './layout.ts';
+import { expressPivot } from './pivots.ts';
 import { isSelf, type Shown, shownFields } from './sightings.ts';
 import type { Renames } from './spellings.ts';
+import { isWrapped, wrapperOf } from './ties.ts';
 
 export type Members = Map<Place, Map<string, Shown>>;
+
+const NOTHING: Expression = { kind: 'first', of: [] };
 
 /** The levels of a tree are shown alike, however deep it grows. */
 function isBranch(place: Place): boolean {
@@ -31,10 +36,23 @@ function lendMembers({ places }: Entity, members: Members): void {
       .join();
   for (const alike of groupBy(places, regular).values()) {
     for (const [name, shown] of alike.flatMap((place) => [...(members.get(place) ?? [])])) {
-      for (const own of alike.map((place) => members.get(place))) {
+      for (const place of alike) {
+        const own = members.get(place);
         const held = own?.get(name);
+        const { embeddedIf } = shown;
+        const isAsked = ({ sample }: Occurrence): boolean =>
+          !!embeddedIf && hasTerm(sample.request, embeddedIf.term, embeddedIf.token);
+        if (held?.embeds && embeddedIf && place.occurrences.every(isAsked)) held.embeddedIf ??= embeddedIf;
         if (!held && irregular.has(name)) own?.set(name, shown);
-        else if (held && !held.embeds && !held.structure && shown.embeddedIf) own?.set(name, shown);
+        // An embedded row may stay bare although the request expands its holder's members.
+        else if (
+          held &&
+          !held.embeds &&
+          !held.structure &&
+          embeddedIf &&
+          !(place.parent && place.occurrences.some(isAsked))
+        )
+          own?.set(name, shown);
       }
     }
   }
@@ -42,9 +60,14 @@ function lendMembers({ places }: Entity, members: Members): void {
 
 /** A member as an expression. `leaf` gives that of one which is not taken apart. */
 export function expressMember(shown: Shown, leaf: (shown: Shown) => Expression): Expression {
-  const { structure, shownIf, constant, spelling } = shown;
+  const { structure, shownIf, hiddenIf, constant, spelling, stale, echo } = shown;
   if (constant !== undefined) return { kind: 'const', value: constant };
   let expression: Expression = spelling ? { kind: 'transform', name: spelling, of: leaf(shown) } : leaf(shown);
+  if (shown.clockLike !== undefined) expression = { kind: 'clock', like: shown.clockLike, of: expression };
+  if (shown.whenEmpty)
+    expression = { kind: 'first', of: [{ kind: 'transform', name: 'unless_blank', of: expression }, shown.whenEmpty] };
+  if (stale) expression = { kind: 'former', of: expression };
+  if (echo) expression = { kind: 'first', of: [{ kind: 'arg', at: echo.at }, echo.unsent ?? expression] };
   if (structure) {
     const inner = [...structure.members].map(([name, member]) => [name, expressMember(member, leaf)] as const);
     const whole: Expression = structure.tuple
@@ -52,7 +75,40 @@ export function expressMember(shown: Shown, leaf: (shown: Shown) => Expression):
       : { kind: 'object', members: Object.fromEntries(inner) };
     expression = structure.nullable ? { kind: 'first', of: [expression, whole] } : whole;
   }
+  if (hiddenIf) return { kind: 'if', ...hiddenIf, then: NOTHING, else: expression };
   return shownIf ? { kind: 'if', ...shownIf, then: expression } : expression;
+}
+
+/** Whether a place shows more than a selection from another's view would: a member, a spelling, or a row in place of its key. */
+function showsOtherwise(place: Place, other: Place | undefined, members: Members): boolean {
+  const [own = [], theirs = []] = [place, other].map((one) => shownFields((one && members.get(one)?.values()) ?? []));
+  const isAsked = (field: string): boolean =>
+    place.occurrences.some(({ selected }) =>
+      selected?.some((token) => token === '*' || token.startsWith(lastStep(field))),
+    );
+  return own.some(({ field, embeds, spelling }) => {
+    const match = theirs.find((shown) => shown.field === field);
+    if (!match) return !place.parent && !isAsked(field) && !field.includes('.');
+    return spelling !== match.spelling || (!match.embeds && !!embeds?.occurrences.every(({ selected }) => !selected));
+  });
+}
+
+const holderKey = ({ parent }: Place): Expression => ({
+  kind: 'field',
+  path: [parent?.entity?.type.key ?? ''],
+  holder: true,
+});
+
+/** The view that shows a place's rows with what stands around each. */
+function wrappedView(place: Place, view: string): string {
+  const wrapper = isWrapped(place) ? wrapperOf(place) : undefined;
+  if (!wrapper || !place.entity) return view;
+  const { key, views } = place.entity.type;
+  const parts = { row: { kind: 'row', view }, key: fieldOf(key), holder: holderKey(place) } as const;
+  const members = [...wrapper].map(([name, part]) => [name, typeof part === 'string' ? parts[part] : part]);
+  const name = `${view}_in_${[place.parent?.entity?.name, ...wrapper.keys()].join('_')}`;
+  views[name] = { kind: 'object', members: Object.fromEntries(members) };
+  return name;
 }
 
 /** Writes each place's members as a view of its type, and names the fullest `main`. */
@@ -60,14 +116,20 @@ export function buildViews(entities: readonly Entity[], members: Members, rename
   const fullest = new Map<Entity, Place | undefined>();
   const building = new Set<Place>();
 
-  function express({ field: spelled, embeds, embeddedIf }: Shown, place: Place): Expression {
+  function express({ field: spelled, embeds, embeddedIf, ofHolder }: Shown, place: Place): Expression {
+    if (ofHolder) return holderKey(place);
     const field = renames.get(place)?.get(spelled) ?? spelled;
     const reference = getMember(place.entity?.type.references ?? {}, field);
     const bare: Expression = { kind: 'field', path: [field] };
     if (embeds && isSelf(embeds)) return { kind: 'row', view: viewOf(embeds) };
     if (!embeds || !reference || reference.type !== embeds.entity?.name) return bare;
     const keyed = embeds.steps.at(-1) === '{}';
-    const embed: Expression = { kind: 'embed', field, view: viewOf(embeds), ...(keyed && { keyed }) };
+    const embed: Expression = {
+      kind: 'embed',
+      field,
+      view: wrappedView(embeds, viewOf(embeds)),
+      ...(keyed && { keyed }),
+    };
     return embeddedIf ? { kind: 'if', ...embeddedIf, then: embed, else: bare } : embed;
   }
 
@@ -75,13 +137,26 @@ export function buildViews(entities: readonly Entity[], members: Members, rename
     const { entity } = place;
     if (place.view !== undefined || !entity) return place.view ?? 'main';
     if (isBranch(place)) return 'tree';
-    if (building.has(place) || (isSelectedOnly(place) && fullest.get(entity) !== place)) return 'main';
+    if (
+      building.has(place) ||
+      (isSelectedOnly(place) && fullest.get(entity) !== place && !showsOtherwise(place, fullest.get(entity), members))
+    )
+      return 'main';
     building.add(place);
     const shown = [...(members.get(place) ?? [])].map(([name, member]) => [
       name,
       expressMember(member, (leaf) => express(leaf, place)),
     ]);
-    const view: Expression = { kind: 'object', members: Object.fromEntries(shown) };
+    const alike = entity.places.filter(({ parent }) => parent?.entity === place.parent?.entity);
+    const pivots = [...(place.pivots?.keys() ?? [])].map((name) => [
+      name,
+      expressPivot(
+        alike.flatMap((one) => one.pivots?.get(name) ?? []),
+        holderKey(place),
+        fieldOf(entity.type.key),
+      ),
+    ]);
+    const view: Expression = { kind: 'object', members: Object.fromEntries([...shown, ...pivots]) };
     const { views } = entity.type;
     const twin = Object.keys(views).find((name) => JSON.stringify(views[name]) === JSON.stringify(view));
     place.view = fullest.get(entity) === place ? 'main' : (twin ?? `view_${Object.keys(views).length + 1}`);

@@ -1,21 +1,38 @@
 import {
+  evaluate,
   type Expression,
   hasWord,
   instantOf,
+  isIncidental,
+  pathsUsed,
   sameValue,
+  stemOf,
+  summarise,
   textOf,
   type Value,
   VOCABULARY,
   wordsOf,
 } from '@rea/environment-engine/internal';
-import { getMember } from '@rea/evidence-core';
+import { childPointer, getMember, isJsonObject } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
+import { rowExpressions } from '../invariants/examples.ts';
 import { constant, unsure } from '../rules/columns.ts';
+import { unlessFrozen } from '../rules/explain.ts';
 import type { Entity } from '../types/entity.ts';
 import { commonest, share, uniqueBy } from '../values/collections.ts';
-import { isBlank, isClock, isInteger, isScalar, isTelling } from '../values/values.ts';
+import { holdsTelling, isBlank, isClock, isInteger, isRandom, isScalar, isTelling } from '../values/values.ts';
 import type { WriteCase } from './cases.ts';
-import { clockLike, freshRule, isTimeOf, numberedName, sequenceRule } from './generated.ts';
+import {
+  beginWithTime,
+  clockLike,
+  freshRule,
+  isTimeOf,
+  largestBefore,
+  numberedName,
+  sequenceRule,
+  SLACK,
+} from './generated.ts';
+import { sentObjectRule } from './sent-objects.ts';
 import { serialRule } from './serial.ts';
 
 /** What is known of a field that creates left to the application. */
@@ -32,12 +49,17 @@ export interface Evidence {
   rowRule: Expression | undefined;
   /** Some request sent it. */
   isInput: boolean;
-  explained(): Expression | undefined;
+  /** A rule over the request and the row, for all of the cases or for all but one. */
+  explained(without?: WriteCase): Expression | undefined;
 }
+
+const LONGEST_DISGUISED_COUNTER = 16;
+const [MINUTE, DAY] = [60_000, 86_400_000];
+const LONGEST_TERM = 36_500 * DAY;
 
 type DefaultRule = (evidence: Evidence) => Expression | undefined;
 
-const emptyAggregate: DefaultRule = ({ entity, field, cases, older }) => {
+const emptyAggregate: DefaultRule = ({ history, entity, field, cases, older }) => {
   const aggregate = getMember(entity.type.aggregates, field);
   if (!aggregate) return undefined;
   // A later sight of it may have counted children that other writes added.
@@ -45,11 +67,30 @@ const emptyAggregate: DefaultRule = ({ entity, field, cases, older }) => {
     life.sightings.filter(({ sample, cells }) => sample === change.sample && cells.has(field)),
   );
   const [value, ...others] = uniqueBy(answered.map(({ cells }) => cells.get(field)));
-  if (answered.length > 0 && others.length === 0) return constant(value);
-  return constant(aggregate.of === 'keys' ? [] : typeof older[0] === 'string' ? '0' : 0);
+  const births = new Set((history.lives.get(aggregate.type) ?? []).map(({ born }) => born));
+  const hasChildrenAtOnce = cases.some(({ life }) => births.has(life.born) && aggregate.type !== entity.name);
+  if (answered.length > 0 && others.length === 0 && !hasChildrenAtOnce) return constant(value);
+  const empty = summarise(history.context(-1), aggregate, []);
+  return constant(empty === 0 && typeof older[0] === 'string' ? '0' : empty);
 };
 
-const timeOfCall: DefaultRule = ({ cases, values, older }) => {
+/** A time that lies well after the call: by a fixed term, as an expiry does, or by a rule that is not known. */
+const timeAhead: DefaultRule = ({ field, cases, values, rowRule }) => {
+  const gaps = cases.map(({ change }, index) => (instantOf(values[index]) ?? NaN) - (change.sample.clockMs ?? NaN));
+  const isStamp = hasWord(field, VOCABULARY.created) || hasWord(field, VOCABULARY.updated);
+  const isDue = hasWord(field, VOCABULARY.deadlines);
+  const isAhead = (gap: number): boolean => gap > (isDue ? MINUTE - SLACK : DAY - SLACK);
+  if (rowRule || isStamp || gaps.length === 0 || !gaps.every(isAhead) || uniqueBy(values).length < values.length)
+    return undefined;
+  const ahead = Math.min(Math.round((gaps[0] ?? 0) / MINUTE) * MINUTE, LONGEST_TERM);
+  const rule: Expression = { ...clockLike(values[0]), ahead };
+  return gaps.every((gap) => Math.abs(gap - ahead) < SLACK) && ahead % (isDue ? MINUTE : DAY) === 0
+    ? rule
+    : unsure(rule);
+};
+
+const timeOfCall: DefaultRule = ({ cases, values, older, rowRule }) => {
+  if (rowRule?.kind === 'clock') return undefined;
   const latest = Math.max(...older.map((value) => instantOf(value) ?? -Infinity));
   const isNow = (value: Value, index: number): boolean =>
     isClock(value) &&
@@ -58,19 +99,8 @@ const timeOfCall: DefaultRule = ({ cases, values, older }) => {
   return values.length > 0 && values.every(isNow) ? clockLike(values[0]) : undefined;
 };
 
-/** A create under a row of its own type copies that row. */
-const copied: DefaultRule = ({ entity, field, cases, values }) => {
-  const scope = cases[0]?.context.scope.findLastIndex(({ type }) => type === entity.name) ?? -1;
-  const isCopy = ({ change, members, context }: WriteCase, index: number): boolean =>
-    change.operation.endpoint.verb === 'create' &&
-    members.length <= 1 &&
-    sameValue(values[index], getMember(context.scope[scope]?.fields ?? {}, field));
-  return scope >= 0 && field !== entity.type.key && cases.every(isCopy)
-    ? { kind: 'field', path: [field], scope }
-    : undefined;
-};
-
-const asInEveryRow: DefaultRule = ({ rowRule }) => rowRule;
+const asInEveryRow: DefaultRule = ({ rowRule, values }) =>
+  values.length > 0 && values.every((value) => value === undefined) ? undefined : rowRule;
 
 const serial: DefaultRule = ({ history, entity, field, cases, values }) =>
   field === entity.type.key
@@ -99,25 +129,89 @@ const fromParent: DefaultRule = ({ field, cases, values }) => {
   return isNumber ? { kind: 'field', path: [source], scope: index } : undefined;
 };
 
-/** The value that every create gave it, unless that may as well have come from the request. */
-const commonValue: DefaultRule = ({ values, older }) => {
-  const [value] = values;
-  const steady = values.length > 0 && values.every((other) => sameValue(other, value));
-  return steady && (values.length > 1 || !isTelling(value) || older.some((other) => sameValue(other, value)))
-    ? constant(value)
-    : undefined;
+/** An argument outside the row that is named for the field: `POST /comments?post=3`, or a `post_id` beside a list of rows. */
+const fromArgument: DefaultRule = ({ field, cases, values }) => {
+  const { query = {}, body } = cases[0]?.change.request.args ?? {};
+  const isRoot = cases[0]?.change.operation.route.write?.root === '/body';
+  const holders = { '/query': query, '/body': isJsonObject(body) && !isRoot ? body : {} };
+  const rules = Object.entries(holders).flatMap(([holder, members]) =>
+    Object.keys(members).flatMap((name): Expression[] => {
+      const of: Expression = { kind: 'arg', at: childPointer(holder, name) };
+      return stemOf(name) === stemOf(field) ? [of, { kind: 'transform', name: 'to_number', of }] : [];
+    }),
+  );
+  return rules.find((rule) => cases.every(({ context }, index) => evaluate(rule, context) === values[index]));
 };
 
-/** One create cannot show that the words around a value are fixed, unless an older row has them too. */
+const sentObject: DefaultRule = ({ cases, values }) => sentObjectRule(cases, values);
+
+/** The value that every create gave it, unless that may as well have come from the request. */
+const commonValue: DefaultRule = ({ history, entity, field, cases, values, older, explained }) => {
+  const [value] = values;
+  const steady = values.length > 0 && values.every((other) => sameValue(other, value));
+  if (!steady) return undefined;
+  // The id of the caller's tenant is in the rows of other types too.
+  const isHeldElsewhere = (): boolean =>
+    isRandom(value) &&
+    !getMember(entity.type.references, field) &&
+    history.catalog.entities.some(
+      (other) => other !== entity && history.at(-1).where(other.name, field, textOf(value)).length > 1,
+    );
+  const isSeenOnce = values.length === 1 && !older.some((other) => sameValue(other, value)) && !isHeldElsewhere();
+  if (isSeenOnce && (isTelling(value) || (holdsTelling(value) && explained() !== undefined))) return undefined;
+  // Creates under one parent all repeat what it holds.
+  const copied =
+    isTelling(value) && older.length > 2 && share(older, (other) => sameValue(other, value)) < 0.5
+      ? explained()
+      : undefined;
+  if (copied?.kind === 'field' && (copied.path.length > 1 || copied.scope !== undefined)) return copied;
+  const isStray = ({ change, members }: WriteCase): boolean =>
+    members.some(
+      ({ pointer, value: sent }) =>
+        !isBlank(sent) &&
+        change.operation.route.write?.inputs[pointer] === null &&
+        !isIncidental({ name: pointer.slice(1), values: [sent], at: pointer }),
+    );
+  const isAmount = isInteger(value) && Number(value) >= 10;
+  const mayVary =
+    cases.length === 1 && !isBlank(value) && uniqueBy(older).length > 2 && (isAmount || cases.every(isStray));
+  return mayVary ? unsure(constant(value)) : constant(value);
+};
+
+/** One create cannot show that the words around a value are fixed, unless the older rows have them too. */
 const fromOtherValues: DefaultRule = ({ explained, values, older }) => {
-  const rule = explained();
+  const rule = values.length === 1 ? unlessFrozen(explained()) : explained();
   const fixed =
     rule?.kind === 'text' && values.length === 1
       ? rule.parts.flatMap((part) => (part.kind === 'const' ? [textOf(part.value)] : []))
       : [];
-  return rule && older.length > 0 && fixed.some((text) => !older.some((value) => textOf(value).includes(text)))
+  return rule && older.length > 0 && fixed.some((text) => share(older, (value) => textOf(value).includes(text)) < 0.5)
     ? unsure(rule)
     : rule;
+};
+
+/** A slug that is taken gets a number. */
+const madeUnique: DefaultRule = ({ explained, field, cases, values }) => {
+  const index = values.findIndex((value) => typeof value === 'string' && /[-_ ]\d$/.test(value));
+  const [odd, [, joint = '', from = ''] = []] = [cases[index], /([-_ ])(\d)$/.exec(textOf(values[index])) ?? []];
+  const of = odd && cases.length > 1 ? explained(odd) : undefined;
+  const rule: Expression | undefined = of && { kind: 'unique', of, field, joint, from: Number(from) };
+  return rule && odd && evaluate(rule, odd.context) === values[index] ? rule : undefined;
+};
+
+/** A name such as `WEB-12`: a code of the parent, and a number among its rows. */
+const numberedUnderParent: DefaultRule = ({ history, entity, field, cases, values }) => {
+  const [, code, joint] = /^(.+?)([-#/_])\d+$/.exec(textOf(values[0])) ?? [];
+  const sources =
+    code === undefined ? [] : rowExpressions(history, entity).filter((one) => pathsUsed(one)[0]?.length === 2);
+  for (const source of sources) {
+    const [per = ''] = pathsUsed(source)[0] ?? [];
+    const holds = (one: WriteCase, index: number): boolean =>
+      values[index] ===
+      `${textOf(evaluate(source, one.context))}${joint}${largestBefore(history, entity, field, one, per) + 1}`;
+    if (cases.every(holds)) return { kind: 'text', parts: [source, constant(joint), { kind: 'next', field, per }] };
+  }
+  return undefined;
 };
 
 const freshValue: DefaultRule = ({ entity, field, values, older, isInput }) => {
@@ -131,9 +225,15 @@ const freshValue: DefaultRule = ({ entity, field, values, older, isInput }) => {
   )
     return undefined;
   const rule = seen.map((value) => freshRule(field, value)).find(Boolean);
-  return (
-    rule ?? (field === entity.type.key && !isInteger(seen[0]) ? { kind: 'fresh', like: String(seen[0]) } : undefined)
-  );
+  if (field !== entity.type.key || isInteger(seen[0])) return rule;
+  // A short id is often a counter in disguise, and then the same rows get the same ids on every run.
+  const first = values.map(textOf);
+  const isShort = first.length > 0 && first.every(({ length }) => length <= LONGEST_DISGUISED_COUNTER);
+  return {
+    ...(rule?.kind === 'fresh' ? rule : { kind: 'fresh', like: String(seen[0]) }),
+    ...(isShort && { first }),
+    ...(!isShort && beginWithTime(older.map(textOf), first) && { rising: true }),
+  };
 };
 
 const unexplained: DefaultRule = ({ values }) => (values.length > 0 ? unsure(constant(commonest(values))) : undefined);
@@ -155,24 +255,32 @@ export const likeOlderRows: DefaultRule = ({ entity: { type, optional }, field, 
   if (stamp && isClock(filled) && share(older, isBlank) < 0.3) return clockLike(filled);
   if (optional.has(field)) return constant(undefined);
   if (type.open && isInput) return unsure(constant(undefined));
-  if (older.length > 1 && uniqueBy(older).length === 1 && (!isInput || isBlank(older[0]))) return constant(older[0]);
+  if (older.length > 1 && uniqueBy(older).length === 1 && (!isInput || isBlank(older[0]) || Number(older[0]) === 0))
+    return constant(older[0]);
   if (stamp && older.includes(null)) return constant(null);
   const blank = older.includes(null) ? null : older.find((value) => isBlank(value) && value !== undefined);
   if (blank !== undefined) return unsure(constant(blank));
-  return unsure(constant(Array.isArray(filled) ? [] : typeof filled === 'boolean' ? false : null));
+  if (Array.isArray(filled) || typeof filled === 'boolean') return unsure(constant(Array.isArray(filled) ? [] : false));
+  // No row is without it, so a choice has a default among its values.
+  const isChoice = older.length > 3 && uniqueBy(older).length <= older.length / 3 && !getMember(type.references, field);
+  return unsure(constant(isChoice || hasWord(field, VOCABULARY.states) ? (commonest(older) ?? null) : null));
 };
 
 /** The first rule that explains a field wins. */
 export const DEFAULT_RULES = [
   emptyAggregate,
+  timeAhead,
   timeOfCall,
   serial,
+  fromArgument,
   asInEveryRow,
-  copied,
   fromParent,
+  numberedUnderParent,
   sequence,
+  sentObject,
   commonValue,
   fromOtherValues,
+  madeUnique,
   freshValue,
   unexplained,
   likeOlderRows,

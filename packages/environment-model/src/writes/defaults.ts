@@ -2,11 +2,21 @@ import { type Expression, hasWord, partsOf, type Value, VOCABULARY } from '@rea/
 import { getMember, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import { rowExpressions } from '../invariants/examples.ts';
-import { type Column, columnsOf, constant, matches, restsOn, transformed, type Wanted } from '../rules/columns.ts';
+import {
+  type Column,
+  columnsOf,
+  constant,
+  matches,
+  restsOn,
+  transformed,
+  unsure,
+  type Wanted,
+} from '../rules/columns.ts';
 import { explain, sourceName } from '../rules/explain.ts';
 import type { Entity } from '../types/entity.ts';
 import { groupBy, spread } from '../values/collections.ts';
 import { requestExpressions, type WriteCase } from './cases.ts';
+import { fillCopies } from './copies.ts';
 import { DEFAULT_RULES, type Evidence, likeOlderRows } from './default-rules.ts';
 
 const restsOnRequest = (rule: Expression): boolean =>
@@ -46,20 +56,22 @@ export function learnDefaults(
 ): void {
   const creates = all.filter(({ change }) => change.kind === 'create');
   const inputs = new Set(all.flatMap(({ given }) => [...given]));
+  fillCopies(entity, creates, rowRules);
   fillParents(entity, creates);
   const contexts = creates.map(({ context }) => context);
   let columns: Column[] | undefined;
-  const olderLives = spread(
-    history.of(entity).filter(({ born }) => born === -Infinity),
-    100,
-  );
-  for (const field of entity.type.fields) {
+  const starting = history.of(entity).filter(({ born }) => born === -Infinity);
+  // Some types have no rows but those that other types' writes made on the side.
+  const olderLives = spread(starting.length > 0 || creates.length > 0 ? starting : history.of(entity), 100);
+  for (const field of entity.type.fields.filter(
+    (name) => !name.startsWith('@') || !Object.hasOwn(entity.type.defaults, name),
+  )) {
     const wanted = new Map(
       creates.flatMap((one, index): [number, Value][] =>
         !one.given.has(field) && one.after(field) ? [[index, one.after(field)?.value]] : [],
       ),
     );
-    const explained = (): Expression | undefined => {
+    const explained = (without?: WriteCase): Expression | undefined => {
       const plain = (columns ??= columnsOf(
         [...rowExpressions(history, entity), ...requestExpressions(contexts)],
         contexts,
@@ -82,7 +94,10 @@ export function learnDefaults(
       const slugged = hasWord(field, VOCABULARY.slugs)
         ? transformed(direct).filter(({ expression }) => expression.kind === 'transform' && expression.name === 'slug')
         : [];
-      return explain([...slugged, ...usable, ...transformed(direct)], wanted);
+      return explain(
+        [...slugged, ...usable, ...transformed(direct)],
+        new Map([...wanted].filter(([index]) => creates[index] !== without)),
+      );
     };
     const older = olderLives
       .flatMap((life) => life.observations.get(field)?.slice(0, 1) ?? [])
@@ -108,6 +123,8 @@ export function learnDefaults(
     } else if (rule === evidence.rowRule) {
       rule = { kind: 'first', of: [rule, likeOlderRows(evidence) ?? constant(null)] };
     }
-    if (rule.kind !== 'nothing') setMember<Expression>(entity.type.defaults, field, rule);
+    // Whether a member that is filled in late is there yet depends on when it is read.
+    const isLate = evidence.cases.some((one) => one.after(field) !== one.life.seen(field, one.change.sample.time + 1));
+    if (rule.kind !== 'nothing') setMember<Expression>(entity.type.defaults, field, isLate ? unsure(rule) : rule);
   }
 }

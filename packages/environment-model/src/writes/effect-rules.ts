@@ -4,28 +4,25 @@ import {
   hasWord,
   instantOf,
   sameValue,
+  stemOf,
   type Value,
   VOCABULARY,
   wordsOf,
 } from '@rea/environment-engine/internal';
-import { getMember, isJsonObject, type JsonValue } from '@rea/evidence-core';
-
-import { columnsOf, constant, fieldOf, matches, transformed, type Wanted } from '../rules/columns.ts';
-import { explain, sourceName } from '../rules/explain.ts';
+import { getMember, type JsonValue } from '@rea/evidence-core';
+import { namesChange } from '../history/blame.ts';
+import { endsInRow } from '../routes/endpoints.ts';
+import { columnsOf, constant, fieldOf, matches, transformed, unsure, type Wanted } from '../rules/columns.ts';
+import { explain, sourceName, unlessFrozen } from '../rules/explain.ts';
+import { enumerations } from '../types/enumerations.ts';
 import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock, isScalar, isTelling, leavesOf } from '../values/values.ts';
-import { requestExpressions, sentLengths, type WriteCase } from './cases.ts';
+import { amendment } from './amendments.ts';
+import { requestExpressions } from './cases.ts';
 import { clockLike, freshRule, isTimeOf } from './generated.ts';
-
-/** What one write did to a field that it did not send. */
-export interface Move {
-  writeCase: WriteCase;
-  before: { value: Value } | undefined;
-  after: Value;
-  changed: boolean;
-}
-
-type EffectRule = (field: string, moves: readonly Move[]) => Expression | undefined;
+import { listItem } from './list-effect.ts';
+import type { EffectRule, Move } from './moves.ts';
+import { byAmount, counter, withFlag } from './number-effects.ts';
 
 /** A clock of whole seconds can be stamped again and stay the same. */
 const isCoarse = (clock: Value): boolean => (instantOf(clock) ?? 0) % 1000 === 0;
@@ -38,22 +35,21 @@ const stamp: EffectRule = (field, moves) => {
   return share(moves, isNow) >= needed ? clockLike(moves.find(isNow)?.after) : undefined;
 };
 
-const counter: EffectRule = (field, moves) => {
-  const [amount, ...others] = unique(
-    moves.flatMap(({ before, after }) =>
-      before ? [typeof after === 'number' ? after - Number(before.value) : NaN] : [],
-    ),
+/** An action that moves a row on from each state to another. */
+const transition: EffectRule = (field, moves) => {
+  const steps = uniqueBy(moves.map(({ before, after }) => ({ is: before?.value ?? null, to: after })));
+  const isAction = moves.every(
+    ({ writeCase, before }) => writeCase.members.length === 0 && typeof before?.value === 'string',
   );
-  const [list] = hasWord(field, VOCABULARY.counts)
-    ? sentLengths(moves.map(({ writeCase }) => writeCase.context)).filter(({ values }) =>
-        moves.every(({ before, after }, index) => before && Number(after) - Number(before.value) === values[index]),
-      )
-    : [];
-  if (list) return { kind: 'arithmetic', operator: 'plus', left: fieldOf(field), right: list.expression };
-  const steady = uniqueBy(moves.map(({ after }) => after)).length === 1 && moves.length > 1;
-  const counts =
-    moves.length > 1 || (Math.abs(amount ?? 0) === 1 && !hasWord(field, VOCABULARY.states) && !/id$|^is/i.test(field));
-  return amount && others.length === 0 && !steady && counts ? { kind: 'add', of: fieldOf(field), amount } : undefined;
+  if (!isAction || !hasWord(field, VOCABULARY.states) || unique(steps.map(({ is }) => is)).length < steps.length)
+    return undefined;
+  return {
+    kind: 'first',
+    of: [
+      { kind: 'cases', on: fieldOf(field), cases: steps.map(({ is, to }) => ({ is, then: constant(to) })) },
+      unsure(fieldOf(field)),
+    ],
+  };
 };
 
 const toggle: EffectRule = (field, moves) => {
@@ -86,14 +82,31 @@ const fromRequest: EffectRule = (field, moves) => {
       column.values.every(isScalar) &&
       matches(column, wanted),
   );
-  return (
+  const isReference = !!getMember(entity.type.references, field);
+  const inPath = transformed(
+    sent.filter(
+      ({ expression }) =>
+        expression.kind === 'arg' &&
+        expression.at.startsWith('/path/') &&
+        (isReference || stemOf(sourceName(expression)) === stemOf(field)),
+    ),
+    ['to_number'],
+  );
+  const direct =
     scoped?.expression ??
+    inPath.find((column) => matches(column, wanted))?.expression ??
     sent.find(
       (column) =>
         column.expression.kind === 'arg' && typeof column.values.find(Boolean) === 'number' && matches(column, wanted),
-    )?.expression ??
-    explain([...sent, ...transformed(sent)], wanted)
-  );
+    )?.expression;
+  if (direct) return direct;
+  // A form sends its numbers as text.
+  const spelled = transformed(
+    sent.filter(({ expression }) => expression.kind === 'arg' && !expression.at.startsWith('/path/')),
+    ['to_number'],
+  ).find((column) => matches(column, wanted) && column.values.some((value) => Math.abs(Number(value)) > 1));
+  const whole = spelled?.expression ?? explain([...sent, ...transformed(sent)], wanted);
+  return whole?.kind === 'array' ? settledBy(field, moves, whole) : wanted.size === 1 ? unlessFrozen(whole) : whole;
 };
 
 /** Paying a bill sets what was paid to what was due. */
@@ -106,61 +119,32 @@ const fromOwnField: EffectRule = (field, moves) => {
   return source === undefined || isClock(after) ? undefined : fieldOf(source);
 };
 
-/** The write puts an item that it was sent into a list, or takes one out. */
-const listItem: EffectRule = (field, moves) => {
-  const { writeCase, before, after } = moves.find(({ changed }) => changed) as Move;
-  const [had, has] = [before?.value ?? [], after ?? []];
-  if (!Array.isArray(had) || !Array.isArray(has)) return undefined;
-  const beyond = (list: JsonValue[], other: JsonValue[]): JsonValue[] =>
-    list.filter((item) => !other.some((one) => sameValue(one, item)));
-  const [added, removed] = [beyond(has, had), beyond(had, has)];
-  const [item, ...more] = added.length > 0 ? added : removed;
-  if (item === undefined || more.length > 0) return undefined;
-  const columns = columnsOf(requestExpressions([writeCase.context]), [writeCase.context]).filter(
-    ({ expression }) => expression.kind === 'arg',
-  );
-  const source = (value: JsonValue, name = ''): Expression | undefined => {
-    const equal = columns.filter(({ values }) => sameValue(values[0], value)).map(({ expression }) => expression);
-    return equal.find((expression) => sourceName(expression) === name) ?? equal.at(-1);
-  };
-  const kind = added.length > 0 ? 'with' : 'without';
-  if (!isJsonObject(item)) return source(item) && { kind, list: fieldOf(field), item: source(item) as Expression };
-  const [replaced] = added.length > 0 ? removed.filter(isJsonObject) : [];
-  const identifies = (name: string): boolean =>
-    (VOCABULARY.keys.has(name) || VOCABULARY.naturalKeys.has(name)) &&
-    (replaced ? sameValue(replaced[name], item[name]) : !!source(item[name] ?? null, name));
-  const by = Object.keys(item).find(identifies);
-  const entries = Object.entries(item).filter(
-    ([name, value]) =>
-      name === by ||
-      !replaced ||
-      !sameValue(replaced[name], value) ||
-      sourceName(source(value, name) ?? constant(null)) === name,
-  );
-  const members = entries.map(([name, value]) => [
-    name,
-    source(value, name) ?? (isClock(value) ? clockLike(value) : constant(value)),
-  ]);
-  const explained = replaced ? by !== undefined : entries.some(([name, value]) => source(value, name));
-  return explained
-    ? {
-        kind,
-        list: fieldOf(field),
-        item: { kind: 'object', members: Object.fromEntries(members) },
-        ...(by !== undefined && { by }),
-      }
-    : undefined;
-};
-
 const fresh: EffectRule = (field, moves) =>
   moves.every(({ changed, before }) => changed || !before) ? freshRule(field, moves[0]?.after) : undefined;
 
+/** One write cannot show that an amount or a list is always set to the same. */
+function settledBy(field: string, moves: readonly Move[], rule: Expression): Expression {
+  const [{ after, writeCase }, ...others] = moves.filter(({ changed }) => changed) as [Move, ...Move[]];
+  const isChoice = enumerations(writeCase.change.entity).some(([name]) => name === field);
+  const isAmount =
+    typeof after === 'number' && Math.abs(after) > 1 && !isChoice && !isClock(after) && !/id$/i.test(field);
+  // What was sent may have named the row in a way that is not understood.
+  const isChosenRow =
+    isScalar(after) &&
+    writeCase.members.length > 0 &&
+    Object.hasOwn(writeCase.change.entity.type.references, field) &&
+    !hasWord(field, VOCABULARY.updated);
+  return others.length === 0 && (isAmount || isChosenRow || (Array.isArray(after) && after.length > 0))
+    ? unsure(rule)
+    : rule;
+}
+
 /** What it becomes depends on the value of one member, as a closing time does on a state. */
-const byCases: EffectRule = (_field, moves) => {
+const byCases: EffectRule = (field, moves) => {
   const { change, given } = (moves.find(({ changed }) => changed) as Move).writeCase;
   const root = change.operation.route.write?.root ?? '';
   const members = leavesOf(argument(change.request, root)).filter(
-    ({ listed, value }) => listed === 0 && String(value) !== change.key,
+    ({ listed, value }) => listed === 0 && String(value) !== change.key && !isClock(value),
   );
   for (const { pointer } of members.filter(
     ({ value }) =>
@@ -180,24 +164,27 @@ const byCases: EffectRule = (_field, moves) => {
     });
     const settled = cases.flatMap(({ is, then }) => (then ? [{ is, then }] : []));
     if (settled.length === cases.length)
-      return {
-        kind: 'cases',
-        on: { kind: 'arg', at: root + pointer },
-        cases: settled,
-      };
+      return settledBy(field, moves, { kind: 'cases', on: { kind: 'arg', at: root + pointer }, cases: settled });
   }
   return undefined;
 };
 
 const fixedValue: EffectRule = (field, moves) => {
   const values = uniqueBy(moves.map(({ after }) => after));
-  const isAction = moves.every(({ writeCase }) => writeCase.given.size === 0);
+  const isAction = moves.every(({ writeCase }) =>
+    [...writeCase.given].every((sent) => hasWord(sent, VOCABULARY.versions)),
+  );
   const namesCaller = /^(by|creator|editor|modifier|updater)$/.test(
     wordsOf(field).findLast((word) => word !== 'id') ?? '',
   );
-  return values.length === 1 && (isAction || isBlank(values[0]) || namesCaller) && !isClock(values[0])
-    ? constant(values[0])
-    : undefined;
+  const { endpoint } = (moves[0] as Move).writeCase.change.operation;
+  // A call to `maintenance` or `ban` may send a reason too.
+  const isNamed =
+    !endsInRow(endpoint) && namesChange({ ...endpoint, words: endpoint.words.slice(-2) }, field, values[0]);
+  const isMark = (values[0] === true && moves.length > 1) || (isNamed && typeof values[0] !== 'number');
+  if (values.length > 1 || !(isAction || isMark || isBlank(values[0]) || namesCaller) || isClock(values[0]))
+    return undefined;
+  return settledBy(field, moves, constant(values[0]));
 };
 
 const stampWhenSent: EffectRule = (field, moves) =>
@@ -209,12 +196,16 @@ const stampWhenSent: EffectRule = (field, moves) =>
 export const EFFECT_RULES = [
   stampWhenSent,
   toggle,
+  byAmount,
+  withFlag,
   counter,
+  amendment,
   fromRequest,
   listItem,
   fromOwnField,
   fresh,
   fixedValue,
+  transition,
   byCases,
   stamp,
 ];

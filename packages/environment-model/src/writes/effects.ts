@@ -1,4 +1,5 @@
 import {
+  argument,
   type Expression,
   hasWord,
   lastStep,
@@ -9,18 +10,19 @@ import {
   VOCABULARY,
   type Write,
 } from '@rea/environment-engine/internal';
-import { getMember, setMember } from '@rea/evidence-core';
+import { childPointer, getMember, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
-
 import { fieldOf, unsure } from '../rules/columns.ts';
 import { sourceName } from '../rules/explain.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { share, unique } from '../values/collections.ts';
-import { isBlank, isClock } from '../values/values.ts';
+import { isBlank, isClock, isScalar } from '../values/values.ts';
 import { type WriteCase } from './cases.ts';
-import { EFFECT_RULES, isNow, type Move } from './effect-rules.ts';
+import { EFFECT_RULES, isNow } from './effect-rules.ts';
 import { clockLike, isTimeOf } from './generated.ts';
+import { assumeListEffect } from './list-effect.ts';
+import type { Move } from './moves.ts';
 import { serialRule } from './serial.ts';
 
 /** With nothing seen either way, a field named for updates is taken to follow them. */
@@ -32,6 +34,26 @@ function assumedEffect(entity: Entity, field: string, seenElsewhere: Expression 
   if (isRevision) return { kind: 'add', of: fieldOf(field), amount: 1 };
   const like = hasWord(field, VOCABULARY.updated) ? valuesOf(entity, field).find(isClock) : undefined;
   return like === undefined ? undefined : clockLike(like);
+}
+
+/** Whether a number rose by less than the count of the writes between the two sights of it around this one. */
+function fallsShort({ life, change: { sample } }: WriteCase, field: string): boolean {
+  const seen = (life.observations.get(field) ?? []).filter(({ presumed }) => !presumed);
+  const [before, after] = [
+    seen.findLast(({ time }) => time <= sample.time),
+    seen.find(({ time }) => time > sample.time),
+  ];
+  if (!before || !after) return false;
+  const between = life.changes.filter(({ sample: { time } }) => time >= before.time && time < after.time);
+  return Number(after.value) - Number(before.value) < between.length;
+}
+
+/** A member beside the row that is sent, such as its `folder_id`, which was only ever sent as it was. */
+function sentBeside({ root }: Write, field: string, moves: readonly Move[]): Expression | undefined {
+  const at = childPointer(root.slice(0, root.lastIndexOf('/')), lastStep(field));
+  const holds = ({ writeCase, after }: Move): boolean =>
+    isScalar(after) && argument(writeCase.change.request, at) === after;
+  return /^\/body\/[^/]+$/.test(root) && moves.length > 0 && moves.every(holds) ? { kind: 'arg', at } : undefined;
 }
 
 function learnResets(
@@ -62,7 +84,7 @@ export function learnEffects(history: History, entity: Entity, casesOf: Readonly
   const { type } = entity;
   const inputs = new Set([...casesOf.values()].flat().flatMap(({ given }) => [...given]));
   const routine = new Map<string, Expression>();
-  const unseen: [Write, string][] = [];
+  const unseen: [Write, string, WriteCase[]][] = [];
   for (const [operation, all] of casesOf) {
     const { write, effect } = operation.route;
     const cases = all.filter(({ change }) => change.kind !== 'create');
@@ -104,8 +126,13 @@ export function learnEffects(history: History, entity: Entity, casesOf: Readonly
         continue;
       }
       const telling = moves.filter((move) => move.changed || (move.before && !isNow(move)));
-      if (telling.length === 0 && effect !== 'delete') unseen.push([write, field]);
-      if (!moves.some(({ changed }) => changed) || getMember(type.derived, field)) continue;
+      if (telling.length === 0 && effect !== 'delete') unseen.push([write, field, cases]);
+      if (getMember(type.derived, field)) continue;
+      if (!moves.some(({ changed }) => changed)) {
+        const beside = sentBeside(write, field, moves);
+        if (beside) setMember(write.sets, field, beside);
+        continue;
+      }
       const rule = EFFECT_RULES.reduce<Expression | undefined>(
         (found, propose) => found ?? propose(field, moves),
         undefined,
@@ -117,10 +144,15 @@ export function learnEffects(history: History, entity: Entity, casesOf: Readonly
       if (rule && (hasWord(field, VOCABULARY.updated) || hasWord(field, VOCABULARY.versions))) routine.set(field, rule);
     }
   }
-  for (const [write, field] of unseen) {
+  for (const operation of casesOf.keys()) if (operation.route.effect === 'update') assumeListEffect(entity, operation);
+  for (const [write, field, cases] of unseen) {
     const isAction = Object.values(write.inputs).every((input) => !input) && !hasWord(field, VOCABULARY.updated);
     const rule = isAction && !routine.has(field) ? undefined : assumedEffect(entity, field, routine.get(field));
-    if (rule) setMember<Expression>(write.sets, field, rule);
+    const isOfCaller = cases.some(({ change }) =>
+      change.operation.endpoint.words.some((word) => VOCABULARY.regards.has(word)),
+    );
+    const isUncounted = rule?.kind === 'add' && cases.some((one) => one.given.size === 0 && fallsShort(one, field));
+    if (rule && !isUncounted && !isOfCaller) setMember<Expression>(write.sets, field, rule);
   }
 }
 

@@ -5,6 +5,7 @@ import {
   instantOf,
   largestOf,
   numberIn,
+  prefixOfId,
   textOf,
   type Value,
   VOCABULARY,
@@ -13,13 +14,13 @@ import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Sample } from '../intake/sample.ts';
 import { constant, fieldOf, unsure } from '../rules/columns.ts';
-import type { Entity } from '../types/entity.ts';
+import { type Entity, valuesOf } from '../types/entity.ts';
 import { groupBy, unique } from '../values/collections.ts';
-import { isInteger, isRandom } from '../values/values.ts';
+import { isInteger, isRandom, isTelling } from '../values/values.ts';
 import type { WriteCase } from './cases.ts';
 
 const HALF_HOUR = 1_800_000;
-const SLACK = 2500;
+export const SLACK = 2500;
 
 /** Whether a value is the time of a call, in any time zone. */
 export function isTimeOf({ clockMs }: Sample, value: Value, slack = SLACK): boolean {
@@ -27,7 +28,7 @@ export function isTimeOf({ clockMs }: Sample, value: Value, slack = SLACK): bool
   return gap < 30 * HALF_HOUR && (gap + slack) % HALF_HOUR < 2 * slack;
 }
 
-export function clockLike(like: Value): Expression {
+export function clockLike(like: Value): ExpressionOf<'clock'> {
   return { kind: 'clock', like: typeof like === 'number' ? like : String(like) };
 }
 
@@ -52,7 +53,7 @@ export function numberedName(values: readonly Value[]): string | undefined {
     : undefined;
 }
 
-function largestBefore(
+export function largestBefore(
   history: History,
   { name }: Entity,
   field: string,
@@ -76,7 +77,18 @@ export function sequenceRule(
 ): Expression | undefined {
   const values = cases.map((one) => one.after(field)?.value);
   const { key, references } = entity.type;
-  const like = numberedName(values);
+  // A random id may end in digits too, but then no other row begins as it does.
+  const spelledLike = numberedName(values);
+  const others = history
+    .at(-1)
+    .all(entity.name)
+    .map(({ fields }) => getMember(fields, field))
+    .filter(isTelling);
+  const isLone =
+    unique(values).length === 1 &&
+    others.length > 1 &&
+    others.every((other) => !numberedName([other]) && String(other).length === spelledLike?.length);
+  const like = isLone ? undefined : spelledLike;
   if (
     (like === undefined && !values.every(isInteger)) ||
     getMember(references, field) ||
@@ -102,14 +114,36 @@ export function sequenceRule(
     );
     return isUnique ? groups.length + Number(per !== undefined) / 2 : rows.length + Number(per === undefined);
   };
-  const parents = field === key ? [] : Object.keys(references).filter((other) => !references[other]?.many);
+  const isSameInAll = rows.length > 2 && /id$/i.test(field) && unique(valuesOf(entity, field)).length === 1;
+  const unshown = entity.parentMember === undefined ? [] : [`@${entity.parentMember}`];
+  const parents =
+    field === key ? [] : [...unshown, ...Object.keys(references).filter((other) => !references[other]?.many)];
   for (const per of [...parents, undefined]
     .map((one) => ({ one, rank: parents.length && looseness(one) }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ one }) => one)) {
-    const largest = cases.map((one) => largestBefore(history, entity, field, one, per));
+    if (per !== undefined && isSameInAll) continue;
+    const parentOf = ({ context }: WriteCase): Value => per && getMember(context.row?.fields ?? {}, per);
+    // One call may make several rows.
+    const madeWith = (one: WriteCase, index: number): number[] =>
+      numbers.filter(
+        (_, at) =>
+          at < index && cases[at]?.change.sample === one.change.sample && parentOf(cases[at]) === parentOf(one),
+      );
+    const largest = cases.map((one, index) =>
+      Math.max(largestBefore(history, entity, field, one, per), ...madeWith(one, index)),
+    );
     const exact = numbers.every((number, index) => number === (largest[index] ?? 0) + 1);
     const rising = numbers.every((number, index) => index === 0 || number > (numbers[index - 1] ?? 0));
+    const isFromZero =
+      per !== undefined &&
+      named &&
+      field !== key &&
+      [0, 1].every((number) => rows.some(({ fields }) => getMember(fields, field) === number)) &&
+      looseness(per) < rows.length;
+    const isNext = (number: number, index: number): boolean =>
+      number === (largest[index] ?? 0) + 1 || (number === 0 && largest[index] === 0);
+    if (isFromZero && numbers.every(isNext)) return spelled({ kind: 'next', field, per, from: 0, reuses: true });
     if (exact && (named || (cases.length > 1 && rising)))
       return spelled({
         kind: 'next',
@@ -134,4 +168,21 @@ export function sequenceRule(
     return steady ? rule : unsure(rule);
   }
   return undefined;
+}
+
+/** Whether ids begin with the time, as an ObjectId or a ULID does: they start alike, and each new one sorts last. */
+export function beginWithTime(older: readonly string[], made: readonly string[]): boolean {
+  const all = [...older.toSorted(), ...made];
+  const start = (id: string): string => id.slice(prefixOfId(id).length).slice(0, 2);
+  return (
+    all.length > 2 &&
+    all.every((id, index) => {
+      const previous = all[index - 1];
+      return (
+        isRandom(id) &&
+        id.length > 16 &&
+        (!previous || (id > previous && id.length === previous.length && start(id) === start(previous)))
+      );
+    })
+  );
 }

@@ -4,31 +4,31 @@ import {
   hasWord,
   type Input,
   inputByName,
+  isIncidental,
   isUnfilled,
   lookupTexts,
   modeOf,
   sameValue,
+  squash,
   stemOf,
   TRANSFORMS,
   type Value,
   VOCABULARY,
+  wordsOf,
 } from '@rea/environment-engine/internal';
-import { getMember, isJsonObject, type JsonValue, pointerSteps, setMember } from '@rea/evidence-core';
+import { childPointer, getMember, isJsonObject, type JsonValue, pointerSteps, setMember } from '@rea/evidence-core';
 import { deletes } from '../operations/changes.ts';
 import type { Operation } from '../operations/operation.ts';
 import { PLAIN_TRANSFORMS } from '../rules/columns.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
+import { secondForm } from '../types/layout.ts';
 import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
-import { isBlank, isInteger, isRandom, isTelling } from '../values/values.ts';
-import type { WriteCase } from './cases.ts';
+import { holdsTelling, isBlank, isClock, isInteger, isRandom, isScalar, isTelling } from '../values/values.ts';
+import type { Use, WriteCase } from './cases.ts';
+import { conversionsTo } from './conversions.ts';
+import { isStoredRoughly, reshapingTo } from './reshapings.ts';
 
-interface Use {
-  writeCase: WriteCase;
-  pointer: string;
-  value: JsonValue;
-}
-
-const TRANSFORM_OPTIONS = [undefined, ...PLAIN_TRANSFORMS.filter((name) => name !== 'length')];
+const TRANSFORM_OPTIONS = [undefined, ...PLAIN_TRANSFORMS.filter((name) => name !== 'length'), 'spaced_json' as const];
 
 /** Whether an input gives what was seen afterwards. Undefined when nothing was. */
 function verdict({ name }: Entity, input: Input, { writeCase, value }: Use): boolean | undefined {
@@ -44,10 +44,11 @@ function verdict({ name }: Entity, input: Input, { writeCase, value }: Use): boo
       .sort()
       .join();
   const sameSet = Array.isArray(applied) && Array.isArray(after.value) && sorted(applied) === sorted(after.value);
-  return sameValue(applied, after.value) || sameSet || (applied === null && after.value === undefined);
+  return sameValue(applied, after.value) || sameSet || (isBlank(applied) && after.value === undefined);
 }
 
 function optionsFor(entity: Entity, field: string, { writeCase }: Use): Input[] {
+  const like = valuesOf(entity, field).find(isClock);
   const { operation } = writeCase.change;
   const isList = getMember(entity.type.references, field)?.many || Array.isArray(writeCase.after(field)?.value);
   const ownPath =
@@ -68,17 +69,19 @@ function optionsFor(entity: Entity, field: string, { writeCase }: Use): Input[] 
     ...TRANSFORM_OPTIONS.flatMap((transform) =>
       modes.map((one) => ({ field, ...(transform && { transform }), ...(one && { mode: one }) })),
     ),
+    ...(isScalar(like) ? [{ field, like }] : []),
+    ...(!isList && getMember(entity.type.references, field) ? [{ field, verbatim: true }] : []),
   ];
 }
 
 /** Whether a list of names was always shown sorted: though sent otherwise, or too often for chance. */
 function isKeptSorted(entity: Entity, field: string, uses: readonly Use[]): boolean {
   const isSorted = (value: Value): boolean => sameValue(value, TRANSFORMS.sorted(value ?? null));
+  const isSentSorted = ({ value }: Use): boolean => isSorted(TRANSFORMS.split(value));
   const lists = uniqueBy(
     valuesOf(entity, field).filter((value) => Array.isArray(value) && value.length > 1 && typeof value[0] === 'string'),
   );
-  const isProved =
-    lists.flat().length - lists.length > 2 || (lists.length > 0 && !uses.every(({ value }) => isSorted(value)));
+  const isProved = lists.flat().length - lists.length > 2 || (lists.length > 0 && !uses.every(isSentSorted));
   return isProved && !getMember(entity.type.references, field) && lists.every(isSorted);
 }
 
@@ -94,9 +97,41 @@ function labelNamed({ type }: Entity, field: string, uses: readonly Use[]): stri
       ),
     );
   return seen.some(({ value }) => lookupTexts(value).length > 0)
-    ? other?.fields.find((label) => label !== other.key && VOCABULARY.naturalKeys.has(label) && holdsNames(label))
+    ? other?.fields.find(
+        (label) => label !== other.key && VOCABULARY.naturalKeys.has(squash(label)) && holdsNames(label),
+      )
     : undefined;
 }
+
+/** Whether a new row holds a value in this reference or amount, and in no other field that was left to the application. */
+function isOnlyHolder({ change: { entity }, members, after }: WriteCase, field: string): boolean {
+  const { type } = entity;
+  const sent = members.map(({ pointer }) => inputByName(type, pointer)?.field);
+  const holders = type.fields.filter(
+    (one) => one !== type.key && !sent.includes(one) && after(one)?.value === after(field)?.value,
+  );
+  return (
+    (!!getMember(type.references, field) || Math.abs(Number(after(field)?.value)) >= 10) &&
+    !hasWord(field, VOCABULARY.created) &&
+    holders.length === 1 &&
+    unique(valuesOf(entity, field)).length > 2
+  );
+}
+
+/** A `workflow_name` that is sent without its `workflow_id` names the row which that refers to. */
+function referenceNamed(entity: Entity, field: string, uses: readonly Use[]): Input | undefined {
+  const { type } = entity;
+  const words = wordsOf(field);
+  if (words.length < 2 || !VOCABULARY.naturalKeys.has(words.at(-1) ?? '') || getMember(type.references, field))
+    return undefined;
+  const [reference] = fieldsNamed(words.slice(0, -1).join('_'), Object.keys(type.references));
+  const isSent = ({ writeCase }: Use): boolean =>
+    writeCase.members.some(({ pointer }) => inputByName(type, pointer)?.field === reference);
+  const input = reference === undefined || uses.some(isSent) ? undefined : { field: reference };
+  return input && uses.every((use) => verdict(entity, input, use)) ? input : undefined;
+}
+
+const namesRow = ({ writeCase, value }: Use): boolean => String(value) === writeCase.change.key;
 
 export function isEcho(writeCase: WriteCase, field: string, value: JsonValue): boolean {
   return sameValue(writeCase.before(field)?.value, value);
@@ -106,7 +141,17 @@ export function isEcho(writeCase: WriteCase, field: string, value: JsonValue): b
 function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefined {
   const first = uses[0] as Use;
   const { type } = entity;
-  const byName = inputByName(type, first.pointer);
+  // The `reason` of a call to `maintenance` is the row's `maintenance_reason`.
+  const action = first.writeCase.change.operation.endpoint.nouns.at(-1) ?? '';
+  const plain = inputByName(type, first.pointer) ?? inputByName(type, `/${action}_${first.pointer.slice(1)}`);
+  const reference = plain && referenceNamed(entity, plain.field, uses);
+  if (reference) return reference;
+  // A form sends a member back in the form in which it read it.
+  const second = plain && { ...plain, field: secondForm(plain.field) };
+  const byName =
+    second && uses.every(({ writeCase }) => !writeCase.after(plain.field) && writeCase.after(second.field))
+      ? second
+      : plain;
   // `connect` and `disconnect` come together, so neither alone gives what the list then holds.
   if (byName?.mode)
     return typeof first.value === 'string' && !getMember(type.references, byName.field)
@@ -129,21 +174,23 @@ function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefin
     return verdicts.includes(true) && !verdicts.includes(false);
   };
   const options = named.flatMap((field) => optionsFor(entity, field, first));
-  const oddness = ({ transform }: Input): number => Number(!!transform && transform !== 'to_list');
+  const oddness = ({ transform, like, verbatim }: Input): number =>
+    Number(like !== undefined || !!verbatim || (!!transform && transform !== 'to_list'));
   const plainFirst = options.toSorted((a, b) => oddness(a) - oddness(b));
-  const found = plainFirst.find(fits);
-  if (found)
-    return !found.transform && !found.mode && isKeptSorted(entity, found.field, uses)
-      ? { ...found, transform: 'sorted' }
-      : found;
+  const found = plainFirst.find(fits) ?? named.flatMap((field) => conversionsTo(entity, field, uses)).find(fits);
+  if (found) return found;
   const makes_by = byName && labelNamed(entity, byName.field, uses);
   if (byName && makes_by !== undefined) return { ...byName, makes_by };
+  const isPlain = byName && !getMember(type.references, byName.field);
+  const reshaping = isPlain && reshapingTo(entity, byName.field, uses);
+  if (reshaping && fits(reshaping)) return reshaping;
   if (byName && uses.every((use) => verdict(entity, byName, use) === undefined)) return byName;
   const filled = uses.filter(({ value }) => !isUnfilled(value));
   if (byName && filled.length < uses.length && filled.every((use) => verdict(entity, byName, use) !== false))
     return { ...byName, skips_blank: true };
   if (byName && share(uses, (use) => verdict(entity, byName, use) !== false && !isBlank(use.value)) >= 0.5)
     return byName;
+  if (isPlain && isStoredRoughly(byName.field, uses)) return { ...byName, unsure: true };
   // A field of another name must prove itself: by a value that is no accident, or by changing to match.
   const proves = (field: string): boolean =>
     uses.some(({ writeCase, value }) => {
@@ -152,22 +199,56 @@ function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefin
         ? !sameValue(before.value, after.value)
         : !!after &&
             (!isBlank(after.value) || !Array.isArray(after.value)) &&
-            (isTelling(value) || (typeof value === 'object' && !isBlank(value)) || uses.length > 2);
+            (isTelling(value) ||
+              (typeof value === 'object' && !isBlank(value)) ||
+              uses.length > 2 ||
+              (isScalar(value) && value === after.value && isOnlyHolder(writeCase, field)));
     });
   const taken = new Set(
     uses.flatMap(({ writeCase }) => writeCase.members.map(({ pointer }) => inputByName(type, pointer)?.field)),
   );
-  const others = type.fields
-    .filter((field) => !taken.has(field) && proves(field))
-    .flatMap((field) =>
-      optionsFor(entity, field, first).filter(
-        ({ transform }) => !transform || transform === 'to_text' || transform === 'to_number',
-      ),
-    );
+  const isNoise =
+    isIncidental({ name: first.pointer.slice(1), values: [first.value], at: first.pointer }) && isClock(first.value);
+  const unnamed = type.fields.filter((field) => !isNoise && !taken.has(field) && proves(field));
+  const others = unnamed.flatMap((field) =>
+    optionsFor(entity, field, first).filter(
+      ({ transform }) => !transform || ['to_text', 'to_number', 'last_segment'].includes(transform),
+    ),
+  );
+  const other = others.find(fits);
+  // Rows that were never moved have their ids for places, so an `after_id` may seem to be the new place.
+  if (other && hasWord(other.field, VOCABULARY.positions) && wordsOf(spelled).at(-1) === 'id')
+    return { ...other, unsure: true };
   return (
-    others.find(fits) ??
+    other ??
+    unnamed
+      .flatMap((field) => (hasWord(field, VOCABULARY.states) ? conversionsTo(entity, field, uses) : []))
+      .find((input) => uses.length > 2 && !uses.some(namesRow) && fits(input)) ??
     (type.open && !byName && uses.every(({ writeCase }) => writeCase.life.sightings.length === 0) ? undefined : null)
   );
+}
+
+/** The members of an object that is not stored as a whole, each with its uses, if some of them are stored. */
+function storedParts(entity: Entity, pointer: string, uses: readonly Use[]): [string, Use[]][] {
+  if (inputByName(entity.type, pointer) || pointerSteps(pointer).length > 2) return [];
+  const parts = uses.flatMap(({ writeCase, value }) =>
+    Object.entries(isJsonObject(value) ? value : {}).map(([name, member]): Use => ({
+      writeCase,
+      pointer: childPointer(pointer, name),
+      value: member,
+    })),
+  );
+  const isStored = ({ writeCase, pointer: at, value }: Use): boolean => {
+    const field = inputByName(entity.type, at.slice(pointer.length))?.field;
+    return (
+      field !== undefined &&
+      field !== entity.type.key &&
+      holdsTelling(value) &&
+      sameValue(writeCase.after(field)?.value, value) &&
+      !isEcho(writeCase, field, value)
+    );
+  };
+  return parts.some(isStored) ? [...groupBy(parts, (use) => use.pointer)] : [];
 }
 
 /** Learns which field each member of a request goes to. What one operation shows, the type's others share. */
@@ -179,10 +260,13 @@ export function learnInputs(entity: Entity, casesOf: ReadonlyMap<Operation, Writ
     pointer === '' ||
     Object.values(endpoint.when).some((value) => modeOf(value ?? '')) ||
     stemOf(endpoint.nouns.at(-1) ?? '') === stemOf(pointerSteps(pointer).join('.'));
-  for (const [pointer, all] of groupBy(uses, (use) => use.pointer)) {
+  const pending = [...groupBy(uses, (use) => use.pointer)];
+  for (const [pointer, all] of pending) {
     const ordinary = all.filter(({ writeCase }) => !isSubPath(writeCase.change.operation, pointer));
     const shared = ordinary.length > 0 ? findInput(entity, ordinary) : undefined;
-    for (const operation of casesOf.keys()) {
+    const inner = shared === null ? storedParts(entity, pointer, all) : [];
+    pending.push(...inner);
+    for (const operation of inner.length > 0 ? [] : casesOf.keys()) {
       const { write, effect } = operation.route;
       const own = all.filter(({ writeCase }) => writeCase.change.operation === operation);
       const agrees =
@@ -200,7 +284,7 @@ export function learnInputs(entity: Entity, casesOf: ReadonlyMap<Operation, Writ
         input?.field === entity.type.key &&
         effect === 'update' &&
         (isInteger(entity.sightings[0]?.key) || isRandom(entity.sightings[0]?.key)) &&
-        own.every(({ writeCase, value }) => String(value) === writeCase.change.key)
+        own.every(namesRow)
       )
         input = null;
       if (
@@ -209,8 +293,22 @@ export function learnInputs(entity: Entity, casesOf: ReadonlyMap<Operation, Writ
         ((input.field === entity.type.key && write.makes_key) || Object.hasOwn(write.sets, input.field))
       )
         input = null;
+      // The member that chooses the procedure has one value in each, which says nothing of any field.
+      if (Object.hasOwn(operation.endpoint.when, pointerSteps(pointer).join('.')) && !inputByName(entity.type, pointer))
+        input = null;
       if (!write || effect === 'delete' || input === undefined) continue;
-      setMember(write.inputs, pointer, input);
+      setMember(
+        write.inputs,
+        pointer,
+        input &&
+          isKeptSorted(
+            entity,
+            input.field,
+            uses.filter((use) => inputByName(entity.type, use.pointer)?.field === input.field),
+          )
+          ? { ...input, sorted: true }
+          : input,
+      );
       for (const { writeCase, value } of own)
         if (input && !((input.field === entity.type.key || input.skips_blank) && isUnfilled(value)))
           writeCase.given.add(input.field);

@@ -6,16 +6,19 @@ import {
   sameValue,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
-import { setMember } from '@rea/evidence-core';
+import { getMember, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import { learnRowRules } from '../invariants/derived.ts';
 import { doubt, type Operation } from '../operations/operation.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
-import { isClock, isLink, isRandom } from '../values/values.ts';
+import { isClock, isLink, isNever, isRandom } from '../values/values.ts';
 import { type WriteCase, writeCases } from './cases.ts';
+import { assumeStateStamps, learnChangeStamps } from './change-stamps.ts';
 import { learnDefaults } from './defaults.ts';
 import { learnEffects } from './effects.ts';
 import { learnInputs } from './inputs.ts';
+import { learnOmissions } from './omissions.ts';
+import { doubtPossibleToggles } from './toggles.ts';
 import { learnTouches } from './touches.ts';
 
 /** A store of documents: some rows lack members, and a new one holds only what it was sent, and its ids. */
@@ -51,13 +54,17 @@ function keepInvariants(entity: Entity, cases: readonly WriteCase[], rowRules: R
         one.after(field) &&
         !sameValue(one.before(field)?.value, one.after(field)?.value),
     );
-    const moved = (one: WriteCase, source: string): boolean =>
-      !!one.before(source) && !!one.after(source) && !sameValue(one.before(source)?.value, one.after(source)?.value);
+    // The last sight of the source may be from before other writes to the row.
+    const moved = ({ life, change, after }: WriteCase, source: string): boolean =>
+      change.kind !== 'create' &&
+      !!after(source) &&
+      !sameValue(getMember(life.at(change.sample.time).fields, source), after(source)?.value);
     const keptUp = cases.some(
       (one) => !one.given.has(field) && one.after(field) && pathsUsed(rule).some(([source = '']) => moved(one, source)),
     );
     const permanent = hasWord(field, VOCABULARY.slugs) && !followed && !keptUp;
-    const isStamp = rule.kind === 'cases' && isClock(value);
+    const isOfInput = cases.some(({ given }) => pathsUsed(rule).some(([source = '']) => given.has(source)));
+    const isStamp = (isOfInput || rule.kind === 'cases' || rule.kind === 'clock') && isClock(value);
     const madeSo = cases.some((one) => one.change.kind === 'create' && !one.given.has(field) && one.after(field));
     if (
       isStamp ||
@@ -68,11 +75,11 @@ function keepInvariants(entity: Entity, cases: readonly WriteCase[], rowRules: R
 }
 
 /** The fields to which a client gave values of its own, and did not just send back what it had read. */
-function chosenFields(writeCase: WriteCase): string[] {
-  const { given, before, after } = writeCase;
-  return [...given].filter(
-    (field) => !before(field) || !after(field) || !sameValue(before(field)?.value, after(field)?.value),
-  );
+function chosenFields({ given, before, after }: WriteCase): string[] {
+  return [...given].filter((field) => {
+    const [was, is] = [before(field), after(field)];
+    return was ? !is || !sameValue(was.value, is.value) : !isNever(is?.value);
+  });
 }
 
 /** Learns what a type's writes store, make up and change. Gives the rules for the cells that were never shown. */
@@ -92,12 +99,16 @@ export function learnWrites(
   );
   const cases = [...casesOf.values()].flat();
   if (isOpen(entity, cases)) entity.type.open = true;
+  learnOmissions(entity, cases);
   learnInputs(entity, casesOf);
   const inputs = new Set(cases.flatMap(chosenFields));
   const { invariants, fillers } = learnRowRules(history, entity, inputs);
   keepInvariants(entity, cases, invariants);
+  learnChangeStamps(entity, cases);
   learnDefaults(history, entity, cases, invariants);
   learnEffects(history, entity, casesOf);
+  doubtPossibleToggles(casesOf);
+  assumeStateStamps(entity);
   learnTouches(history, entity, cases);
   for (const [operation, own] of casesOf) {
     const shown = own.some(

@@ -1,15 +1,57 @@
-import { type Expression, textOf } from '@rea/environment-engine/internal';
+import {
+  type Expression,
+  hasWord,
+  partsOf,
+  pathsUsed,
+  textOf,
+  type Value,
+  VOCABULARY,
+} from '@rea/environment-engine/internal';
 import { getMember, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { SideEffect } from '../history/side-effects.ts';
 import { rowExpressions } from '../invariants/examples.ts';
-import { columnsOf, constant, fieldOf, unsure, varies, type Wanted } from '../rules/columns.ts';
+import type { Change } from '../operations/operation.ts';
+import { type Column, columnsOf, constant, fieldOf, matches, unsure, varies, type Wanted } from '../rules/columns.ts';
 import { explain } from '../rules/explain.ts';
 import type { Entity } from '../types/entity.ts';
 import { groupBy } from '../values/collections.ts';
-import { isClock, isRandom } from '../values/values.ts';
+import { isBlank, isClock, isRandom } from '../values/values.ts';
 import { requestExpressions } from './cases.ts';
 import { clockLike, freshRule } from './generated.ts';
+
+const asHeld = (key: Expression, like: Value): Expression =>
+  Array.isArray(like) ? { kind: 'array', items: [key] } : key;
+
+/** The rule for a field that counts the rows of one parent from one, as the number of a revision does. */
+function numberingOf(history: History, entity: Entity, field: string): Expression | undefined {
+  if (!hasWord(field, VOCABULARY.numberings) && !hasWord(field, VOCABULARY.versions)) return undefined;
+  const rows = history.of(entity).map((life) => life.at(Infinity).fields);
+  const per = Object.keys(entity.type.references).find((via) => {
+    const groups = [...groupBy(rows, (fields) => textOf(getMember(fields, via))).values()];
+    const numbers = groups.map((group) =>
+      group.map((fields) => Number(getMember(fields, field))).sort((a, b) => a - b),
+    );
+    return (
+      groups.some(({ length }) => length > 1) &&
+      numbers.every((some) => some.every((number, index) => number === index + 1))
+    );
+  });
+  return per === undefined ? undefined : { kind: 'next', field, per };
+}
+
+/** The reference by which the written row leads to the parent that the new rows have too. One person often writes all. */
+function sharedParent(
+  { type }: Entity,
+  parent: string | undefined,
+  columns: readonly Column[],
+  wanted: Wanted,
+): Expression | undefined {
+  if (parent === undefined || VOCABULARY.people.has(parent)) return undefined;
+  const leadsThere = ({ expression }: Column): boolean =>
+    expression.kind === 'field' && getMember(type.references, pathsUsed(expression).flat().join('/'))?.type === parent;
+  return columns.find((column) => leadsThere(column) && matches(column, wanted))?.expression;
+}
 
 /** The rules for the fields of one row that each of an operation's calls made, over the row that the call wrote. */
 function fillsOf(history: History, effects: readonly SideEffect[]): Record<string, Expression> {
@@ -18,9 +60,17 @@ function fillsOf(history: History, effects: readonly SideEffect[]): Record<strin
   const contexts = effects.map(({ cause: change }) =>
     history.context(change.sample.time + 1, change.request, history.lifeChangedBy(change)?.at(change.sample.time + 1)),
   );
-  const columns = columnsOf([...rowExpressions(history, cause.entity), ...requestExpressions(contexts)], contexts);
+  // The written row may refer to the new one, which cannot be made of itself.
+  const isOfOthers = (source: Expression): boolean =>
+    getMember(cause.entity.type.references, pathsUsed(source)[0]?.[0] ?? '')?.type !== life.entity.name;
+  const columns = columnsOf(
+    [...rowExpressions(history, cause.entity).filter(isOfOthers), ...requestExpressions(contexts)],
+    contexts,
+  );
   const fills: Record<string, Expression> = {};
-  for (const field of type.fields.filter((name) => name !== type.key && !Object.hasOwn(type.derived, name))) {
+  for (const field of type.fields.filter(
+    (name) => name !== type.key && !Object.hasOwn(type.derived, name) && !Object.hasOwn(type.aggregates, name),
+  )) {
     const wanted: Wanted = new Map(
       effects.map((effect, index) => [index, effect.life.observations.get(field)?.[0]?.value]),
     );
@@ -31,13 +81,16 @@ function fillsOf(history: History, effects: readonly SideEffect[]): Record<strin
       [...wanted].every(([index, value]) => String(value) === own.values[index]);
     // One word, such as the name of the action, is likelier to be fixed than copied.
     const isFixed = !varies(wanted) && !/\W/.test(textOf(first)) && !isRandom(first);
+    const numbering = numberingOf(history, life.entity, field);
+    if (numbering) setMember(type.defaults, field, numbering);
+    const usual = getMember(type.defaults, field);
+    if (!namesRow && usual && partsOf(usual).some(({ kind }) => kind === 'fresh' || kind === 'next')) continue;
     const rule = namesRow
-      ? own.expression
+      ? asHeld(own.expression, first)
       : isClock(first)
         ? clockLike(first)
-        : isFixed
-          ? constant(first)
-          : explain(columns, wanted);
+        : (sharedParent(cause.entity, getMember(type.references, field)?.type, columns, wanted) ??
+          (isFixed ? constant(first) : explain(columns, wanted)));
     setMember(
       fills,
       field,
@@ -53,8 +106,23 @@ export function learnSpawns(history: History, entity: Entity): void {
   for (const [{ route, changes }, all] of groupBy(own, ({ cause }) => cause.operation)) {
     for (const [{ name: type }, effects] of groupBy(all, ({ life }) => life.entity)) {
       const byCall = [...groupBy(effects, ({ cause }) => cause).values()];
+      // What a write made is known only if its rows were looked at afterwards.
+      const isListedAfter = ({ sample: { time }, key, request }: Change): boolean =>
+        !!effects[0]?.life.entity.places.some(
+          ({ endpoint, reads }) =>
+            reads &&
+            endpoint.samples.some(
+              (read) =>
+                read.time > time &&
+                (isBlank(read.request.args.path) ||
+                  Object.values(read.request.args.path).some((named) =>
+                    [key, ...Object.values(request.args.path)].includes(named),
+                  )),
+            ),
+        );
       const isRegular =
-        2 * byCall.length >= changes.length && byCall.every(({ length }) => length === byCall[0]?.length);
+        2 * byCall.length >= changes.filter(isListedAfter).length &&
+        byCall.every(({ length }) => length === byCall[0]?.length);
       if (!route.write || !isRegular) continue;
       const spawns = (byCall[0] ?? []).map((_, index) => ({
         type,

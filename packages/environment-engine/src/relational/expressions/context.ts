@@ -1,5 +1,6 @@
 import { getMember, type JsonValue } from '@rea/evidence-core';
 import type { Expression } from '../model/expression-schema.ts';
+
 import type { EntityType } from '../model/type-schema.ts';
 import type { Page } from '../queries/page.ts';
 import type { Request } from '../request/request.ts';
@@ -7,7 +8,7 @@ import type { Row, World } from '../state/world.ts';
 import type { Selection } from './selection.ts';
 
 export type Value = JsonValue | undefined;
-export type ExpressionOf<Kind extends Expression['kind']> = Extract<Expression, { kind: Kind }>;
+export type ExpressionOf<Name extends Expression['kind']> = Extract<Expression, { kind: Name }>;
 
 /** What is needed to read rows. */
 export interface Reader {
@@ -32,10 +33,14 @@ export interface Context extends Reader {
   scope: readonly Row[];
   generator: Generator;
   row?: Row | undefined;
+  /** The row that embeds the current one. */
+  holder?: Row | undefined;
   page?: Page | undefined;
   selection?: Selection | undefined;
   /** How many rows deep an embedding is. */
   depth?: number;
+  /** Where given, the random values of one example are one value, as a call's id is wherever its answer repeats it. */
+  madeOnce?: Map<string, string>;
 }
 
 export function typeNamed({ types }: Pick<Reader, 'types'>, name: string): EntityType {

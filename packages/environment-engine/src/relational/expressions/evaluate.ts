@@ -1,15 +1,19 @@
 import { getMember, isJsonObject, type JsonObject, type JsonValue, setMember } from '@rea/evidence-core';
 import type { Expression } from '../model/expression-schema.ts';
+import { satisfies } from '../queries/conditions.ts';
 import { sortRows } from '../queries/order.ts';
+import { everyPage } from '../queries/page.ts';
 import { argument, type Request } from '../request/request.ts';
 import { textOf, tokensOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
 import { calculate } from './arithmetic.ts';
 import { cell, referred, sameValue, valueAlong } from './cells.ts';
 import { type Context, type ExpressionOf, typeNamed, type Value } from './context.ts';
-import { freshLike, instantOf, numberedLike, spellInstant } from './generated.ts';
+import { freshAfter, freshLike, instantOf, numberedLike, spellInstant } from './generated.ts';
 import { collect, evaluateOnList } from './lists.ts';
+import { isOmitted } from './omissions.ts';
 import { recordedObject, selectedObject } from './selected.ts';
+import { reworded } from './texts.ts';
 import { TRANSFORMS } from './transforms.ts';
 
 /** Views may embed each other in a ring. */
@@ -24,7 +28,10 @@ function show(row: Row, view: string, context: Context): Value {
   const depth = (context.depth ?? 0) + 1;
   if (!expression || depth > DEEPEST_EMBEDDING) return null;
   // Several times as quick as a spread that adds members, and this runs for every row shown.
-  return evaluate(expression, Object.assign({}, context, { row, depth }));
+  return evaluate(
+    expression,
+    Object.assign({}, context, { row, depth, holder: row === context.row ? context.holder : context.row }),
+  );
 }
 
 export function embed({ field, view, keyed }: Omit<ExpressionOf<'embed'>, 'kind'>, context: Context): Value {
@@ -33,6 +40,8 @@ export function embed({ field, view, keyed }: Omit<ExpressionOf<'embed'>, 'kind'
   if (held === undefined || held === null) return held;
   const rows = referred(context, context.row, field);
   const order = getMember(typeNamed(context, context.row.type).references, field)?.order ?? [];
+  if (Array.isArray(held) && rows.length < held.length)
+    context.doubts.push(`a row that ${field} refers to was never shown`);
   if (Array.isArray(held))
     return collect(sortRows(context, rows, order, { folded: true }), keyed, (row) => show(row, view, context));
   if (rows[0]) return show(rows[0], view, context);
@@ -47,7 +56,7 @@ function object(expression: ExpressionOf<'object'>, context: Context): JsonObjec
   const built: JsonObject = isJsonObject(echoed) ? { ...echoed } : {};
   for (const name in expression.members) {
     const value = evaluate(expression.members[name] as Expression, context);
-    if (value !== undefined) setMember(built, name, value);
+    if (value !== undefined && !isOmitted(expression.omits, value)) setMember(built, name, value);
   }
   if (expression.rest && row) {
     const { fields } = typeNamed(context, row.type);
@@ -61,11 +70,36 @@ function text({ parts }: ExpressionOf<'text'>, context: Context): Value {
   return values.includes(undefined) ? undefined : values.includes(null) ? null : values.map(textOf).join('');
 }
 
-function clock({ like, of }: ExpressionOf<'clock'>, context: Context): Value {
-  if (!of) return spellInstant(context.generator.now, like);
+function pager({ item, before, after }: ExpressionOf<'pages'>, context: Context): Value {
+  const [first = [], last = []] = [before, after].map((items) => items.map((one) => evaluate(one, context)));
+  const numbered = (context.page ? everyPage(context.page) : []).map((page) => evaluate(item, { ...context, page }));
+  return [...first, ...numbered, ...last].filter((value) => value !== undefined);
+}
+
+function randomLike(like: string, { generator, madeOnce }: Context): string {
+  const made = madeOnce?.get(like) ?? freshLike(like, generator.random);
+  madeOnce?.set(like, made);
+  return made;
+}
+
+function recordedKey({ first }: ExpressionOf<'fresh'>, { row, generator, world }: Context): string | undefined {
+  const key = first && row ? first[generator.next({ kind: 'next', field: '@fresh' }, row) - 1] : undefined;
+  return key === undefined || world.get(row?.type ?? '', key) ? undefined : key;
+}
+
+function risingKey({ like, rising }: ExpressionOf<'fresh'>, { row, generator, world }: Context): string | undefined {
+  if (!rising || !row) return undefined;
+  const last = world
+    .all(row.type)
+    .reduce((most, { key }) => (key.length === like.length && key > most ? key : most), like);
+  return freshAfter(last, generator.random);
+}
+
+function clock({ like, of, ahead = 0 }: ExpressionOf<'clock'>, context: Context): Value {
+  if (!of) return spellInstant(context.generator.now + ahead, like);
   const given = evaluate(of, context);
   const instant = instantOf(given);
-  return instant === undefined ? given : spellInstant(instant, like);
+  return instant === undefined ? given : spellInstant(instant + ahead, like);
 }
 
 function changedList({ kind, list, item, by }: ExpressionOf<'with' | 'without'>, context: Context): Value {
@@ -85,7 +119,11 @@ function changedList({ kind, list, item, by }: ExpressionOf<'with' | 'without'>,
 export function evaluate(expression: Expression, context: Context): Value {
   switch (expression.kind) {
     case 'field': {
-      const row = expression.scope === undefined ? context.row : context.scope[expression.scope];
+      const row = expression.holder
+        ? context.holder
+        : expression.scope === undefined
+          ? context.row
+          : context.scope[expression.scope];
       return row && valueAlong(context, row, expression.path);
     }
     case 'const':
@@ -104,6 +142,8 @@ export function evaluate(expression: Expression, context: Context): Value {
       return collect(context.page?.rows ?? [], expression.keyed, (row) =>
         evaluate(expression.item, { ...context, row }),
       );
+    case 'pages':
+      return pager(expression, context);
     case 'embed':
       return embed(expression, context);
     case 'text':
@@ -112,14 +152,23 @@ export function evaluate(expression: Expression, context: Context): Value {
       const value = evaluate(expression.of, context);
       return value === undefined ? undefined : TRANSFORMS[expression.name](value);
     }
+    case 'cut':
+    case 'piece':
+    case 'join':
+    case 'unique':
+      return reworded(expression, evaluate(expression.of, context), context);
     case 'clock':
       return clock(expression, context);
     case 'fresh':
-      return freshLike(expression.like, context.generator.random);
+      return recordedKey(expression, context) ?? risingKey(expression, context) ?? randomLike(expression.like, context);
     case 'next':
       return context.row && numberedLike(expression.like, context.generator.next(expression, context.row));
     case 'add':
       return (Number.parseFloat(textOf(evaluate(expression.of, context))) || 0) + expression.amount;
+    case 'reaches': {
+      const value = evaluate(expression.of, context);
+      return value === undefined ? undefined : satisfies(value, 'gte', [expression.bound]);
+    }
     case 'arithmetic':
       return calculate(expression.operator, evaluate(expression.left, context), evaluate(expression.right, context));
     case 'serial':
@@ -131,6 +180,11 @@ export function evaluate(expression: Expression, context: Context): Value {
     case 'with':
     case 'without':
       return changedList(expression, context);
+    case 'amended': {
+      const held = evaluate(expression.of, context);
+      const members = object({ kind: 'object', members: expression.members }, { ...context, selection: undefined });
+      return isJsonObject(held) ? { ...held, ...members } : members;
+    }
     case 'first':
       for (const option of expression.of) {
         const value = evaluate(option, context);
@@ -142,9 +196,18 @@ export function evaluate(expression: Expression, context: Context): Value {
       const chosen = expression.cases.find(({ is }) => sameValue(is, value));
       return chosen && evaluate(chosen.then, context);
     }
+    case 'by_type': {
+      const chosen = getMember(expression.of, context.row?.type ?? '');
+      return chosen && evaluate(chosen, context);
+    }
     case 'if': {
       const chosen = hasTerm(context.request, expression.term, expression.token) ? expression.then : expression.else;
       return chosen && evaluate(chosen, context);
+    }
+    case 'former': {
+      const { row, scope } = context;
+      const former = scope.find(({ type, key }) => type === row?.type && key === row.key);
+      return evaluate(expression.of, { ...context, row: former ?? row });
     }
     case 'unsure':
       context.doubts.push('the recording does not explain one of its values');

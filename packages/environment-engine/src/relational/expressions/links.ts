@@ -3,10 +3,30 @@ import type { Page } from '../queries/page.ts';
 import { decodeComponent } from '../request/request.ts';
 import type { Context, ExpressionOf } from './context.ts';
 
-export function requestUrl({ query, relative }: ExpressionOf<'url'>, { origin, request: { call } }: Context): string {
-  const tail =
-    query === 'none' || !call.query ? '' : `?${query === 'decoded' ? decodeComponent(call.query) : call.query}`;
-  return `${relative ? '' : origin}${call.path}${tail}`;
+/** What a link has before its query. */
+function addressOf(
+  { relative, rootless, unmounted = 0 }: PageLink | ExpressionOf<'url'>,
+  { origin, request }: Context,
+): string {
+  const path = unmountedPath(request.call.path, unmounted);
+  return rootless ? path.slice(1) : `${relative ? '' : origin}${path}`;
+}
+
+export function requestUrl(url: ExpressionOf<'url'>, context: Context): string {
+  const [{ query }, { call }] = [url, context.request];
+  const spelled =
+    query === 'decoded'
+      ? decodeComponent(call.query)
+      : query === 'encoded'
+        ? String(new URLSearchParams(call.query))
+        : call.query;
+  const tail = query === 'none' || !call.query ? '' : `?${spelled}`;
+  return addressOf(url, context) + tail;
+}
+
+/** A path without its first segments. */
+export function unmountedPath(path: string, segments: number): string {
+  return path.split('/').toSpliced(1, segments).join('/');
 }
 
 function offsetOf(
@@ -23,17 +43,22 @@ function offsetOf(
 }
 
 /** The address of another page of the same query, or nothing when there is no such page. */
-export function pageLink(link: PageLink, { origin, request: { call }, page }: Context): string | undefined {
+export function pageLink(link: PageLink, context: Context): string | undefined {
+  const {
+    page,
+    request: { call },
+  } = context;
   const offset = page && offsetOf(link, page);
   if (!page || offset === undefined) return undefined;
   const index = page.limit ? Math.floor(offset / page.limit) : 0;
   const facts = { offset, limit: page.limit, page: index + 1, page_from_zero: index, last_key: page.rows.at(-1)?.key };
   const parameters = new URLSearchParams(link.alone ? '' : call.query);
   for (const [name, fact] of Object.entries(link.sets)) {
-    if (link.bare_first && offset === 0 && fact !== 'limit') parameters.delete(name);
-    else parameters.set(name, String(facts[fact] ?? page.total));
+    const isLeftOut = link.bare_first && offset === 0 && fact !== 'limit';
+    if (isLeftOut || link.appended) parameters.delete(name);
+    if (!isLeftOut) parameters.set(name, String(facts[fact] ?? page.total));
   }
   if (link.sorted) parameters.sort();
   const query = link.encoded ? String(parameters) : String(parameters).replace(/%(5B|5D|2C|3A|24)/g, decodeComponent);
-  return `${link.relative ? '' : origin}${call.path}${query && '?'}${query}`;
+  return `${addressOf(link, context)}${query && '?'}${query}`;
 }

@@ -4,7 +4,8 @@ import { fieldsNamed, squash } from '../names/names.ts';
 import { VOCABULARY } from '../names/vocabulary.ts';
 import { type Context, type ExpressionOf, typeNamed, type Value } from './context.ts';
 import { embed, evaluate } from './evaluate.ts';
-import { reachesInside, type Selection } from './selection.ts';
+import { isOmitted } from './omissions.ts';
+import { reachesInside, respelled, type Selection } from './selection.ts';
 
 /** A member as a selection wants it: a reference whose members are named becomes the row it refers to. */
 function selectedMember(member: Expression, wanted: Selection | undefined, context: Context): Value {
@@ -14,15 +15,17 @@ function selectedMember(member: Expression, wanted: Selection | undefined, conte
   if (selection && isReference) return embed({ field, view: 'main' }, { ...context, selection });
   const value = evaluate(member, { ...context, selection });
   if (!selection || selection.all || member.kind !== 'field' || !isJsonObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).filter(([name]) => selection.named.has(name)));
+  const { named } = respelled(selection, Object.keys(value));
+  return Object.fromEntries(Object.entries(value).filter(([name]) => named.has(name)));
 }
 
 /** A row with the members that the same selection brought in the recording. */
 export function recordedObject(
-  { members }: ExpressionOf<'object'>,
-  { named, recorded }: Selection,
+  { members, omits }: ExpressionOf<'object'>,
+  selection: Selection,
   context: Context,
 ): JsonObject {
+  const { named, recorded } = respelled(selection, Object.keys(members));
   const entries = [...new Set([...Object.keys(members), ...(recorded?.members ?? [])])].flatMap(
     (name): [string, JsonValue][] => {
       const shown = getMember(members, name) ?? { kind: 'field', path: [name] };
@@ -33,7 +36,7 @@ export function recordedObject(
       // The view has the form that the recording showed, so a bare reference in it stays bare.
       const isBare = member.kind === 'field' && Object.hasOwn(members, name);
       const value = selectedMember(member, isBare ? undefined : named.get(name), context);
-      return value === undefined ? [] : [[name, value]];
+      return value === undefined || isOmitted(omits, value) ? [] : [[name, value]];
     },
   );
   return Object.fromEntries(entries);
@@ -41,24 +44,27 @@ export function recordedObject(
 
 /** A row with the members that a selection names. */
 export function selectedObject(
-  { members }: ExpressionOf<'object'>,
-  selection: Selection,
+  { members, omits }: ExpressionOf<'object'>,
+  asked: Selection,
   context: Context,
 ): JsonObject {
+  const { fields = [], references = {} } = context.row ? typeNamed(context, context.row.type) : {};
+  const selection = respelled(asked, [...Object.keys(members), ...fields]);
   const object: JsonObject = {};
-  const put = (name: string, value: Value): void => void (value !== undefined && setMember(object, name, value));
+  const put = (name: string, value: Value): void =>
+    void (value !== undefined && !isOmitted(omits, value) && setMember(object, name, value));
   let wraps = false;
   for (const [name, member] of Object.entries(members)) {
+    if (selection.omitted?.includes(name)) continue;
     const wanted = selection.named.get(name);
     const wrapper = !wanted && member.kind === 'object' && VOCABULARY.wrappers.has(squash(name));
     wraps ||= wrapper;
-    if (wrapper) put(name, evaluate(member, context));
+    if (wrapper) put(name, evaluate(member, { ...context, selection: { ...selection, isWrapped: true } }));
     else if (!wanted && member.kind === 'if' && !member.else)
       put(name, evaluate(member, { ...context, selection: undefined }));
     else if (wanted || selection.all) put(name, selectedMember(member, wanted, context));
   }
-  if (wraps || !context.row) return object;
-  const { fields, references } = typeNamed(context, context.row.type);
+  if (wraps || selection.isWrapped || !context.row) return object;
   for (const [name, wanted] of selection.named) {
     if (Object.hasOwn(members, name)) continue;
     const field = wanted.expanded

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { byCodePoint, type JsonValue } from '@rea/evidence-core';
+import { byCodePoint, isJsonObject, type JsonValue } from '@rea/evidence-core';
 import { parsedJson } from '@rea/evidence-core/internal';
 import type { Transform } from '../model/expression-schema.ts';
 import { sumOf } from './arithmetic.ts';
@@ -36,6 +36,21 @@ function joinedWords(text: string, joint: string): string {
   return (letters.toLowerCase().match(/[\p{L}\d]+/gu) ?? []).join(joint);
 }
 
+function withSortedLists(value: JsonValue): JsonValue {
+  if (isJsonObject(value))
+    return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, withSortedLists(inner)]));
+  return Array.isArray(value) && value.every((item) => typeof item === 'string')
+    ? value.toSorted((a, b) => byCodePoint(a.toLowerCase(), b.toLowerCase()))
+    : value;
+}
+
+/** A value, or a text that holds one, as Python writes JSON: with a space after each comma and colon. */
+function spacedJson(value: JsonValue): Value {
+  const held = typeof value === 'string' ? parsedJson(value) : value;
+  if (typeof held !== 'object' || held === null) return value;
+  return JSON.stringify(held, null, 1).replace(/(,?)\n */g, (_, comma: string) => comma && ', ');
+}
+
 const isNumeric = (value: JsonValue): boolean =>
   typeof value === 'number' || (typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value));
 
@@ -55,22 +70,23 @@ export const TRANSFORMS: Record<Transform, (value: JsonValue) => Value> = {
   upper: onText((text) => text.toUpperCase()),
   capitalize: onText((text) => text.charAt(0).toUpperCase() + text.slice(1).toLowerCase()),
   snake: onText((text) => joinedWords(text, '_')),
+  dashed: onText((text) => text.trim().replace(/\s+/g, '-')),
+  underscored: onText((text) => text.trim().replace(/\s+/g, '_')),
   plain_text: onText(plainText),
 
   encode_url: onText((text) => encodeURIComponent(Buffer.from(text).toString())),
   base64: (value) => (typeof value === 'object' ? value : Buffer.from(String(value)).toString('base64')),
   to_json: (value) => (value === null ? null : JSON.stringify(value)),
+  spaced_json: spacedJson,
   from_json: onText((text) => parsedJson(text) ?? text),
   split: onText((text) => text.split(',').flatMap((item) => item.trim() || [])),
   last_segment: onText((text) => /([^/]*)\/?$/.exec(text)?.[1] ?? text),
   length: (value) => (typeof value === 'string' || Array.isArray(value) ? value.length : value),
   not: (value) => (typeof value === 'boolean' ? !value : value),
   blank_to_null: (value) => (value === '' ? null : value),
+  unless_blank: (value) => (value === '' || (Array.isArray(value) && value.length === 0) ? undefined : value),
   null_to_blank: (value) => value ?? '',
-  sorted: (value) =>
-    Array.isArray(value) && value.every((item) => typeof item === 'string')
-      ? value.toSorted((a, b) => byCodePoint(a.toLowerCase(), b.toLowerCase()))
-      : value,
+  sorted: withSortedLists,
   base64url: onText((text) => Buffer.from(text).toString('base64url')),
   hashtags: onText((text) => [...new Set(text.match(/(?<=(?:^|\s)#)[\p{L}\d_/-]+/gu))]),
   to_list: (value) => (Array.isArray(value) ? value : value === null || value === '' ? [] : [value]),
@@ -78,6 +94,8 @@ export const TRANSFORMS: Record<Transform, (value: JsonValue) => Value> = {
   md5: digest('md5'),
   sha1: digest('sha1'),
   sha256: digest('sha256'),
+  word_count: onText((text) => text.match(/\S+/g)?.length ?? 0),
+  initial: onText((text) => (text.match(/(?<=^|\s)\S/gu) ?? []).join('').toUpperCase()),
   sum: (value) => (Array.isArray(value) ? sumOf(value) : value),
   is_filled: (value) => (Array.isArray(value) ? value.length > 0 : Boolean(value)),
 };

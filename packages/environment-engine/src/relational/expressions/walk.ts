@@ -1,12 +1,18 @@
 import type { Expression } from '../model/expression-schema.ts';
 
 /** The expressions directly inside one. */
-export function operandsOf(expression: Expression): Expression[] {
+function operandsOf(expression: Expression): Expression[] {
   switch (expression.kind) {
     case 'text':
       return expression.parts;
     case 'transform':
+    case 'reaches':
+    case 'cut':
+    case 'piece':
+    case 'join':
+    case 'unique':
     case 'add':
+    case 'former':
     case 'unsure':
     case 'scoped':
       return [expression.of];
@@ -25,13 +31,25 @@ export function operandsOf(expression: Expression): Expression[] {
       return expression.else ? [expression.then, expression.else] : [expression.then];
     case 'object':
       return Object.values(expression.members);
+    case 'amended':
+      return [expression.of, ...Object.values(expression.members)];
+    case 'by_type':
+      return Object.values(expression.of);
     case 'array':
       return expression.items;
+    case 'pages':
+      return [...expression.before, expression.item, ...expression.after];
     case 'rows':
       return [expression.item];
     default:
       return [];
   }
+}
+
+/** The operands of an expression, each with the type of its current row where that is another. */
+export function typedOperandsOf(expression: Expression): [type: string | undefined, operand: Expression][] {
+  if (expression.kind === 'by_type') return Object.entries(expression.of);
+  return operandsOf(expression).map((operand) => [expression.kind === 'scoped' ? expression.type : undefined, operand]);
 }
 
 /** An expression and all that it holds. */
@@ -47,7 +65,7 @@ export function pathsUsed(expression: Expression): string[][] {
     knownPaths.get(expression) ??
     partsOf(expression).flatMap((part) => {
       if (part.kind === 'next') return part.per === undefined ? [] : [[part.per]];
-      return part.kind === 'field' && part.scope === undefined ? [part.path] : [];
+      return part.kind === 'field' && part.scope === undefined && !part.holder ? [part.path] : [];
     });
   knownPaths.set(expression, paths);
   return paths;

@@ -1,5 +1,5 @@
 import { childPointer, getMember, ReaError } from '@rea/evidence-core';
-import { operandsOf, partsOf } from '../expressions/walk.ts';
+import { partsOf, typedOperandsOf } from '../expressions/walk.ts';
 import { textOf } from '../request/terms.ts';
 import type { RelationalModel } from '../schemas.ts';
 import type { Expression } from './expression-schema.ts';
@@ -37,8 +37,14 @@ function checkExpression(
       pointer,
       'it names a view that its type does not have',
     );
-  const current = expression.kind === 'scoped' ? typeAt(model, expression.type, pointer) : type;
-  for (const operand of operandsOf(expression)) checkExpression(model, current, operand, pointer);
+  if (expression.kind === 'pages')
+    demand(
+      partsOf(expression).every((part) => part === expression || part.kind !== 'pages'),
+      pointer,
+      'a pager cannot hold another',
+    );
+  for (const [other, operand] of typedOperandsOf(expression))
+    checkExpression(model, other === undefined ? type : typeAt(model, other, pointer), operand, pointer);
 }
 
 function checkType(model: RelationalModel, type: EntityType, at: string): void {
@@ -55,7 +61,7 @@ function checkType(model: RelationalModel, type: EntityType, at: string): void {
     );
   }
   for (const [name, view] of Object.entries(type.views)) {
-    const isOfOneRow = partsOf(view).every(({ kind }) => kind !== 'rows' && kind !== 'related' && kind !== 'all');
+    const isOfOneRow = partsOf(view).every(({ kind }) => !['rows', 'related', 'all', 'pages'].includes(kind));
     demand(isOfOneRow, childPointer(`${at}/views`, name), "a view shows one row, and cannot list an answer's rows");
   }
   for (const part of ['views', 'derived', 'defaults'] as const) {
@@ -86,11 +92,17 @@ function checkRoute(model: RelationalModel, route: Route, at: string): void {
     'a write needs one, and a read has none',
   );
   demand(silent === !reply, `${at}/reply`, 'every route has one, unless it is recorded or withheld');
+  for (const [index, other] of (listing?.also ?? []).entries())
+    typeAt(model, other.type, `${at}/listing/also/${index}/type`);
   for (const [index, { field }] of (write?.nested ?? []).entries())
     demand(getMember(type?.references ?? {}, field), `${at}/write/nested/${index}/field`, 'it is not a reference');
   for (const [index, spawn] of (write?.spawns ?? []).entries())
     typeAt(model, spawn.type, `${at}/write/spawns/${index}/type`);
+  for (const [index, spread] of (write?.spreads ?? []).entries())
+    typeAt(model, spread.type, `${at}/write/spreads/${index}/type`);
   if (reply?.body) checkExpression(model, type, reply.body, `${at}/reply/body`);
+  for (const [name, rule] of Object.entries(reply?.trimmings ?? {}))
+    checkExpression(model, type, rule, childPointer(`${at}/reply/trimmings`, name));
   for (const [index, { when, value }] of route.failures.entries()) {
     if (when === 'referenced') typeAt(model, textOf(value), `${at}/failures/${index}/value`);
   }

@@ -38,6 +38,12 @@ export const TransformSchema = OneOf([
   'sum',
   'is_filled',
   'hashtags',
+  'unless_blank',
+  'word_count',
+  'dashed',
+  'initial',
+  'spaced_json',
+  'underscored',
 ]);
 export type Transform = Static<typeof TransformSchema>;
 
@@ -49,16 +55,34 @@ const RecursiveSchema = Type.Recursive(
       Kind('nothing', {}),
       /** A pointer into `{path, query, body}` of the request. */
       Kind('arg', { at: Type.String() }),
-      /** A field of the current row, or of the row at `scope`. Each step but the last follows a reference. */
-      Kind('field', { path: TextListSchema, scope: Type.Optional(CountSchema) }),
+      /** A field of the current row, of the row at `scope`, or of the `holder` that embeds it. Each step but the last follows a reference. */
+      Kind('field', { path: TextListSchema, scope: Type.Optional(CountSchema), holder: Flag }),
       Kind('text', { parts: Type.Array(Self) }),
       Kind('transform', { name: TransformSchema, of: Self }),
-      /** The present, or the time that `of` gives, spelled as `like` is. */
-      Kind('clock', { like: Type.Union([Type.String(), Type.Number()]), of: Type.Optional(Self) }),
-      /** A new random text of the same form as `like`. */
-      Kind('fresh', { like: Type.String() }),
+      /** A text of more than `over` characters is cut to `length`, and ends in `mark`. */
+      Kind('cut', { of: Self, over: CountSchema, length: CountSchema, mark: Type.String() }),
+      /** What a text has before or after the first `mark` in it, or with `last` the last. One without the mark is all `before` the first, and all `after` the last. */
+      Kind('piece', { of: Self, mark: Type.String({ minLength: 1 }), side: OneOf(['before', 'after']), last: Flag }),
+      /** Whether a number or a time is at least `bound`. One that is null is not. */
+      Kind('reaches', { of: Self, bound: Type.Union([Type.Number(), Type.String()]) }),
+      Kind('join', { of: Self, joint: Type.String() }),
+      /** A text that another row holds in `field` gets `joint` and the first free number, counting from `from`. */
+      Kind('unique', { of: Self, field: Type.String(), joint: Type.String(), from: CountSchema }),
+      /** The present, or the time that `of` gives, spelled as `like` is. It is `ahead` by so many milliseconds. */
+      Kind('clock', {
+        like: Type.Union([Type.String(), Type.Number()]),
+        of: Type.Optional(Self),
+        ahead: Type.Optional(Type.Integer({ minimum: 0, maximum: 1e13 })),
+      }),
+      /** A new random text of the same form as `like`. A type's first new rows get the keys in `first`, as those of the recording did. */
+      Kind('fresh', {
+        like: Type.String(),
+        first: Type.Optional(TextListSchema),
+        /** It sorts after every key of the row's type, as ids that begin with the time do. */
+        rising: Flag,
+      }),
       /**
-       * One, or `step`, past the largest value of a field, and at least `from`. With `per`, among the rows of one parent.
+       * One, or `step`, past the largest value of a field, and at least `from`, which is the first. With `per`, among the rows of one parent.
        * With `like`, it takes the place of the number that ends that text.
        */
       Kind('next', {
@@ -79,18 +103,32 @@ const RecursiveSchema = Type.Recursive(
       /** Items are the same when they are equal, or when their member `by` is. */
       Kind('with', { list: Self, item: Self, by: OptionalText }),
       Kind('without', { list: Self, item: Self, by: OptionalText }),
+      /** The object that `of` gives, with these members set. */
+      Kind('amended', { of: Self, members: Type.Record(Type.String(), Self) }),
       /** The first that gives a value. */
       Kind('first', { of: Type.Array(Self) }),
       Kind('cases', { on: Self, cases: Type.Array(Type.Object({ is: JsonValueSchema, then: Self }, CLOSED)) }),
+      /** Chooses by the type of the current row, in a list that mixes several. */
+      Kind('by_type', { of: Type.Record(Type.String(), Self) }),
       /** Chooses by whether the request has a term, or has `token` among that term's values. */
       Kind('if', { term: Type.String(), token: OptionalText, then: Self, else: Type.Optional(Self) }),
       /** With `rest`, also the row's fields that its type does not list. With `echo`, the request's members there. */
-      Kind('object', { members: Type.Record(Type.String(), Self), rest: Flag, echo: OptionalText }),
+      Kind('object', {
+        members: Type.Record(Type.String(), Self),
+        rest: Flag,
+        echo: OptionalText,
+        /** It leaves out the members that are null, or also those that are false, zero or empty. */
+        omits: Type.Optional(OneOf(['null', 'blank'])),
+      }),
       Kind('array', { items: Type.Array(Self) }),
       Kind('row', { view: Type.String() }),
       /** The rows of the page. `keyed` gives an object by key, not an array. */
       Kind('rows', { item: Self, keyed: Flag }),
+      /** A pager: `item` for each page, between the items of `before` and `after`. */
+      Kind('pages', { item: Self, before: Type.Array(Self), after: Type.Array(Self) }),
       Kind('embed', { field: Type.String(), view: Type.String(), keyed: Flag }),
+      /** A value of the row as it was before the write that is being answered. */
+      Kind('former', { of: Self }),
       ...LIST_EXPRESSIONS,
       /** A value that the recording does not settle. */
       Kind('unsure', { of: Self }),

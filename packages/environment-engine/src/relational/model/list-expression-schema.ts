@@ -1,7 +1,10 @@
-import { CLOSED, OneOf, TextListSchema } from '@rea/evidence-core/schemas';
+import { CLOSED, CountSchema, OneOf, TextListSchema } from '@rea/evidence-core/schemas';
 import { type Static, Type } from '@sinclair/typebox';
 import { ConditionSchema, OrderSchema } from './listing-schema.ts';
 import { Flag, Kind, OptionalText } from './schema-parts.ts';
+
+/** How many segments a link's path lacks at the start, as when the application does not know where it is mounted. */
+const Unmounted = Type.Optional(Type.Integer({ minimum: 0 }));
 
 const PageFactSchema = OneOf([
   'total',
@@ -25,6 +28,11 @@ const PageFactSchema = OneOf([
   'last_index',
   'next_key',
   'last_key',
+  'first_key',
+  'final_key',
+  'remaining',
+  'is_current',
+  'end_offset',
 ]);
 export type PageFact = Static<typeof PageFactSchema>;
 
@@ -35,8 +43,13 @@ const PageLinkSchema = Kind('link', {
   sorted: Flag,
   encoded: Flag,
   relative: Flag,
+  /** It lacks even the first slash. */
+  rootless: Flag,
   /** It has none of the request's other parameters. */
   alone: Flag,
+  /** The parameters that it sets go last. */
+  appended: Flag,
+  unmounted: Unmounted,
   /** The link to the first page leaves its position out. */
   bare_first: Flag,
   /** It is given only when there are several pages. */
@@ -66,20 +79,37 @@ export const LIST_EXPRESSIONS = [
   /** The first value of a query term, without its operator. */
   Kind('term', { name: Type.String() }),
   /** The rows that the answer's rows refer to, by the references that `term` names or else by `fields`. */
-  Kind('related', { term: OptionalText, fields: Type.Optional(TextListSchema), keyed: Flag }),
+  Kind('related', {
+    term: OptionalText,
+    fields: Type.Optional(TextListSchema),
+    keyed: Flag,
+    /** They come as they are stored, and not as they are first referred to. */
+    stored: Flag,
+  }),
   /** Every row of a type, or with `via` those that refer to the current row by that field, or to a row whose `through` does. */
   Kind('all', {
     type: Type.String(),
     view: Type.String(),
     via: OptionalText,
     through: OptionalText,
+    where: Type.Optional(ConditionSchema),
+    /** Only the rows that hold the text of a term, at this path. */
+    search: Type.Optional(Type.Object({ term: Type.String(), path: TextListSchema }, CLOSED)),
+    limit: Type.Optional(CountSchema),
     order: OrderSchema,
     keyed: Flag,
   }),
+  /** Whether a row of `type` holds in `field` what the request has at a pointer. */
+  Kind('exists', { type: Type.String(), field: Type.String(), at: Type.String() }),
   Kind('page', { fact: PageFactSchema }),
   PageLinkSchema,
   TallySchema,
   /** The address that was asked for. */
-  Kind('url', { query: OneOf(['none', 'as_sent', 'decoded']), relative: Flag }),
+  Kind('url', {
+    query: OneOf(['none', 'as_sent', 'decoded', 'encoded']),
+    relative: Flag,
+    rootless: Flag,
+    unmounted: Unmounted,
+  }),
 ] as const;
 export type ListExpression = Static<(typeof LIST_EXPRESSIONS)[number]>;

@@ -19,6 +19,9 @@ const OperatorSchema = OneOf([
   'ends',
   'is_null',
   'not_null',
+  /** At or before, where a date stands for the whole of its day. */
+  'until',
+  'word_starts',
 ]);
 export type Operator = Static<typeof OperatorSchema>;
 
@@ -34,24 +37,42 @@ export type Order = Static<typeof OrderSchema>;
 
 /** What a term of a query means. */
 export const ReadingSchema = Type.Union([
-  /** With `as_asked`, rows come in the order of the term's values. */
-  Kind('filter', { path: TextListSchema, operator: OperatorSchema, as_asked: Flag }),
-  Kind('search', { paths: Type.Array(TextListSchema), words: Flag, exact_case: Flag }),
+  /**
+   * With `as_asked`, rows come in the order of the term's values. With `below`, a value names a row of a tree, and
+   * stands also for all that lead up to it by that reference. `joint` is what sets several values apart, where that is no comma.
+   */
+  Kind('filter', {
+    path: TextListSchema,
+    operator: OperatorSchema,
+    as_asked: Flag,
+    below: OptionalText,
+    joint: OptionalText,
+  }),
+  Kind('search', { paths: Type.Array(TextListSchema), words: Flag, prefixes: Flag, exact_case: Flag }),
   /** Each value stands for conditions of its own, as in `view=unread`. */
   Kind('choice', {
     choices: Type.Record(Type.String(), Type.Array(ConditionSchema)),
-    otherwise: Type.Optional(Type.Object({ path: TextListSchema, operator: OperatorSchema }, CLOSED)),
+    /** What any other value is guessed to stand for. */
+    presumed: Type.Optional(Type.Array(ConditionSchema)),
+    /** The filter by any other value. It is `unsure` where few recorded values, or none, were read so. */
+    otherwise: Type.Optional(Type.Object({ path: TextListSchema, operator: OperatorSchema, unsure: Flag }, CLOSED)),
   }),
   /** `named` holds the values whose order their spelling does not give. */
-  Kind('sort', { descending: Flag, named: Type.Optional(Type.Record(Type.String(), OrderSchema)) }),
+  Kind('sort', {
+    descending: Flag,
+    /** A reference is sorted by what its row is called. */
+    by_label: Flag,
+    named: Type.Optional(Type.Record(Type.String(), OrderSchema)),
+  }),
   Kind('sort_by', { path: TextListSchema }),
   Kind('direction', { inverted: Flag }),
   /** Zero lifts the limit, unless `zero_is_none`. */
   Kind('limit', { zero_is_none: Flag }),
   /** With `wrapped`, here and for a cursor, the value is somewhere inside a base64 token. `tokens` are opaque ones. */
   Kind('offset', { from_one: Flag, wrapped: Flag, tokens: Type.Optional(Type.Record(Type.String(), CountSchema)) }),
-  Kind('end', {}),
-  Kind('range', {}),
+  Kind('end', { inclusive: Flag }),
+  /** An offset and a second number: the place of the last row, unless it is a `limit`, or the `end` past that row. */
+  Kind('range', { second: Type.Optional(OneOf(['limit', 'end'])) }),
   Kind('page', { first: CountSchema }),
   /** The page begins after the row with this key, or at it. */
   Kind('cursor', { inclusive: Flag, wrapped: Flag }),
@@ -65,11 +86,16 @@ export const ReadingSchema = Type.Union([
   Kind('inert', { values: TextListSchema }),
 ]);
 export type Reading = Static<typeof ReadingSchema>;
+export type Filter = Extract<Reading, { kind: 'filter' }>;
 
 export const CollationSchema = Type.Object(
   {
     folded: Flag,
     nulls_high: Flag,
+    /** Rows without a value come last in either direction. */
+    nulls_last: Flag,
+    /** The order of a field's values, where it is not that of their spelling. */
+    ranks: Type.Optional(Type.Record(Type.String(), TextListSchema)),
     /** What orders the rows that a sort leaves level. `mirrored` is stored order, turned with the sort. */
     ties: Type.Optional(OneOf(['stored', 'default', 'mirrored', 'key', 'key_descending'])),
   },
@@ -90,6 +116,10 @@ export type Within = Static<typeof WithinSchema>;
 export const ListingSchema = Type.Object(
   {
     within: Type.Optional(WithinSchema),
+    /** It lists the rows that are not tied so, as a picker of members to add does. */
+    outside: Type.Optional(WithinSchema),
+    /** The other types whose rows it lists too, after those of the route's own. */
+    also: Type.Optional(Type.Array(Type.Object({ type: Type.String(), within: Type.Optional(WithinSchema) }, CLOSED))),
     /** The parents whose rows were all seen, when the type was not seen whole. */
     whole_under: Type.Optional(TextListSchema),
     /** The filters, each as terms with their values, whose rows were all seen. */

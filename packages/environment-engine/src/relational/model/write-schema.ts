@@ -1,4 +1,4 @@
-import { CLOSED, JsonValueSchema, Nullable, OneOf, TextListSchema } from '@rea/evidence-core/schemas';
+import { CLOSED, JsonObjectSchema, JsonValueSchema, Nullable, OneOf, TextListSchema } from '@rea/evidence-core/schemas';
 import { type Static, Type } from '@sinclair/typebox';
 import { ExpressionsSchema, TransformSchema } from './expression-schema.ts';
 import { ReplySchema } from './reply-schema.ts';
@@ -8,10 +8,30 @@ const InputSchema = Type.Object(
   {
     field: Type.String(),
     transform: Type.Optional(TransformSchema),
+    /** What is stored for each of these values, which are spelled as text. With `only`, any other is in doubt. */
+    table: Type.Optional(Type.Record(Type.String(), JsonValueSchema)),
+    only: Flag,
+    /** An object is sent, and this member of it is stored, as for `{set: 'Emma'}`. */
+    member: OptionalText,
+    /** A number is multiplied by this. */
+    times: Type.Optional(Type.Number()),
+    /** A time is stored as this one is spelled. */
+    like: Type.Optional(Type.Union([Type.String(), Type.Number()])),
     /** For a list or a reference: the value is added or removed, and does not replace it. `merge` is for an object. */
     mode: Type.Optional(OneOf(['add', 'remove', 'merge'])),
+    /** A list of texts is kept in alphabetical order, also inside an object. */
+    sorted: Flag,
+    /** An object, or each one in a list, gets the members in `adds` that it lacks, and loses those in `drops`. */
+    adds: Type.Optional(JsonObjectSchema),
+    drops: Type.Optional(TextListSchema),
+    /** An object is stored as a list with an item for each member, and such a list as an object. These are an item's two members. */
+    pairs: Type.Optional(Type.Object({ name: Type.String(), value: Type.String(), by_name: Flag }, CLOSED)),
+    /** The application was seen to store something like what it was sent, by a rule that is not known. */
+    unsure: Flag,
     /** For a reference: a name that no row has makes a row, which holds it in this field. */
     makes_by: OptionalText,
+    /** A reference keeps the spelling that was sent, as `"5"` for the row 5. */
+    verbatim: Flag,
     /** A form's empty field counts as left out. */
     skips_blank: Flag,
   },
@@ -53,6 +73,10 @@ export const WriteSchema = Type.Object(
     nested: Type.Optional(Type.Array(NestedWriteSchema)),
     /** The rows that it makes on the side, such as an entry in a log. Their `fills` read the row that was written. */
     spawns: Type.Optional(Type.Array(Type.Object({ type: Type.String(), fills: ExpressionsSchema }, CLOSED))),
+    /** What it first does to the rows of `type` that refer to its row by `via`. */
+    spreads: Type.Optional(
+      Type.Array(Type.Object({ type: Type.String(), via: Type.String(), sets: ExpressionsSchema }, CLOSED)),
+    ),
     /** An upsert gives a new row a key of its own, whatever the request called it. */
     makes_key: Flag,
     /** The status of an upsert that makes its row. */
@@ -68,33 +92,36 @@ export const WriteSchema = Type.Object(
 );
 export type Write = Static<typeof WriteSchema>;
 
-/** A way in which the application refuses a call. `at` points into the request. `held` is a row whose `field` has `value`. */
+/**
+ * A way in which the application refuses a call. `at` points into the request. `held` is a row whose `field` has `value`.
+ * For the last six, `value` is a bound, the list of what is taken, or the name of a form: `email` or `url`.
+ */
 export const FailureSchema = Type.Object(
   {
-    when: OneOf(['not_found', 'past_end', 'missing', 'duplicate', 'stale', 'dangling', 'referenced', 'equal', 'held']),
+    when: OneOf([
+      'not_found',
+      'past_end',
+      'missing',
+      'duplicate',
+      'stale',
+      'dangling',
+      'referenced',
+      'equal',
+      'held',
+      'below',
+      'above',
+      'longer',
+      'shorter',
+      'unlisted',
+      'unlike',
+    ]),
     at: OptionalText,
     field: OptionalText,
     value: Type.Optional(JsonValueSchema),
+    /** A duplicate may differ in case. */
+    folded: Flag,
     reply: ReplySchema,
   },
   CLOSED,
 );
 export type Failure = Static<typeof FailureSchema>;
-
-/**
- * A field that counts, sums or lists the rows of `type` that refer to this row by `via`, or to a row whose `through` does.
- * A list holds their keys, or else their `field`, or objects of their `members`.
- */
-export const AggregateSchema = Type.Object(
-  {
-    of: OneOf(['count', 'sum', 'keys']),
-    type: Type.String(),
-    via: Type.String(),
-    through: OptionalText,
-    field: OptionalText,
-    members: Type.Optional(TextListSchema),
-    where: Type.Optional(Type.Object({ field: Type.String(), is: JsonValueSchema }, CLOSED)),
-  },
-  CLOSED,
-);
-export type Aggregate = Static<typeof AggregateSchema>;

@@ -7,18 +7,22 @@ const list = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\
 export const VOCABULARY = {
   /** Members that identify an object, the likeliest first. */
   keys: list('id uuid uid guid pk documentid objectid sid gid'),
+  /** Second ids, by which a row goes in addresses. */
+  shortIds: list('urlid shortid publicid hashid slugid'),
   naturalKeys: list('key slug identifier name code username login handle path filename email title'),
   labels: list('name title label subject username login displayname fullname summary text'),
   /** Members that only wrap what is in them. */
   wrappers: list(
-    'data attributes relationships fields properties result results item items node edges json record arguments',
+    'data attributes relationships fields properties result results item items node edges json record arguments payload',
   ),
   /** Members in which a row may keep its own fields, beside others. */
   contents: list('params values value doc source spec cells payload'),
   /** Members that hold an object's identity, or an answer's own details. */
   headers: list('info metadata meta sys'),
   /** Members in which an envelope tells how the call went. */
-  outcomes: list('code msg message status success ok error errors errcode errmsg timestamp requestid traceid'),
+  outcomes: list(
+    'code msg message status success ok error errors errcode errmsg statuscode timestamp requestid traceid correlationid',
+  ),
   /** Members of an RPC envelope. */
   protocol: list('jsonrpc id method params auth'),
   people: list('user member account person people'),
@@ -27,20 +31,31 @@ export const VOCABULARY = {
   sideloads: list('included includes linked related references embedded'),
   created: list('created create creation inserted added joined ctime'),
   updated: list('updated update modified changed edited mtime write modification'),
+  times: list('date day time datetime timestamp'),
+  deadlines: list('expire expires expiry expiration expired until deadline due'),
   activity: list('activity seen access accessed login heartbeat polled visit visited'),
-  counts: list('count total num number size length nb'),
+  counts: list('count total num number size length nb occurrences'),
+  means: list('avg average mean rating score stars'),
+  shares: list('percent percentage pct progress ratio rate completion complete completed done'),
+  extremes: list('max maximum min minimum highest lowest last latest newest oldest first earliest next recent top'),
   slugs: list('slug permalink handle'),
   totals: list('total count'),
   numberings: list('number num no iid index seq ref'),
   positions: list('position pos order sort rank priority weight sequence'),
-  states: list('state status deleted archived active closed done published trashed hidden'),
+  states: list('state status deleted archived active closed done completed published trashed hidden'),
+  /** Terms by which a screen asks for the rows of one tab. */
+  tabs: list('status state stage folder box mailbox tab column lane bucket phase'),
   prose: list('description body content email note notes message comment bio excerpt'),
   /** Members that hold a procedure's arguments by position. */
   positional: list('params args arguments body input json keys'),
   /** Members that list the rows which a user has ticked. */
-  ticked: list('selected selection included items rows records pks'),
+  ticked: list('selected selection included items rows records pks order'),
   /** Flags that looking at a row may set. */
   marks: list('read unread seen unseen viewed opened new'),
+  /** What a caller does about a row, and not to it. */
+  regards: list('star stars unstar watch unwatch follow unfollow subscribe unsubscribe favorite favourite'),
+  /** Words for the rows that could be tied to another, and are not yet. */
+  offers: list('available addable unassigned unlinked nonmembers'),
   pageSizes: list('limit perpage pagesize itemsperpage pagelimit'),
   versions: list('rev revision version etag'),
 
@@ -54,6 +69,8 @@ export const VOCABULARY = {
   pagings: list('pagination paging pager pageinfo'),
   /** Terms that turn a list into a summary of it. */
   summaries: list('aggregate groupby'),
+  /** Reads that give figures over the whole application. */
+  overviews: list('dashboard overview summary stats statistics'),
   /** Members in which an answer tells how long it took. */
   timings: list('took time duration elapsed latency runtime ms millis'),
   cacheBusters: list('t ts cb nocache cachebust cachebuster timestamp rand random nonce'),
@@ -61,22 +78,25 @@ export const VOCABULARY = {
   credentials: list(`csrf xsrf csrftoken xsrftoken csrfmiddlewaretoken authenticitytoken wpnonce auth token accesstoken
     authtoken apikey apitoken sessionid sessiontoken sesskey masterkey`),
   /** Calls that only ask whether another would succeed. */
-  dryRuns: list('validate verify check preview exists'),
+  dryRuns: list('validate verify check preview exists explain simulate'),
   /** Members that say what kind of thing an object is. */
   kinds: list('type kind typename object'),
+  /** Those, and others that may say so in a list of several kinds. */
+  discriminators: list('type kind typename object model resource objecttype entitytype itemtype resourcetype'),
   /** Path segments that are never ids. */
   stopWords: list(`search query list find filter count stats all new me self current default settings config status
     health bulk batch import export actions`),
   sessions: list('login logout signin signout auth authenticate session oauth oauth2 refresh token tokens'),
   readVerbs: list(`get list search query find filter count paginate read fetch show view info lookup browse describe
-    retrieve load all history stats detail details validate verify check preview exists`),
+    retrieve load all selectlist autocomplete dropdown history stats detail details validate verify check preview exists
+    explain simulate`),
   createVerbs: list('create add new insert duplicate clone copy register'),
   updateVerbs: list(
-    'update set edit patch put save modify change rename move upsert toggle close open archive restore',
+    'update set edit patch put save persist modify change rename move upsert toggle close open archive restore',
   ),
   /** Verbs that only some collections of an application take. */
   actionVerbs: list('rename move toggle close open archive restore duplicate clone copy new'),
-  deleteVerbs: list('delete remove destroy del purge drop unlink trash'),
+  deleteVerbs: list('delete remove destroy del clear purge drop unlink trash'),
   /** Path words that say nothing of what a route holds. */
   fillers: list(
     'api apis rest rpc jsonrpc trpc json by records rows items entries doc docs alldocs data ajax actions resources',
@@ -86,36 +106,46 @@ export const VOCABULARY = {
   limit: list(
     'limit perpage pagesize size count take top first max maxresults rows per pagelimit itemsperpage length n pagelength limitpagelength maxrecords',
   ),
-  offset: list('offset skip start from startat startindex first limitstart'),
-  end: list('end'),
-  range: list('range'),
+  offset: list('offset skip start from startrow startat startindex first limitstart'),
+  end: list('end endrow to stop'),
+  range: list('range slice'),
   page: list('page pagenumber pageno pagenum pageindex p number currentpage current'),
   cursor: list('cursor after startingafter pagetoken nexttoken marker afterid next'),
   sort: list(
-    'sort sortby order orderby ordering sortfield sortkey sortcolumn sorts sorting orderfield ordercolumn orderkey sortcol sorter orderbyfield sortbyfield sortattribute',
+    'sort sortby sortmodel order orderby ordering sortfield sortkey sortcolumn sorts sorting orderfield ordercolumn orderkey sortcol sorter orderbyfield sortbyfield sortattribute',
   ),
   direction: list(
     'order direction dir sortorder sortdirection sortdir orderdirection descending desc reverse sortdesc',
   ),
-  ascendingFlags: list('ascending asc'),
+  ascendingFlags: list('ascending asc isasc sortasc sortascending'),
+  descendingFlags: list('descending desc reverse reversed invert isdesc sortdesc sortdescending sortreverse orderdesc'),
   descending: list('desc descending descend down -1 true'),
   ascending: list('asc ascending ascend up 1 false'),
-  search: list('q s search query keyword keywords term text searchterm searchtext searchquery filter find'),
+  search: list(
+    'q s search query keyword keywords term text searchterm searchtext searchquery searchstring searchvalue pattern filter find',
+  ),
   select: list(
     'fields field select columns only attributes props projection output selectcolumns selectfields returnfields attrs',
   ),
   everything: list('extend all'),
-  expand: list('expand embed include includes populate with relations join'),
+  expand: list('expand extend embed embedded include includes populate preload with relations join joins'),
   /** Steps of a term's name that say only that it is a filter. */
   filters: list(
-    'filter filters where selector labelselector fieldselector query q params input json criteria conditions variables by args kwargs domain jql cql filterbyformula',
+    'filter filters filtermodel where selector labelselector fieldselector query q params input json criteria conditions variables by args kwargs domain jql cql filterbyformula fq queries',
   ),
   and: list('and'),
   or: list('or'),
   /** Words in the name of a term whose text may be a whole filter. */
   formulas: list('filter filters formula jql cql soql where selector criteria domain'),
+  regexes: list('regex regexp iregex rlike'),
   /** Filter values that let every row through. */
   wildcards: list('all any *'),
+  /** Pairs of states, of which a row is always in one. */
+  opposites: [
+    ...list(`private/public active/inactive active/archived enabled/disabled open/closed read/unread
+    published/draft published/unpublished completed/active completed/pending done/pending done/todo resolved/unresolved
+    verified/unverified visible/hidden paid/unpaid`),
+  ].map((pair) => pair.split('/')),
   keyBounds: new Map<string, Operator>([
     ['startkey', 'gte'],
     ['endkey', 'lte'],
@@ -129,27 +159,31 @@ export const VOCABULARY = {
     ['exclude', 'ne'],
   ]),
   /** The members of a filter that is written as an object. */
-  clauseField: list('field fieldname column property attribute key name col id'),
-  clauseOperator: list('op operator operation comparator comparison condition type opr'),
-  clauseValue: list('value values val'),
+  clauseField: list('field fieldname column property attribute key name col colid id'),
+  clauseOperator: list('op operator operation comparator comparison condition type opr method'),
+  clauseValue: list('value values val filter'),
   connect: list('connect add attach link assign append'),
   disconnect: list('disconnect remove detach unlink unassign'),
   replace: list('set'),
+  push: list('push addtoset'),
+  pull: list('pull pullall'),
 } as const;
 
 const SPELLINGS: Record<Operator, string> = {
   eq: 'eq = == : is equals equal exact in any anyof oneof has hassome some overlap equalto',
   eq_folded: 'iexact eqi ieq',
-  ne: 'ne neq != <> ! not nin notin noteq notequals notany exclude isnot',
+  ne: 'ne neq != <> ! out not nin notin noteq notequals notany none hasnone noneof exclude isnot',
   all: 'all allof hasevery cs',
   gt: 'gt > after greaterthan above higherthan greater',
-  gte: 'gte ge >= min from since start greaterthanorequal greaterorequal',
+  gte: 'gte ge gteq >= min low from since start begin greaterthanorequal greaterorequal',
   lt: 'lt < before lessthan below lowerthan less',
-  lte: 'lte le <= max to until end lessthanorequal lessorequal',
-  between: 'between range',
+  lte: 'lte le lteq <= max high to until end lessthanorequal lessorequal',
+  between: 'between range btw inrange ><',
   contains:
-    'contains icontains containsi like ilike ~ match matches regex regexp search includes substring cont co ct containing',
+    'contains icontains containsi like ilike ~ match matches regex regexp @= search includes substring cont co ct containing',
   contains_exactly: '',
+  until: '',
+  word_starts: '',
   lacks: 'ncontains notcontains notcontainsi notlike nlike !~',
   starts: 'startswith istartswith startswithi prefix starts sw',
   ends: 'endswith iendswith endswithi suffix ends ew',

@@ -1,10 +1,18 @@
 import type { JsonValue } from '@rea/evidence-core';
-import type { Value } from '../expressions/context.ts';
+import { valueAlong } from '../expressions/cells.ts';
+import { type Reader, typeNamed, type Value } from '../expressions/context.ts';
 import { instantOf } from '../expressions/generated.ts';
-import type { Operator } from '../model/listing-schema.ts';
+import { leavesOutBlanks } from '../expressions/omissions.ts';
+import type { Condition, Operator } from '../model/listing-schema.ts';
+import { unquoted } from '../request/filter-text.ts';
 import { textOf } from '../request/terms.ts';
+import type { Row } from '../state/world.ts';
+import { isLike } from './patterns.ts';
 
 const NUMERIC = /^-?\d+(\.\d+)?$/;
+
+const withoutAccents = (text: string): string =>
+  /[^ -~]/.test(text) ? text.normalize('NFD').replace(/\p{M}/gu, '') : text;
 
 /** A value in the form in which it is compared: numbers and numerals as numbers, the rest as text. */
 export function comparable(value: Value, folded = false): number | string | null {
@@ -12,7 +20,7 @@ export function comparable(value: Value, folded = false): number | string | null
   if (typeof value === 'number' || typeof value === 'boolean') return Number(value);
   const text = textOf(value);
   if (text.length < 16 && NUMERIC.test(text)) return Number(text);
-  return folded ? text.toLowerCase() : text;
+  return folded ? withoutAccents(text.toLowerCase()) : text;
 }
 
 export function compare(a: number | string, b: number | string): number {
@@ -32,7 +40,8 @@ function ordered(test: (order: number) => boolean): Test {
 
 function equal(held: JsonValue, wanted: JsonValue): boolean {
   if (held === wanted) return true;
-  if (typeof held === 'boolean') return held === isTrue(wanted) && /^(true|false|1|0|yes|no)$/i.test(textOf(wanted));
+  if (typeof held === 'boolean')
+    return held === isTrue(wanted) && /^(true|false|1|0|yes|no|y|n)$/i.test(textOf(wanted));
   return typeof held === 'number'
     ? wanted !== '' && wanted !== null && held === Number(wanted)
     : textOf(held) === textOf(wanted);
@@ -40,26 +49,20 @@ function equal(held: JsonValue, wanted: JsonValue): boolean {
 
 export function isTrue(value: Value): boolean {
   if (typeof value === 'boolean') return value;
-  return /^(true|1|yes|on|)$/i.test(textOf(value));
+  return /^(true|1|yes|y|on|)$/i.test(textOf(value));
 }
 
 function listed(values: JsonValue[]): JsonValue[] {
   if (!values.some((value) => typeof value === 'string' && /[,|]/.test(value))) return values;
-  return values.flatMap((value): JsonValue[] => (typeof value === 'string' ? value.split(/[,|]/) : [value]));
+  return values.flatMap((value): JsonValue[] =>
+    typeof value === 'string' ? value.split(/[,|]/).map(unquoted) : [value],
+  );
 }
 
 function textual(test: (text: string, part: string) => boolean, fold = true): Test {
   const spell = (value: JsonValue): string => (fold ? textOf(value).toLowerCase() : textOf(value));
   return (held, wanted) =>
     held.some((value) => value !== null && wanted.some((part) => test(spell(value), spell(part))));
-}
-
-/** Takes the wildcards of SQL and of simple patterns at either end. */
-function isLike(text: string, pattern: string): boolean {
-  const [, open, core = '', close] =
-    /^(%|\.?\*|\^)?(.*?)(%|\.?\*|\$)?$/s.exec(pattern.replace(/\(\?i\)|\\[QE]/gi, '')) ?? [];
-  if (open === '^' || (!open && close && close !== '$')) return text.startsWith(core);
-  return close === '$' || (open && !close) ? text.endsWith(core) : text.includes(core);
 }
 
 type Test = (held: JsonValue[], wanted: JsonValue[]) => boolean;
@@ -74,6 +77,16 @@ const isNull: Test = (held, [wanted]) =>
   held.every((value) => value === null || value === '') === (wanted === null || isTrue(wanted));
 const [gte, lte] = [ordered((order) => order >= 0), ordered((order) => order <= 0)];
 const contains = textual(isLike);
+const starts = textual((text, part) => text.startsWith(part));
+
+const SPAN = /\.\.|[~;]| to |(?<=-\d\d)\/(?=\d{4})/i;
+
+/** The two ends of a range are listed, or spelled as `3..7`, `3-7`, `3~7` or `3 to 7`. */
+const between: Test = (held, wanted) => {
+  const text = wanted.length === 1 ? textOf(wanted[0]) : '';
+  const bounds = SPAN.test(text) ? text.split(SPAN) : /^\d+-\d+$/.test(text) ? text.split('-') : listed(wanted);
+  return gte(held, bounds) && lte(held, bounds.slice(1));
+};
 
 const TESTS: Record<Operator, Test> = {
   eq,
@@ -84,11 +97,13 @@ const TESTS: Record<Operator, Test> = {
   gte,
   lt: ordered((order) => order < 0),
   lte,
-  between: (held, wanted) => gte(held, listed(wanted)) && lte(held, listed(wanted).slice(1)),
+  between,
+  word_starts: textual((text, part) => ` ${text.replace(/[^\p{L}\d]+/gu, ' ')}`.includes(` ${part}`)),
+  until: (held, wanted) => lte(held, wanted) || starts(held, wanted),
   contains,
   contains_exactly: textual(isLike, false),
   lacks: (held, wanted) => !contains(held, wanted),
-  starts: textual((text, part) => text.startsWith(part)),
+  starts,
   ends: textual((text, part) => text.endsWith(part)),
   is_null: isNull,
   not_null: (held, wanted) => !isNull(held, wanted),
@@ -97,4 +112,17 @@ const TESTS: Record<Operator, Test> = {
 /** A list satisfies a condition when one of its items does. */
 export function satisfies(held: Value, operator: Operator, wanted: JsonValue[]): boolean {
   return TESTS[operator](Array.isArray(held) ? held : [held ?? null], wanted);
+}
+
+/** The test of a row for a condition. A member that its type leaves out when blank counts as false or zero. */
+export function meets(reader: Reader, { path, operator, values }: Condition): (row: Row) => boolean {
+  const comparesAmount =
+    path.length === 1 &&
+    /^(eq|ne|[gl]te?)$/.test(operator) &&
+    values.every((value) => /^(true|false|-?\d+(\.\d+)?)$/.test(textOf(value)));
+  return (row) => {
+    const held = valueAlong(reader, row, path);
+    const isLeftOut = held === undefined && comparesAmount && leavesOutBlanks(typeNamed(reader, row.type));
+    return satisfies(isLeftOut ? false : held, operator, values);
+  };
 }

@@ -1,15 +1,16 @@
 import { getMember, type JsonValue } from '@rea/evidence-core';
 import { valueAlong } from '../expressions/cells.ts';
 import { type Reader, typeNamed } from '../expressions/context.ts';
-import type { Listing } from '../model/listing-schema.ts';
+import type { Filter, Listing } from '../model/listing-schema.ts';
 import type { Collation, Condition, Order, Reading } from '../model/listing-schema.ts';
-import { squash } from '../names/names.ts';
+import { labelOf, squash } from '../names/names.ts';
 import { VOCABULARY } from '../names/vocabulary.ts';
 import { type Term, textOf, tokensOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
-import { satisfies } from './conditions.ts';
+import { meets, satisfies } from './conditions.ts';
 import { directionOf, readSortToken, sortRows } from './order.ts';
 import type { Page } from './page.ts';
+import { patternsOf } from './patterns.ts';
 import { pathsNamed } from './readings.ts';
 import { wordsInToken } from './tokens.ts';
 
@@ -29,20 +30,40 @@ export interface Query {
 
 type Test = (row: Row) => boolean;
 
-const meets =
-  (reader: Reader, { path, operator, values }: Condition): Test =>
-  (row) =>
-    satisfies(valueAlong(reader, row, path), operator, values);
-
 const isBlank = (values: JsonValue[]): boolean => values.every((value) => value === '');
 
-function testOf(reader: Reader, { term, reading }: ReadTerm, rows: readonly Row[]): Test | undefined {
+function withBranches(
+  reader: Reader,
+  type: string,
+  { path: [field = ''], below }: Filter,
+  values: JsonValue[],
+): JsonValue[] {
+  const tree = below === undefined ? undefined : getMember(typeNamed(reader, type).references, field)?.type;
+  if (tree === undefined || below === undefined) return values;
+  const keys = new Set(values.map(textOf));
+  for (const key of keys) for (const child of reader.world.where(tree, below, key)) keys.add(child.key);
+  return [...keys];
+}
+
+function operandsOf(reader: Reader, type: string, term: Term, filter: Filter): JsonValue[] {
+  const { operator, joint } = filter;
+  if (/^(contains|lacks)/.test(operator)) {
+    const { patterns, isExact } = patternsOf(term);
+    if (!isExact) reader.doubts.push(`the regular expression in ${term.name} is not understood`);
+    return patterns;
+  }
+  const listed = joint ? term.values.flatMap((value) => textOf(value).split(joint)) : term.values;
+  return withBranches(reader, type, filter, listed);
+}
+
+function testOf(reader: Reader, type: string, { term, reading }: ReadTerm, rows: readonly Row[]): Test | undefined {
   const { values } = term;
   if (reading.kind === 'choice') {
-    const conditions =
-      getMember(reading.choices, tokensOf(term).join()) ?? (reading.otherwise && [{ ...reading.otherwise, values }]);
-    if (!conditions) reader.doubts.push(`this value of ${term.name} was never recorded`);
-    const tests = (conditions ?? []).map((condition) => meets(reader, condition));
+    const chosen = getMember(reading.choices, tokensOf(term).join());
+    const conditions = chosen ?? (reading.otherwise && [{ ...reading.otherwise, values }]);
+    if (!conditions || (!chosen && reading.otherwise?.unsure))
+      reader.doubts.push(`this value of ${term.name} was never recorded`);
+    const tests = (conditions ?? reading.presumed ?? []).map((condition) => meets(reader, condition));
     return tests.length > 0 ? (row) => tests.every((test) => test(row)) : undefined;
   }
   if (reading.kind === 'search') {
@@ -50,24 +71,24 @@ function testOf(reader: Reader, { term, reading }: ReadTerm, rows: readonly Row[
     // A star asks for words that begin so, wherever they stand.
     const text = textOf(values[0]).replace(/(?<=\w)\*/g, '');
     const parts = reading.words ? text.split(/\s+/) : [text];
-    const operator = reading.exact_case ? 'contains_exactly' : 'contains';
+    const operator = reading.prefixes ? 'word_starts' : reading.exact_case ? 'contains_exactly' : 'contains';
     return (row) =>
       parts.every((part) => reading.paths.some((path) => satisfies(valueAlong(reader, row, path), operator, [part])));
   }
   if (reading.kind !== 'filter') return undefined;
-  const test = meets(reader, { ...reading, values });
+  const test = meets(reader, { ...reading, values: operandsOf(reader, type, term, reading) });
   const open = isBlank(values) || values[0] === null || VOCABULARY.wildcards.has(textOf(values[0]).toLowerCase());
   return open && reading.operator !== 'ne' && !reading.operator.endsWith('null') && !rows.some(test) ? undefined : test;
 }
 
 function testsOf(
   reader: Reader,
-  { terms, listing: { filter, more_filters = [] } }: Query,
+  { type, terms, listing: { filter, more_filters = [] } }: Query,
   rows: readonly Row[],
 ): { asked: Test[]; standing: Test[] } {
   const groups = new Map<unknown, Test[]>();
   for (const read of terms) {
-    const test = testOf(reader, read, rows);
+    const test = testOf(reader, type, read, rows);
     const group = read.term.group ?? read;
     if (test) groups.set(group, [...(groups.get(group) ?? []), test]);
   }
@@ -86,6 +107,9 @@ function testsOf(
 function sortKeys(reader: Reader, type: string, term: Term, reading: Extract<Reading, { kind: 'sort' }>): Order {
   const named = getMember(reading.named ?? {}, tokensOf(term).join());
   if (named) return named;
+  const spelled = tokensOf(term).join();
+  const opposite = getMember(reading.named ?? {}, spelled.startsWith('-') ? spelled.slice(1) : `-${spelled}`);
+  if (opposite?.[0]) return [{ path: opposite[0].path, descending: !opposite[0].descending }];
   const order: Order = [];
   for (const token of tokensOf(term).filter(Boolean)) {
     const { name, descending = reading.descending ?? false } = readSortToken(token);
@@ -95,7 +119,11 @@ function sortKeys(reader: Reader, type: string, term: Term, reading: Extract<Rea
         ? pathsNamed(reader, type, name)
         : [];
     const previous = order.at(-1);
-    if (path) order.push({ path, descending });
+    const label =
+      reading.by_label && path?.length === 1
+        ? labelOf(getMember(reader.types, getMember(typeNamed(reader, type).references, path[0] ?? '')?.type ?? ''))
+        : undefined;
+    if (path) order.push({ path: label === undefined ? path : [...path, label], descending });
     else if (/^(row)?id$/.test(squash(name))) order.push({ path: [], descending });
     else if (!name && previous) previous.descending = descending;
     else reader.doubts.push(`${term.name} names a field that the recording does not show`);
@@ -113,7 +141,9 @@ export function orderOf(reader: Reader, { type, terms, order: standing, collatio
   let order = asked.length > 0 ? asked : standing;
   for (const { term, reading } of terms) {
     if (reading.kind !== 'direction') continue;
-    const directions = tokensOf(term).map((token) => (directionOf(token) ?? false) !== (reading.inverted ?? false));
+    const directions = tokensOf(term).map(
+      (token) => (directionOf(token) ?? token === '0') !== (reading.inverted ?? false),
+    );
     order = (order.length > 0 ? order : [{ path: [] }]).map(({ path }, level) => ({
       path,
       descending: directions[level] ?? directions[0] ?? false,
@@ -146,6 +176,12 @@ function numbersIn(term: Term, reading: Reading): number[] {
   const known = reading.kind === 'offset' ? getMember(reading.tokens ?? {}, text) : undefined;
   if (known !== undefined) return [known];
   if (reading.kind === 'offset' && reading.from_one) return [Number(text) - 1];
+  if (reading.kind === 'end' && reading.inclusive) return [Number(text) + 1];
+  if (reading.kind === 'range') {
+    const [from = 0, second] = tokensOf(term).flatMap((token) => token.split(/(?<=\d)[:-]/).map(Number));
+    if (second === undefined) return [from];
+    return [from, reading.second === 'limit' ? from + second - 1 : second - Number(reading.second === 'end')];
+  }
   return ('wrapped' in reading ? wordsInToken(text).filter((word) => /^\d+$/.test(word)) : tokensOf(term)).map(Number);
 }
 

@@ -1,6 +1,6 @@
 import { getMember } from '@rea/evidence-core';
 import { type Reader, typeNamed } from '../expressions/context.ts';
-import { addToken, emptySelection, type Selection, withoutBrackets } from '../expressions/selection.ts';
+import { addToken, emptySelection, onlyAmends, type Selection, withoutBrackets } from '../expressions/selection.ts';
 import type { Route } from '../model/route-schema.ts';
 import type { Reading } from '../model/listing-schema.ts';
 import { isIncidental, type Term, tokensOf } from '../request/terms.ts';
@@ -16,7 +16,13 @@ function unrecordedReading(reader: Reader, type: string, term: Term): Reading | 
     if (reading && PORTABLE.includes(reading.kind))
       return reading.kind === 'sort' ? { ...reading, named: {} } : reading;
   }
-  const [reading] = readingsByName(reader, type, term);
+  // A term that searches one collection is likely to search another, whatever it is called.
+  const [named] = readingsByName(reader, type, term);
+  const searches = Object.values(reader.types).some(({ terms }) => {
+    const [other] = getMember(terms, term.name) ?? [];
+    return other?.kind === 'search' || (!named && other?.kind === 'filter' && other.operator === 'contains');
+  });
+  const reading = searches ? readingsByName(reader, type, { ...term, name: 'search' })[0] : named;
   reader.doubts.push(`${term.name} was never recorded for ${type}, and is ${reading ? 'read by its name' : 'ignored'}`);
   return reading;
 }
@@ -43,7 +49,7 @@ export function selectionOf(terms: readonly ReadTerm[]): Selection | undefined {
     ({ term, reading }) => (reading.kind === 'select' || reading.kind === 'expand') && tokensOf(term).some(Boolean),
   );
   if (shaping.length === 0) return undefined;
-  const selection = emptySelection(shaping.every(({ reading }) => reading.kind === 'expand'));
+  const selection = emptySelection(shaping.every(({ term, reading }) => reading.kind === 'expand' || onlyAmends(term)));
   for (const { term, reading } of shaping) {
     // `fields[title]=true` names its member in the term, and `fields=title` in the value.
     const tokens = withoutBrackets(tokensOf(term)).map((token) =>

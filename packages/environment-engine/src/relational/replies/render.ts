@@ -7,12 +7,13 @@ import { replaced } from '../request/request.ts';
 import { textOf } from '../request/terms.ts';
 
 /** Turns the objects of a list into arrays, for an application that sends a table. */
-function tabulated(body: JsonValue, { rows, names }: NonNullable<Reply['table']>): JsonValue {
+function tabulated(body: JsonValue, { rows, names, headed }: NonNullable<Reply['table']>): JsonValue {
   const [objects, columns] = [valueAt(body, rows), names === undefined ? undefined : valueAt(body, names)];
   if (!Array.isArray(objects)) return body;
   const cellsOf = (row: JsonObject): JsonValue[] =>
     Array.isArray(columns) ? columns.map((column) => getMember(row, columnName(column)) ?? null) : Object.values(row);
-  return replaced(body, pointerSteps(rows), objects.filter(isJsonObject).map(cellsOf));
+  const head = headed && isJsonObject(objects[0]) ? [Object.keys(objects[0])] : [];
+  return replaced(body, pointerSteps(rows), [...head, ...objects.filter(isJsonObject).map(cellsOf)]);
 }
 
 export function columnName(column: JsonValue): string {
@@ -20,7 +21,7 @@ export function columnName(column: JsonValue): string {
 }
 
 export function render(reply: Reply, context: Context): Answer {
-  const { content_type, headers: rules, body: rule, table, partial } = reply;
+  const { content_type, headers: rules, body: rule, trimmings, table, partial, guard } = reply;
   const status = partial && context.page && context.page.rows.length < context.page.total ? 206 : reply.status;
   const headers: Record<string, string> = {};
   for (const name in rules) {
@@ -29,7 +30,9 @@ export function render(reply: Reply, context: Context): Answer {
     // A header holds visible ASCII only, and a row's fields may hold anything.
     if (text) headers[name] = text.replace(/[^ -~]+/g, (run) => encodeURIComponent(Buffer.from(run).toString()));
   }
-  const body = rule && evaluate(rule, context);
+  const own = rule && evaluate(rule, context);
+  const added = trimmings && evaluate({ kind: 'object', members: trimmings }, { ...context, madeOnce: new Map() });
+  const body = isJsonObject(own) && isJsonObject(added) ? { ...own, ...added } : own;
   if (body === undefined) return { status, content_type, headers };
-  return { status, content_type, headers, body: table ? tabulated(body, table) : body };
+  return { status, content_type, headers, body: table ? tabulated(body, table) : body, ...(guard && { guard }) };
 }

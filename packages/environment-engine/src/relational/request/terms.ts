@@ -1,7 +1,10 @@
-import { childPointer, isJsonObject, type JsonObject, type JsonValue, valueAt } from '@rea/evidence-core';
+import { childPointer, isJsonObject, type JsonValue, valueAt } from '@rea/evidence-core';
 import { hasWord, lastStep, squash } from '../names/names.ts';
-import { OPERATORS, VOCABULARY } from '../names/vocabulary.ts';
-import { type Clause, readFilterText, readQualifiers } from './filter-text.ts';
+import { VOCABULARY } from '../names/vocabulary.ts';
+import { asClause, asShortClause, asSortKey } from './clauses.ts';
+import { readFilterText, readQualifiers } from './filter-text.ts';
+import { parseObjectLiteral } from './object-literal.ts';
+import { joinOperators, joinScatteredClause } from './scattered-clauses.ts';
 
 /** One thing that a query says, in whichever syntax: `a[b][0]=1`, `{"a":{"b":[1]}}` and `a=b eq 1` are all alike. */
 export interface Term {
@@ -14,30 +17,11 @@ export interface Term {
   group?: string;
 }
 
-const OPERATOR_PREFIX = /^(?:((?:not\.)?(?:eq|neq|ne|gte?|lte?|i?like|in|is|cs))[.:]|(>=|<=|!=|[<>~:!]))(?=.)/;
+const OPERATOR_PREFIX =
+  /^(?:\$?((?:not\.)?(?:eq|neq|ne|not|gte?|lte?|i?like|n?in|is|cs|btw|has|contains|startswith|endswith))(?:[.:]|(?=\(.*\)$))|(>=|<=|><|!=|[<>~:!]|(?:[gl][te]|ne)(?=\d[\d.:TZ-]*$)))(?=.)/;
 
 const ORDERED = /^(.*?) ?\border by (.+)$/i;
 const LONGEST_ORDERED = 2000;
-
-function memberIn(object: JsonObject, words: ReadonlySet<string>): JsonValue | undefined {
-  return Object.entries(object).find(([name]) => words.has(squash(name)))?.[1];
-}
-
-/** `{field, operator, value}` or `[field, operator, value]`. */
-function asClause(value: JsonValue): Clause | undefined {
-  const { clauseField, clauseOperator, clauseValue } = VOCABULARY;
-  const members = isJsonObject(value) && Object.keys(value).length <= 4;
-  const parts = members ? [clauseField, clauseOperator, clauseValue].map((words) => memberIn(value, words)) : value;
-  // A fourth part comes first, and names the table.
-  if (!Array.isArray(parts) || (parts.length !== 3 && (parts.length !== 4 || typeof parts[0] !== 'string')))
-    return undefined;
-  const [named, operator, operand] = parts.slice(-3);
-  const field = members && typeof named === 'number' ? `field_${named}` : named;
-  if (typeof field !== 'string' || typeof operator !== 'string' || operand === undefined) return undefined;
-  // Applications coin operators of their own, and an object that names its parts leaves no doubt that it is one.
-  const isCoined = members && Object.keys(value).some((name) => /^op/i.test(name)) && /^\w+$/.test(operator);
-  return isCoined || OPERATORS.has(squash(operator)) ? { field, operator, values: [operand].flat() } : undefined;
-}
 
 /** A procedure's arguments of several kinds, which only their positions tell apart. */
 function isArgumentList(list: JsonValue[], steps: string[], at: string): boolean {
@@ -66,6 +50,9 @@ export function termsOf(root: JsonValue, rootPointer: string): Term[] {
     if (listed.length > 0) return;
     const word = squash(steps.at(-1) ?? '');
     const mayFilter = VOCABULARY.filters.has(word) || hasWord(steps.at(-1) ?? '', VOCABULARY.formulas);
+    const literal = mayFilter || VOCABULARY.search.has(word) ? parseObjectLiteral(text) : undefined;
+    // Its members are conditions, even where it was typed into a search box.
+    if (literal) return walk(literal, mayFilter ? steps : [...steps.slice(0, -1), 'filter'], at, group);
     const [, condition = text, order] = (mayFilter && text.length < LONGEST_ORDERED && ORDERED.exec(text)) || [];
     const whole = mayFilter ? (readFilterText(condition) ?? (order && !condition ? [] : undefined)) : undefined;
     if (whole && order) add([...steps, 'order_by'], [order], at, group);
@@ -73,6 +60,8 @@ export function termsOf(root: JsonValue, rootPointer: string): Term[] {
     const filter = whole ?? typed?.clauses;
     if (typed?.words) add(steps, [typed.words], at, group);
     const prefix = rootPointer === '/query' ? OPERATOR_PREFIX.exec(text) : null;
+    // `price>9` has no `=`, and so comes as a name.
+    const inName = text === '' ? /^(\w+)([<>])(.+)$/.exec(steps.at(-1) ?? '') : null;
     if (filter) {
       for (const { field, operator, values, alternative } of filter) {
         add([...steps, field, operator], values, at, alternative === undefined ? group : `${at} ${alternative}`);
@@ -80,17 +69,24 @@ export function termsOf(root: JsonValue, rootPointer: string): Term[] {
     } else if (prefix) {
       const operand = text.slice(prefix[0].length).replace(/^[({](.*)[)}]$/, '$1');
       add([...steps, (prefix[1] ?? prefix[2] ?? '').replace('.', '')], [operand], at, group);
-    } else add(steps, [text], at, group);
+    } else if (inName) add([...steps.slice(0, -1), inName[1] ?? '', inName[2] ?? ''], [inName[3] ?? ''], at, group);
+    else add(steps, [text], at, group);
   }
 
   function walk(value: JsonValue, steps: string[], at: string, group?: string): void {
-    const clause = typeof value === 'object' && steps.length > 0 ? asClause(value) : undefined;
-    if (clause) return add([...steps, clause.field, clause.operator], clause.values, at, group);
+    const isInner = typeof value === 'object' && steps.length > 0;
+    const clause = isInner ? (asClause(value) ?? asShortClause(value, steps, at)) : undefined;
+    if (clause) return add([...steps, clause.field, clause.operator].filter(Boolean), clause.values, at, group);
+    const sortKey = isInner ? asSortKey(value, steps) : undefined;
+    if (sortKey !== undefined) return add(steps, [sortKey], at, group);
     if (typeof value === 'string') return addText(value, steps, at, group);
     if (typeof value !== 'object' || value === null) return add(steps, [value], at, group);
     const positional = Array.isArray(value) && isArgumentList(value, steps, at);
+    const joint =
+      Array.isArray(value) && Array.isArray(value[0]) && /^(and|or)$/.test(textOf(value[1])) ? value[1] : undefined;
     for (const [step, child] of Object.entries(value)) {
-      const or = VOCABULARY.or.has(squash(step));
+      if (child === joint) continue;
+      const or = VOCABULARY.or.has(squash(step)) || joint === 'or';
       const silent = or || /^\d+$/.test(step) || VOCABULARY.and.has(squash(step));
       const named = positional && !isJsonObject(child) ? [`${procedure}#${step}`] : silent ? [] : [step];
       walk(child, [...steps, ...named], childPointer(at, step), or ? at : group);
@@ -101,7 +97,7 @@ export function termsOf(root: JsonValue, rootPointer: string): Term[] {
   // A grid lists its columns, and sorts by a column's number.
   const sorting = terms.get('order.column undefined');
   if (sorting) sorting.values = sorting.values.map((index) => valueAt(root, `/columns/${textOf(index)}/data`) ?? index);
-  return [...terms.values()];
+  return joinOperators(joinScatteredClause([...terms.values()]));
 }
 
 export function textOf(value: JsonValue | undefined): string {

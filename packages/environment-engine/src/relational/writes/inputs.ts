@@ -1,19 +1,9 @@
-import {
-  childPointer,
-  getMember,
-  isJsonObject,
-  type JsonObject,
-  type JsonValue,
-  pointerSteps,
-} from '@rea/evidence-core';
-import { sameValue } from '../expressions/cells.ts';
+import { childPointer, getMember, isJsonObject, type JsonValue, pointerSteps } from '@rea/evidence-core';
 import { type Reader, typeNamed, type Value } from '../expressions/context.ts';
-import { TRANSFORMS } from '../expressions/transforms.ts';
 import type { Input, Write } from '../model/write-schema.ts';
-import type { EntityType, Reference } from '../model/type-schema.ts';
+import type { EntityType } from '../model/type-schema.ts';
 import { hasWord, isAnnexed, squash, stemOf, wordsOf } from '../names/names.ts';
 import { VOCABULARY } from '../names/vocabulary.ts';
-import { sortRows } from '../queries/order.ts';
 import { argument, type Request } from '../request/request.ts';
 import { textOf } from '../request/terms.ts';
 
@@ -44,7 +34,15 @@ export function sentRoot(request: Request, { root, member_at }: Pick<Write, 'roo
   return member_at === undefined ? sent : { [textOf(argument(request, member_at))]: sent ?? null };
 }
 
-/** The input that a member's name suggests: `city`, `company_id`, `add_tags` or `tags/connect`. */
+/** These verbs change any list, where `add` might be a member of what is stored. */
+function listModeOf(verb: string): Input['mode'] {
+  return VOCABULARY.push.has(verb) ? 'add' : VOCABULARY.pull.has(verb) ? 'remove' : undefined;
+}
+
+const changesList = (value: JsonValue): boolean =>
+  isJsonObject(value) && Object.keys(value).some((name) => listModeOf(squash(name)));
+
+/** The input that a member's name suggests: `city`, `company_id`, `add_tags`, `tags/connect` or `$push/tags`. */
 export function inputByName({ fields, references, key }: EntityType, pointer: string): Input | undefined {
   const steps = pointerSteps(pointer);
   const named = (name: string): string | undefined =>
@@ -58,6 +56,10 @@ export function inputByName({ fields, references, key }: EntityType, pointer: st
   const list = subject.length > 0 && modeOf(verb) ? named(subject.join('_')) : undefined;
   if (list !== undefined) return { field: list, mode: modeOf(verb) ?? 'add' };
   const [holder, word] = [named(steps.slice(0, -1).join('.')), squash(steps.at(-1) ?? '')];
+  const [inside, around] = [listModeOf(word), listModeOf(squash(steps[0] ?? ''))];
+  if (inside && holder !== undefined) return { field: holder, mode: inside };
+  const changed = around && named(steps.slice(1).join('.'));
+  if (around && changed !== undefined) return { field: changed, mode: around };
   if (holder === undefined || !getMember(references, holder)) return undefined;
   const mode = modeOf(word);
   if (mode) return { field: holder, mode };
@@ -86,7 +88,7 @@ export function sentValues(reader: Reader, typeName: string, { inputs }: Write, 
   const type = typeNamed(reader, typeName);
   const pointers = Object.keys(inputs);
   function read(value: JsonValue, pointer: string): SentValue[] {
-    const recorded = getMember(inputs, pointer);
+    const recorded = changesList(value) ? undefined : getMember(inputs, pointer);
     if (recorded !== undefined) return recorded ? [{ input: recorded, value }] : [];
     if (
       isJsonObject(value) &&
@@ -103,62 +105,4 @@ export function sentValues(reader: Reader, typeName: string, { inputs }: Write, 
     return [];
   }
   return root === undefined ? [] : read(root, '');
-}
-
-/** The value of an object such as `{tagId: 7}`. */
-function loneId(sent: JsonObject): Value {
-  const [[name = '', value] = [], ...others] = Object.entries(sent);
-  return others.length === 0 && /(id|value)$/i.test(name) ? value : undefined;
-}
-
-/** The handle of the row that a client names by its key, by an object, or by another of its ids. */
-export function resolveHandle(reader: Reader, { type, by }: Reference, sent: JsonValue): Value {
-  const { key, fields } = typeNamed(reader, type);
-  const handle = by ?? key;
-  const identities = [
-    handle,
-    ...fields.filter((field) => VOCABULARY.keys.has(squash(field)) || VOCABULARY.naturalKeys.has(field)),
-  ];
-  for (const field of identities) {
-    const value = isJsonObject(sent) ? (getMember(sent, field) ?? loneId(sent)) : sent;
-    if (value === undefined || typeof value === 'object') continue;
-    const row =
-      field === key ? reader.world.get(type, String(value)) : reader.world.where(type, field, String(value))[0];
-    if (row) return getMember(row.fields, handle);
-  }
-  return undefined;
-}
-
-/** As in a merge patch, null takes a member out. */
-function merged(held: JsonObject, given: JsonObject): JsonObject {
-  return Object.fromEntries(Object.entries({ ...held, ...given }).filter(([name]) => getMember(given, name) !== null));
-}
-
-/** What a field holds once a sent value is applied. `unknown` gives the handle for a row that does not exist. */
-export function applyInput(
-  reader: Reader,
-  type: string,
-  { input: { field, transform, mode }, value }: SentValue,
-  held: Value,
-  unknown: (reference: Reference, sent: JsonValue) => JsonValue = (_, sent) => sent,
-): Value {
-  const given = (transform ? TRANSFORMS[transform](value) : value) ?? null;
-  const reference = getMember(typeNamed(reader, type).references, field);
-  if (mode === 'merge') return isJsonObject(held) && isJsonObject(given) ? merged(held, given) : given;
-  if (!mode && (!reference || given === null)) return given;
-  const items = [given]
-    .flat()
-    .map((item) => (reference ? (resolveHandle(reader, reference, item) ?? unknown(reference, item)) : item));
-  const had = [held ?? []].flat();
-  const isIn = (list: JsonValue[], item: JsonValue): boolean => list.some((other) => sameValue(other, item));
-  const list =
-    mode === 'remove'
-      ? had.filter((item) => !isIn(items, item))
-      : mode === 'add'
-        ? [...had, ...items.filter((item) => !isIn(had, item))]
-        : items;
-  if (reference && !reference.many) return list.at(-1) ?? null;
-  const rows = reference?.order ? list.flatMap((item) => reader.world.get(reference.type, String(item)) ?? []) : [];
-  if (!reference?.order || rows.length < list.length) return list;
-  return sortRows(reader, rows, reference.order, { folded: true }).map((row) => list[rows.indexOf(row)] ?? null);
 }

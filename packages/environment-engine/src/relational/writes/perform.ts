@@ -1,11 +1,12 @@
-import { getMember, type JsonObject } from '@rea/evidence-core';
-import { handleOf, referred } from '../expressions/cells.ts';
+import { getMember, type JsonObject, valueAt } from '@rea/evidence-core';
+import { handleOf, referred, referring } from '../expressions/cells.ts';
 import { typeNamed } from '../expressions/context.ts';
 import { evaluate } from '../expressions/evaluate.ts';
 import type { Route } from '../model/route-schema.ts';
 import type { Write } from '../model/write-schema.ts';
 import type { Row } from '../state/world.ts';
-import { applyInput, isUnfilled } from './inputs.ts';
+import { applyInput } from './apply-input.ts';
+import { isUnfilled } from './inputs.ts';
 import { writeNested } from './nested.ts';
 import { writeRow } from './row.ts';
 import type { Transaction } from './transaction.ts';
@@ -41,10 +42,27 @@ function joinParent(transaction: Transaction, { listing }: Route, row: Row): voi
   transaction.save(draft);
 }
 
-function spawnRows(transaction: Transaction, { spawns = [] }: Write, written: Row): void {
-  for (const { type, fills } of spawns) {
+/** Gives the row as it is once its children have changed. */
+function changeChildren(transaction: Transaction, { spreads = [] }: Write, target: Row): Row {
+  for (const { type, via, sets } of spreads) {
+    for (const child of referring(transaction.context(), type, via, target)) {
+      const draft = transaction.draft(type, child);
+      transaction.assignAll(draft, sets);
+      transaction.save(draft);
+    }
+  }
+  return transaction.store.get(target.type, target.key) ?? target;
+}
+
+/** Among the recorded values of a write, those of each row that it makes on the side. */
+export const SPAWNED = '@spawned';
+
+function spawnRows(transaction: Transaction, { spawns = [] }: Write, written: Row, recorded: JsonObject): void {
+  for (const [index, { type, fills }] of spawns.entries()) {
     const draft = transaction.draft(type);
     for (const [field, rule] of Object.entries(fills)) transaction.assign(draft, field, rule, written);
+    for (const [field, value] of Object.entries(valueAt(recorded, `/${SPAWNED}/${index}`) ?? {}))
+      draft.set(field, value);
     transaction.assignAll(draft, typeNamed(transaction.context(), type).defaults);
     transaction.save(draft);
   }
@@ -58,17 +76,20 @@ export function performWrite(
   transaction: Transaction,
   route: Route,
   write: Write,
-  target: Row | undefined,
+  named: Row | undefined,
   recorded: JsonObject = {},
 ): Row {
+  const target = named && changeChildren(transaction, write, named);
   const draft = transaction.draft(route.type ?? '', target);
-  const own = Object.entries(recorded).filter(([field]) => !write.nested?.some((nested) => nested.field === field));
+  const own = Object.entries(recorded).filter(
+    ([field]) => field !== SPAWNED && !write.nested?.some((nested) => nested.field === field),
+  );
   if (route.effect === 'delete' && target) {
     for (const [field, value] of own) draft.set(field, value);
     transaction.assignAll(draft, write.sets);
     transaction.remove(target);
     touchParents(transaction, write, [target]);
-    spawnRows(transaction, write, draft);
+    spawnRows(transaction, write, draft, recorded);
     return draft;
   }
   const lookup = target || write.makes_key ? undefined : route.scope[route.target ?? -1];
@@ -79,6 +100,6 @@ export function performWrite(
     row = writeNested(transaction, row, nested, !target, getMember(recorded, nested.field));
   if (!target) joinParent(transaction, route, row);
   touchParents(transaction, write, [target, row]);
-  spawnRows(transaction, write, row);
-  return row;
+  spawnRows(transaction, write, row, recorded);
+  return write.spawns ? (transaction.store.get(row.type, row.key) ?? row) : row;
 }

@@ -11,9 +11,10 @@ import { largestOf } from '../state/table.ts';
 import { lookupTexts, type Row } from '../state/world.ts';
 import { aggregateAfter, movesOf, tied } from './aggregates.ts';
 import { Draft } from './draft.ts';
-import { reranked } from './ranking.ts';
+import { reranked, unflagged } from './ranking.ts';
+import { isAdditive } from './summaries.ts';
 
-const DEEPEST_RECOUNT = 2;
+const [DEEPEST_RECOUNT, DEEPEST_COPY] = [2, 8];
 
 /** Applies changes to a store, and keeps true whatever the model derives from the changed rows. */
 export class Transaction {
@@ -75,12 +76,13 @@ export class Transaction {
       unsure: draft.unsure.length > 0 ? draft.unsure : undefined,
     };
     const { before } = draft;
-    if (before && before.key !== row.key) this.#rekey(before, row);
-    else this.store = this.store.put(row);
+    this.store = before && before.key !== row.key ? this.store.rekey(before, row) : this.store.put(row);
+    if (before) this.#followRenames(before, row);
     this.#recount(before && { ...before, key: row.key }, row);
     if (before) this.#refreshCopies(draft, before);
     this.#mirrorLists(draft, row);
     this.#rerank(before, row);
+    for (const [other, flag] of unflagged(this.context(), row)) this.#overwrite(other, flag, false);
     return this.store.get(row.type, row.key) ?? row;
   }
 
@@ -106,23 +108,24 @@ export class Transaction {
   }
 
   #rerank(before: Row | undefined, after: Row | undefined): void {
-    for (const [{ type, key }, place] of reranked(this.context(), before, after)) {
-      const [row, field] = [this.store.get(type, key), typeNamed(this.base, type).ranking?.field ?? ''];
-      if (row) this.store = this.store.put({ ...row, fields: { ...row.fields, [field]: place } });
-    }
+    for (const [row, place] of reranked(this.context(), before, after))
+      this.#overwrite(row, typeNamed(this.base, row.type).ranking?.field ?? '', place);
   }
 
-  #rekey(before: Row, row: Row): void {
-    this.store = this.store.rekey(before, row);
+  /** Sets a field with no further effect. */
+  #overwrite({ type, key }: Row, field: string, value: JsonValue): void {
+    const row = this.store.get(type, key);
+    if (row) this.store = this.store.put({ ...row, fields: { ...row.fields, [field]: value } });
+  }
+
+  /** Those that refer to a row by its key or its name follow when that changes. */
+  #followRenames(before: Row, row: Row): void {
     for (const [type, field] of this.#referencesTo(row.type)) {
-      const renamed = (held: JsonValue): JsonValue =>
-        String(held) === before.key ? handleOf(this.base, type, field, row) : held;
-      for (const child of referring(this.context(), type, field, before)) {
+      const [was, is] = [before, row].map((one) => handleOf(this.base, type, field, one));
+      const renamed = (held: JsonValue): JsonValue => (String(held) === String(was) ? (is ?? null) : held);
+      for (const child of was === is ? [] : referring(this.context(), type, field, before)) {
         const held = getMember(child.fields, field) ?? null;
-        this.store = this.store.put({
-          ...child,
-          fields: { ...child.fields, [field]: Array.isArray(held) ? held.map(renamed) : renamed(held) },
-        });
+        this.#overwrite(child, field, Array.isArray(held) ? held.map(renamed) : renamed(held));
       }
     }
   }
@@ -150,7 +153,8 @@ export class Transaction {
     const table = this.store.table(row.type);
     const peers =
       per !== undefined && parent !== undefined ? table.where(per, parent) : reuses ? table.all() : undefined;
-    const held = peers ? largestOf(peers, field) : table.largestAtStart(field);
+    const held =
+      peers?.length === 0 && from === 0 ? -step : peers ? largestOf(peers, field) : table.largestAtStart(field);
     let next = Math.max(held + step, from, reuses ? 0 : (this.store.counters.get(counter) ?? 0) + step);
     // A client may have chosen this key itself. Past the safe integers, counting on gives no other.
     const keyAt = (number: number): string => String(numberedLike(like, number));
@@ -174,7 +178,7 @@ export class Transaction {
   }
 
   /** Brings up to date the fields of other rows that copy a field of this one. */
-  #refreshCopies(draft: Draft, before: Row): void {
+  #refreshCopies(draft: Draft, before: Row, depth = 0): void {
     for (const [type, via] of this.#referencesTo(draft.type)) {
       const stale = Object.entries(typeNamed(this.base, type).derived).filter(([, rule]) =>
         pathsUsed(rule).some(([first, used]) => first === via && used !== undefined && draft.changed(used)),
@@ -184,14 +188,17 @@ export class Transaction {
         this.assignAll(copy, Object.fromEntries(stale));
         this.derive(copy);
         this.store = this.store.put({ ...child, fields: copy.fields, unsure: copy.unsure });
+        // A copy may be copied in turn, as a path is down a tree.
+        if (depth < DEEPEST_COPY) this.#refreshCopies(copy, child, depth + 1);
       }
     }
   }
 
   /** A write to a list of children's keys is a write to those children. */
   #mirrorLists(draft: Draft, row: Row): void {
-    for (const [field, { of, type, via, field: by }] of Object.entries(typeNamed(this.base, row.type).aggregates)) {
-      if (of !== 'keys' || !draft.assigned.has(field)) continue;
+    for (const [field, aggregate] of Object.entries(typeNamed(this.base, row.type).aggregates)) {
+      const { of, type, via, where, field: by } = aggregate;
+      if (of !== 'keys' || where || !isAdditive(aggregate) || !draft.assigned.has(field)) continue;
       const [had, has] = [draft.before, row].map((one) => lookupTexts(one && getMember(one.fields, field))) as [
         string[],
         string[],
@@ -215,7 +222,7 @@ export class Transaction {
       for (const [field, aggregate] of Object.entries(aggregates)) {
         for (const [holder, move] of movesOf(this.context(undefined, []), aggregate, before, after)) {
           const parent = this.store.get(holder.type, holder.key) ?? holder;
-          const value = aggregateAfter(this.context(), aggregate, parent, field, { before, after, move });
+          const value = aggregateAfter(this.context(undefined, []), aggregate, parent, field, { before, after, move });
           if (value !== undefined) this.#move(parent, field, value);
         }
       }
