@@ -1,114 +1,145 @@
 import { join } from 'node:path';
 import type { BrowserApplication } from '../harness/application.ts';
 import type { Client } from '../harness/client.ts';
+import { GraphqlClient, isQuery } from '../harness/graphql.ts';
 import { mongoUrl, startMongo } from '../harness/mongo.ts';
-import { type Choices, nameOf, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
+import { PRODUCTS } from '../harness/shop.ts';
 import type { Site } from '../harness/site.ts';
 import type { User } from '../harness/user.ts';
 
-const PASSWORD = 'shop-keeper-4821';
+const ADMIN = { username: 'edith', email: 'edith@example.com', password: 'for-recordings-only' };
+const SERVER = `
+  import { connect } from '@unchainedshop/api/express';
+  import { startPlatform } from '@unchainedshop/platform';
+  import modules from '@unchainedshop/plugins/presets/base.js';
+  import express from 'express';
+  const platform = await startPlatform({ modules, workQueueOptions: { disableWorker: true } });
+  const { users, languages, currencies, countries } = platform.unchainedAPI.modules;
+  if (!(await users.count({}))) {
+    await users.createUser({ ...${JSON.stringify(ADMIN)}, roles: ['admin'] }, { skipMessaging: true });
+    await languages.create({ isoCode: 'en', isActive: true });
+    await currencies.create({ isoCode: 'CHF', isActive: true });
+    await countries.create({ isoCode: 'CH', isActive: true, defaultCurrencyCode: 'CHF' });
+  }
+  const app = express();
+  connect(app, platform, { adminUI: true });
+  app.listen(process.env.PORT, '127.0.0.1');`;
 
 async function start(site: Site): Promise<void> {
   await startMongo(site);
-  const script = `import express from 'express';
-    import { startPlatform } from '@unchainedshop/platform';
-    import { connect } from '@unchainedshop/api/express';
-    import modules from '@unchainedshop/plugins/presets/base.js';
-    const app = express(), platform = await startPlatform({ modules, workQueueOptions: { disableWorker: true } });
-    const { users, languages, currencies, countries } = platform.unchainedAPI.modules;
-    if (!(await users.findUserByUsername('admin'))) {
-      await users.createUser({ username: 'admin', email: 'admin@example.com', password: '${PASSWORD}', roles: ['admin'] }, { skipMessaging: true });
-      await languages.create({ isoCode: 'en', isActive: true });
-      await currencies.create({ isoCode: 'CHF', isActive: true });
-      await countries.create({ isoCode: 'CH', isActive: true, defaultCurrencyCode: 'CHF' });
-    }
-    connect(app, platform, { adminUI: true });
-    app.listen(${site.port}, '127.0.0.1');`;
   const env = {
     NODE_ENV: 'production',
-    MONGO_URL: `${mongoUrl(site)}/shop`,
+    PORT: String(site.port),
     ROOT_URL: site.origin,
-    EMAIL_FROM: 'shop@example.com',
-    EMAIL_WEBSITE_NAME: 'Shop',
+    MONGO_URL: `${mongoUrl(site)}/shop`,
+    EMAIL_FROM: ADMIN.email,
+    EMAIL_WEBSITE_NAME: 'Pantry',
     EMAIL_WEBSITE_URL: site.origin,
-    UNCHAINED_TOKEN_SECRET: 'recording'.repeat(4),
-    UNCHAINED_COOKIE_INSECURE: '1',
-    UNCHAINED_COOKIE_SAMESITE: 'lax',
     UNCHAINED_LANG: 'en',
+    UNCHAINED_TOKEN_SECRET: ADMIN.password.repeat(2),
+    UNCHAINED_COOKIE_INSECURE: 'true',
+    UNCHAINED_COOKIE_SAMESITE: 'lax',
   };
   const node = join(site.installed, 'runtime/bin/node');
-  site.serve(node, ['--input-type=module', '--eval', script], { env, cwd: site.installed });
+  site.serve(node, ['--input-type=module', '--eval', SERVER], { cwd: site.installed, env });
   await site.answers('/');
 }
 
 async function seed(client: Client): Promise<void> {
-  async function mutate(call: string): Promise<void> {
-    const { errors } = await client.send<{ errors?: unknown }>('POST', '/graphql', {
-      query: `mutation { ${call} { _id } }`,
-    });
-    if (errors) throw new Error(JSON.stringify(errors));
-  }
+  const api = new GraphqlClient(client);
+  const mutate = async (call: string): Promise<string> =>
+    (await api.send<{ made: { _id: string } }>(`mutation { made: ${call} { _id } }`)).made._id;
   const titled = (title: string): string => `texts: [{ locale: "en", title: "${title}" }]`;
-  await mutate(`loginWithPassword(username: "admin", password: "${PASSWORD}")`);
+  await mutate(`loginWithPassword(username: "${ADMIN.username}", password: "${ADMIN.password}")`);
   client.keepCookies();
-  for (const { name, status } of PRODUCTS)
-    await mutate(`createProduct(product: { type: SIMPLE_PRODUCT, tags: ["${status}"] }, ${titled(name)})`);
-  for (const { name } of SUPPLIERS) await mutate(`createAssortment(assortment: { isRoot: true }, ${titled(name)})`);
+  const shelves: string[] = [];
+  for (const title of ['Baking', 'Cooking', 'Breakfast', 'Offers'])
+    shelves.push(await mutate(`createAssortment(assortment: { isRoot: true }, ${titled(title)})`));
+  for (const { name, status, price, supplier } of PRODUCTS) {
+    const tag = price > 12 ? 'organic' : 'basic';
+    const id = await mutate(`createProduct(product: { type: SIMPLE_PRODUCT, tags: ["${tag}"] }, ${titled(name)})`);
+    if (status === 'listed') await mutate(`publishProduct(productId: "${id}")`);
+    await mutate(`addAssortmentProduct(assortmentId: "${shelves[supplier - 1]}", productId: "${id}")`);
+  }
 }
 
 async function enter(user: User): Promise<void> {
   await user.open('/log-in');
-  await user.fillIn({ 'Username/Email': 'admin' });
+  await user.fill('input[name=usernameOrEmail]', ADMIN.username);
   await user.press('Enter');
-  await user.fill('input[type=password]', PASSWORD);
+  await user.fill('input[type=password]', ADMIN.password);
   await user.press('Enter');
 }
 
-async function show(user: User, list: string, name: string): Promise<void> {
-  await user.open(`/${list}`);
-  await user.choose('link', name);
+type Kind = 'Product' | 'Assortment';
+
+const list = (user: User, kind: Kind): Promise<void> => user.click(`[aria-label=Sidebar] a:has-text("${kind}s")`);
+
+async function openRow(user: User, kind: Kind, title: string): Promise<void> {
+  await list(user, kind);
+  await user.click(`td a:has-text("${title}")`);
 }
 
-async function remove(user: User, list: string, name: string): Promise<void> {
-  await show(user, list, name);
+async function add(user: User, kind: Kind, title: string): Promise<void> {
+  await list(user, kind);
+  await user.choose('link', `Add ${kind}`);
+  await user.fill('#title', title);
+  await user.click('input[type=submit]');
+}
+
+async function remove(user: User, kind: Kind, title: string): Promise<void> {
+  await list(user, kind);
+  await user.click(`tr:has-text("${title}") button`);
   await user.choose('button', 'Delete');
-  await user.choose('button', 'Continue');
+  await user.choose('button', new RegExp(`Delete ${kind}`, 'i'));
 }
 
-async function visit(user: User, chosen: Choices): Promise<void> {
-  const [edited, supplier] = [nameOf(PRODUCTS, chosen.edited), nameOf(SUPPLIERS, chosen.supplier)];
-  await user.open('/products');
-  await user.click('th:has-text("Status")');
-  await user.fill(user.page.getByRole('searchbox'), chosen.word);
-  await user.open('/products/new');
-  await user.fillIn({ Name: chosen.newProducts[0], Subtitle: `From ${chosen.city}` });
-  await user.choose('button', 'Add Product');
-  await show(user, 'products', edited);
-  await user.fillIn({ Vendor: supplier });
-  await user.choose('button', 'Save');
-  await user.choose('button', /^Change Product status/);
-  await user.choose('option', /^Published/);
-  await remove(user, 'products', nameOf(PRODUCTS, chosen.removed));
+interface Choices {
+  word: string;
+  products: [added: string, edited: string, removed: string];
+  assortments: [added: string, edited: string, removed: string];
+  subtitle: string;
+}
+
+async function visit(user: User, { word, products, assortments, subtitle }: Choices): Promise<void> {
+  await list(user, 'Product');
+  await user.fill('#search', word);
   await user.choose('switch', 'Include drafts');
-
-  await user.open('/assortments/new');
-  await user.fillIn({ Title: chosen.newSupplier });
-  await user.choose('button', 'Add Assortment');
-  await show(user, 'assortments', supplier);
-  await user.fillIn({ Subtitle: `Goods from ${chosen.city}` });
+  await add(user, 'Product', products[0]);
+  await user.choose('button', /Change Product status/);
+  await user.choose('option', /^Published/);
+  await openRow(user, 'Product', products[1]);
+  await user.fill('#title', `${products[1]} (large)`);
+  await user.fill('#subtitle', subtitle);
   await user.choose('button', 'Save');
-  await user.click('main nav :text-is("Products") >> nth=-1');
-  await user.fill(user.page.getByRole('combobox').last(), edited);
-  await user.choose('option', edited);
-  await user.choose('button', 'Save');
-  await remove(user, 'assortments', nameOf(SUPPLIERS, chosen.supplier + 1));
-  await user.fill(user.page.getByRole('searchbox'), supplier);
+  await remove(user, 'Product', products[2]);
 
-  await user.open('/currency/new');
-  await user.fillIn({ 'ISO code': chosen === TO_LEARN ? 'EUR' : 'NOK' });
-  await user.choose('button', 'Add Currency');
-  await user.open('/currency');
+  await add(user, 'Assortment', assortments[0]);
+  await openRow(user, 'Assortment', assortments[1]);
+  await user.fill('#subtitle', `With ${word}`);
+  await user.choose('button', 'Save');
+  await user.click('main nav :text-is("Products")');
+  await user.click(user.page.locator('main input[role=combobox]').last());
+  await user.choose('option', new RegExp(products[0]));
+  await user.choose('button', 'Save');
+  await remove(user, 'Assortment', assortments[2]);
 }
+
+const learn = (user: User): Promise<void> =>
+  visit(user, {
+    word: 'flour',
+    products: ['Plum jam', 'Sea salt', 'Corn flour'],
+    assortments: ['Preserves', 'Breakfast', 'Offers'],
+    subtitle: 'From the Atlantic coast',
+  });
+
+const probe = (user: User): Promise<void> =>
+  visit(user, {
+    word: 'tea',
+    products: ['Fig paste', 'Almonds', 'Walnut oil'],
+    assortments: ['Gifts', 'Baking', 'Cooking'],
+    subtitle: 'Whole and unsalted',
+  });
 
 export const application: BrowserApplication = {
   kind: 'browser',
@@ -116,15 +147,15 @@ export const application: BrowserApplication = {
     application: 'Unchained Engine (admin UI)',
     version: '4.8.27',
     api_style:
-      'GraphQL at one URL, with named operations, fragments, and translated texts kept apart from their records.',
+      'GraphQL with fragments on interfaces, bare lists beside counts, translated texts, and a mutation for each aspect of a thing.',
   },
-  port: 18803,
+  port: 19205,
   scored: /\/graphql/,
-  scoredBody: /"operationName":"\w*(Product|Assortment|Currenc)/,
-  isRead: ({ postData }) => !postData?.text.includes('"query":"mutation'),
+  scoredBody: /"operationName":"\w*(?:Product|Assortment)/,
+  isRead: isQuery,
   start,
   seed,
   enter,
-  learn: (user) => visit(user, TO_LEARN),
-  probe: (user) => visit(user, TO_PROBE),
+  learn,
+  probe,
 };
