@@ -1,7 +1,7 @@
 import type { History } from '../history/history.ts';
 import type { Entity } from '../types/entity.ts';
 import { share } from '../values/collections.ts';
-import { type ListCase, type ShownList } from './cases.ts';
+import type { ListCase, ShownList } from './cases.ts';
 
 /** By key, each row's place among all that the lists showed. The earliest list to show a row settles it. */
 export function listedPositions(cases: readonly ShownList[]): Map<string, number> {

@@ -22,7 +22,6 @@ import { constant } from '../rules/columns.ts';
 import { occurrencesIn, type Place } from '../types/entity.ts';
 import { commonest, groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isRandom, leavesOf } from '../values/values.ts';
-import { explainByArgument } from './by-argument.ts';
 import { explainBody } from './envelope.ts';
 import type { Example, Precedents } from './fitting.ts';
 import { explainHeaders } from './headers.ts';
@@ -199,11 +198,6 @@ export function learnReply(
     varied.length > 1 &&
     varied.every(({ body }) => sameValue(body, varied[0]?.body)) &&
     leavesOf(varied[0]?.body).length < LARGEST_STEADY_ANSWER;
-  const chosenBy = route.effect === 'fixed' ? explainByArgument(varied) : undefined;
-  if (chosenBy && varied[0] && varied.some(isLarge)) {
-    route.reply = { status: varied[0].status, content_type: varied[0].contentType, body: chosenBy };
-    return settleRowless(operation);
-  }
   if (route.effect === 'fixed' && endpoint.samples.some(isLarge) && !isSameForAll()) route.effect = 'recorded';
   if (route.effect === 'recorded' || route.effect === 'withheld') return;
   const large = route.effect === 'list' && (history.lives.get(route.type ?? '')?.length ?? 0) > LARGE_COLLECTION;
@@ -228,7 +222,5 @@ export function learnReply(
   else throw new NoKnownRow();
   for (const part of route.reply.body ? partsOf(route.reply.body) : [])
     if (part.kind === 'related' && part.term !== undefined) route.terms[part.term] = null;
-  const kinds = partsOf(route.reply.body ?? constant(null)).map(({ kind }) => kind);
-  if (chosenBy && kinds.includes('unsure') && !kinds.includes('tally')) route.reply.body = chosenBy;
   if (route.effect === 'fixed') settleRowless(operation);
 }

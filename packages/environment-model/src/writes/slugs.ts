@@ -9,7 +9,7 @@ import {
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { getMember, setMember } from '@rea/evidence-core';
-import { History } from '../history/history.ts';
+import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
 
