@@ -1,5 +1,6 @@
 import type { Call } from '../../packages/environment-engine/src/index.ts';
 import { mutateBytes } from './mutate-bytes.ts';
+import { mutateDocument } from './mutate-document.ts';
 import { mutateJson } from './mutate-structure.ts';
 import type { Random } from './random.ts';
 
@@ -107,6 +108,9 @@ const MUTATIONS: ((call: Call, random: Random) => Call)[] = [
 
 /** Another call that an HTTP client could send. */
 export function mutateCall(seed: Call, random: Random): Call {
+  const { query, ...members } = membersOf(seed);
+  if (typeof query === 'string' && random.below(2) === 0)
+    return { ...seed, body: JSON.stringify({ ...members, query: mutateDocument(query, random) }) };
   let call = seed;
   for (let count = 1 + random.below(3); count > 0; count--) call = random.pick(MUTATIONS)(call, random);
   return call;

@@ -4,6 +4,7 @@ import { callOf } from '../../../packages/environment-server/src/recordings/reco
 import { learnBlueprint } from '../../../packages/environment-server/src/sources/learned.ts';
 import type { Recording } from '../../../packages/http-exchange/src/index.ts';
 import { generateApplication } from '../../generated-apps/index.ts';
+import { graphqlStory, graphqlVisit } from '../../test-kit/graphql-app.ts';
 import { fixtures } from '../target.ts';
 
 const GENERATED = 12;
@@ -25,5 +26,5 @@ function learn(recording: Recording): Application {
 export async function applications(captures: Buffer[]): Promise<Application[]> {
   const saved = await Promise.all([...fixtures(/^sample\.har$/), ...captures].map((bytes) => loadRecording(bytes)));
   const generated = Array.from({ length: GENERATED }, (_, seed) => generateApplication(seed).recording);
-  return [...generated, ...saved].map(learn);
+  return [...generated, graphqlStory(graphqlVisit()).build(), ...saved].map(learn);
 }
