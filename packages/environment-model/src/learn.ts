@@ -77,7 +77,7 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
 
   const learned = { ...emptyModel(calls, name), types: catalog.types, state: startingState(history, fillers) };
   noteUntriedCharacters(history, operations);
-  heedMismatches(replay(learned, history, all));
+  heedMismatches(replay(learned, history, all), all);
   withholdUnseenMutations(operations);
   const model = assemble(learned, operations, calls, isolation.limitations);
   withdrawFaultyRoutes(model);

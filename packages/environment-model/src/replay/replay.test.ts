@@ -1,4 +1,5 @@
 import { books, booksWithIds, library } from '@rea/test-kit/library';
+import { recording } from '@rea/test-kit/recording';
 import { twinOf } from '@rea/test-kit/twin';
 
 test('a route that does not reproduce its recording gives guesses, and says where it differs', () => {
@@ -24,4 +25,17 @@ test('a call that the model gets wrong is left to its recording, until a write c
   expect(twin.get('/books?shelf=17').source).toBe('replay');
   twin.delete('/books/1');
   expect(twin.get('/books?shelf=17').source).toBe('guess');
+});
+
+test('rows that nothing writes, and that the model gets wrong, are answered by the argument that chose them', () => {
+  const columns = (...keys: string[]) => keys.map((key, at) => ({ key, width: 10 * keys.length + at, editable: true }));
+  const [ofTasks, ofPeople] = [columns('id', 'title', 'hours', 'owner'), columns('id', 'name', 'owner')];
+  const twin = twinOf(
+    recording()
+      .get('/columns?table=tasks&row=1', ofTasks)
+      .get('/columns?table=people&row=2', ofPeople)
+      .get('/columns?table=tasks&row=3', ofTasks),
+  );
+  expect(twin.get('/columns?table=people&row=9')).toMatchObject({ source: 'guess', body: ofPeople });
+  expect(twin.get('/columns?table=tasks&row=9').body).toEqual(ofTasks);
 });

@@ -17,6 +17,7 @@ import { doubt, type Operation } from '../operations/operation.ts';
 import { namesCall } from '../routes/rpc.ts';
 import { append, groupBy, unique } from '../values/collections.ts';
 import { isClock, isRandom } from '../values/values.ts';
+import { answerByArgument } from './by-argument.ts';
 import { recordedValues } from './made-up.ts';
 
 const [MOST_READS, ROWS_PER_ROUTE] = [60, 20_000];
@@ -116,7 +117,7 @@ export function replay(model: RelationalModel, history: History, operations: rea
 }
 
 /** A route that does not reproduce its own recording is never served as settled. */
-export function heedMismatches(mismatches: readonly Mismatch[]): void {
+export function heedMismatches(mismatches: readonly Mismatch[], operations: readonly Operation[]): void {
   const replays = new Map<Operation, string[]>();
   for (const { operation, sample, pointer, claimed, early } of mismatches) {
     if (operation.reads && early) append(replays, operation, fingerprint(sample.request));
@@ -128,5 +129,9 @@ export function heedMismatches(mismatches: readonly Mismatch[]): void {
         'Record it just before and after each write that changes it.',
       );
   }
-  for (const [{ route }, fingerprints] of replays) route.replays = unique(fingerprints);
+  const written = new Set(operations.flatMap(({ changes }) => changes.map(({ entity }) => entity)));
+  for (const [operation, fingerprints] of replays) {
+    operation.route.replays = unique(fingerprints);
+    if (operation.entity && !written.has(operation.entity)) answerByArgument(operation);
+  }
 }
