@@ -23,6 +23,7 @@ import { explainExistence } from './existence.ts';
 import { type Example, fact, type Precedents, TRIMMINGS } from './fitting.ts';
 import { explainLeaf } from './leaves.ts';
 import { explainPager } from './pagers.ts';
+import { explainRepeat } from './repeats.ts';
 import { type Explaining, explainItems, explainRows, itemsOfKind } from './shown-rows.ts';
 import { explainTally } from './tallies.ts';
 
@@ -132,6 +133,8 @@ export function explainBody(
     const isFigure = typeof first !== 'object';
     const keys = !route.write && entity && explainPageKeys(entity, examples);
     if (keys) return keys;
+    const repeat = operation.reads && explainRepeat(examples);
+    if (repeat) return repeat;
     const pager =
       route.effect === 'list' && explainPager(examples, (inner, step) => explainAt(inner, [...steps, step]));
     if (pager) return pager;

@@ -34,13 +34,16 @@ export function profile(place: Place): Profile {
   const members = new Set<string>();
   const rows = new Map<string, Map<string, Value>>();
   const plain = new Set<string>();
-  for (const { key, object } of spread(
+  for (const { key, object, sample } of spread(
     uniqueBy(place.occurrences, ({ key, selected }) => `${key} ${selected}`),
     MOST_COMPARED,
   )) {
     const flat = flatMembers(object);
     for (const [name] of flat) members.add(name);
-    const telling = flat.filter(
+    // An answer that holds only the key is known by what its request sent.
+    const { body } = sample.request.args;
+    const isReceipt = !place.reads && !place.parent && !isListed(place) && flat.length === 1 && isJsonObject(body);
+    const telling = (isReceipt ? flatMembers(body) : flat).filter(
       ([, value]) => isTelling(value) && String(value) !== key && Number(value) !== Number(key),
     );
     if (telling.length === 0 && flat.length > 2) plain.add(canonicalJson(object));

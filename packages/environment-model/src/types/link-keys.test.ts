@@ -79,3 +79,25 @@ test('rows whose names are their paths', () => {
   twin.delete('/api/v1/memos/1');
   expect(twin.get('/api/v1/memos').body.memos).toEqual([memo(3, 'Wax'), memo(2, 'Dusted')]);
 });
+
+test('a create that answers only with its key is known by what it sent, and a boxed copy of a key is no row', () => {
+  const rows = (member: string, ...texts: string[]) =>
+    texts.map((text, at) => ({ id: at + 1, [member]: text, ref: { id: at + 1 } }));
+  const [fruit, towns] = [
+    ['Apple', 'Quince', 'Medlar', 'Damson'],
+    ['Leeds', 'Basel', 'Ghent', 'Porto'],
+  ];
+  const twin = twinOf(
+    recording()
+      .get('/tables/fruit/items', rows('name', ...fruit))
+      .get('/tables/towns/items', rows('title', ...towns))
+      .put('/tables/fruit/add-item', { id: 5, name: 'Greengage' }, { id: 5 })
+      .put('/tables/towns/add-item', { id: 5, title: 'Turin' }, { id: 5 })
+      .get('/tables/fruit/items', rows('name', ...fruit, 'Greengage'))
+      .get('/tables/towns/items', rows('title', ...towns, 'Turin')),
+  );
+
+  twin.put('/tables/towns/add-item', { id: 5, title: 'Lyon' });
+  expect(twin.get('/tables/towns/items').body).toEqual(rows('title', ...towns, 'Lyon'));
+  expect(Object.keys(twin.model.types)).toHaveLength(2);
+});

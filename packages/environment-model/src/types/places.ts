@@ -3,7 +3,7 @@ import { isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
 import { isRead, selectedMembers } from '../routes/reading.ts';
-import { append, best, groupBy } from '../values/collections.ts';
+import { append, best, groupBy, unique } from '../values/collections.ts';
 import { isZero, leavesOf } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
 import { isItemStep, type Occurrence, type Place } from './entity.ts';
@@ -31,6 +31,14 @@ function narrowed(selected: string[] | undefined, member: string): string[] | un
 }
 
 const holdsRows = (value: Value): boolean => leavesOf(value).some(({ name }) => VOCABULARY.keys.has(squash(name)));
+
+/** Whether objects hold nothing but the keys of the rows that they are in, as `{id: 7, ref: {id: 7}}` does. */
+function onlyBoxKeys(occurrences: readonly Occurrence[]): boolean {
+  return (
+    occurrences.every(({ object, key, parent }) => key === parent?.key && Object.keys(object).length === 1) &&
+    unique(occurrences.map(({ key }) => key)).length > 3
+  );
+}
 
 /** Every position in an endpoint's answers that holds objects with a key. */
 export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
@@ -97,6 +105,7 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
       );
     if (mixed.length > 0) return;
     const { keySteps, occurrences } = identify(objects, { endpoint, reads, steps, parent }, called);
+    if (keySteps && parent && onlyBoxKeys(occurrences)) return;
     const place = keySteps && { endpoint, reads, steps, keySteps, parent, occurrences, kind };
     if (place) {
       separatePivots(place);

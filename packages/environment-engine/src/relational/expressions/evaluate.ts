@@ -3,7 +3,7 @@ import type { Expression } from '../model/expression-schema.ts';
 import { satisfies } from '../queries/conditions.ts';
 import { sortRows } from '../queries/order.ts';
 import { everyPage } from '../queries/page.ts';
-import { argument, type Request } from '../request/request.ts';
+import { argument, type Request, sentParameter } from '../request/request.ts';
 import { textOf, tokensOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
 import { calculate } from './arithmetic.ts';
@@ -133,6 +133,8 @@ export function evaluate(expression: Expression, context: Context): Value {
       return undefined;
     case 'arg':
       return argument(context.request, expression.at);
+    case 'parameter':
+      return sentParameter(context.request, expression.name);
     case 'object':
       return object(expression, context);
     case 'array':

@@ -178,23 +178,23 @@ export const VOCABULARY = {
 const SPELLINGS: Record<Operator, string> = {
   eq: 'eq = == : is equals equal exact in any anyof oneof has hassome some overlap equalto',
   eq_folded: 'iexact eqi ieq',
-  ne: 'ne neq != <> ! out not nin notin noteq notequals notany none hasnone noneof exclude isnot',
+  ne: 'ne neq != <> ! out not nin notin noteq notequals notany none hasnone noneof exclude isnot notequal notequalto doesnotequal isnotequalto',
   all: 'all allof hasevery cs',
   gt: 'gt > after greaterthan above higherthan greater',
-  gte: 'gte ge gteq >= min low from since start begin greaterthanorequal greaterorequal',
+  gte: 'gte ge gteq >= min low from since start begin greaterthanorequal greaterorequal greaterthanorequalto greaterthanequal greaterthanorequals atleast',
   lt: 'lt < before lessthan below lowerthan less',
-  lte: 'lte le lteq <= max high to until end lessthanorequal lessorequal',
+  lte: 'lte le lteq <= max high to until end lessthanorequal lessorequal lessthanorequalto lessthanequal lessthanorequals atmost',
   between: 'between range btw inrange ><',
   contains:
     'contains icontains containsi like ilike ~ match matches regex regexp @= search includes substring cont co ct containing',
   contains_exactly: '',
   until: '',
   word_starts: '',
-  lacks: 'ncontains notcontains notcontainsi notlike nlike !~',
-  starts: 'startswith istartswith startswithi prefix starts sw',
-  ends: 'endswith iendswith endswithi suffix ends ew',
+  lacks: 'ncontains notcontains notcontainsi notlike nlike !~ doesnotcontain notcontain notincludes notilike',
+  starts: 'startswith istartswith startswithi startwith beginswith beginwith prefix starts sw',
+  ends: 'endswith iendswith endswithi endwith suffix ends ew',
   is_null: 'null isnull empty isempty blank',
-  not_null: 'nnull notnull exists nempty notempty notblank present',
+  not_null: 'nnull notnull exists nempty notempty notblank present isnotnull isnotempty',
 };
 
 export const OPERATORS: ReadonlyMap<string, Operator> = new Map(

@@ -146,6 +146,12 @@ export function argument(request: Request, pointer: string): JsonValue | undefin
   return valueAt(request.args, pointer);
 }
 
+/** A query parameter as it was sent, with any JSON in it unopened. Without a name, all of them. */
+export function sentParameter({ call }: Request, name: string | undefined): JsonValue | undefined {
+  const parameters = new URLSearchParams(call.query);
+  return name === undefined ? Object.fromEntries(parameters) : (parameters.get(name) ?? undefined);
+}
+
 /** A copy of `root` with another value at the end of some steps. */
 export function replaced(root: JsonValue | undefined, [step, ...rest]: string[], value: JsonValue): JsonValue {
   if (step === undefined) return value;
