@@ -4,7 +4,7 @@ import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
 import { collectionOf, endsInRow } from '../routes/endpoints.ts';
 import { isRpcEnvelope } from '../routes/rpc.ts';
-import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
+import { type Entity, isListed, occurrencesIn, type Place } from '../types/entity.ts';
 import { countUpTo, unique } from '../values/collections.ts';
 import { isClock, isInteger, isScalar, isTelling, leavesOf } from '../values/values.ts';
 import type { Directory } from './directory.ts';
@@ -14,18 +14,26 @@ import type { Operation } from './operation.ts';
 const LOOK_AHEAD = 2000;
 
 /** The keys that an answer hands back without the rows: `{id: 7}`, `{result: 7}`, or a Location. */
-function receiptKeys({ body, headers, request }: Sample, entity: Entity): { text: string; named: boolean }[] {
+function receiptKeys(
+  { body, headers, request }: Sample,
+  entity: Entity,
+  main: Place | undefined,
+): { text: string; named: boolean }[] {
   const enveloped = isRpcEnvelope(body);
   const leaves = leavesOf(body).filter(
     ({ pointer, value }) => isScalar(value) && !(enveloped && /^\/(id|jsonrpc)$/.test(pointer)),
   );
   const located = /([^/?#]+?)(\.json)?\/?(\?.*)?$/.exec(headers.get('location') ?? '')?.[1];
+  // The ids in a whole row of another type are that row's own, or its references.
+  const isOtherRow = !!main?.entity?.places.some(({ reads }) => reads) && main.entity !== entity;
   const isId = (name: string): boolean =>
-    name === '' ||
-    VOCABULARY.keys.has(squash(name)) ||
-    VOCABULARY.wrappers.has(squash(name)) ||
-    /ids?$/i.test(name) ||
-    namesEntity(name, entity) === 2;
+    isOtherRow
+      ? namesEntity(name, entity) > 0
+      : name === '' ||
+        VOCABULARY.keys.has(squash(name)) ||
+        VOCABULARY.wrappers.has(squash(name)) ||
+        /ids?$/i.test(name) ||
+        namesEntity(name, entity) === 2;
   const sent = new Set(leavesOf(request.args.path).map(({ value }) => value));
   return [
     ...leaves
@@ -82,7 +90,7 @@ export function createdKeys(
   const requests = itemRequests(sample.request, each);
   const sentKeys = requests.flatMap((request) => sentLocalKey(request, entity) ?? []).filter(isNew);
   if (sentKeys.length > 0 && endpoint.method === 'POST') return sentKeys;
-  const handed = receiptKeys(sample, entity).filter(({ text }) => isNew(text));
+  const handed = receiptKeys(sample, entity, main).filter(({ text }) => isNew(text));
   const seenLater = handed.filter(
     ({ text, named }) => (named || !isInteger(text)) && directory.row(entity, text).length > 0,
   );

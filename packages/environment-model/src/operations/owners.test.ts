@@ -60,3 +60,16 @@ test('a row may be called as a route is', () => {
   twin.delete('/services/mailer');
   expect(twin.get('/services').body).toEqual(named('basket', 'search'));
 });
+
+test('a number in the references of a row that a write answers with is not the key of a new row', () => {
+  const me = (...recentBookIds: number[]) => ({ id: 1, name: 'Ana', recentBookIds });
+  const shelves = ['Top', 'Middle', 'Low'].map((label, at) => ({ id: at + 1, label }));
+  const twin = twinOf(
+    library()
+      .get('/readers/1', me())
+      .post('/readers/1/books/2/recent', {}, me(2))
+      .get('/readers/1', me(2))
+      .get('/shelves', shelves),
+  );
+  expect(twin.get('/shelves').body).toEqual(shelves);
+});

@@ -3,6 +3,7 @@ import { setMember } from '@rea/evidence-core';
 import { Effort } from '../effort.ts';
 import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
+import { hasIdFormat } from '../routes/segment-rules.ts';
 import type { Entity } from '../types/entity.ts';
 import { groupBy, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
@@ -135,10 +136,21 @@ function rivalReadings(uses: TermUses, hypothesis: Hypothesis, chosen: Reading):
     .slice(0, MOST_RIVALS);
 }
 
+/** Whether a term that filters by its name left every list as it was, for several ids. A word such as `all` may mean that. */
+function isNameRefuted(uses: TermUses, hypothesis: Hypothesis, values: readonly string[]): boolean {
+  const [named] = namedReadings(uses);
+  return (
+    named?.kind === 'filter' &&
+    values.filter((value) => hasIdFormat(value) && Number(value) !== 0).length > 1 &&
+    score(hypothesis, uses.cases) > score(withReading(hypothesis, uses.name, named), uses.cases)
+  );
+}
+
 /** Writes a hypothesis into the model, with the rivals that fit the recording as well as it does. */
 function adopt(entity: Entity, cases: readonly ListCase[], terms: readonly TermUses[], hypothesis: Hypothesis): void {
   for (const uses of terms) {
     const chosen = hypothesis.readings.get(uses.name);
+    if (chosen?.kind === 'inert' && isNameRefuted(uses, hypothesis, chosen.values)) chosen.refuted = true;
     if (chosen) setMember(entity.type.terms, uses.name, [chosen, ...rivalReadings(uses, hypothesis, chosen)]);
   }
   const { collation } = hypothesis;

@@ -246,3 +246,8 @@ test('a filter by a reference asks for that row, and not for ids that hold its d
   const twin = twinOf(recording().get('/notes', notes).get('/notes?filter[topic_id]=12', [notes[2]]));
   expect(twin.get('/notes?filter[topic_id]=2').body).toEqual([notes[1]]);
 });
+
+test('a term that the application ignored for several ids is ignored for others, whatever its name says', () => {
+  const twin = twinOf(library().get('/books?author_id=1', books).get('/books?author_id=2', books));
+  expect(twin.get('/books?author_id=3')).toMatchObject({ source: 'guess', body: books });
+});

@@ -47,6 +47,14 @@ function verdict({ name }: Entity, input: Input, { writeCase, value }: Use): boo
   return sameValue(applied, after.value) || sameSet || (isBlank(applied) && after.value === undefined);
 }
 
+/** Whether a field was absent before and after each write that sent it empty. */
+function dropsBlanks(field: string, uses: readonly Use[]): boolean {
+  const blanks = uses.filter(({ value }) => value === '').map(({ writeCase }) => writeCase);
+  const staysAbsent = ({ before, after }: WriteCase): boolean =>
+    !!after(field) && after(field)?.value === undefined && before(field)?.value === undefined;
+  return blanks.length > 0 && blanks.every(staysAbsent);
+}
+
 function optionsFor(entity: Entity, field: string, { writeCase }: Use): Input[] {
   const like = valuesOf(entity, field).find(isClock);
   const { operation } = writeCase.change;
@@ -178,7 +186,7 @@ function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefin
     Number(like !== undefined || !!verbatim || (!!transform && transform !== 'to_list'));
   const plainFirst = options.toSorted((a, b) => oddness(a) - oddness(b));
   const found = plainFirst.find(fits) ?? named.flatMap((field) => conversionsTo(entity, field, uses)).find(fits);
-  if (found) return found;
+  if (found) return dropsBlanks(found.field, uses) ? { ...found, skips_blank: true } : found;
   const makes_by = byName && labelNamed(entity, byName.field, uses);
   if (byName && makes_by !== undefined) return { ...byName, makes_by };
   const isPlain = byName && !getMember(type.references, byName.field);

@@ -30,3 +30,18 @@ test('where a count of none is left out, so are the blanks of the other types', 
 test('a filter takes a member that is left out for false', () => {
   expect(twinOf(story()).get('/books?lent=false').body).toEqual([books[0], books[2], books[4]]);
 });
+
+test('a member that a form sent empty is left out, though other blanks are kept', () => {
+  const users = [1, 2].map((id) => ({ id, name: `User ${id}`, email: `u${id}@club.test`, note: '' }));
+  const twin = twinOf(
+    recording()
+      .get('/users', users)
+      .post('/users', { name: 'Cy', email: '', note: '' }, { id: 3, name: 'Cy', note: '' }, { status: 201 })
+      .get('/users', [...users, { id: 3, name: 'Cy', note: '' }]),
+  );
+  const create = (email: string) => twin.post('/users', { name: 'Dee', email, note: '' }).body;
+  expect([create(''), create('d@club.test')]).toStrictEqual([
+    { id: 3, name: 'Dee', note: '' },
+    { id: 4, name: 'Dee', email: 'd@club.test', note: '' },
+  ]);
+});

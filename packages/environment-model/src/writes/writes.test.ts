@@ -12,7 +12,7 @@ const post = (id: string, title: string, slug: string, at: string) => ({
   updated_at: at,
 });
 const first = post('3f1c9a52-7be0-4d11-9c3a-5e2f8b7d6a01', 'Old News', 'old-news', '2025-06-01T08:00:00Z');
-const second = post('9d4e7c10-2ab3-4f65-8e97-1c0b3a5d7f02', 'Salt & Pepper', 'salt-pepper', '2026-01-05T10:00:01Z');
+const second = post('9d4e7c10-2ab3-4f65-8e97-1c0b3a5d7f02', 'Salt & Pâté', 'salt-pate', '2026-01-05T10:00:01Z');
 const blog = () => recording().get('/posts', [first]).post('/posts', { title: second.title }, second, { status: 201 });
 
 test('a new row gets an id, its clocks, its defaults and its texts', () => {

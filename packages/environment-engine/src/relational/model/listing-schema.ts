@@ -82,8 +82,8 @@ export const ReadingSchema = Type.Union([
     shown: Type.Optional(Type.Record(Type.String(), TextListSchema)),
   }),
   Kind('expand', {}),
-  /** These values made no difference to which rows came back. */
-  Kind('inert', { values: TextListSchema }),
+  /** These values made no difference to which rows came back. With `refuted`, its name says that they should have. */
+  Kind('inert', { values: TextListSchema, refuted: Flag }),
 ]);
 export type Reading = Static<typeof ReadingSchema>;
 export type Filter = Extract<Reading, { kind: 'filter' }>;

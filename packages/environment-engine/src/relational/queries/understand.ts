@@ -36,6 +36,10 @@ export function understand(reader: Reader, route: Route, terms: readonly Term[])
       return [];
     const [known] = getMember(typeNamed(reader, route.type).terms, term.name) ?? [];
     if (known?.kind === 'inert' && isAmong(known.values)) return [];
+    if (known?.kind === 'inert' && known.refuted) {
+      reader.doubts.push(`${term.name} made no difference with other values, and is ignored`);
+      return [];
+    }
     const reading = known && known.kind !== 'inert' ? known : unrecordedReading(reader, route.type, term);
     const shapes = reading?.kind === 'select' || reading?.kind === 'expand';
     if (reading && !shapes && route.effect !== 'list' && !route.write?.filtered)
