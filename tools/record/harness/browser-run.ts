@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import type { BrowserApplication } from './application.ts';
-import { dropAssetBodies, type Log, readLog } from './har.ts';
+import { type Answer, dropAssetBodies, type Log, readLog, restoreBodies } from './har.ts';
 import type { Site } from './site.ts';
 import { User } from './user.ts';
 
@@ -15,6 +15,7 @@ export async function recordInBrowser(app: BrowserApplication, part: 'learn' | '
   const executablePath = process.env.REA_BROWSER ?? '/usr/bin/chromium';
   const browser = await chromium.launch({ executablePath, args: LOOPBACK_ONLY });
   let entered: string;
+  let kept: Answer[];
   try {
     const viewport = { width: 1600, height: 1100 };
     const context = await browser.newContext({ baseURL: site.origin, recordHar: { path }, viewport });
@@ -31,10 +32,12 @@ export async function recordInBrowser(app: BrowserApplication, part: 'learn' | '
       throw error;
     }
     await context.close();
+    kept = user.keptAnswers;
   } finally {
     await browser.close();
   }
   const log = readLog(path);
+  restoreBodies(log, kept);
   dropAssetBodies(log);
   return part === 'learn' ? log : { ...log, entries: log.entries.filter((each) => each.startedDateTime >= entered) };
 }

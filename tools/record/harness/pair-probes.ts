@@ -14,7 +14,9 @@ const bodyOf = ({ postData }: Entry['request']): string =>
 const callOf = ({ request }: Entry): string => `${request.method} ${request.url} ${bodyOf(request)}`;
 const wordsOf = (entries: Entry[]): Set<string> => new Set(entries.flatMap((entry) => callOf(entry).match(WORD) ?? []));
 
-function isWhole({ response: { status, content } }: Entry): boolean {
+function isWhole({ response: { status, content }, _resourceType }: Entry): boolean {
+  // A page's body is not kept, and its URL may be the one that takes a write.
+  if (_resourceType === 'document' && content.text === undefined) return false;
   return (
     status > 0 && status !== 304 && (content.text !== undefined || !content.mimeType.includes('json') || status === 204)
   );

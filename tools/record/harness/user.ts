@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Locator, Page, Request } from 'playwright-core';
+import type { Answer } from './har.ts';
 
 const QUIET_MS = 700;
 const PATIENCE_MS = 15_000;
@@ -10,6 +11,7 @@ const isLongPoll = (request: Request): boolean =>
 
 /** A person at a page, who looks at what each action did before the next. */
 export class User {
+  readonly keptAnswers: Answer[] = [];
   readonly #open = new Set<Request>();
   #lastActivityMs = 0;
 
@@ -36,6 +38,15 @@ export class User {
   async open(path: string): Promise<void> {
     await this.page.goto(path);
     await this.look();
+  }
+
+  /** Relays the calls to these URLs, since the browser loses an answer's body when the page leaves as soon as it comes. */
+  async keepAnswersTo(url: RegExp): Promise<void> {
+    await this.page.route(url, async (route) => {
+      const [request, response] = [route.request(), await route.fetch()];
+      this.keptAnswers.push({ method: request.method(), url: request.url(), text: await response.text() });
+      await route.fulfill({ response });
+    });
   }
 
   async arriveAt(url: RegExp): Promise<void> {
