@@ -1,86 +1,19 @@
 import {
-  applyInput,
-  fieldsNamed,
-  hasWord,
-  type Input,
   inputByName,
-  isIncidental,
   isUnfilled,
-  lookupTexts,
   modeOf,
   sameValue,
-  squash,
   stemOf,
   TRANSFORMS,
   type Value,
-  VOCABULARY,
-  wordsOf,
 } from '@rea/environment-engine/internal';
-import { childPointer, getMember, isJsonObject, type JsonValue, pointerSteps, setMember } from '@rea/evidence-core';
-import { deletes } from '../operations/changes.ts';
+import { childPointer, getMember, isJsonObject, pointerSteps, setMember } from '@rea/evidence-core';
 import type { Operation } from '../operations/operation.ts';
-import { PLAIN_TRANSFORMS } from '../rules/columns.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
-import { secondForm } from '../types/layout.ts';
-import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
-import { holdsTelling, isBlank, isClock, isInteger, isRandom, isScalar, isTelling } from '../values/values.ts';
+import { groupBy, uniqueBy } from '../values/collections.ts';
+import { holdsTelling, isInteger, isRandom } from '../values/values.ts';
 import type { Use, WriteCase } from './cases.ts';
-import { conversionsTo } from './conversions.ts';
-import { isStoredRoughly, reshapingTo } from './reshapings.ts';
-
-const TRANSFORM_OPTIONS = [undefined, ...PLAIN_TRANSFORMS.filter((name) => name !== 'length'), 'spaced_json' as const];
-
-/** Whether an input gives what was seen afterwards. Undefined when nothing was. */
-function verdict({ name }: Entity, input: Input, { writeCase, value }: Use): boolean | undefined {
-  const { context, life, change } = writeCase;
-  const after = writeCase.after(input.field);
-  if (!after || (input.skips_blank && isUnfilled(value)) || (input.mode && sameValue(value, []))) return undefined;
-  const held = change.kind === 'create' ? undefined : getMember(life.at(change.sample.time).fields, input.field);
-
-  const applied = applyInput(context, name, { input, value }, held);
-  const sorted = (list: JsonValue[]): string =>
-    list
-      .map((item) => JSON.stringify(item))
-      .sort()
-      .join();
-  const sameSet = Array.isArray(applied) && Array.isArray(after.value) && sorted(applied) === sorted(after.value);
-  return sameValue(applied, after.value) || sameSet || (isBlank(applied) && after.value === undefined);
-}
-
-/** Whether a field was absent before and after each write that sent it empty. */
-function dropsBlanks(field: string, uses: readonly Use[]): boolean {
-  const blanks = uses.filter(({ value }) => value === '').map(({ writeCase }) => writeCase);
-  const staysAbsent = ({ before, after }: WriteCase): boolean =>
-    !!after(field) && after(field)?.value === undefined && before(field)?.value === undefined;
-  return blanks.length > 0 && blanks.every(staysAbsent);
-}
-
-function optionsFor(entity: Entity, field: string, { writeCase }: Use): Input[] {
-  const like = valuesOf(entity, field).find(isClock);
-  const { operation } = writeCase.change;
-  const isList = getMember(entity.type.references, field)?.many || Array.isArray(writeCase.after(field)?.value);
-  const ownPath =
-    stemOf(operation.endpoint.nouns.at(-1) ?? '') === stemOf(field) && operation.endpoint.method !== 'PUT';
-  const likely =
-    deletes(operation) || operation.endpoint.words.some((word) => modeOf(word) === 'remove') ? 'remove' : 'add';
-  const single: Input['mode'][] = isJsonObject(writeCase.after(field)?.value) ? [undefined, 'merge'] : [undefined];
-  const isTie = ownPath || Object.values(operation.endpoint.when).some((value) => modeOf(value ?? ''));
-  const modes: Input['mode'][] = !isList
-    ? single
-    : isTie
-      ? [likely, undefined, 'remove']
-      : [undefined, 'add', 'remove'];
-  // A form that repeats a member for each item sends a list of one as a plain value.
-  const listed: Input[] = isList && !isTie ? [{ field }, { field, transform: 'to_list' }] : [];
-  return [
-    ...listed,
-    ...TRANSFORM_OPTIONS.flatMap((transform) =>
-      modes.map((one) => ({ field, ...(transform && { transform }), ...(one && { mode: one }) })),
-    ),
-    ...(isScalar(like) ? [{ field, like }] : []),
-    ...(!isList && getMember(entity.type.references, field) ? [{ field, verbatim: true }] : []),
-  ];
-}
+import { findInput, isEcho, namesRow, verdict } from './find-input.ts';
 
 /** Whether a list of names was always shown sorted: though sent otherwise, or too often for chance. */
 function isKeptSorted(entity: Entity, field: string, uses: readonly Use[]): boolean {
@@ -91,149 +24,6 @@ function isKeptSorted(entity: Entity, field: string, uses: readonly Use[]): bool
   );
   const isProved = lists.flat().length - lists.length > 2 || (lists.length > 0 && !uses.every(isSentSorted));
   return isProved && !getMember(entity.type.references, field) && lists.every(isSorted);
-}
-
-/** The field of the referred rows that holds the names which were sent, when each write left exactly those rows. */
-function labelNamed({ type }: Entity, field: string, uses: readonly Use[]): string | undefined {
-  const other = getMember(uses[0]?.writeCase.context.types ?? {}, getMember(type.references, field)?.type ?? '');
-  const seen = uses.filter(({ writeCase }) => writeCase.after(field));
-  const holdsNames = (label: string): boolean =>
-    seen.every(({ writeCase, value }) =>
-      sameValue(
-        lookupTexts(writeCase.referredAfter(field).map(({ fields }) => fields[label] ?? null)).sort(),
-        lookupTexts(value).sort(),
-      ),
-    );
-  return seen.some(({ value }) => lookupTexts(value).length > 0)
-    ? other?.fields.find(
-        (label) => label !== other.key && VOCABULARY.naturalKeys.has(squash(label)) && holdsNames(label),
-      )
-    : undefined;
-}
-
-/** Whether a new row holds a value in this reference or amount, and in no other field that was left to the application. */
-function isOnlyHolder({ change: { entity }, members, after }: WriteCase, field: string): boolean {
-  const { type } = entity;
-  const sent = members.map(({ pointer }) => inputByName(type, pointer)?.field);
-  const holders = type.fields.filter(
-    (one) => one !== type.key && !sent.includes(one) && after(one)?.value === after(field)?.value,
-  );
-  return (
-    (!!getMember(type.references, field) || Math.abs(Number(after(field)?.value)) >= 10) &&
-    !hasWord(field, VOCABULARY.created) &&
-    holders.length === 1 &&
-    unique(valuesOf(entity, field)).length > 2
-  );
-}
-
-/** A `workflow_name` that is sent without its `workflow_id` names the row which that refers to. */
-function referenceNamed(entity: Entity, field: string, uses: readonly Use[]): Input | undefined {
-  const { type } = entity;
-  const words = wordsOf(field);
-  if (words.length < 2 || !VOCABULARY.naturalKeys.has(words.at(-1) ?? '') || getMember(type.references, field))
-    return undefined;
-  const [reference] = fieldsNamed(words.slice(0, -1).join('_'), Object.keys(type.references));
-  const isSent = ({ writeCase }: Use): boolean =>
-    writeCase.members.some(({ pointer }) => inputByName(type, pointer)?.field === reference);
-  const input = reference === undefined || uses.some(isSent) ? undefined : { field: reference };
-  return input && uses.every((use) => verdict(entity, input, use)) ? input : undefined;
-}
-
-const namesRow = ({ writeCase, value }: Use): boolean => String(value) === writeCase.change.key;
-
-export function isEcho(writeCase: WriteCase, field: string, value: JsonValue): boolean {
-  return sameValue(writeCase.before(field)?.value, value);
-}
-
-/** Where a member goes. Null when it is not stored, and undefined when its name is all there is to go by. */
-function findInput(entity: Entity, uses: readonly Use[]): Input | null | undefined {
-  const first = uses[0] as Use;
-  const { type } = entity;
-  // The `reason` of a call to `maintenance` is the row's `maintenance_reason`.
-  const action = first.writeCase.change.operation.endpoint.nouns.at(-1) ?? '';
-  const plain = inputByName(type, first.pointer) ?? inputByName(type, `/${action}_${first.pointer.slice(1)}`);
-  const reference = plain && referenceNamed(entity, plain.field, uses);
-  if (reference) return reference;
-  // A form sends a member back in the form in which it read it.
-  const second = plain && { ...plain, field: secondForm(plain.field) };
-  const byName =
-    second && uses.every(({ writeCase }) => !writeCase.after(plain.field) && writeCase.after(second.field))
-      ? second
-      : plain;
-  // `connect` and `disconnect` come together, so neither alone gives what the list then holds.
-  if (byName?.mode)
-    return typeof first.value === 'string' && !getMember(type.references, byName.field)
-      ? { ...byName, transform: 'split' }
-      : byName;
-  const isStamp = byName && (hasWord(byName.field, VOCABULARY.created) || hasWord(byName.field, VOCABULARY.updated));
-  // A form sends back what it was given. That is not stored where the application then puts something else.
-  const isOverruled = byName && uses.some((use) => verdict(entity, byName, use) === false);
-  if (
-    byName &&
-    (isStamp || isOverruled) &&
-    uses.every(({ writeCase, value }) => isEcho(writeCase, byName.field, value))
-  )
-    return null;
-  const spelled =
-    pointerSteps(first.pointer).join('.') || (first.writeCase.change.operation.endpoint.nouns.at(-1) ?? '');
-  const named = unique([byName?.field ?? [], fieldsNamed(spelled, type.fields)].flat());
-  const fits = (input: Input): boolean => {
-    const verdicts = uses.map((use) => verdict(entity, input, use));
-    return verdicts.includes(true) && !verdicts.includes(false);
-  };
-  const options = named.flatMap((field) => optionsFor(entity, field, first));
-  const oddness = ({ transform, like, verbatim }: Input): number =>
-    Number(like !== undefined || !!verbatim || (!!transform && transform !== 'to_list'));
-  const plainFirst = options.toSorted((a, b) => oddness(a) - oddness(b));
-  const found = plainFirst.find(fits) ?? named.flatMap((field) => conversionsTo(entity, field, uses)).find(fits);
-  if (found) return dropsBlanks(found.field, uses) ? { ...found, skips_blank: true } : found;
-  const makes_by = byName && labelNamed(entity, byName.field, uses);
-  if (byName && makes_by !== undefined) return { ...byName, makes_by };
-  const isPlain = byName && !getMember(type.references, byName.field);
-  const reshaping = isPlain && reshapingTo(entity, byName.field, uses);
-  if (reshaping && fits(reshaping)) return reshaping;
-  if (byName && uses.every((use) => verdict(entity, byName, use) === undefined)) return byName;
-  const filled = uses.filter(({ value }) => !isUnfilled(value));
-  if (byName && filled.length < uses.length && filled.every((use) => verdict(entity, byName, use) !== false))
-    return { ...byName, skips_blank: true };
-  if (byName && share(uses, (use) => verdict(entity, byName, use) !== false && !isBlank(use.value)) >= 0.5)
-    return byName;
-  if (isPlain && isStoredRoughly(byName.field, uses)) return { ...byName, unsure: true };
-  // A field of another name must prove itself: by a value that is no accident, or by changing to match.
-  const proves = (field: string): boolean =>
-    uses.some(({ writeCase, value }) => {
-      const [before, after] = [writeCase.before(field), writeCase.after(field)];
-      return before && after
-        ? !sameValue(before.value, after.value)
-        : !!after &&
-            (!isBlank(after.value) || !Array.isArray(after.value)) &&
-            (isTelling(value) ||
-              (typeof value === 'object' && !isBlank(value)) ||
-              uses.length > 2 ||
-              (isScalar(value) && value === after.value && isOnlyHolder(writeCase, field)));
-    });
-  const taken = new Set(
-    uses.flatMap(({ writeCase }) => writeCase.members.map(({ pointer }) => inputByName(type, pointer)?.field)),
-  );
-  const isNoise =
-    isIncidental({ name: first.pointer.slice(1), values: [first.value], at: first.pointer }) && isClock(first.value);
-  const unnamed = type.fields.filter((field) => !isNoise && !taken.has(field) && proves(field));
-  const others = unnamed.flatMap((field) =>
-    optionsFor(entity, field, first).filter(
-      ({ transform }) => !transform || ['to_text', 'to_number', 'last_segment'].includes(transform),
-    ),
-  );
-  const other = others.find(fits);
-  // Rows that were never moved have their ids for places, so an `after_id` may seem to be the new place.
-  if (other && hasWord(other.field, VOCABULARY.positions) && wordsOf(spelled).at(-1) === 'id')
-    return { ...other, unsure: true };
-  return (
-    other ??
-    unnamed
-      .flatMap((field) => (hasWord(field, VOCABULARY.states) ? conversionsTo(entity, field, uses) : []))
-      .find((input) => uses.length > 2 && !uses.some(namesRow) && fits(input)) ??
-    (type.open && !byName && uses.every(({ writeCase }) => writeCase.life.sightings.length === 0) ? undefined : null)
-  );
 }
 
 /** The members of an object that is not stored as a whole, each with its uses, if some of them are stored. */
