@@ -27,7 +27,7 @@ import { conditionFor } from '../types/conditions.ts';
 import { freshAfterPrefix, holdsFresh, isMadeAnew } from './call-ids.ts';
 import { type Example, fact, firstFitted, fitted } from './fitting.ts';
 import { linkCandidates, linkTemplate } from './links.ts';
-import { explainToken, opaqueToken, ownCursor } from './tokens.ts';
+import { explainToken, keysetCursor, opaqueToken, ownCursor } from './tokens.ts';
 
 /** What the name of a member or a header suggests that it tells. */
 const HINTS: [RegExp, PageFact[]][] = [
@@ -144,7 +144,10 @@ export function explainLeaf(
   );
   if (likely) return likely;
   if (ofParent[0]) return unsure(ofParent[0]);
-  const token = page && !row ? (explainToken(examples) ?? opaqueToken(examples) ?? linkTemplate(examples)) : undefined;
+  const token =
+    page && !row
+      ? (explainToken(examples) ?? keysetCursor(spelled, examples) ?? opaqueToken(examples) ?? linkTemplate(examples))
+      : undefined;
   if (token) return token;
   const skipped = unlessSkipped(stated, examples);
   if (skipped) return skipped;

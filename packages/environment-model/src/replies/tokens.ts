@@ -7,11 +7,11 @@ import {
   type Value,
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
-import { columnsOf, constant, unsure, type Wanted } from '../rules/columns.ts';
-import { findTemplate } from '../rules/templates.ts';
-import { uniqueBy } from '../values/collections.ts';
+import { columnsOf, constant, fieldOf, matches, unsure, varies, type Wanted } from '../rules/columns.ts';
+import { findEncodedTemplate, findTemplate } from '../rules/templates.ts';
+import { groupBy, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isLink, isTelling } from '../values/values.ts';
-import { type Example, fact, firstFitted } from './fitting.ts';
+import { type Example, fact, firstFitted, fitted } from './fitting.ts';
 
 /** A page token that is base64 of a text around the next offset or the last key. */
 export function explainToken(examples: readonly Example[]): Expression | undefined {
@@ -32,6 +32,53 @@ export function explainToken(examples: readonly Example[]): Expression | undefin
     ),
     examples,
   );
+}
+
+/** A cursor that is made of the page's last or first row, such as its time, or base64 of its sort value and its key. */
+function endRowRule(end: 'first' | 'last', examples: readonly Example[]): Expression | undefined {
+  const giving = examples.filter(({ value }) => !isBlank(value));
+  const contexts = giving.map(({ context }) => ({ ...context, row: context.page?.rows.at(end === 'first' ? 0 : -1) }));
+  const { types, row } = contexts[0] ?? {};
+  if (!types || !row || contexts.some((context) => context.row?.type !== row.type)) return undefined;
+  const { key = '', fields = [] } = getMember(types, row.type) ?? {};
+  const columns = columnsOf(
+    unique([key, ...fields]).map((field) => fieldOf(field)),
+    contexts,
+  );
+  const wanted: Wanted = new Map(giving.map(({ value }, index) => [index, value]));
+  const isOnlyOne = !varies(wanted);
+  const of =
+    (isTelling(giving[0]?.value) ? columns.find((column) => matches(column, wanted))?.expression : undefined) ??
+    findEncodedTemplate(columns, wanted, isOnlyOne) ??
+    findTemplate(columns, wanted, () => isOnlyOne);
+  if (!of) return undefined;
+  const rule: Expression = { kind: 'page_end', end, type: row.type, of: isOnlyOne ? unsure(of) : of };
+  const isLeftOut = examples.some(({ context, value }) => isBlank(value) && context.page?.rows.length);
+  const on = fact(end === 'first' ? 'has_previous' : 'has_next');
+  return isLeftOut ? { kind: 'cases', on, cases: [{ is: true, then: rule }] } : rule;
+}
+
+/** Such a cursor holds what the list is sorted by, so each recorded order may have a rule of its own. */
+export function keysetCursor(name: string, examples: readonly Example[]): Expression | undefined {
+  if (!/cursor|token|marker|continu|next|prev|after|before/.test(name)) return undefined;
+  const end = /start|first|prev/.test(name) ? 'first' : 'last';
+  const { context } = examples[0] as Example;
+  const terms = getMember(context.types, context.page?.rows[0]?.type ?? '')?.terms ?? {};
+  const sorts = Object.entries(terms).flatMap(([term, [reading]]): Expression[] =>
+    reading?.kind === 'sort' ? [{ kind: 'first', of: [{ kind: 'term', name: term }, constant(null)] }] : [],
+  );
+  const [on] = sorts;
+  const orders = groupBy(examples, (one) => JSON.stringify(sorts.map((sort) => evaluate(sort, one.context))));
+  const shared = endRowRule(end, examples);
+  const everywhere = shared && fitted(shared, examples);
+  if (!on || (everywhere && orders.size > 1)) return everywhere;
+  const cases = [...orders.values()].flatMap((same) => {
+    const rule = endRowRule(end, same);
+    const then = rule && fitted(rule, same);
+    return then ? [{ is: evaluate(on, (same[0] as Example).context) ?? null, then }] : [];
+  });
+  if (cases.length < orders.size || sorts.length > 1) return everywhere && unsure(everywhere);
+  return { kind: 'first', of: [{ kind: 'cases', on, cases }, everywhere ? unsure(everywhere) : ownCursor(context)] };
 }
 
 /** Where the application's page tokens cannot be read, the twin gives those that it saw, and otherwise tokens of its own. */

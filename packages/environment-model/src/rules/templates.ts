@@ -16,25 +16,26 @@ interface Variable {
 const isTagged = (text: string, start: number): boolean => /^(\w+:|\["\w+",)$/.test(text.slice(0, start));
 
 /** A value that is the same in every example may be there by chance, unless it stands as a word of its own. */
-function standsAlone(text: string, start: number, part: string): boolean {
+function standsAlone(text: string, start: number, part: string, isToken: boolean): boolean {
   const [before = '', after = ''] = [text[start - 1], text[start + part.length]];
   const inHost = /^\w+:\/\/[^/]*$/.test(text.slice(0, start + 1));
   return (
     !WORD.test(before) &&
     !WORD.test(after) &&
     !inHost &&
-    (part.length >= 3 || /[/=#-]/.test(before) || isTagged(text, start))
+    (isToken || part.length >= 3 || /[/=#-]/.test(before) || isTagged(text, start))
   );
 }
 
 /**
  * Writes texts as fixed pieces and the values of columns, reading all examples side by side from the left.
- * `mayBeSteady` admits a column that does not vary.
+ * `mayBeSteady` admits a column that does not vary. In a token, which holds no prose, its value may be short.
  */
 export function findTemplate(
   columns: readonly Column[],
   wanted: Wanted,
   mayBeSteady: (expression: Expression) => boolean,
+  isToken = false,
 ): Expression | undefined {
   const examples = [...wanted].filter(([, value]) => value !== null);
   const texts = examples.map(([, value]) => value).filter((value) => typeof value === 'string');
@@ -62,7 +63,7 @@ export function findTemplate(
       if (texts.every((text, index) => at[index] === text.length)) return literal;
       for (const { expression, texts: parts, varies } of variables) {
         if (!texts.every((text, index) => text.startsWith(parts[index] ?? '', at[index]))) continue;
-        if (!varies && !standsAlone(first, at[0] ?? 0, parts[0] ?? '')) continue;
+        if (!varies && !standsAlone(first, at[0] ?? 0, parts[0] ?? '', isToken)) continue;
         const rest = read(at.map((start, index) => start + (parts[index]?.length ?? 0)));
         if (rest) return [...literal, expression, ...rest];
       }
@@ -85,7 +86,9 @@ export function findEncodedTemplate(
   const decoded: Wanted = new Map(
     [...wanted].map(([example, value]) => [example, typeof value === 'string' ? unwrapToken(value) : undefined]),
   );
-  const of = [...decoded.values()].includes(undefined) ? undefined : findTemplate(columns, decoded, () => mayBeSteady);
+  const of = [...decoded.values()].includes(undefined)
+    ? undefined
+    : findTemplate(columns, decoded, () => mayBeSteady, true);
   const name = (['base64', 'base64url'] as const).find((one) =>
     [...wanted].every(([example, value]) => TRANSFORMS[one](decoded.get(example) ?? null) === value),
   );

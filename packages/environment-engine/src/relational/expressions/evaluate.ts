@@ -209,6 +209,10 @@ export function evaluate(expression: Expression, context: Context): Value {
       const chosen = hasTerm(context.request, expression.term, expression.token) ? expression.then : expression.else;
       return chosen && evaluate(chosen, context);
     }
+    case 'page_end': {
+      const row = context.page?.rows.at(expression.end === 'first' ? 0 : -1);
+      return row?.type === expression.type ? evaluate(expression.of, { ...context, row }) : undefined;
+    }
     case 'former': {
       const { row, scope } = context;
       const former = scope.find(({ type, key }) => type === row?.type && key === row.key);

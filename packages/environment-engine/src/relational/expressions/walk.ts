@@ -15,6 +15,7 @@ function operandsOf(expression: Expression): Expression[] {
     case 'former':
     case 'unsure':
     case 'scoped':
+    case 'page_end':
       return [expression.of];
     case 'arithmetic':
       return [expression.left, expression.right];
@@ -49,7 +50,8 @@ function operandsOf(expression: Expression): Expression[] {
 /** The operands of an expression, each with the type of its current row where that is another. */
 export function typedOperandsOf(expression: Expression): [type: string | undefined, operand: Expression][] {
   if (expression.kind === 'by_type') return Object.entries(expression.of);
-  return operandsOf(expression).map((operand) => [expression.kind === 'scoped' ? expression.type : undefined, operand]);
+  const type = expression.kind === 'scoped' || expression.kind === 'page_end' ? expression.type : undefined;
+  return operandsOf(expression).map((operand) => [type, operand]);
 }
 
 /** An expression and all that it holds. */

@@ -12,7 +12,7 @@ import { directionOf, readSortToken, sortRows } from './order.ts';
 import type { Page } from './page.ts';
 import { patternsOf } from './patterns.ts';
 import { pathsNamed } from './readings.ts';
-import { wordsInToken } from './tokens.ts';
+import { placeInToken, wordsInToken } from './tokens.ts';
 
 export interface ReadTerm {
   term: Term;
@@ -207,8 +207,8 @@ function windowOf({ terms, listing }: Query, rows: readonly Row[]): Pick<Page, '
     const text = textOf(term.values[0]);
     if (reading.kind === 'page') offset += Math.max(Number(text) - reading.first || 0, 0) * (limit ?? rows.length);
     if (reading.kind !== 'cursor') continue;
-    const keys = reading.wrapped ? wordsInToken(text) : [text];
-    offset += Math.max(rows.findIndex(({ key }) => keys.includes(key)) + (reading.inclusive ? 0 : 1), 0);
+    const place = reading.wrapped ? placeInToken(rows, text) : rows.findIndex(({ key }) => key === text);
+    offset += Math.max(place + (reading.inclusive ? 0 : 1), 0);
   }
   return { offset, limit };
 }
