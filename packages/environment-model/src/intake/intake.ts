@@ -2,6 +2,7 @@ import { isJsonMediaType, mediaType, parseRecordedUrl, type Recording, textOf } 
 import { best, groupBy } from '../values/collections.ts';
 import { byRootField } from './graphql.ts';
 import { sortByTime } from './order.ts';
+import { markCodedFailures } from './outcomes.ts';
 import { type Sample, toSample, unbatched } from './sample.ts';
 import { withRowsAsObjects } from './tables.ts';
 import { setTrimmingsAside } from './trimmings.ts';
@@ -54,6 +55,7 @@ export function intake({ exchanges }: Recording, chosenOrigin: string | undefine
   const samples = calls.filter((sample, index) => sample.legible && !isRetried(sample, index, calls));
   if (samples.every(({ startedMs }) => startedMs !== null)) sortByTime(samples);
   samples.forEach((sample, index) => (sample.time = 2 * index));
+  markCodedFailures(samples);
   setTrimmingsAside(samples);
   return { origin, samples, pages: calls.filter(({ legible, ok, isLost }) => !legible && ok && !isLost) };
 }

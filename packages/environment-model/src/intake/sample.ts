@@ -7,7 +7,7 @@ import {
   type Request,
   type Value,
 } from '@rea/environment-engine/internal';
-import { getMember, isJsonObject, type JsonObject, valueAt } from '@rea/evidence-core';
+import { isJsonObject, type JsonObject, valueAt } from '@rea/evidence-core';
 import {
   bodyText,
   headerValue,
@@ -19,7 +19,7 @@ import {
   startedMs,
   textOf,
 } from '@rea/http-exchange';
-import { isBlank } from '../values/values.ts';
+import { reportsFailure } from './outcomes.ts';
 
 /** One recorded call, as the learner reads it. */
 export interface Sample {
@@ -63,22 +63,6 @@ function sentBody({ body, form_fields }: HttpRequest): { text: string | null; ty
   if (text || !form_fields) return { text };
   const form = new URLSearchParams(form_fields.map(({ name, value }): [string, string] => [name, value ?? '']));
   return { text: String(form), type: 'application/x-www-form-urlencoded' };
-}
-
-/** RPC styles report a failure in the body of a 200. */
-function reportsFailure(body: Value): boolean {
-  if (!isJsonObject(body) || Object.keys(body).length > 6) return false;
-  const flagged = getMember(body, 'ok') === false || getMember(body, 'success') === false;
-  const code = getMember(body, 'code');
-  if (
-    typeof code === 'number' &&
-    code >= 400 &&
-    !Object.hasOwn(body, 'id') &&
-    (getMember(body, 'data') ?? null) === null
-  )
-    return true;
-  const error = getMember(body, 'error') ?? getMember(body, 'errors');
-  return flagged || (!isBlank(error) && (Object.hasOwn(body, 'jsonrpc') || !Object.hasOwn(body, 'id')));
 }
 
 const isAsset = (path: string): boolean => /\.(?!json$)[a-z][a-z\d]{1,4}$/i.test(path);

@@ -1,10 +1,13 @@
 import {
+  evaluate,
   type Expression,
   hasWord,
   labelOf,
   lookupTexts,
   pathsUsed,
+  squash,
   textOf,
+  type Value,
   VOCABULARY,
   wordsOf,
 } from '@rea/environment-engine/internal';
@@ -14,20 +17,37 @@ import { namesEntity } from '../references/bare.ts';
 import { type Column, fieldOf, restsOn, varies } from '../rules/columns.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
+import { firstForm } from '../types/layout.ts';
 import { remember, spread, unique } from '../values/collections.ts';
-import { isClock, isLink } from '../values/values.ts';
+import { decimalsOf, isClock, isLink } from '../values/values.ts';
 import { arithmeticRule, depthRule, operandColumns } from './arithmetic.ts';
 import { stampRule, tableRule } from './choices.ts';
-import { wantedOf } from './examples.ts';
+import { holdsThroughout, type RowExample, wantedOf } from './examples.ts';
 import { boundRule, flagRule } from './flags.ts';
 import { inheritedRule } from './inherited.ts';
 import { provesRule, RowSearch } from './row-search.ts';
 
 const MOST_LIVES = 100;
+/** What database drivers call the key of the row that they wrote. */
+const WRITTEN_KEY = /^(last)?(insert|inserted|updated|upserted|deleted)id$/;
 
 /** `updated_at` and `updateBy` follow every write, whatever it changes. */
 const isOfLastWrite = (field: string): boolean =>
   VOCABULARY.updated.has(wordsOf(field).find((word) => word !== 'last') ?? '');
+
+/** One example shows that a member's second form spells its first in another way. */
+function formRule(field: string, shown: Value, checked: readonly RowExample[]): Expression | undefined {
+  const [of, decimals] = [fieldOf(firstForm(field)), decimalsOf(shown)];
+  if (firstForm(field) === field || shown === undefined) return undefined;
+  const spellings: Expression[] = [
+    ...(decimals === undefined ? [] : [{ kind: 'decimal' as const, of, decimals }]),
+    ...(['to_text', 'to_number'] as const).map((name): Expression => ({ kind: 'transform', name, of })),
+  ];
+  const showing = checked.find(({ sighting }) => sighting.cells.get(field) === shown);
+  return spellings.find(
+    (rule) => showing && evaluate(rule, showing.context) === shown && holdsThroughout(rule, field, checked),
+  );
+}
 
 export interface RowRules {
   /** How fields follow from what clients send. None rests on itself. */
@@ -60,7 +80,10 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
     const repeatsKey = checked.every(
       ({ sighting: { cells } }) => !cells.has(field) || cells.get(field) === cells.get(key),
     );
-    if (first !== undefined && repeatsKey && namesEntity(field, entity) > 0 && isUsable(key)) return fieldOf(key);
+    const namesKey = namesEntity(field, entity) > 0 || WRITTEN_KEY.test(squash(field));
+    if (first !== undefined && repeatsKey && namesKey && isUsable(key)) return fieldOf(key);
+    const respelled = formRule(field, first, checked);
+    if (respelled && isUsable(firstForm(field))) return respelled;
     const spelled = checked.filter(({ sighting }) => sighting.cells.get(field) !== undefined);
     const spellsKey =
       VOCABULARY.keys.has(field) &&

@@ -51,20 +51,21 @@ function echoingKey(
   entity: Entity,
   isNew: (key: string) => boolean,
 ): string | undefined {
-  const sent = new Set(
-    leavesOf([request.args.body, request.args.query])
-      .map(({ value }) => value)
-      .filter((value) => isTelling(value) && !isClock(value)),
-  );
+  const leaves = leavesOf([request.args.body, request.args.query]);
+  const sent = new Set(leaves.map(({ value }) => value).filter((value) => isTelling(value) && !isClock(value)));
   const from = countUpTo(entity.sightings, time, ({ sample }) => sample.time);
   let [found, most] = [undefined as string | undefined, 0];
+  const echoing = new Set<string>();
   for (const { key, cells } of entity.sightings.slice(from, from + LOOK_AHEAD)) {
     const echoes = isNew(key)
       ? leavesOf([...cells.values()] as JsonValue[]).filter(({ value }) => sent.has(value)).length
       : 0;
+    if (echoes > 0) echoing.add(key);
     if (echoes > most) [found, most] = [key, echoes];
   }
-  return found;
+  // One value that many rows hold, in a call that names none of their fields, is what they belong to.
+  const isShared = most === 1 && echoing.size > 2;
+  return isShared && leaves.every(({ name }) => fieldsNamed(name, entity.type.fields).length === 0) ? undefined : found;
 }
 
 /** The whole key of a row whose name under its parent the request gives. */

@@ -73,3 +73,9 @@ test('a number in the references of a row that a write answers with is not the k
   );
   expect(twin.get('/shelves').body).toEqual(shelves);
 });
+
+test('a call that names what several rows belong to makes none of them', () => {
+  const notes = ['First', 'Second', 'Third'].map((text, at) => ({ id: at + 1, text, url: '/posts/bread' }));
+  const twin = twinOf(recording().post('/visits', { page: '/posts/bread' }, { ok: true }).get('/notes', notes));
+  expect(twin.get('/notes').body).toEqual(notes);
+});

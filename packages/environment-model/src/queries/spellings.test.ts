@@ -251,3 +251,11 @@ test('a term that the application ignored for several ids is ignored for others,
   const twin = twinOf(library().get('/books?author_id=1', books).get('/books?author_id=2', books));
   expect(twin.get('/books?author_id=3')).toMatchObject({ source: 'guess', body: books });
 });
+
+test('a list of conditions may hold the page and its size', () => {
+  const asking = (page: number, limit: number) => ({
+    filters: Object.entries({ page, limit }).map(([key, value]) => ({ key, operation: 'eq', value: String(value) })),
+  });
+  const twin = twinOf(recording().post('/books/search', asking(1, 10), { total: 5, items: books }));
+  expect(twin.post('/books/search', asking(2, 2)).body).toEqual({ total: 5, items: books.slice(2, 4) });
+});

@@ -153,3 +153,21 @@ describe('a database console that takes every procedure at one path', () => {
     expect(twinOf(story()).post('/studio', find('Book', filter)).source).not.toBe('state');
   });
 });
+
+test('a word that brings the list in an envelope of its own chooses an operation', () => {
+  const paged = (rows: unknown[]) => ({ total: rows.length, items: rows });
+  const managed = (rows: unknown[]) => ({ role: 'admin', found: rows });
+  const twin = twinOf(
+    recording()
+      .get('/books', paged(books))
+      .get('/books?genre=fantasy', paged(books.filter(({ genre }) => genre === 'fantasy')))
+      .get('/books?for=export', books)
+      .get('/books?for=admin', managed(books)),
+  );
+  const novels = books.filter(({ genre }) => genre === 'novel');
+  expect(['', '&for=export', '&for=admin'].map((form) => twin.get(`/books?genre=novel${form}`).body)).toEqual([
+    paged(novels),
+    novels,
+    managed(novels),
+  ]);
+});

@@ -1,4 +1,4 @@
-import { hasWord, lastStep, LIST_BODY, squash, textOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, lastStep, LIST_BODY, squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { isJsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { commonest, groupBy, spread, unique } from '../values/collections.ts';
@@ -54,15 +54,48 @@ function bySelection(calls: readonly Sample[]): ((sample: Sample) => When) | und
   };
 }
 
+const CONTROLS = [VOCABULARY.page, VOCABULARY.offset, VOCABULARY.sort];
+const isControl = (name: string): boolean => CONTROLS.some((words) => hasWord(name, words));
+const isShaping = (name: string): boolean => hasWord(name, VOCABULARY.select) || hasWord(name, VOCABULARY.expand);
+
+/** What an answer has around its list of rows, or undefined if it has none. */
+function outlineOf(body: Value, depth = 0): string | undefined {
+  if (Array.isArray(body)) return body.length === 0 ? undefined : isJsonObject(body[0]) ? 'rows' : 'values';
+  if (!isJsonObject(body) || depth === 2) return undefined;
+  const inner = Object.values(body).flatMap((member) => outlineOf(member, depth + 1) ?? []);
+  return inner.length === 1 ? `{${Object.keys(body).sort().join()}:${inner.join()}}` : undefined;
+}
+
+/** A word such as `mode=recent` brings its list in an envelope of its own, which is another operation's. */
+function byEnvelope(calls: readonly Sample[]): ((sample: Sample) => When) | undefined {
+  const answered = spread(
+    calls.filter(({ ok, request, body }) => ok && request.call.method === 'GET' && outlineOf(body)),
+    MOST_COMPARED,
+  );
+  // Two envelopes may differ by an optional member, such as a count that was asked for.
+  if (unique(answered.map(({ body }) => outlineOf(body))).length < 3) return undefined;
+  for (const name of termNames(answered).filter((one) => !isControl(one) && !isShaping(one))) {
+    const groups = groupBy(answered, (sample) => valueOf(sample, name));
+    const outlines = [...groups.values()].map((same) => unique(same.map(({ body }) => outlineOf(body))));
+    const isWord = (value: string | undefined): boolean => value === undefined || /^[a-z_]+$/i.test(value);
+    const isDecisive = outlines.every(({ length }) => length === 1) && unique(outlines.flat()).length === groups.size;
+    if (!isDecisive || groups.size === answered.length || ![...groups.keys()].every(isWord)) continue;
+    return (sample) => {
+      const value = valueOf(sample, name);
+      return value === undefined || !groups.has(value) ? {} : { [name]: value };
+    };
+  }
+  return undefined;
+}
+
 /** A switch such as `brief=true` shows the same rows with other members. */
 function bySwitch(calls: readonly Sample[]): ((sample: Sample) => When) | undefined {
   const answered = spread(
     calls.filter(({ ok, request }) => ok && request.call.method === 'GET'),
     MOST_COMPARED,
   );
-  const isShaping = (name: string): boolean => hasWord(name, VOCABULARY.select) || hasWord(name, VOCABULARY.expand);
   const names = termNames(answered);
-  for (const name of names.some(isShaping) ? [] : names) {
+  for (const name of names.some(isShaping) ? [] : names.filter((one) => !isControl(one))) {
     const groups = groupBy(answered, (sample) => valueOf(sample, name));
     const values = [...groups.keys()];
     if (values.length < 2 || values.length > 3 || !values.every((value) => /^([a-z_]+|[01])$/i.test(value ?? '1')))
@@ -138,7 +171,12 @@ function byAnswer(calls: readonly Sample[]): ((sample: Sample) => When) | undefi
 export function variantFinder(calls: readonly Sample[]): (sample: Sample) => When {
   return (
     (calls.length > 1
-      ? (byFacet(calls) ?? bySelection(calls) ?? bySwitch(calls) ?? byBody(calls) ?? byAnswer(calls))
+      ? (byFacet(calls) ??
+        bySelection(calls) ??
+        byEnvelope(calls) ??
+        bySwitch(calls) ??
+        byBody(calls) ??
+        byAnswer(calls))
       : undefined) ?? (() => ({}))
   );
 }

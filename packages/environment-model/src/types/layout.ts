@@ -47,6 +47,7 @@ export function sentObjects(samples: readonly Sample[]): Set<string> {
 
 /** The field of a member that some places show in another form. */
 export const secondForm = (name: string): string => `${name}~2`;
+export const firstForm = (field: string): string => field.replace(/~\d+$/, '');
 
 /** The member steps that lead from a place's parent to it. */
 export function memberSteps(place: Place): string[] {

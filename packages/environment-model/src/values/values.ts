@@ -117,3 +117,8 @@ export function beyondSent(answer: Value, sent: Value): JsonObject | undefined {
     ? Object.fromEntries(Object.entries(answer).filter(([name]) => !Object.hasOwn(sent, name)))
     : undefined;
 }
+
+/** How many decimals a number has that is written as a text, as databases give exact amounts. */
+export function decimalsOf(value: Value): number | undefined {
+  return typeof value === 'string' ? /^-?\d+\.(\d{1,20})$/.exec(value)?.[1]?.length : undefined;
+}

@@ -128,3 +128,35 @@ describe('a time that a create sets in the future', () => {
     expect(invited('2026-06-01T21:00:00Z').source).toBe('guess');
   });
 });
+
+test.each([
+  ['a number is stored with its decimals', 10, '10.0000', 2.5, '2.5000'],
+  ['a text is stored inside its markup', 'Well said', '<p>Well said</p>\n', 'Not so', '<p>Not so</p>\n'],
+])('%s', (_, sent, stored, other, expected) => {
+  const first = { id: 1, name: 'First', entry: stored };
+  const twin = twinOf(
+    recording()
+      .get('/records', [])
+      .post('/records', { name: 'First', entry: sent }, first, { status: 201 })
+      .get('/records', [first]),
+  );
+  expect(twin.post('/records', { name: 'Next', entry: other }).body.entry).toBe(expected);
+});
+
+test("a write's answer spells an amount as the database does, and repeats the key as its driver does", () => {
+  const rates = [4, 7].map((rate, at) => ({ id: at + 1, name: `Duty ${'AB'[at]}`, rate }));
+  const made = { id: 3, name: 'Duty C', rate: 10 };
+  const twin = twinOf(
+    recording()
+      .get('/rates', rates)
+      .post('/rates', { name: made.name, rate: 10 }, { ...made, rate: '10.0000', insertId: 3 })
+      .get('/rates', [...rates, made]),
+  );
+  twin.post('/rates', { name: 'Duty D', rate: 1 });
+  expect(twin.post('/rates', { name: 'Duty E', rate: 14 }).body).toEqual({
+    id: 4,
+    name: 'Duty E',
+    rate: '14.0000',
+    insertId: 4,
+  });
+});

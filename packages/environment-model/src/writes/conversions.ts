@@ -4,7 +4,7 @@ import { type Entity, valuesOf } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { memberAt } from '../types/keys.ts';
 import { uniqueBy } from '../values/collections.ts';
-import { isBlank, isInteger, isNever } from '../values/values.ts';
+import { decimalsOf, isBlank, isInteger, isNever, isTelling } from '../values/values.ts';
 import type { Use } from './cases.ts';
 
 /** The inputs that turn an object into a list of names and values, or such a list into an object. */
@@ -26,7 +26,18 @@ function pairingsOf(entity: Entity, field: string, pairs: readonly (readonly [Va
   }));
 }
 
-/** The inputs that would store what each use left in a field: as pairs, as one member, at a rate, with a value of its own for null, or by a table. */
+/** The inputs that store a number with fixed decimals, or a text inside markup. */
+function spellingsOf(field: string, sent: Value, stored: Value): Input[] {
+  const decimals = decimalsOf(stored);
+  if (decimals !== undefined) return [{ field, decimals }];
+  const [before, after, ...more] = isTelling(sent) && typeof stored === 'string' ? stored.split(textOf(sent)) : [];
+  const isMarkup = (text: string): boolean => /^(<[^<>]*>|[^\p{L}\d])*$/u.test(text);
+  return before !== undefined && after !== undefined && more.length === 0 && isMarkup(before) && isMarkup(after)
+    ? [{ field, between: [before, after] }]
+    : [];
+}
+
+/** The inputs that would store what each use left in a field: as pairs, respelled, as one member, at a rate, with a value of its own for null, or by a table. */
 export function conversionsTo(entity: Entity, field: string, uses: readonly Use[]): Input[] {
   const pairs = uses.flatMap(({ writeCase, value }) => {
     const after = writeCase.after(field)?.value;
@@ -41,6 +52,7 @@ export function conversionsTo(entity: Entity, field: string, uses: readonly Use[
     odd.every(([value, held]) => typeof value !== 'object' && !(isInteger(value) && isInteger(held)));
   return [
     ...pairingsOf(entity, field, pairs),
+    ...spellingsOf(field, sent, stored),
     ...Object.entries(isJsonObject(sent) ? sent : {}).flatMap(([member, value]) =>
       value === stored ? [{ field, member }] : [],
     ),

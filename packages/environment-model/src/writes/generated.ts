@@ -168,7 +168,7 @@ export function sequenceRule(
     const steady = numbers.every(
       (number, index) => number <= Math.max(largest[index] ?? 0, numbers[index - 1] ?? number) + 1,
     );
-    return steady ? rule : unsure(rule);
+    return steady && rising ? rule : unsure(rule);
   }
   return undefined;
 }

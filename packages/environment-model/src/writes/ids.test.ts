@@ -90,3 +90,10 @@ test('a client may number the rows that it posts', () => {
   twin.post('/rooms', room(512, 'Yew'));
   expect(twin.get('/rooms/512').body).toEqual(room(512, 'Yew'));
 });
+
+test('ids that did not rise from one create to the next are a guess', () => {
+  const story = recording().get('/seats', []);
+  const seats = [14, 6, 4].map((id, at) => ({ id, guest: ['Ana', 'Bo', 'Cyrus'][at] }));
+  for (const seat of seats) story.post('/seats', { guest: seat.guest }, seat, { status: 201 });
+  expect(twinOf(story.get('/seats', seats)).post('/seats', { guest: 'Dee' }).source).toBe('guess');
+});

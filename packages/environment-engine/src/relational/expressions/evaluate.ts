@@ -14,7 +14,7 @@ import { collect, evaluateOnList } from './lists.ts';
 import { isOmitted } from './omissions.ts';
 import { recordedObject, selectedObject } from './selected.ts';
 import { reworded } from './texts.ts';
-import { AWKWARD_CHARACTERS, TRANSFORMS } from './transforms.ts';
+import { AWKWARD_CHARACTERS, TRANSFORMS, withDecimals } from './transforms.ts';
 
 /** Views may embed each other in a ring. */
 const DEEPEST_EMBEDDING = 6;
@@ -208,6 +208,10 @@ export function evaluate(expression: Expression, context: Context): Value {
     case 'if': {
       const chosen = hasTerm(context.request, expression.term, expression.token) ? expression.then : expression.else;
       return chosen && evaluate(chosen, context);
+    }
+    case 'decimal': {
+      const value = evaluate(expression.of, context);
+      return value === undefined ? value : withDecimals(value, expression.decimals);
     }
     case 'page_end': {
       const row = context.page?.rows.at(expression.end === 'first' ? 0 : -1);

@@ -60,7 +60,7 @@ export const TRANSFORMS: Record<Transform, (value: JsonValue) => Value> = {
   to_number: (value) =>
     isNumeric(value) ? Number(value) : value === '' ? null : typeof value === 'boolean' ? Number(value) : value,
   to_boolean: (value) => (typeof value === 'object' ? value : ['true', '1', 'on', 'yes'].includes(String(value))),
-  two_decimals: (value) => (isNumeric(value) ? Number(value).toFixed(2) : value),
+  two_decimals: (value) => withDecimals(value, 2),
   trim: onText((text) => text.trim()),
   strip_mark: onText((text) => text.replace(/^[#@]/, '')),
   escape_html: escaping('&amp;'),
@@ -103,3 +103,7 @@ export const TRANSFORMS: Record<Transform, (value: JsonValue) => Value> = {
 };
 
 export const AWKWARD_CHARACTERS = { ampersand: /&/, accent: /[^\P{L}A-Za-z]/u } as const;
+
+export function withDecimals(value: JsonValue, decimals: number): JsonValue {
+  return isNumeric(value) ? Number(value).toFixed(decimals) : value;
+}

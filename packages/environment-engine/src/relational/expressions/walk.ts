@@ -8,6 +8,7 @@ function operandsOf(expression: Expression): Expression[] {
     case 'transform':
     case 'reaches':
     case 'cut':
+    case 'decimal':
     case 'piece':
     case 'join':
     case 'unique':

@@ -1,7 +1,7 @@
 import { CLOSED, CountSchema, JsonValueSchema, OneOf, TextListSchema } from '@rea/evidence-core/schemas';
 import { type Static, type TSchema, Type } from '@sinclair/typebox';
 import { LIST_EXPRESSIONS } from './list-expression-schema.ts';
-import { Flag, Kind, OptionalText } from './schema-parts.ts';
+import { DecimalsSchema, Flag, Kind, OptionalText } from './schema-parts.ts';
 
 export const TransformSchema = OneOf([
   'lower',
@@ -74,6 +74,8 @@ const RecursiveSchema = Type.Recursive(
       Kind('piece', { of: Self, mark: Type.String({ minLength: 1 }), side: OneOf(['before', 'after']), last: Flag }),
       /** Whether a number or a time is at least `bound`. One that is null is not. */
       Kind('reaches', { of: Self, bound: Type.Union([Type.Number(), Type.String()]) }),
+      /** A number as a text with so many decimals. */
+      Kind('decimal', { of: Self, decimals: DecimalsSchema }),
       Kind('join', { of: Self, joint: Type.String() }),
       /** A text that another row holds in `field` gets `joint` and the first free number, counting from `from`. */
       Kind('unique', { of: Self, field: Type.String(), joint: Type.String(), from: CountSchema }),

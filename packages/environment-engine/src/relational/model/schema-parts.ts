@@ -11,3 +11,5 @@ export function Kind<const Name extends string, Members extends TProperties>(
 
 export const Flag = Type.Optional(Type.Boolean());
 export const OptionalText = Type.Optional(Type.String());
+
+export const DecimalsSchema = Type.Integer({ minimum: 1, maximum: 20 });

@@ -2,7 +2,7 @@ import { CLOSED, JsonObjectSchema, JsonValueSchema, Nullable, OneOf, TextListSch
 import { type Static, Type } from '@sinclair/typebox';
 import { ExpressionsSchema, TransformSchema } from './expression-schema.ts';
 import { ReplySchema } from './reply-schema.ts';
-import { Flag, OptionalText } from './schema-parts.ts';
+import { DecimalsSchema, Flag, OptionalText } from './schema-parts.ts';
 
 const InputSchema = Type.Object(
   {
@@ -15,6 +15,10 @@ const InputSchema = Type.Object(
     member: OptionalText,
     /** A number is multiplied by this. */
     times: Type.Optional(Type.Number()),
+    /** A number is stored as a text with so many decimals. */
+    decimals: Type.Optional(DecimalsSchema),
+    /** A text that is not empty is stored between these two, as a paragraph is between its tags. */
+    between: Type.Optional(Type.Tuple([Type.String(), Type.String()])),
     /** A time is stored as this one is spelled. */
     like: Type.Optional(Type.Union([Type.String(), Type.Number()])),
     /** For a list or a reference: the value is added or removed, and does not replace it. `merge` is for an object. */

@@ -23,6 +23,7 @@ export const VOCABULARY = {
   outcomes: list(
     'code msg message status success ok error errors errcode errmsg statuscode timestamp requestid traceid correlationid',
   ),
+  outcomeCodes: list('code errno errcode errorcode status statuscode ret retcode result resultcode'),
   /** Members of an RPC envelope. */
   protocol: list('jsonrpc id method params auth'),
   people: list('user member account person people'),

@@ -221,11 +221,12 @@ function orderReadings(model: Types, type: string, { name, values }: Term): Read
 /** What a term may mean, judged by its name alone, the likeliest first. */
 export function readingsByName(model: Types, type: string, term: Term): Reading[] {
   if (wordsOf(term.name).length > MOST_WORDS) return [];
-  const word = squash(lastStep(term.name));
-
+  // A list of conditions may also hold the page, the order and the search, each as equal to its value.
+  const control = { ...term, name: term.name.replace(/\.eq$/, '') };
+  const word = squash(lastStep(control.name));
   const labels = typeNamed(model, type).fields.filter((field) => hasWord(field, VOCABULARY.labels));
   const filters = filterReadings(model, type, term);
-  const plain = [...pagingReadings(word, textOf(term.values[0])), ...orderReadings(model, type, term)];
+  const plain = [...pagingReadings(word, textOf(term.values[0])), ...orderReadings(model, type, control)];
   const filtering = /^(filters?|where|selector)\./.test(term.name) && filters.length > 0;
   const shaping: Reading[] = hasStep(term.name, VOCABULARY.expand)
     ? [{ kind: 'expand' }]

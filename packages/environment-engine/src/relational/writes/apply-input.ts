@@ -3,7 +3,7 @@ import { calculate } from '../expressions/arithmetic.ts';
 import { sameValue } from '../expressions/cells.ts';
 import { type Reader, typeNamed, type Value } from '../expressions/context.ts';
 import { instantOf, spellInstant } from '../expressions/generated.ts';
-import { TRANSFORMS } from '../expressions/transforms.ts';
+import { TRANSFORMS, withDecimals } from '../expressions/transforms.ts';
 import type { Reference } from '../model/type-schema.ts';
 import type { Input } from '../model/write-schema.ts';
 import { squash } from '../names/names.ts';
@@ -63,12 +63,14 @@ function asPairs({ pairs }: Input, sent: JsonValue): JsonValue {
 
 function converted(
   { doubts }: Reader,
-  { field, table, only, times, like, transform }: Input,
+  { field, table, only, times, decimals, between, like, transform }: Input,
   value: JsonValue,
 ): JsonValue {
   if (table && Object.hasOwn(table, textOf(value))) return getMember(table, textOf(value)) ?? null;
   if (only) doubts.push(`the recording does not show what this value makes of ${field}`);
   if (times !== undefined && value !== null) return calculate('times', value, times) ?? null;
+  if (decimals !== undefined) return withDecimals(value, decimals);
+  if (between && typeof value === 'string' && value !== '') return between[0] + value + between[1];
   const instant = like === undefined ? undefined : instantOf(value);
   if (like !== undefined && instant !== undefined) return spellInstant(instant, like);
   return (transform ? TRANSFORMS[transform](value) : value) ?? null;
