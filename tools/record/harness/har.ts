@@ -42,8 +42,8 @@ export function restoreBodies({ entries }: Log, kept: Answer[]): void {
 export function dropAssetBodies({ entries }: Log): void {
   for (const { content } of entries.map(({ response }) => response)) {
     if (!/html|javascript|css|font|image|wasm|octet-stream/.test(content.mimeType)) continue;
-    // Some servers call their JSON a page.
-    if (content.mimeType.includes('html') && /^[[{]/.test(content.text ?? '')) continue;
+    // Some servers call their JSON, or a few plain words, a page.
+    if (content.mimeType.includes('html') && /^[[{]|^[^<]{1,200}$/.test(content.text ?? '')) continue;
     delete content.text;
     delete content.encoding;
   }
