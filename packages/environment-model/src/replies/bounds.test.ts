@@ -1,4 +1,5 @@
 import { books, library } from '@rea/test-kit/library';
+import { recording } from '@rea/test-kit/recording';
 import { Answer, type Habit, missesOf, STATES } from '@rea/test-kit/tracker';
 import { twinOf } from '@rea/test-kit/twin';
 
@@ -61,4 +62,18 @@ test('a choice that the refusal names is taken, though no row holds it', () => {
 
   expect(twin.patch('/books/2', { genre: 'poetry' }).status).toBe(200);
   expect(twin.patch('/books/2', { genre: 'stew' }).status).toBe(400);
+});
+
+test('a list that must hold something is refused when it is empty', () => {
+  const refusal = { message: 'tags should have at least 1 items' };
+  const first = { id: 1, title: 'Bread', tags: ['baking'] };
+  const twin = twinOf(
+    recording()
+      .get('/notes', [])
+      .post('/notes', { title: 'Bread', tags: ['baking'] }, first, { status: 201 })
+      .post('/notes', { title: 'Jam', tags: [] }, refusal, { status: 422 })
+      .get('/notes', [first]),
+  );
+  expect(twin.post('/notes', { title: 'Soup', tags: [] })).toMatchObject({ status: 422, body: refusal });
+  expect(twin.post('/notes', { title: 'Soup', tags: ['lunch'] }).status).toBe(201);
 });

@@ -18,6 +18,7 @@ export function boundCauses(at: string, sent: Value, known: readonly Value[], re
       .map((value): Cause => ({ when: sent < value ? 'below' : 'above', at, value }));
     return [...bounds, ...(sent < 0 ? [{ when: 'below' as const, at, value: 0 }] : [])];
   }
+  if (Array.isArray(sent) && sent.length === 0) return [{ when: 'shorter', at, value: 1 }];
   if (typeof sent !== 'string' || sent === '') return [];
   const lengths = /char|length|long|short/i.test(said) ? stated.filter((bound) => bound !== sent.length) : [];
   const form = /email/i.test(at) ? 'email' : held.length > 0 && held.every(isLink) ? 'url' : undefined;

@@ -250,3 +250,11 @@ test('a member that embeds rows in one answer may count them in another', () => 
   twin.delete('/books/2');
   expect(twin.get('/authors').body).toEqual(counted(3, 0, 1));
 });
+test('a random text that each listed row has of its own is its key, whatever it is called', () => {
+  const alerts = ['1884dc9157e56710', '390ab44c223765d9', '2eacf5e07906bc60'].map((fingerprint, at) => ({
+    fingerprint,
+    host: ['ash', 'elm', 'ash'][at],
+  }));
+  const twin = twinOf(recording().get('/alerts', alerts).get('/alerts?host=ash', [alerts[0], alerts[2]]));
+  expect(twin.get('/alerts?host=elm')).toMatchObject({ source: 'state', body: [alerts[1]] });
+});

@@ -131,6 +131,8 @@ function rank(
   if (natural >= 0) return 40 - natural - wordsOf(name).length;
   if (listed && values.some((value) => typeof value === 'string' && /\w/.test(value) && addressed.has(value)))
     return 10;
+  // Whatever it is called, as a fingerprint may be. A version changes with its row.
+  if (listed && values.length > 2 && values.every(isRandom) && !hasWord(name, VOCABULARY.versions)) return 7;
   // What a client could not have typed, and sends back to say which row it means.
   return values.some(
     (value) => !/\s/.test(textOf(value)) && /\d/.test(textOf(value)) && written.has(`${name} ${textOf(value)}`),

@@ -34,7 +34,7 @@ export function fails(
     case 'longer':
       return typeof sent === 'string' && sent.length > Number(value);
     case 'shorter':
-      return typeof sent === 'string' && sent.length < Number(value);
+      return (typeof sent === 'string' || Array.isArray(sent)) && sent.length < Number(value);
     case 'unlisted':
       return !blank && Array.isArray(value) && !value.some((one) => textOf(one) === textOf(sent));
     case 'unlike':
