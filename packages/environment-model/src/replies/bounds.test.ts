@@ -77,3 +77,22 @@ test('a list that must hold something is refused when it is empty', () => {
   expect(twin.post('/notes', { title: 'Soup', tags: [] })).toMatchObject({ status: 422, body: refusal });
   expect(twin.post('/notes', { title: 'Soup', tags: ['lunch'] }).status).toBe(201);
 });
+
+test('a bound may be on a member inside an object, and a name that repeats is no choice', () => {
+  const refusal = { message: 'The name "mailer" is fine, but spec.replicas must be at least 0' };
+  const services = [1, 2, 3, 4, 5, 6].map((id) => ({
+    id,
+    name: id % 2 ? 'basket' : 'search',
+    spec: { replicas: id, ports: [{ number: 80 }], [`zone${id}`]: true },
+  }));
+  const made = { id: 7, name: 'basket', spec: { replicas: 2 } };
+  const twin = twinOf(
+    recording()
+      .get('/services', services)
+      .post('/services', { name: 'basket', spec: made.spec }, made, { status: 201 })
+      .post('/services', { name: 'mailer', spec: { replicas: -5 } }, refusal, { status: 422 })
+      .get('/services', [...services, made]),
+  );
+  const statusOf = (name: string, replicas: number) => twin.post('/services', { name, spec: { replicas } }).status;
+  expect([statusOf('reviews', 1), statusOf('basket', -1)]).toEqual([201, 422]);
+});

@@ -1,5 +1,5 @@
-import { type Failure, textOf, type Value } from '@rea/environment-engine/internal';
-import type { JsonValue } from '@rea/evidence-core';
+import { type Failure, squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { type JsonValue, pointerSteps } from '@rea/evidence-core';
 import { unique } from '../values/collections.ts';
 import { isBlank, isLink, leavesOf } from '../values/values.ts';
 
@@ -23,7 +23,9 @@ export function boundCauses(at: string, sent: Value, known: readonly Value[], re
   const lengths = /char|length|long|short/i.test(said) ? stated.filter((bound) => bound !== sent.length) : [];
   const form = /email/i.test(at) ? 'email' : held.length > 0 && held.every(isLink) ? 'url' : undefined;
   const choices = unique(held);
+  // Names repeat too, where each parent has rows of the same names.
   const isChoice =
+    !VOCABULARY.labels.has(squash(pointerSteps(at).at(-1) ?? '')) &&
     choices.length > 1 &&
     choices.length <= 8 &&
     held.length > 2 * choices.length &&

@@ -85,6 +85,11 @@ function possibleCauses(history: History, { route, entity, changes }: Operation,
         body,
       ),
     ),
+    ...membersOf(request).flatMap(({ pointer, value }) =>
+      leavesOf(isJsonObject(value) ? value : {}).flatMap((leaf) =>
+        leaf.listed === 0 ? boundCauses(write.root + pointer + leaf.pointer, leaf.value, [], body) : [],
+      ),
+    ),
     ...bound.flatMap(({ at }): Cause[] =>
       isScalar(argument(request, at)) ? [{ when: 'equal', at, value: argument(request, at) ?? null }] : [],
     ),
