@@ -132,7 +132,7 @@ function rank(
   if (listed && values.some((value) => typeof value === 'string' && /\w/.test(value) && addressed.has(value)))
     return 10;
   // Whatever it is called, as a fingerprint may be. A version changes with its row.
-  if (listed && values.length > 2 && values.every(isRandom) && !hasWord(name, VOCABULARY.versions)) return 7;
+  if (listed && values.every(isRandom) && unique(values).length > 2 && !hasWord(name, VOCABULARY.versions)) return 7;
   // What a client could not have typed, and sends back to say which row it means.
   return values.some(
     (value) => !/\s/.test(textOf(value)) && /\d/.test(textOf(value)) && written.has(`${name} ${textOf(value)}`),

@@ -160,3 +160,14 @@ test("a write's answer spells an amount as the database does, and repeats the ke
     insertId: 4,
   });
 });
+
+test('a text that is stored after many tags and a word is a guess', () => {
+  const first = { id: 1, name: 'First', entry: `${'<>'.repeat(200)}Note: Well said` };
+  const twin = twinOf(
+    recording()
+      .get('/records', [])
+      .post('/records', { name: 'First', entry: 'Well said' }, first, { status: 201 })
+      .get('/records', [first]),
+  );
+  expect(twin.post('/records', { name: 'Next', entry: 'Not so' }).source).toBe('guess');
+});

@@ -31,7 +31,7 @@ function spellingsOf(field: string, sent: Value, stored: Value): Input[] {
   const decimals = decimalsOf(stored);
   if (decimals !== undefined) return [{ field, decimals }];
   const [before, after, ...more] = isTelling(sent) && typeof stored === 'string' ? stored.split(textOf(sent)) : [];
-  const isMarkup = (text: string): boolean => /^(<[^<>]*>|[^\p{L}\d])*$/u.test(text);
+  const isMarkup = (text: string): boolean => !/[\p{L}\d]/u.test(text.replace(/<[^<>]*>/g, ''));
   return before !== undefined && after !== undefined && more.length === 0 && isMarkup(before) && isMarkup(after)
     ? [{ field, between: [before, after] }]
     : [];
