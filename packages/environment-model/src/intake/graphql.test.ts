@@ -169,10 +169,13 @@ test('an object that an answer repeats by its id alone is learned whole, and rep
   expect(twin.post('/graphql', ask('letters')).body.data.books).toEqual([{ ...sanditon, author: author(1, 'Jane') }]);
 });
 
-test('where cursors cannot be read, the twin pages by cursors of its own', () => {
+test.each<[string, (title: string) => string]>([
+  ['can be read, the twin pages by them', (title) => title],
+  ['cannot be read, the twin pages by cursors of its own', btoa],
+])('where cursors %s', (_, spell) => {
   const query =
     'query ($after: String) { books(first: 2, after: $after) { nodes { id title } pageInfo { endCursor } } }';
-  const cursor = (at: number) => btoa(JSON.stringify([books[at]!.title, books[at]!.id]));
+  const cursor = (at: number) => btoa(JSON.stringify([spell(books[at]!.title), books[at]!.id]));
   const page = (from: number, to: number) => ({
     data: {
       books: {
@@ -195,4 +198,11 @@ test('where cursors cannot be read, the twin pages by cursors of its own', () =>
     return idsOf(nodes);
   });
   expect(pages).toEqual([[1, 2], [3, 4], [5]]);
+
+  // No recorded page ends here, so no replay can give this cursor.
+  const { endCursor } = twin.post('/graphql', { query: query.replace('first: 2', 'first: 3') }).body.data.books
+    .pageInfo;
+  expect(idsOf(twin.post('/graphql', { query, variables: { after: endCursor } }).body.data.books.nodes)).toEqual([
+    4, 5,
+  ]);
 });
