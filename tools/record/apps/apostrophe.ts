@@ -5,7 +5,7 @@ import type { Locator } from 'playwright-core';
 import type { BrowserApplication } from '../harness/application.ts';
 import type { Client } from '../harness/client.ts';
 import { mongoUrl, startMongo } from '../harness/mongo.ts';
-import { type Choices, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
+import { type Choices, nameOf, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
 import type { Site } from '../harness/site.ts';
 import type { User } from '../harness/user.ts';
 
@@ -91,20 +91,19 @@ async function archive(user: User, title: string): Promise<void> {
 }
 
 async function visit(user: User, choices: Choices): Promise<void> {
-  const nameOf = (id: number): string => PRODUCTS[id - 1]?.name ?? '';
   await manage(user, 'Suppliers');
   await user.choose('button', 'New Supplier');
   await fillIn(user, { Title: choices.newSupplier, City: choices.city });
   await manage(user, 'Products');
   await user.choose('button', 'Go to page 2');
   await search(user, choices.word);
-  await search(user, nameOf(choices.edited));
-  await user.choose('button', nameOf(choices.edited));
-  await fillIn(user, { Title: `${nameOf(choices.edited)}, organic`, Price: '21' });
+  await search(user, nameOf(PRODUCTS, choices.edited));
+  await user.choose('button', nameOf(PRODUCTS, choices.edited));
+  await fillIn(user, { Title: `${nameOf(PRODUCTS, choices.edited)}, organic`, Price: '21' });
   await manage(user, 'Products');
   await user.choose('button', 'New Product');
   await fillIn(user, { Title: choices.newProducts[0], Price: String(choices.price) }, choices.newSupplier);
-  await archive(user, nameOf(choices.product + 5));
+  await archive(user, nameOf(PRODUCTS, choices.product + 5));
   await search(user, choices.word);
 }
 

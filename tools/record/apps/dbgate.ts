@@ -4,7 +4,7 @@ import type { BrowserApplication } from '../harness/application.ts';
 import type { Client } from '../harness/client.ts';
 import { ON_LOOPBACK } from '../harness/loopback.ts';
 import { postgresPort, runSql, startPostgres } from '../harness/postgres.ts';
-import { type Choices, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
+import { type Choices, nameOf, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
 import type { Site } from '../harness/site.ts';
 import type { User } from '../harness/user.ts';
 
@@ -76,7 +76,6 @@ async function add(user: User, texts: string[]): Promise<void> {
 }
 
 async function visit(user: User, choices: Choices): Promise<void> {
-  const nameOf = (id: number): string => PRODUCTS[id - 1]?.name ?? '';
   await user.click('text=suppliers');
   await filter(user, 'city', choices.city);
   await add(user, [choices.newSupplier, choices.city]);
@@ -86,9 +85,9 @@ async function visit(user: User, choices: Choices): Promise<void> {
   await filter(user, 'supplier_id', String(choices.supplier));
   for (const name of choices.newProducts)
     await add(user, [name, String(choices.price), choices.status, String(choices.supplier)]);
-  await type(user, cell(user, nameOf(choices.edited)), [`Organic ${choices.word}`, '21']);
+  await type(user, cell(user, nameOf(PRODUCTS, choices.edited)), [`Organic ${choices.word}`, '21']);
   await save(user);
-  await user.click(cell(user, nameOf(choices.removed)));
+  await user.click(cell(user, nameOf(PRODUCTS, choices.removed)));
   await press(user, 'TableDataTab_deleteSelectedRows');
   await save(user);
   await press(user, `ColumnHeaderControl_dropdown_${choices.sort}`);

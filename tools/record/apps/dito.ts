@@ -3,7 +3,7 @@ import { existsSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BrowserApplication } from '../harness/application.ts';
 import { postgresUrl, runSql, startPostgres } from '../harness/postgres.ts';
-import { type Choices, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
+import { type Choices, nameOf, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
 import type { Site } from '../harness/site.ts';
 import type { User } from '../harness/user.ts';
 
@@ -168,7 +168,7 @@ async function keepSuppliers(user: User, { city, newSupplier, supplier }: Choice
   await user.fill('#city', city);
   await user.choose('button', 'Create');
   await edit(user, 'suppliers', newSupplier, 'city', `Old ${city}`);
-  await remove(user, 'suppliers', SUPPLIERS[supplier - 1]?.name ?? '');
+  await remove(user, 'suppliers', nameOf(SUPPLIERS, supplier));
 }
 
 async function browseProducts(user: User, { status, sort, word }: Choices): Promise<void> {
@@ -189,9 +189,9 @@ async function keepProducts(user: User, { newProducts, newSupplier, price, edite
     await user.select('#supplier', index === 0 ? newSupplier : 'Northern Mills');
     await user.choose('button', 'Create');
   }
-  await edit(user, 'products', PRODUCTS[edited - 1]?.name ?? '', 'price', String(2 * price));
+  await edit(user, 'products', nameOf(PRODUCTS, edited), 'price', String(2 * price));
   await edit(user, 'products', newProducts[0], 'name', `${newProducts[0]}, large`);
-  await remove(user, 'products', PRODUCTS[removed - 1]?.name ?? '');
+  await remove(user, 'products', nameOf(PRODUCTS, removed));
 }
 
 async function visit(user: User, choices: Choices): Promise<void> {

@@ -4,7 +4,7 @@ import type { BrowserApplication } from '../harness/application.ts';
 import type { Client } from '../harness/client.ts';
 import { GraphqlClient, isQuery } from '../harness/graphql.ts';
 import { postgresPort, runSql, startPostgres } from '../harness/postgres.ts';
-import { type Choices, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
+import { type Choices, nameOf, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
 import type { Site } from '../harness/site.ts';
 import type { User } from '../harness/user.ts';
 
@@ -117,8 +117,7 @@ async function browse(user: User, chosen: Choices, supplier: string): Promise<vo
 }
 
 async function visit(user: User, chosen: Choices): Promise<void> {
-  const nameOf = (id: number): string => PRODUCTS[id - 1]?.name ?? '';
-  const supplier = SUPPLIERS[chosen.supplier - 1]?.name ?? '';
+  const supplier = nameOf(SUPPLIERS, chosen.supplier);
   await browse(user, chosen, supplier);
   await user.choose('button', 'Create New Supplier');
   await save(user, { name: chosen.newSupplier, city: chosen.city });
@@ -128,11 +127,11 @@ async function visit(user: User, chosen: Choices): Promise<void> {
   await user.open('/Product');
   await user.choose('button', 'Create New Product');
   await save(user, { name: chosen.newProducts[0], price: String(chosen.price), status: 'listed' }, chosen.newSupplier);
-  await user.click(`td:has-text("${nameOf(chosen.edited)}")`);
+  await user.click(`td:has-text("${nameOf(PRODUCTS, chosen.edited)}")`);
   await save(user, { name: `Organic ${chosen.word}` }, chosen.newSupplier);
-  await user.click(`td:has-text("${nameOf(chosen.product)}")`);
+  await user.click(`td:has-text("${nameOf(PRODUCTS, chosen.product)}")`);
   await save(user, { price: String(chosen.price + 5) });
-  await remove(user, nameOf(chosen.removed));
+  await remove(user, nameOf(PRODUCTS, chosen.removed));
   await list(user, 'Supplier');
   await remove(user, chosen === TO_LEARN ? 'Sunrise Farm' : 'Alpine Dairy');
   await user.open('/Product');

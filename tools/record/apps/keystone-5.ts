@@ -2,7 +2,7 @@ import type { BrowserApplication } from '../harness/application.ts';
 import type { Client } from '../harness/client.ts';
 import { GraphqlClient, isQuery } from '../harness/graphql.ts';
 import { postgresUrl, startPostgres } from '../harness/postgres.ts';
-import { type Choices, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
+import { type Choices, nameOf, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
 import type { Site } from '../harness/site.ts';
 import type { User } from '../harness/user.ts';
 
@@ -96,8 +96,7 @@ async function remove(user: User, within: List, name: string): Promise<void> {
 }
 
 async function visit(user: User, chosen: Choices): Promise<void> {
-  const nameOf = (id: number): string => PRODUCTS[id - 1]?.name ?? '';
-  const supplier = SUPPLIERS[chosen.supplier - 1]?.name ?? '';
+  const supplier = nameOf(SUPPLIERS, chosen.supplier);
   await list(user, 'Products');
   await user.click(`th:has-text("${chosen === TO_LEARN ? 'Price' : 'Status'}")`);
   for (const page of [2, 1]) await user.choose('button', `Go to page ${page}`);
@@ -115,14 +114,14 @@ async function visit(user: User, chosen: Choices): Promise<void> {
     { name: chosen.newProducts[0], price: String(chosen.price) },
     { supplier: chosen.newSupplier },
   );
-  await openRow(user, 'Products', nameOf(chosen.edited));
+  await openRow(user, 'Products', nameOf(PRODUCTS, chosen.edited));
   await fillIn(
     user,
     { name: `Organic ${chosen.word}`, price: String(chosen.price + 5) },
     { supplier: chosen.newSupplier },
   );
   await user.choose('button', 'Save Changes');
-  await remove(user, 'Products', nameOf(chosen.removed));
+  await remove(user, 'Products', nameOf(PRODUCTS, chosen.removed));
   await openRow(user, 'Suppliers', supplier);
   await fillIn(user, { city: 'Turin' });
   await user.choose('button', 'Save Changes');

@@ -1,6 +1,6 @@
 import type { BrowserApplication } from '../harness/application.ts';
 import { mongoUrl, startMongo } from '../harness/mongo.ts';
-import { type Choices, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
+import { type Choices, nameOf, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
 import type { Site } from '../harness/site.ts';
 import type { User } from '../harness/user.ts';
 
@@ -74,19 +74,18 @@ async function remove(user: User, table: Table, name: string): Promise<void> {
 }
 
 async function visit(user: User, choices: Choices): Promise<void> {
-  const nameOf = (id: number): string => PRODUCTS[id - 1]?.name ?? '';
   await user.open('/keystone/products');
   await user.choose('button', '2');
   await user.choose('button', '1');
   await user.click(`th button:has-text("${choices.sort}")`);
   await user.fill('[data-search-input-field]', choices.word);
-  await openRow(user, 'suppliers', SUPPLIERS[choices.supplier - 1]?.name ?? '');
+  await openRow(user, 'suppliers', nameOf(SUPPLIERS, choices.supplier));
   await add(user, 'suppliers', { name: choices.newSupplier, city: choices.city });
   await add(user, 'products', { name: choices.newProducts[0] });
   await save(user, { price: String(choices.price) }, { supplier: choices.newSupplier });
-  await openRow(user, 'products', nameOf(choices.edited));
+  await openRow(user, 'products', nameOf(PRODUCTS, choices.edited));
   await save(user, { name: `Organic ${choices.word}` }, { status: choices.status, supplier: choices.newSupplier });
-  await remove(user, 'products', nameOf(choices.removed));
+  await remove(user, 'products', nameOf(PRODUCTS, choices.removed));
   await openRow(user, 'suppliers', choices.newSupplier);
   await save(user, { city: 'Turin' });
   await user.open('/keystone/suppliers');

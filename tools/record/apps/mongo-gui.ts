@@ -3,7 +3,7 @@ import type { BrowserApplication } from '../harness/application.ts';
 import type { Client } from '../harness/client.ts';
 import { ON_LOOPBACK } from '../harness/loopback.ts';
 import { mongoUrl, startMongo } from '../harness/mongo.ts';
-import { type Choices, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
+import { type Choices, nameOf, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
 import type { Site } from '../harness/site.ts';
 import type { User } from '../harness/user.ts';
 
@@ -49,7 +49,7 @@ async function add(user: User, row: object): Promise<void> {
 }
 
 async function act(user: User, place: number, action: 'Edit' | 'Delete'): Promise<string> {
-  await find(user, 'name', PRODUCTS[place - 1]?.name ?? '');
+  await find(user, 'name', nameOf(PRODUCTS, place));
   const shown = user.page.locator('.document').first();
   await shown.hover();
   await user.click(`[nztooltiptitle=${action}]`);

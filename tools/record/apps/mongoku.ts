@@ -4,7 +4,7 @@ import type { BrowserApplication } from '../harness/application.ts';
 import type { Client } from '../harness/client.ts';
 import { ON_LOOPBACK } from '../harness/loopback.ts';
 import { mongoUrl, startMongo } from '../harness/mongo.ts';
-import { type Choices, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
+import { type Choices, nameOf, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
 import type { Site } from '../harness/site.ts';
 import type { User } from '../harness/user.ts';
 
@@ -56,7 +56,6 @@ async function remove(user: User, name: string): Promise<void> {
 
 /** No document is edited, since this version cannot save one. */
 async function visit(user: User, { price, status, supplier, city, sort, word, ...ids }: Choices): Promise<void> {
-  const nameOf = (id: number): string => PRODUCTS[id - 1]?.name ?? '';
   await browse(user, 'products');
   await user.choose('button', 'Next');
   await browse(user, 'products');
@@ -65,12 +64,12 @@ async function visit(user: User, { price, status, supplier, city, sort, word, ..
   await find(user, { supplier }, { [sort]: -1 });
   await find(user, { name: { $regex: word } }, { price: 1 });
   await browse(user, 'products');
-  await user.click(`${documentWith(nameOf(ids.product))} .objectid a`);
+  await user.click(`${documentWith(nameOf(PRODUCTS, ids.product))} .objectid a`);
   await browse(user, 'products');
-  await remove(user, nameOf(ids.edited));
-  await remove(user, nameOf(ids.removed));
+  await remove(user, nameOf(PRODUCTS, ids.edited));
+  await remove(user, nameOf(PRODUCTS, ids.removed));
   await find(user, { supplier });
-  await find(user, { name: nameOf(ids.removed) });
+  await find(user, { name: nameOf(PRODUCTS, ids.removed) });
   await find(user, { status, price: { $gt: price } });
   await browse(user, 'suppliers');
   await find(user, { city });

@@ -1,7 +1,7 @@
 import type { BrowserApplication } from '../harness/application.ts';
 import type { Client } from '../harness/client.ts';
 import { mongoUrl, startMongo } from '../harness/mongo.ts';
-import { type Choices, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
+import { type Choices, nameOf, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
 import type { Site } from '../harness/site.ts';
 import type { User } from '../harness/user.ts';
 
@@ -45,7 +45,7 @@ async function seed(client: Client): Promise<void> {
   for (const { name, price, status } of PRODUCTS) await create('Product', { name, price, status });
 }
 
-const productName = (number: number): string => PRODUCTS[number - 1]?.name ?? '';
+const productName = (number: number): string => nameOf(PRODUCTS, number);
 const list = (user: User, model: string): Promise<void> => user.click(`a[href$="/model/${model}"]`);
 
 async function filter(user: User, text: string): Promise<void> {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { BrowserApplication } from '../harness/application.ts';
 import type { Client } from '../harness/client.ts';
 import { postgresUrl, startPostgres } from '../harness/postgres.ts';
-import { type Choices, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
+import { type Choices, nameOf, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
 import type { Site } from '../harness/site.ts';
 import type { User } from '../harness/user.ts';
 
@@ -123,7 +123,6 @@ async function create(user: User, table: Table): Promise<void> {
 
 async function visit(user: User, choices: Choices): Promise<void> {
   const { price, status, word, newSupplier } = choices;
-  const nameOf = (id: number): string => PRODUCTS[id - 1]?.name ?? '';
   await user.choose('button', 'Go to next page');
   await user.click(`th [data-field=${choices.sort}]`);
   await user.click(`th [data-field=${choices.sort}]`);
@@ -131,15 +130,15 @@ async function visit(user: User, choices: Choices): Promise<void> {
   await user.fill('input[name=name]', '');
   await pick(user, 'status', status);
   await pick(user, 'status', 'Clear value');
-  await openRow(user, 'Suppliers', SUPPLIERS[choices.supplier - 1]?.name ?? '');
+  await openRow(user, 'Suppliers', nameOf(SUPPLIERS, choices.supplier));
   await save(user, { city: 'Turin' });
   await create(user, 'Suppliers');
   await save(user, { name: newSupplier, city: choices.city });
   await create(user, 'Products');
   await save(user, { name: choices.newProducts[0], price: String(price) }, { status, supplierId: newSupplier });
-  await openRow(user, 'Products', nameOf(choices.edited));
+  await openRow(user, 'Products', nameOf(PRODUCTS, choices.edited));
   await save(user, { price: String(price + 20) }, { supplierId: newSupplier });
-  await openRow(user, 'Products', nameOf(choices.removed));
+  await openRow(user, 'Products', nameOf(PRODUCTS, choices.removed));
   await user.choose('button', 'Delete');
   await user.choose('button', 'Confirm');
   await user.fill('input[name=name]', '');

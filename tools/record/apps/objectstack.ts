@@ -4,7 +4,7 @@ import type { BrowserApplication } from '../harness/application.ts';
 import type { Client } from '../harness/client.ts';
 import { ON_LOOPBACK } from '../harness/loopback.ts';
 import { postgresUrl, startPostgres } from '../harness/postgres.ts';
-import { type Choices, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
+import { type Choices, nameOf, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
 import type { Site } from '../harness/site.ts';
 import type { User } from '../harness/user.ts';
 
@@ -159,7 +159,7 @@ async function keepSuppliers(user: User, { city, newSupplier, supplier }: Choice
   await save(user, 'Create');
   await browse(user, 'Supplier');
   await edit(user, newSupplier, 'City', `Old ${city}`);
-  await remove(user, SUPPLIERS[supplier - 1]?.name ?? '');
+  await remove(user, nameOf(SUPPLIERS, supplier));
 }
 
 async function keepProducts(user: User, { newProducts, newSupplier, price, edited, removed }: Choices): Promise<void> {
@@ -175,9 +175,9 @@ async function keepProducts(user: User, { newProducts, newSupplier, price, edite
     await save(user, 'Create');
   }
   await browse(user, 'Product');
-  await edit(user, PRODUCTS[edited - 1]?.name ?? '', 'Price', String(2 * price));
+  await edit(user, nameOf(PRODUCTS, edited), 'Price', String(2 * price));
   await edit(user, newProducts[0], 'Name', `${newProducts[0]}, large`);
-  await remove(user, PRODUCTS[removed - 1]?.name ?? '');
+  await remove(user, nameOf(PRODUCTS, removed));
 }
 
 async function visit(user: User, choices: Choices): Promise<void> {

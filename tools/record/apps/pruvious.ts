@@ -5,7 +5,7 @@ import type { Locator } from 'playwright-core';
 import type { BrowserApplication } from '../harness/application.ts';
 import type { Client } from '../harness/client.ts';
 import { postgresUrl, startPostgres } from '../harness/postgres.ts';
-import { type Choices, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
+import { type Choices, nameOf, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
 import type { Site } from '../harness/site.ts';
 import type { User } from '../harness/user.ts';
 
@@ -144,7 +144,7 @@ async function visit(user: User, chosen: Choices): Promise<void> {
   await sortBy(user, isLearning ? 'Name' : 'City');
   await user.open(`/dashboard/collections/products/${chosen.product}`);
 
-  const supplier = SUPPLIERS[chosen.supplier - 1]?.name ?? '';
+  const supplier = nameOf(SUPPLIERS, chosen.supplier);
   await add(user, 'Suppliers', { Name: chosen.newSupplier, City: 'Lyon' });
   await add(user, 'Products', { Name: chosen.newProducts[0], Price: price(0), Supplier: chosen.newSupplier });
   await add(user, 'Products', { Name: chosen.newProducts[1], Price: price(-3), Supplier: supplier });

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Locator } from 'playwright-core';
 import type { BrowserApplication } from '../harness/application.ts';
 import type { Client } from '../harness/client.ts';
-import { type Choices, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
+import { type Choices, nameOf, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
 import type { User } from '../harness/user.ts';
 
 const server = (port: number): string => `
@@ -77,7 +77,6 @@ async function remove(user: User, name: string): Promise<void> {
 }
 
 async function visit(user: User, choices: Choices): Promise<void> {
-  const nameOf = (id: number): string => PRODUCTS[id - 1]?.name ?? '';
   const [first, second] = choices.newProducts;
   await list(user, 'Products');
   await turnPage(user);
@@ -95,12 +94,17 @@ async function visit(user: User, choices: Choices): Promise<void> {
   await list(user, 'Products');
   await add(user, [first, '7'], choices.newSupplier);
   await add(user, [second, String(choices.price), choices.status], 'Casa Verde');
-  await edit(user, nameOf(choices.edited), [`${nameOf(choices.edited)}, organic`, '21'], 'Sunrise Farm');
-  await remove(user, nameOf(choices.removed));
+  await edit(
+    user,
+    nameOf(PRODUCTS, choices.edited),
+    [`${nameOf(PRODUCTS, choices.edited)}, organic`, '21'],
+    'Sunrise Farm',
+  );
+  await remove(user, nameOf(PRODUCTS, choices.removed));
   await filter(user, 'Name', choices.word);
   await list(user, 'Suppliers');
   await edit(user, choices.newSupplier, [choices.newSupplier, 'Turin']);
-  await user.click(rowOf(user, SUPPLIERS[choices.supplier - 1]?.name ?? '').getByRole('button', { name: 'Relations' }));
+  await user.click(rowOf(user, nameOf(SUPPLIERS, choices.supplier)).getByRole('button', { name: 'Relations' }));
   await list(user, 'Products');
   await turnPage(user);
 }

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import type { BrowserApplication } from '../harness/application.ts';
 import { isQuery } from '../harness/graphql.ts';
 import { ON_LOOPBACK } from '../harness/loopback.ts';
-import { type Choices, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
+import { type Choices, nameOf, PRODUCTS, SUPPLIERS, TO_LEARN, TO_PROBE } from '../harness/shop.ts';
 import type { Site } from '../harness/site.ts';
 import type { User } from '../harness/user.ts';
 
@@ -102,7 +102,6 @@ async function remove(user: User, kind: Kind, title: string): Promise<void> {
 }
 
 async function visit(user: User, chosen: Choices): Promise<void> {
-  const nameOf = (id: number): string => PRODUCTS[id - 1]?.name ?? '';
   const [price, isLearning] = [String(chosen.price), chosen === TO_LEARN];
   const supplier = isLearning ? chosen.newSupplier : 'Valley Press';
   await list(user, 'product');
@@ -112,9 +111,9 @@ async function visit(user: User, chosen: Choices): Promise<void> {
     await user.select('#sort', order);
   await add(user, 'supplier', { title: supplier, city: chosen.city });
   await add(user, 'product', { title: chosen.newProducts[0], price, status: chosen.status }, supplier);
-  await edit(user, 'product', nameOf(chosen.edited), { title: `Organic ${chosen.word}`, price }, supplier);
-  await remove(user, 'product', nameOf(chosen.removed));
-  await edit(user, 'supplier', SUPPLIERS[chosen.supplier - 1]?.name ?? '', { city: 'Turin' });
+  await edit(user, 'product', nameOf(PRODUCTS, chosen.edited), { title: `Organic ${chosen.word}`, price }, supplier);
+  await remove(user, 'product', nameOf(PRODUCTS, chosen.removed));
+  await edit(user, 'supplier', nameOf(SUPPLIERS, chosen.supplier), { city: 'Turin' });
   await remove(user, 'supplier', 'Sunrise Farm');
   await list(user, 'product');
   await user.click(`td a:has-text("${chosen.newProducts[0]}")`);
