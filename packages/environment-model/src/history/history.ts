@@ -38,6 +38,10 @@ export class History {
     this.writeTimes = writes.map(({ time }) => time);
   }
 
+  writesBefore(time: number): number {
+    return countUpTo(this.writeTimes, time - 1, (write) => write);
+  }
+
   of({ name }: Entity): Life[] {
     return this.lives.get(name) ?? [];
   }
@@ -57,7 +61,7 @@ export class History {
 
   /** The rows between two writes. They are built only when a search asks for them. */
   at(time: number): World {
-    const done = countUpTo(this.writeTimes, time - 1, (write) => write);
+    const done = this.writesBefore(time);
     return remember(this.#worlds, done, () => {
       const moment = (this.writeTimes[done - 1] ?? -2) + 1;
       const [tables, indexes] = [new Map<string, Row[]>(), new Map<string, Map<string, Row[]>>()];

@@ -16,7 +16,7 @@ import type { Sample } from '../intake/sample.ts';
 import type { Change, Operation } from '../operations/operation.ts';
 import type { Catalog } from '../types/entities.ts';
 import { type Entity, isListed, type Sighting } from '../types/entity.ts';
-import { append, countUpTo, groupBy, unique } from '../values/collections.ts';
+import { append, groupBy, unique } from '../values/collections.ts';
 import { isInteger, leavesOf } from '../values/values.ts';
 import { findRoot, sentMembers } from '../writes/members.ts';
 import { apportionChanges } from './blame.ts';
@@ -145,7 +145,7 @@ function dateSideEffects(history: History, entity: Entity): void {
     const [first] = life.sightings;
     if (!first || life.born > -Infinity || life.changes.some(({ sample }) => sample.time < first.sample.time)) continue;
     const time = timeOf(first);
-    const lastWrite = history.writeTimes[countUpTo(history.writeTimes, time - 1, (write) => write) - 1];
+    const lastWrite = history.writeTimes[history.writesBefore(time) - 1];
     if (lastWrite === undefined) continue;
     const parents = Object.entries(entity.type.references).flatMap(([field, { type }]) => {
       // A summary inside its parent does not name that parent, as a later answer does.

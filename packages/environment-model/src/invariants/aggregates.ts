@@ -20,7 +20,7 @@ import { getMember, type JsonValue, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Life, Observation } from '../history/life.ts';
 import type { Entity } from '../types/entity.ts';
-import { best, countUpTo, groupBy, spread, uniqueBy } from '../values/collections.ts';
+import { best, groupBy, spread, uniqueBy } from '../values/collections.ts';
 import {
   distantCandidates,
   figureCandidates,
@@ -189,10 +189,7 @@ export function learnAggregates(history: History, parent: Entity): void {
           .filter(({ presumed, value }) => !presumed && value !== undefined)
           .map((one) => ({ ...one, life })),
       );
-    const distinct = uniqueBy(
-      sights,
-      ({ life, time }) => `${life.key} ${countUpTo(history.writeTimes, time - 1, (write) => write)}`,
-    );
+    const distinct = uniqueBy(sights, ({ life, time }) => `${life.key} ${history.writesBefore(time)}`);
     const found = findAggregate(history, parent, field, spread(distinct, MOST_OBSERVATIONS), totals);
     if (found) setMember(aggregates, field, found);
   }

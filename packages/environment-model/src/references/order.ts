@@ -3,7 +3,7 @@ import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import { timeOf } from '../history/life.ts';
 import type { Entity } from '../types/entity.ts';
-import { countUpTo, groupBy, spread, uniqueBy } from '../values/collections.ts';
+import { groupBy, spread, uniqueBy } from '../values/collections.ts';
 
 /** Fewer lists than this are too often in some order by chance. */
 const FEWEST_LISTS = 3;
@@ -13,22 +13,14 @@ export function learnListOrders(history: History, { type, sightings }: Entity): 
   for (const [field, reference] of Object.entries(type.references)) {
     const other = getMember(history.catalog.types, reference.type);
     if (!reference.many || reference.by !== undefined || !other) continue;
-    const all = sightings.map((sighting) => ({
-      key: sighting.key,
-      time: timeOf(sighting),
-      keys: lookupTexts(sighting.cells.get(field)),
-    }));
+    const all = sightings
+      .map((sighting) => ({ key: sighting.key, time: timeOf(sighting), keys: lookupTexts(sighting.cells.get(field)) }))
+      .filter(({ keys }) => keys.length > 1);
     const lists = spread(
-      uniqueBy(
-        all.filter(({ keys }) => keys.length > 1),
-        ({ keys }) => keys.join(),
-      ),
+      uniqueBy(all, ({ keys }) => keys.join()),
       30,
     );
-    const moments = groupBy(
-      all,
-      ({ key, time, keys }) => `${key} ${countUpTo(history.writeTimes, time - 1, (write) => write)} ${keys.toSorted()}`,
-    );
+    const moments = groupBy(all, ({ key, time, keys }) => `${key} ${history.writesBefore(time)} ${keys.toSorted()}`);
     if ([...moments.values()].some((same) => uniqueBy(same, ({ keys }) => keys.join()).length > 1))
       reference.unordered = true;
     const sortable = [

@@ -55,7 +55,7 @@ function endRowRule(end: 'first' | 'last', examples: readonly Example[]): Expres
   const rule: Expression = { kind: 'page_end', end, type: row.type, of: isOnlyOne ? unsure(of) : of };
   const isLeftOut = examples.some(({ context, value }) => isBlank(value) && context.page?.rows.length);
   const on = fact(end === 'first' ? 'has_previous' : 'has_next');
-  return isLeftOut ? { kind: 'cases', on, cases: [{ is: true, then: rule }] } : rule;
+  return fitted(isLeftOut ? { kind: 'cases', on, cases: [{ is: true, then: rule }] } : rule, examples);
 }
 
 /** Such a cursor holds what the list is sorted by, so each recorded order may have a rule of its own. */
@@ -69,16 +69,16 @@ export function keysetCursor(name: string, examples: readonly Example[]): Expres
   );
   const [on] = sorts;
   const orders = groupBy(examples, (one) => JSON.stringify(sorts.map((sort) => evaluate(sort, one.context))));
-  const shared = endRowRule(end, examples);
-  const everywhere = shared && fitted(shared, examples);
+  const everywhere = endRowRule(end, examples);
   if (!on || (everywhere && orders.size > 1)) return everywhere;
+  const guessed = everywhere && unsure(everywhere);
+  if (sorts.length > 1) return guessed;
   const cases = [...orders.values()].flatMap((same) => {
-    const rule = endRowRule(end, same);
-    const then = rule && fitted(rule, same);
+    const then = orders.size === 1 ? everywhere : endRowRule(end, same);
     return then ? [{ is: evaluate(on, (same[0] as Example).context) ?? null, then }] : [];
   });
-  if (cases.length < orders.size || sorts.length > 1) return everywhere && unsure(everywhere);
-  return { kind: 'first', of: [{ kind: 'cases', on, cases }, everywhere ? unsure(everywhere) : ownCursor(context)] };
+  if (cases.length < orders.size) return guessed;
+  return { kind: 'first', of: [{ kind: 'cases', on, cases }, guessed ?? ownCursor(context)] };
 }
 
 /** Where the application's page tokens cannot be read, the twin gives those that it saw, and otherwise tokens of its own. */

@@ -58,6 +58,14 @@ const CONTROLS = [VOCABULARY.page, VOCABULARY.offset, VOCABULARY.sort];
 const isControl = (name: string): boolean => CONTROLS.some((words) => hasWord(name, words));
 const isShaping = (name: string): boolean => hasWord(name, VOCABULARY.select) || hasWord(name, VOCABULARY.expand);
 
+/** Each of a term's recorded values, but for the `usual` one, chooses a variant. */
+function byValue(name: string, recorded: readonly (string | undefined)[], usual?: string): (sample: Sample) => When {
+  return (sample) => {
+    const value = valueOf(sample, name);
+    return value === undefined || value === usual || !recorded.includes(value) ? {} : { [name]: value };
+  };
+}
+
 /** What an answer has around its list of rows, or undefined if it has none. */
 function outlineOf(body: Value, depth = 0): string | undefined {
   if (Array.isArray(body)) return body.length === 0 ? undefined : isJsonObject(body[0]) ? 'rows' : 'values';
@@ -79,11 +87,8 @@ function byEnvelope(calls: readonly Sample[]): ((sample: Sample) => When) | unde
     const outlines = [...groups.values()].map((same) => unique(same.map(({ body }) => outlineOf(body))));
     const isWord = (value: string | undefined): boolean => value === undefined || /^[a-z_]+$/i.test(value);
     const isDecisive = outlines.every(({ length }) => length === 1) && unique(outlines.flat()).length === groups.size;
-    if (!isDecisive || groups.size === answered.length || ![...groups.keys()].every(isWord)) continue;
-    return (sample) => {
-      const value = valueOf(sample, name);
-      return value === undefined || !groups.has(value) ? {} : { [name]: value };
-    };
+    const values = [...groups.keys()];
+    if (isDecisive && groups.size < answered.length && values.every(isWord)) return byValue(name, values);
   }
   return undefined;
 }
@@ -100,12 +105,8 @@ function bySwitch(calls: readonly Sample[]): ((sample: Sample) => When) | undefi
     const values = [...groups.keys()];
     if (values.length < 2 || values.length > 3 || !values.every((value) => /^([a-z_]+|[01])$/i.test(value ?? '1')))
       continue;
-    if (!showRowsDifferently([...groups.values()])) continue;
-    const usual = groups.has(undefined) ? undefined : values[0];
-    return (sample) => {
-      const value = valueOf(sample, name);
-      return value === undefined || value === usual || !groups.has(value) ? {} : { [name]: value };
-    };
+    if (showRowsDifferently([...groups.values()]))
+      return byValue(name, values, groups.has(undefined) ? undefined : values[0]);
   }
   return undefined;
 }

@@ -32,14 +32,13 @@ interface KnockOn {
 
 /** Only where no other write came between the two sights. */
 function knockOnsOf(history: History, under: ReadonlyMap<Life, Change[]>, field: string): KnockOn[] {
-  const writesBy = (time: number): number => countUpTo(history.writeTimes, time - 1, (write) => write);
   return [...under].flatMap(([parent, changes]) =>
     changes.flatMap((change) => {
       const { time } = change.sample;
       const seen = (parent.observations.get(field) ?? []).filter(({ presumed }) => !presumed);
       const past = countUpTo(seen, time, (one) => one.time);
       const [before, after] = [seen[past - 1], seen[past]];
-      const isAlone = before && after && writesBy(after.time) - writesBy(before.time) === 1;
+      const isAlone = before && after && history.writesBefore(after.time) - history.writesBefore(before.time) === 1;
       return isAlone ? [{ change, before: before.value, after: after.value }] : [];
     }),
   );

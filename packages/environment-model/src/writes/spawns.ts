@@ -80,6 +80,7 @@ function fillsOf(history: History, effects: readonly SideEffect[]): Record<strin
     contexts,
   );
   const sent = columns.filter(({ expression }) => expression.kind === 'arg');
+  let respelled: Column[] | undefined;
   const fills: Record<string, Expression> = {};
   for (const field of type.fields.filter(
     (name) => name !== type.key && !Object.hasOwn(type.derived, name) && !Object.hasOwn(type.aggregates, name),
@@ -92,10 +93,6 @@ function fillsOf(history: History, effects: readonly SideEffect[]): Record<strin
     const namesRow =
       getMember(type.references, field)?.type === cause.entity.name &&
       [...wanted].every(([index, value]) => String(value) === own.values[index]);
-    // One word, such as the name of the action, is likelier to be fixed than copied.
-    const held = history.of(life.entity).map((one) => textOf(one.observations.get(field)?.[0]?.value));
-    const isOwnToEach = held.length > 2 && unique(held).length === held.length;
-    const isFixed = !varies(wanted) && !/\W/.test(textOf(first)) && !isRandom(first) && !isOwnToEach;
     const numbering = numberingOf(history, life.entity, field);
     if (numbering) setMember(type.defaults, field, numbering);
     const usual = getMember(type.defaults, field);
@@ -105,12 +102,18 @@ function fillsOf(history: History, effects: readonly SideEffect[]): Record<strin
       !!usual &&
       sameValue(evaluate(usual, history.context(made.born, undefined, made.at(made.born))), wanted.get(index));
     if (!namesRow && usual && pathsUsed(usual).length > 0 && effects.every(followsOwn)) continue;
+    const held = history.of(life.entity).map((one) => textOf(one.observations.get(field)?.[0]?.value));
+    const isOwnToEach = held.length > 2 && unique(held).length === held.length;
+    // One word, such as the name of the action, is likelier to be fixed than copied.
+    const isFixed = !varies(wanted) && !/\W/.test(textOf(first)) && !isRandom(first) && !isOwnToEach;
     const rule = namesRow
       ? asHeld(own.expression, first)
       : isClock(first)
         ? clockLike(first)
         : (sharedParent(cause.entity, getMember(type.references, field)?.type, columns, wanted) ??
-          (isFixed ? constant(first) : (explain(columns, wanted) ?? explain(transformed(sent), wanted))));
+          (isFixed
+            ? constant(first)
+            : (explain(columns, wanted) ?? explain((respelled ??= transformed(sent)), wanted))));
     setMember(
       fills,
       field,
