@@ -42,8 +42,10 @@ export class User {
 
   /** Relays the calls to these URLs, since the browser loses an answer's body when the page leaves as soon as it comes. */
   async keepAnswersTo(url: RegExp): Promise<void> {
-    await this.page.route(url, async (route) => {
-      const [request, response] = [route.request(), await route.fetch()];
+    // A relayed call is made outside the browser, whose rule keeps pages on loopback.
+    const isKept = ({ hostname, href }: URL): boolean => hostname === '127.0.0.1' && url.test(href);
+    await this.page.route(isKept, async (route) => {
+      const [request, response] = [route.request(), await route.fetch({ maxRedirects: 0 })];
       this.keptAnswers.push({ method: request.method(), url: request.url(), text: await response.text() });
       await route.fulfill({ response });
     });
