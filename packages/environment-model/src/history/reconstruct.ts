@@ -25,6 +25,7 @@ import { History } from './history.ts';
 import { Life, timeOf } from './life.ts';
 import { presumeRenames } from './renames.ts';
 import { findSideEffects } from './side-effects.ts';
+import { restoreWithheld } from './withheld.ts';
 
 /** Cuts what is known of one key into lives, at each create and delete. */
 function livesOf(entity: Entity, key: string, changes: readonly Change[], writeTimes: readonly number[]): Life[] {
@@ -216,6 +217,7 @@ export function reconstruct(catalog: Catalog, operations: readonly Operation[], 
   for (const entity of catalog.entities) sortAsStored(entity, history.of(entity));
   for (const life of [...history.lives.values()].flat()) {
     presumeEffects(history, life);
+    restoreWithheld(life);
     apportionChanges(life);
   }
   presumeRenames(history, changes);

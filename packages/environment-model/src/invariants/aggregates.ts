@@ -19,6 +19,7 @@ import {
 import { getMember, type JsonValue, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Life, Observation } from '../history/life.ts';
+import { empties } from '../operations/changes.ts';
 import type { Entity } from '../types/entity.ts';
 import { best, groupBy, spread, uniqueBy } from '../values/collections.ts';
 import {
@@ -65,7 +66,10 @@ function affinity(field: string, { of, type, where, field: summed }: Aggregate):
   const mentions = (text: string): boolean =>
     wordsOf(text).some((word) => words.includes(stemOf(word))) || squash(field).includes(stemOf(text));
   const condition =
-    where && (typeof where.is === 'string' ? mentions(where.is) !== (where.not ?? false) : mentions(where.field));
+    where &&
+    (typeof where.is === 'string'
+      ? mentions(where.is) !== (where.not ?? false)
+      : typeof where.is !== 'number' && mentions(where.field));
   const subject =
     of === 'sum'
       ? Number(fieldsNamed(summed ?? '', [field]).length > 0 || mentions(summed ?? '')) - 0.5
@@ -114,7 +118,11 @@ function support(history: History, field: string, aggregate: Aggregate, seen: re
     return 10 + named;
   // An `issue_number` that no two rows share counts nothing.
   const isNumbering = VOCABULARY.numberings.has(wordsOf(field).at(-1) ?? '') && values === gaps.size && moves === 0;
-  const partly = !getMember(history.catalog.types, aggregate.type)?.whole && named >= 1.5 && !isNumbering;
+  const partly =
+    !getMember(history.catalog.types, aggregate.type)?.whole &&
+    named >= 1.5 &&
+    !isNumbering &&
+    !hasWord(field, VOCABULARY.allowances);
   return (moves > 0 && named >= 0.5) || moves > 1 || partly ? 5 + named : 0;
 }
 
@@ -177,6 +185,13 @@ function findAggregate(
   return (figure && (!isAdditive(figure.aggregate) || figure.score > (total?.score ?? 0)) ? figure : total)?.aggregate;
 }
 
+/** When a write took children from a row in a way that is not understood. Its totals tell nothing from then on. */
+function emptiedAt({ changes }: Life): number {
+  return (
+    changes.find(({ kind, operation }) => kind === 'update' && empties(operation.endpoint))?.sample.time ?? Infinity
+  );
+}
+
 /** Finds the fields that sum up a row's children. */
 export function learnAggregates(history: History, parent: Entity): void {
   const totals = totalCandidates(history.catalog, parent);
@@ -186,7 +201,7 @@ export function learnAggregates(history: History, parent: Entity): void {
       .of(parent)
       .flatMap((life) =>
         (life.observations.get(field) ?? [])
-          .filter(({ presumed, value }) => !presumed && value !== undefined)
+          .filter(({ presumed, value, time }) => !presumed && value !== undefined && time < emptiedAt(life))
           .map((one) => ({ ...one, life })),
       );
     const distinct = uniqueBy(sights, ({ life, time }) => `${life.key} ${history.writesBefore(time)}`);

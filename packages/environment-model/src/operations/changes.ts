@@ -1,6 +1,6 @@
-import { itemRequests, MATCHED, squash } from '@rea/environment-engine/internal';
+import { itemRequests, MATCHED, type Request, squash, VOCABULARY } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
-import { endsInParameter, isDeletion } from '../routes/endpoints.ts';
+import { type Endpoint, endsInParameter, isDeletion } from '../routes/endpoints.ts';
 import type { Catalog } from '../types/entities.ts';
 import { type Entity, isListed, occurrencesIn, type Place } from '../types/entity.ts';
 import { append, unique } from '../values/collections.ts';
@@ -16,6 +16,8 @@ export interface Ledger {
   types: Catalog['types'];
   /** The times at which each row, as `type key`, was deleted. Deletes are classified first. */
   deletions: Map<string, number[]>;
+  /** The reads that succeeded. */
+  reads: readonly Sample[];
 }
 
 export function deletes({ endpoint }: Operation): boolean {
@@ -34,6 +36,17 @@ function outlives({ directory }: Ledger, entity: Entity, key: string, { time, en
     .find(({ sample, place }) => sample.time > time && !place.parent && (sample.startedMs ?? 0) >= (endedMs ?? 0));
   // No create gives a random key twice.
   return !!next && (next.place.reads || (isRandom(key) && next.sample.request.call.method !== 'DELETE'));
+}
+
+export const empties = ({ words, method }: Endpoint): boolean =>
+  method !== 'DELETE' && VOCABULARY.emptyingVerbs.has(words.at(-1) ?? '');
+
+/** `/queues/mail/purge` leaves the queue, if an address of it is read afterwards. */
+function onlyEmpties({ reads }: Ledger, { endpoint }: Operation, key: string, { time, request }: Sample): boolean {
+  const address = request.segments.slice(0, request.segments.lastIndexOf(key) + 1);
+  const namesRow = ({ segments }: Request): boolean =>
+    isInteger(key) ? address.every((segment, at) => segments[at] === segment) : segments.includes(key);
+  return empties(endpoint) && address.length > 0 && reads.some((read) => read.time > time && namesRow(read.request));
 }
 
 /** A PUT to a key that no earlier list held makes the row. */
@@ -101,6 +114,7 @@ export function targetedChanges(
         deletes(operation) &&
         target === route.scope.length - 1 &&
         !outlives(ledger, entity, key, sample) &&
+        !onlyEmpties(ledger, operation, key, sample) &&
         addressesRow(operation);
       const kind = removes
         ? 'delete'

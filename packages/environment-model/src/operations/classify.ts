@@ -117,7 +117,8 @@ function classify(ledger: Ledger, operation: Operation): void {
 export function classifyOperations(endpoints: readonly Endpoint[], catalog: Catalog): Operation[] {
   const directory = new Directory(joinings(endpoints));
   const entities = new Map(catalog.entities.map((entity) => [entity.name, entity]));
-  const ledger: Ledger = { directory, entities, types: catalog.types, deletions: new Map() };
+  const reads = endpoints.filter(isRead).flatMap(({ samples }) => samples);
+  const ledger: Ledger = { directory, entities, types: catalog.types, deletions: new Map(), reads };
   const bindings = bindParameters(endpoints, catalog, directory);
   const subjectOf = subjectFinder(catalog);
   const operations = endpoints.map((endpoint): Operation => {

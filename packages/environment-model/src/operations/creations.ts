@@ -1,19 +1,39 @@
-import { fieldsNamed, itemRequests, type Request, squash, VOCABULARY } from '@rea/environment-engine/internal';
+import {
+  fieldsNamed,
+  itemRequests,
+  type Request,
+  squash,
+  textOf,
+  TRANSFORMS,
+  type Value,
+  VOCABULARY,
+} from '@rea/environment-engine/internal';
 import type { JsonValue } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
-import { collectionOf, endsInRow } from '../routes/endpoints.ts';
+import { collectionOf, type Endpoint, endsInRow } from '../routes/endpoints.ts';
 import { isRpcEnvelope } from '../routes/rpc.ts';
 import { type Entity, isListed, occurrencesIn, type Place } from '../types/entity.ts';
 import { countUpTo, unique } from '../values/collections.ts';
-import { isClock, isInteger, isScalar, isTelling, leavesOf } from '../values/values.ts';
+import { isClock, isInteger, isLink, isScalar, isTelling, leavesOf } from '../values/values.ts';
+import { joinsList } from './around.ts';
 import type { Directory } from './directory.ts';
 import type { Operation } from './operation.ts';
 
 /** How many later sightings are searched for a row that a silent write made. */
 const LOOK_AHEAD = 2000;
 
-/** The keys that an answer hands back without the rows: `{id: 7}`, `{result: 7}`, or a Location. */
+/** Whether a value is a link to one row of the collection that was written to. */
+function isAddressBelow(value: Value, { call }: Request): boolean {
+  return (
+    isLink(value) &&
+    textOf(value)
+      .replace(/\/[^/?#]+$/, '')
+      .endsWith(call.path)
+  );
+}
+
+/** The keys that an answer hands back without the rows: `{id: 7}`, `{result: 7}`, links to them, or a Location. */
 function receiptKeys(
   { body, headers, request }: Sample,
   entity: Entity,
@@ -39,7 +59,11 @@ function receiptKeys(
     ...leaves
       .slice(0, 50)
       .filter(({ value }) => !sent.has(String(value)) || isInteger(value))
-      .map(({ name, value }) => ({ text: String(value), named: isId(name) })),
+      .map(({ name, value }) =>
+        isAddressBelow(value, request)
+          ? { text: textOf(TRANSFORMS.last_segment(value ?? null)), named: true }
+          : { text: String(value), named: isId(name) },
+      ),
     ...(located && (!sent.has(located) || isInteger(located)) ? [{ text: located, named: true }] : []),
   ];
 }
@@ -66,6 +90,16 @@ function echoingKey(
   // One value that many rows hold, in a call that names none of their fields, is what they belong to.
   const isShared = most === 1 && echoing.size > 2;
   return isShared && leaves.every(({ name }) => fieldsNamed(name, entity.type.fields).length === 0) ? undefined : found;
+}
+
+export const isCopying = ({ words }: Endpoint): boolean => words.some((word) => /^(copy|clone|duplicate)$/.test(word));
+
+/** A copy sends nothing that it could be known by, but may be the one row that a list gains. */
+function loneNewcomer(entity: Entity, write: Sample, isNew: (key: string) => boolean): string[] {
+  const from = countUpTo(entity.sightings, write.time, ({ sample }) => sample.time);
+  const later = unique(entity.sightings.slice(from, from + LOOK_AHEAD).map(({ key }) => key));
+  const joined = later.filter((key) => isNew(key) && joinsList(entity, key, write));
+  return joined.length === 1 ? joined : [];
 }
 
 /** The whole key of a row whose name under its parent the request gives. */
@@ -100,6 +134,7 @@ export function createdKeys(
   const creating = endpoint.verb === 'create' || (endpoint.verb === undefined && endpoint.method === 'POST');
   if (echoing.length > 0 && (creating || endpoint.method === 'PUT')) return unique(echoing);
   const alike = handed.filter(({ text, named }) => named && isInteger(text) === isInteger(entity.sightings[0]?.key));
+  if (alike.length === 0 && isCopying(endpoint)) return loneNewcomer(entity, sample, isNew);
   return creating ? alike.slice(0, requests.length).map(({ text }) => text) : [];
 }
 

@@ -1,4 +1,4 @@
-import { argument, itemRequests, sameValue } from '@rea/environment-engine/internal';
+import { argument, fieldsNamed, itemRequests, sameValue, squash } from '@rea/environment-engine/internal';
 import { isJsonObject, valueAt } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
@@ -9,7 +9,7 @@ import type { Change, Operation } from './operation.ts';
 import { findTarget, listAbove } from './targets.ts';
 
 /** The list of objects in a request that makes one row for each. */
-function bulkList({ endpoint, main }: Operation): string | undefined {
+function bulkList({ endpoint, main }: Operation, entity: Entity): string | undefined {
   const { request, body } = endpoint.samples[0] as Sample;
   const keys = main?.occurrences.filter(({ sample }) => sample.body === body).map(({ key }) => key) ?? [];
   const leaves = leavesOf(request.args.body, '/body').filter(({ listed }) => listed > 0);
@@ -29,10 +29,11 @@ function bulkList({ endpoint, main }: Operation): string | undefined {
     ? isListed(main) && main.occurrences.filter((one) => one.sample.body === body).length === items.length
     : false;
   const isOwnList = !main || isListed(main);
-  return answered ||
-    (isOwnList && /^\/body(\/(params|data|items|records|rows|entries|objects|inputs))?$/.test(list ?? ''))
-    ? list
-    : undefined;
+  const isOfRows =
+    /^\/body(\/(params|data|items|records|rows|entries|objects|inputs))?$/.test(list ?? '') ||
+    (squash(list ?? '') === `body${squash(entity.type.collection)}` &&
+      fieldsNamed(entity.name, entity.type.fields).length === 0);
+  return answered || (isOwnList && isOfRows) ? list : undefined;
 }
 
 export function creations(
@@ -40,7 +41,7 @@ export function creations(
   operation: Operation,
   entity: Entity,
 ): { changes: Change[]; each: string | undefined } {
-  const each = bulkList(operation);
+  const each = bulkList(operation, entity);
   const claimed = new Set<string>();
   const changes = operation.endpoint.samples.flatMap((sample) => {
     const requests = itemRequests(sample.request, each);

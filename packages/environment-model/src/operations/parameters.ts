@@ -128,6 +128,9 @@ function scoreOf({ entity, field, or = [] }: Binding, position: Position, direct
     return holders > 1 && 2 * holders > rowsAmong(entity.sightings.filter(({ cells }) => cells.has(field)));
   };
   if (!named && !isServed && shown.length === 0 && values.every(isShared)) return 0;
+  const isHeldBySeveral = (value: string): boolean => rowsAmong(directory.find(entity, field, value)) > 1;
+  const listsHolders = items.some((place) => place.entity === entity && place.reads && isListed(place));
+  if (listsHolders && shown.length === 0 && !above.includes('{') && values.some(isHeldBySeveral)) return 0;
   const telling = values.every(isRandom) ? 3 : values.some(isInteger) ? 0 : 2;
   const evidence =
     5 * Number(share([...read, ...written], echoes) > 0.5 || (shown.length > 0 && read.length + written.length === 0)) +
@@ -137,7 +140,7 @@ function scoreOf({ entity, field, or = [] }: Binding, position: Position, direct
   if (covered === 0)
     return Number(
       isKey &&
-        !items.some((place) => place.entity === entity && place.reads && isListed(place)) &&
+        !listsHolders &&
         evidence >= 3 &&
         values.every((value) => haveOneForm(value, entity.sightings[0]?.key ?? '')),
     );

@@ -2,6 +2,7 @@ import {
   type Condition,
   hasWord,
   isIncidental,
+  type Route,
   type Value,
   VOCABULARY,
   withMatched,
@@ -16,7 +17,7 @@ import { groupBy, unique } from '../values/collections.ts';
 import { sightsAround } from './around.ts';
 import { seemsIdle } from './by-effect.ts';
 import { settleMatched } from './by-filter.ts';
-import { deletes, isFree, type Ledger } from './changes.ts';
+import { deletes, empties, isFree, type Ledger } from './changes.ts';
 import type { Change, Operation } from './operation.ts';
 import { relate } from './relations.ts';
 
@@ -80,13 +81,16 @@ function sweepOf(ledger: Ledger, operation: Operation, entity: Entity, named: re
   return isSettled;
 }
 
-/** A DELETE of a list's own address, which names no row, deletes all that the list holds. */
-function clearsList(ledger: Ledger, operation: Operation, operations: readonly Operation[]): boolean {
+/** A DELETE of a list's own address, which names no row, deletes all that the list holds. So may a verb that empties its parent. */
+function clearsList(ledger: Ledger, operation: Operation, list: Operation): boolean {
   const { endpoint, route, located } = operation;
-  const list = operations.find((other) => other.route.effect === 'list' && other.endpoint.path === endpoint.path);
-  const [entity, within] = [list?.entity, list?.route.listing?.within];
-  if (endpoint.method !== 'DELETE' || !entity || within?.held || within?.through || (route.scope.length > 0 && !within))
-    return false;
+  const [entity, within] = [list.entity, list.route.listing?.within];
+  const typesNamed = ({ scope }: Route): string => scope.map(({ type }) => type).join();
+  const isMeant =
+    endpoint.method === 'DELETE'
+      ? list.endpoint.path === endpoint.path
+      : empties(endpoint) && !!within && typesNamed(list.route) === typesNamed(route);
+  if (!isMeant || !entity || within?.held || within?.through || (route.scope.length > 0 && !within)) return false;
   if (endpoint.samples.some(({ request }) => request.terms.some((term) => !isIncidental(term)))) return false;
   const matched = endpoint.samples.map((sample) => {
     const isUnder = (key: string): boolean =>
@@ -95,8 +99,11 @@ function clearsList(ledger: Ledger, operation: Operation, operations: readonly O
       (key) => isUnder(key) && !isFree(ledger, entity, key, sample),
     );
   });
-  const isGone = (key: string, { time }: Sample): boolean =>
-    ledger.directory.row(entity, key).every(({ sample }) => sample.time <= time);
+  // A parent may have several lists, and only one that was read again shows that it was emptied.
+  const isShown = ({ time }: Sample): boolean =>
+    endpoint.method === 'DELETE' || list.endpoint.samples.some((read) => read.time > time);
+  const isGone = (key: string, write: Sample): boolean =>
+    isShown(write) && ledger.directory.row(entity, key).every(({ sample }) => sample.time <= write.time);
   if (
     !endpoint.samples.every(
       (sample, index) => matched[index]?.length && matched[index].every((key) => isGone(key, sample)),
@@ -149,11 +156,13 @@ export function classifySweeps(ledger: Ledger, operations: readonly Operation[])
     operations.flatMap(({ changes }) => changes),
     ({ entity }) => entity,
   );
+  const lists = operations.filter(({ route }) => route.effect === 'list');
   for (const operation of operations) {
     const { route, main, endpoint } = operation;
     const isIdle =
       route.effect === 'acknowledge' ||
-      ((seemsIdle(ledger, operation) || (route.effect === 'update' && endpoint.method === 'DELETE')) &&
+      ((seemsIdle(ledger, operation) ||
+        (route.effect === 'update' && (endpoint.method === 'DELETE' || empties(endpoint)))) &&
         route.target === route.scope.length - 1);
     if (
       !isIdle ||
@@ -163,9 +172,8 @@ export function classifySweeps(ledger: Ledger, operations: readonly Operation[])
     )
       continue;
     const isSweep =
-      clearsList(ledger, operation, operations) ||
-      (deletes(operation) &&
-        operations.some((list) => list.route.effect === 'list' && clearsState(ledger, operation, list))) ||
+      lists.some((list) => clearsList(ledger, operation, list)) ||
+      (deletes(operation) && lists.some((list) => clearsState(ledger, operation, list))) ||
       [...ledger.entities.values()].some((entity) => sweepOf(ledger, operation, entity, named.get(entity) ?? []));
     if (isSweep) delete route.doubt;
   }

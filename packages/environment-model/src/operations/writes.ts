@@ -7,6 +7,7 @@ import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
 import { unique } from '../values/collections.ts';
 import { isInteger, isRandom } from '../values/values.ts';
 import { deletes, type Ledger, settle, targetedChanges } from './changes.ts';
+import { isCopying } from './creations.ts';
 import { classifyLinkByIds, classifyLinkInBody, classifyLinkInPath } from './links.ts';
 import { creations } from './new-rows.ts';
 import type { Change, Operation } from './operation.ts';
@@ -78,9 +79,7 @@ function loneKey({ endpoint, route }: Operation, { places, sightings, type }: En
 /** A copy may name its original in an argument. */
 function noteOriginal({ directory }: Ledger, operation: Operation, subject: Entity): void {
   const { endpoint, route } = operation;
-  const isCopy =
-    endpoint.words.some((word) => /^(copy|clone|duplicate)$/.test(word)) &&
-    !route.scope.some(({ type }) => type === subject.name);
+  const isCopy = isCopying(endpoint) && !route.scope.some(({ type }) => type === subject.name);
   const original = isCopy ? findTarget({ ...operation, main: undefined, reads: true }, subject, directory) : undefined;
   if (original) route.scope.push({ type: subject.name, field: original.field, value: original.value });
 }

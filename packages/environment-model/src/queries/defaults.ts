@@ -1,6 +1,15 @@
-import { type Condition, hasWord, type Order, sameValue, squash, VOCABULARY } from '@rea/environment-engine/internal';
+import {
+  type Condition,
+  hasWord,
+  type Order,
+  sameValue,
+  satisfies,
+  squash,
+  VOCABULARY,
+} from '@rea/environment-engine/internal';
 import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
+import { membersHoldingPathEnd } from '../routes/path-ends.ts';
 import type { Entity } from '../types/entity.ts';
 import { spread, unique, uniqueBy } from '../values/collections.ts';
 import { type ListCase, statedNumber } from './cases.ts';
@@ -16,6 +25,26 @@ function fewestOf(conditions: Condition[], suffice: (some: Condition[]) => boole
     const others = kept.filter((other) => other !== condition);
     return suffice(others) ? others : kept;
   }, conditions);
+}
+
+/** The cases leave out a list that holds the same rows as another, although its cells may differ. */
+function wasListedWithout({ path, operator, values }: Condition, { sightings }: Entity, { main }: Operation): boolean {
+  const [field = '', ...further] = path;
+  return (
+    further.length === 0 &&
+    sightings.some(
+      ({ place, cells }) => place === main && cells.has(field) && !satisfies(cells.get(field), operator, values),
+    )
+  );
+}
+
+/** What the last word of `/tasks/open` says of its rows. They may also be the first few in some order, by chance. */
+function filtersInPath({ type }: Entity, { endpoint, main }: Operation): Condition[] {
+  const [last, sample] = [endpoint.template.at(-1), main?.occurrences[0]?.sample];
+  if (!sample || !last || !('literal' in last)) return [];
+  return membersHoldingPathEnd(sample)
+    .filter((member) => type.fields.includes(member) && member !== type.key)
+    .map((member) => ({ path: [member], operator: 'eq', values: [last.literal] }));
 }
 
 export function lacks({ readings }: Hypothesis, { terms }: ListCase, ...kinds: string[]): boolean {
@@ -76,6 +105,7 @@ export function fitDefaults(
       largest_page: undefined,
     })),
   );
+  consider(filtersInPath(entity, operation).flatMap((filter) => plain.map((option) => ({ ...option, filter }))));
   consider(plain);
   if (most === cases.length) return found;
   const standing = simpleConditions(history, entity).filter((condition) => {
@@ -84,7 +114,10 @@ export function fitDefaults(
         const reading = hypothesis.readings.get(name);
         return reading?.kind === 'choice' || (reading?.kind === 'filter' && reading.path[0] === condition.path[0]);
       });
-    return cases.every((one) => lifts(one) || allShownMeet(condition, one));
+    return (
+      cases.every((one) => lifts(one) || allShownMeet(condition, one)) &&
+      (cases.some(lifts) || !wasListedWithout(condition, entity, operation))
+    );
   });
   const states = standing.filter(({ path }) => path.some((field) => hasWord(field, VOCABULARY.states))).slice(0, 5);
   const filters: Partial<Defaults>[] = [

@@ -25,7 +25,7 @@ import {
 } from './proposals.ts';
 import { blockRanks, rankedChoices } from './ranks.ts';
 import { searchReadings } from './searches.ts';
-import { valueByValueReadings } from './value-by-value.ts';
+import { partlyNamedSorts, valueByValueReadings } from './value-by-value.ts';
 import { leadsWithNewRows, storeAsListed } from './listed-order.ts';
 import { noteWriteOrder, noteWriteOrderBeside } from './write-order.ts';
 
@@ -85,6 +85,7 @@ function fitTerm(uses: TermUses, hypothesis: Hypothesis): Hypothesis {
     askedOrderReadings,
     fruitlessReadings,
     searchReadings,
+    partlyNamedSorts,
     valueByValueReadings,
   ];
   for (const propose of proposers) {

@@ -15,7 +15,7 @@ import type { ListCase } from './cases.ts';
 import { allShownMeet, simpleConditions } from './conditions.ts';
 import { type Hypothesis, reproduces, score, withReading } from './hypothesis.ts';
 import { fittingOrders } from './orders.ts';
-import { termIn, type TermUses } from './proposals.ts';
+import { namedReadings, termIn, type TermUses } from './proposals.ts';
 
 /** Where each recorded value is the name of a flag that it asks for, the names of the other flags ask for those. */
 function alikeChoices(entity: Entity, choices: readonly [string, Condition[]][]): [string, Condition[]][] {
@@ -99,4 +99,12 @@ export function valueByValueReadings({ history, entity, name, cases }: TermUses,
     },
     ...(named.length > 0 ? [sorted] : []),
   ];
+}
+
+/** A term that is named for sorting may have lost to no reading at all over one value, such as a time in words. */
+export function partlyNamedSorts(uses: TermUses, hypothesis: Hypothesis): Reading[] {
+  const sort = namedReadings(uses).find(({ kind }) => kind === 'sort');
+  return sort && hypothesis.readings.get(uses.name)?.kind !== 'sort'
+    ? valueByValueReadings(uses, withReading(hypothesis, uses.name, sort))
+    : [];
 }

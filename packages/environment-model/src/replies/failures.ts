@@ -16,6 +16,7 @@ import { childPointer, getMember, isJsonObject, pointerSteps } from '@rea/eviden
 import type { History } from '../history/history.ts';
 import type { Sample } from '../intake/sample.ts';
 import type { Operation } from '../operations/operation.ts';
+import { namedText } from '../operations/targets.ts';
 import { isListed, occurrencesIn, valuesOf } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { best, groupBy, spread, uniqueBy } from '../values/collections.ts';
@@ -142,6 +143,16 @@ function causesOf(history: History, operation: Operation, sample: Sample): Cause
     : [chosen ?? []].flat();
 }
 
+/** Whether a read of one row succeeded, and showed none. A part of a row has no key, so the row must be known to be gone or to come. */
+function isHollow(history: History, operation: Operation, sample: Sample): boolean {
+  const { main, route } = operation;
+  const hasBlanks = leavesOf(sample.body).some(({ value }) => isBlank(value));
+  if (main) return occurrencesIn(main, sample).length === 0 && ((isListed(main) && isBlank(sample.body)) || hasBlanks);
+  const lookup = route.scope.at(-1);
+  const lives = lookup && history.byKey.get(`${lookup.type} ${namedText(lookup, sample.request)}`);
+  return !!lives && contextOf(history, operation, sample).scope.length < route.scope.length;
+}
+
 /** Learns when an operation refuses a call, and how it says so. */
 export function learnFailures(history: History, operation: Operation): void {
   const { route, endpoint } = operation;
@@ -150,15 +161,7 @@ export function learnFailures(history: History, operation: Operation): void {
   );
   // An application may answer "no such row" with an empty success.
   const empty =
-    route.effect === 'item'
-      ? endpoint.samples.filter(
-          (sample) =>
-            operation.main &&
-            occurrencesIn(operation.main, sample).length === 0 &&
-            ((isListed(operation.main) && isBlank(sample.body)) ||
-              leavesOf(sample.body).some(({ value }) => isBlank(value))),
-        )
-      : [];
+    route.effect === 'item' ? endpoint.samples.filter((sample) => isHollow(history, operation, sample)) : [];
   for (const same of groupBy(
     [...explained, ...empty.slice(0, 4).map((sample) => ({ sample, cause: { when: 'not_found' } as Cause }))],
     ({ cause }) => JSON.stringify(cause),
@@ -181,8 +184,11 @@ export function learnFailures(history: History, operation: Operation): void {
 
 /** Gives each route that names a row the application's way of saying that it does not exist. */
 export function shareFailures(operations: readonly Operation[]): void {
-  const known = operations.flatMap(({ route }) =>
-    route.failures.map((failure) => ({ route, failure, type: route.scope.at(-1)?.type })),
+  const known = operations.flatMap(({ route, main, endpoint }) =>
+    route.failures
+      // The empty form of a part says nothing of how its row is not found.
+      .filter(({ reply }) => main || reply.status >= 400 || endpoint.failures.length > 0)
+      .map((failure) => ({ route, failure, type: route.scope.at(-1)?.type })),
   );
   for (const { route } of operations) {
     for (const when of ['not_found', 'past_end'] as const) {

@@ -1,10 +1,11 @@
-import { hasWord, isUuid, squash, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
+import { hasWord, isUuid, squash, stemOf, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import { isJsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { append } from '../values/collections.ts';
 import type { Leaf } from '../values/values.ts';
 import { isLink, isRandom, leavesOf } from '../values/values.ts';
 import { namesListedIn } from './name-lists.ts';
+import { membersHoldingPathEnd, pathAbove } from './path-ends.ts';
 
 /** One segment of one call, without its file extension. */
 export interface Step {
@@ -35,6 +36,8 @@ export class Names {
   readonly #paths: ReadonlySet<string>;
   /** The texts in lists, as `member text`. */
   readonly #items = new Set<string>();
+  /** By path and member, the last segments below that path which every row that they listed held in that member. */
+  readonly #filters = new Map<string, string[]>();
 
   constructor(samples: readonly Sample[]) {
     this.#paths = new Set(samples.map(({ request }) => request.segments.join('/')));
@@ -50,6 +53,8 @@ export class Names {
         if (listed.length > 1) this.#listedWith.set(name, listed);
         if (sample.request.segments.length > 0) this.#listedAt.add(`${sample.request.segments.join('/')} ${name}`);
       }
+      for (const member of membersHoldingPathEnd(sample))
+        append(this.#filters, `${pathAbove(sample)} ${member}`, sample.request.segments.at(-1));
       const leaves = leavesOf(sample.body);
       if (sample.request.call.method === 'GET' && !leaves.some(({ name }) => VOCABULARY.keys.has(squash(name))))
         for (const { name, listed } of leaves)
@@ -59,11 +64,12 @@ export class Names {
         const { name, value, listed, pointer } = leaf;
         if (pointer.includes('/_links/')) continue;
         if (/\/\d+$/.test(pointer)) this.#items.add(`${name} ${value}`);
-        if (!namesSomething(name) && !(listed === 0 && isCoined(value))) continue;
+        const isOwnNoun = listed === 1 && name !== path.at(-1) && stemOf(name) === stemOf(path.at(-1) ?? '');
+        if (!namesSomething(name) && !isOwnNoun && !(listed === 0 && isCoined(value))) continue;
         if (listed === 0 || (listed === 1 && sample.request.call.method !== 'GET')) append(this.#own, sample, value);
         if (listed === 0 && value === sample.request.segments.at(-1) && !value.endsWith('s'))
           this.#addresses.add(value);
-        append(this.#shownAt, value, path.join('/'));
+        append(this.#shownAt, value, stemsOf(path));
       }
     }
   }
@@ -96,10 +102,24 @@ export class Names {
     return this.#shownAt.has(text);
   }
 
-  wasListedUnder(text: string, path: string): boolean {
-    return this.#shownAt.get(text)?.includes(path) ?? false;
+  wasListedUnder(text: string, path: readonly string[]): boolean {
+    return this.#shownAt.get(text)?.includes(stemsOf(path)) ?? false;
+  }
+
+  /** Whether this segment and another in its place each chose the rows that hold it in one member. */
+  choosesRows({ sample, text, rest }: Step): boolean {
+    const above = `${pathAbove(sample)} `;
+    return (
+      rest.length === 0 &&
+      [...this.#filters].some(
+        ([filter, texts]) => filter.startsWith(above) && texts.includes(text) && texts.some((other) => other !== text),
+      )
+    );
   }
 }
+
+/** `/queues` lists the names that follow `/queue`. */
+const stemsOf = (path: readonly string[]): string => path.map(stemOf).join('/');
 
 /** Text that no developer would spell a route's word as. */
 const isCoined = (text: string): boolean => /[A-Z]{2}|[\s@]|\d/.test(text) && !/^v\d/.test(text);
@@ -207,7 +227,7 @@ export const SEGMENT_RULES: readonly SegmentRule[] = [
     name: 'sibling-variance',
     applies: ({ sample, text, rest }, names) => {
       const before = sample.request.segments.slice(0, -rest.length - 1).filter((segment) => !isStopWord(segment));
-      return (rest.length === 0 && names.isEchoed(sample, text)) || names.wasListedUnder(text, before.join('/'));
+      return (rest.length === 0 && names.isEchoed(sample, text)) || names.wasListedUnder(text, before);
     },
   },
   {
@@ -231,6 +251,11 @@ export const SEGMENT_RULES: readonly SegmentRule[] = [
     applies: ({ text, previous = '' }, names) => /[^i]s$/.test(previous) && names.isAddress(text),
   },
   { name: 'sibling-variance', applies: (step, names) => step.rest.length === 0 && names.isOneOfList(step) },
+  {
+    name: 'sibling-variance',
+    // Beside `/tasks/7`, `/tasks/open` must stay a route of its own.
+    applies: (step, names, siblings) => [step.text, ...siblings].every((text) => names.choosesRows({ ...step, text })),
+  },
   {
     name: 'sibling-pair-variance',
     applies: ({ sample, text, rest, previous }, names) =>

@@ -73,7 +73,7 @@ export function foldPaths(samples: readonly Sample[], allowed: readonly string[]
     );
     const isListed = ({ sample, text }: Step): boolean =>
       (text === 'default' || removed.has(text)) &&
-      names.wasListedUnder(text, sample.request.segments.slice(0, prefix.length).join('/'));
+      names.wasListedUnder(text, sample.request.segments.slice(0, prefix.length));
     // `/1/cards` begins with the version of its API.
     const isVersion =
       steps.every(({ text, rest }) => /^\d$/.test(text) && text === steps[0]?.text && rest.length > 0) &&
@@ -82,7 +82,7 @@ export function foldPaths(samples: readonly Sample[], allowed: readonly string[]
       literalsOf(prefix).every((word) => !/[^i]s$/.test(word));
     const isFixed = (step: Step): boolean =>
       isVersion ||
-      (isStopWord(step.text) && !isListed(step) && !names.isOneOfList(step)) ||
+      (isStopWord(step.text) && !isListed(step) && !names.isOneOfList(step) && !names.choosesRows(step)) ||
       (isVerb(step.text) && !!last && 'parameter' in last);
     const open = steps.filter((step) => step.text && !isFixed(step));
     for (const rule of open.length > 0 ? rules : []) {

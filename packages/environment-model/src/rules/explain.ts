@@ -1,6 +1,6 @@
 import { type Expression, hasWord, partsOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember, type JsonObject } from '@rea/evidence-core';
-import { holdsTelling, isTelling, leavesOf } from '../values/values.ts';
+import { holdsTelling, isLink, isTelling, leavesOf } from '../values/values.ts';
 import { type Column, constant, matches, unsure, varies, type Wanted } from './columns.ts';
 import { findEncodedTemplate, findTemplate } from './templates.ts';
 
@@ -35,6 +35,12 @@ export function sourceName(expression: Expression): string {
 function isName(expression: Expression): boolean {
   const name = sourceName(expression);
   return [VOCABULARY.keys, VOCABULARY.naturalKeys, VOCABULARY.numberings].some((words) => hasWord(name, words));
+}
+
+/** The addresses of rows under one parent all hold its name, which is then no fixed text. */
+function namesParent(expression: Expression): boolean {
+  if (expression.kind === 'arg') return expression.at.startsWith('/path/');
+  return expression.kind === 'field' && expression.path.length === 2 && isName(expression);
 }
 
 /** Objects or lists of one shape, each of whose members is fixed or explained. */
@@ -84,6 +90,9 @@ export function explain(columns: readonly Column[], wanted: Wanted): Expression 
   const textual = columns.filter(
     ({ expression }) => expression.kind !== 'transform' || TEXT_TRANSFORMS.has(expression.name),
   );
+  const isAddress = [...wanted.values()].every(isLink);
+  const isAlwaysTelling = (expression: Expression): boolean =>
+    columns.some((column) => column.expression === expression && column.values.every(isTelling));
   return (
     findEncodedTemplate(textual, wanted) ??
     findTemplate(
@@ -91,6 +100,7 @@ export function explain(columns: readonly Column[], wanted: Wanted): Expression 
       wanted,
       (expression) =>
         (wanted.size === 1 && isName(expression)) ||
+        (isAddress && namesParent(expression) && isAlwaysTelling(expression)) ||
         (steady &&
           wanted.size === 1 &&
           expression.kind !== 'page' &&

@@ -3,6 +3,7 @@ import { setMember } from '@rea/evidence-core';
 import { fieldOf } from '../rules/columns.ts';
 import { joinNilLists } from './nil-lists.ts';
 import { separateSecrets } from './secrets.ts';
+import { joinSynonyms } from './synonyms.ts';
 import { typeNamesOf } from './type-names.ts';
 import pluralize from 'pluralize';
 import type { Sample } from '../intake/sample.ts';
@@ -22,7 +23,7 @@ import { isEmbeddable, isLinkReceipt, isPart, sentBy, ticketPlaces } from './par
 import { findPlaces, mainPlace } from './places.ts';
 import { joinRespellings } from './respellings.ts';
 import { isSelf, readPlace } from './sightings.ts';
-import { joinEmbeddings, joinLabels, joinSpellings, type Renames, splitByPlace } from './spellings.ts';
+import { joinEmbeddings, joinLabels, type Renames, splitByPlace } from './spellings.ts';
 import { parentBoundPlaces, separateTies } from './ties.ts';
 import { separateEmptyForms } from './unloaded.ts';
 import { buildViews, type Members } from './views.ts';
@@ -196,7 +197,7 @@ export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
     joinRespellings(entity, members);
     joinNilLists(entity, members, sent);
     joinEmbeddings(entity, members, renames, referring);
-    joinSpellings(entity, renames);
+    joinSynonyms(entity, renames);
     joinLabels(entity, renames);
     separateSecrets(entity, renames);
     splitByPlace(entity, renames, epochOf);

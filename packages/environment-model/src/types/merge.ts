@@ -1,6 +1,7 @@
 import { sameValue, squash, stemOf, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import { isJsonObject } from '@rea/evidence-core';
 import { collectionOf } from '../routes/endpoints.ts';
+import { membersHoldingPathEnd, pathAbove } from '../routes/path-ends.ts';
 import { append, groupBy, uniqueBy } from '../values/collections.ts';
 import { documentOf } from './documents.ts';
 import { isItemStep, isListed, type Occurrence, type Place, stepsFromParent } from './entity.ts';
@@ -97,6 +98,17 @@ function updatesRowOf({ place }: Profile, read: Profile): boolean {
   return !place.reads && read.place.reads && place.occurrences.some(isNamed);
 }
 
+/** Groups the lists that each give the rows which hold their last word, as `/tasks/open` and `/tasks/done` do. */
+function groupTabs(profiles: readonly Profile[]): Iterable<Profile[]> {
+  const groups = new Map<string, Profile[]>();
+  for (const one of profiles.filter(({ place }) => place.reads && isListed(place))) {
+    const sample = one.place.occurrences[0]?.sample;
+    if (sample)
+      for (const member of membersHoldingPathEnd(sample)) append(groups, `${pathAbove(sample)} ${member}`, one);
+  }
+  return groups.values();
+}
+
 /** Groups the places that show one type. `mains` are the places that their answers are about. */
 export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>): Place[][] {
   const profiles = places.map(profile);
@@ -169,6 +181,11 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
       updatesRowOf(a, b) ||
       updatesRowOf(b, a) ||
       ((overlap(a, b) >= 0.6 || isReceipt(a) || isReceipt(b)) && (agreement(a, b) >= 0 || overlap(a, b) >= 0.9)),
+  );
+
+  joinWithin(
+    groupTabs(keyed.filter(({ place }) => mains.has(place))),
+    (a, b) => overlap(a, b) >= 0.9 && agreement(a, b) >= 0,
   );
 
   // An object holds its own fuller form.

@@ -1,4 +1,4 @@
-import { lastStep, lookupTexts, sameValue, squash, stemOf, textOf, type Value } from '@rea/environment-engine/internal';
+import { lastStep, lookupTexts, sameValue, stemOf, textOf, type Value } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
 import { append, best, groupBy, share, unique } from '../values/collections.ts';
 import { isBlank, isTelling } from '../values/values.ts';
@@ -25,33 +25,6 @@ export function sightingsByField({ sightings }: { sightings: readonly Sighting[]
   const byField = new Map<string, Sighting[]>();
   for (const sighting of sightings) for (const field of sighting.cells.keys()) append(byField, field, sighting);
   return byField;
-}
-
-/** Row wrappers and receipts spell a field their own way: `rev` and `value.rev` for `_rev`. */
-export function joinSpellings(entity: Entity, renames: Renames): void {
-  const byField = sightingsByField(entity);
-  const fullness = (field: string): number =>
-    Math.max(...unique((byField.get(field) ?? []).map(({ cells }) => cells.size)));
-  for (const fields of groupBy(byField.keys(), (field) => squash(lastStep(field))).values()) {
-    const [first, ...others] =
-      fields.length > 1
-        ? fields.toSorted(
-            (a, b) => Number(b === entity.type.key) - Number(a === entity.type.key) || fullness(b) - fullness(a),
-          )
-        : [];
-    if (first === undefined) continue;
-    const held = new Set(
-      (byField.get(first) ?? []).map(({ key, cells }) => `${key} ${JSON.stringify(cells.get(first))}`),
-    );
-    for (const other of others) {
-      const sightings = byField.get(other) ?? [];
-      const same = sightings.some(
-        ({ key, cells }) => isTelling(cells.get(other)) && held.has(`${key} ${JSON.stringify(cells.get(other))}`),
-      );
-      if ((same || squash(other) === squash(first)) && !sightings.some(({ cells }) => cells.has(first)))
-        rename(entity, renames, entity.places, other, first);
-    }
-  }
 }
 
 /** Whether a field was seen to differ with no write between: within one place, or only from place to place. */

@@ -79,7 +79,8 @@ function isLeftUnfilled(unsent: readonly Answered[], field: string, read: readon
   // The next read may come after other writes. It still tells, if no read ever showed the member so.
   const isNeverStored = (blank === undefined || blank === null) && !read.includes(blank);
   const isReadLater = ({ after }: Answered): boolean => !!after && (isInput || sameValue(after.cells.get(field), []));
-  return unsent.some(isDenied) || (isNeverStored && unsent.some(isReadLater));
+  const isNullInReads = blank === undefined && read.includes(null);
+  return unsent.some(isDenied) || (isNeverStored && (isNullInReads || unsent.some(isReadLater)));
 }
 
 /** A time that the next reads show too, in another spelling. */

@@ -23,6 +23,7 @@ import { share, unique } from '../values/collections.ts';
 import { isBlank, isClock, isScalar, isTelling } from '../values/values.ts';
 import type { Use, WriteCase } from './cases.ts';
 import { conversionsTo } from './conversions.ts';
+import { isTimeOf } from './generated.ts';
 import { isStoredRoughly, reshapingTo } from './reshapings.ts';
 
 const TRANSFORM_OPTIONS = [undefined, ...PLAIN_TRANSFORMS.filter((name) => name !== 'length'), 'spaced_json' as const];
@@ -40,7 +41,9 @@ export function verdict({ name }: Entity, input: Input, { writeCase, value }: Us
       .sort()
       .join();
   const sameSet = Array.isArray(applied) && Array.isArray(after.value) && sorted(applied) === sorted(after.value);
-  return sameValue(applied, after.value) || sameSet || (isBlank(applied) && after.value === undefined);
+  // No text is taken for a false flag because an answer left it out.
+  const isLeftOut = after.value === undefined && isBlank(applied) && !(input.transform && isTelling(value));
+  return sameValue(applied, after.value) || sameSet || isLeftOut;
 }
 
 /** Whether a field was absent before and after each write that sent it empty. */
@@ -153,6 +156,12 @@ export function findInput(entity: Entity, uses: readonly Use[]): Input | null | 
   const isStamp = byName && (hasWord(byName.field, VOCABULARY.created) || hasWord(byName.field, VOCABULARY.updated));
   // A form sends back what it was given. That is not stored where the application then puts something else.
   const isOverruled = byName && uses.some((use) => verdict(entity, byName, use) === false);
+  const isStampedAnew = (use: Use): boolean =>
+    !!byName &&
+    verdict(entity, byName, use) === false &&
+    isTimeOf(use.writeCase.change.sample, use.writeCase.after(byName.field)?.value) &&
+    !isTimeOf(use.writeCase.change.sample, use.value);
+  if (isStamp && uses.some((use) => use.writeCase.change.kind === 'create' && isStampedAnew(use))) return null;
   if (
     byName &&
     (isStamp || isOverruled) &&

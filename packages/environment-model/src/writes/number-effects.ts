@@ -16,7 +16,9 @@ export const counter: EffectRule = (field, moves) => {
       )
     : [];
   if (list) return { kind: 'arithmetic', operator: 'plus', left: fieldOf(field), right: list.expression };
-  const steady = uniqueBy(moves.map(({ after }) => after)).length === 1 && moves.length > 1;
+  // Each row's first retry leaves a count of one.
+  const isFirstOfCount = amount === 1 && hasWord(field, VOCABULARY.counts);
+  const steady = uniqueBy(moves.map(({ after }) => after)).length === 1 && moves.length > 1 && !isFirstOfCount;
   const counts =
     moves.length > 1 || (Math.abs(amount ?? 0) === 1 && !hasWord(field, VOCABULARY.states) && !/id$|^is/i.test(field));
   return amount && others.length === 0 && !steady && counts ? { kind: 'add', of: fieldOf(field), amount } : undefined;

@@ -14,12 +14,19 @@ function remembering<Result>(compute: (name: string) => Result): (name: string) 
   };
 }
 
+/** The stamps that a database which folds names to lower case leaves as one word: `createdat`, `timemodified`. */
+const GLUED_STAMP =
+  /\b(?:(time|date|last)(created|updated|modified)|(created|inserted|updated|modified|deleted)(at|on|by|time|date))\b/g;
+const GLUED_COUNT = /(?<=[a-z]{3})(?<!ac|[dmv]is)count\b/g;
+
 /** The lower-case words of a name in any style. */
 export const wordsOf = remembering<readonly string[]>(
   (name) =>
     name
       .replace(/([a-z\d])([A-Z])/g, '$1 $2')
       .toLowerCase()
+      .replace(GLUED_STAMP, '$1$3 $2$4')
+      .replace(GLUED_COUNT, ' count')
       .match(/[\p{L}\d]+/gu) ?? [],
 );
 

@@ -36,6 +36,8 @@ export const VOCABULARY = {
   deadlines: list('expire expires expiry expiration expired until deadline due'),
   activity: list('activity seen access accessed login heartbeat polled visit visited'),
   counts: list('count total num number size length nb occurrences'),
+  /** Numbers that are set, and count nothing. */
+  allowances: list('max maximum limit quota default'),
   means: list('avg average mean rating score stars'),
   shares: list('percent percentage pct progress ratio rate completion complete completed done'),
   extremes: list('max maximum min minimum highest lowest last latest newest oldest first earliest next recent top'),
@@ -98,6 +100,8 @@ export const VOCABULARY = {
   /** Verbs that only some collections of an application take. */
   actionVerbs: list('rename move toggle close open archive restore duplicate clone copy new'),
   deleteVerbs: list('delete remove destroy del clear purge drop unlink trash'),
+  /** After a row, these may delete what it holds and leave the row. */
+  emptyingVerbs: list('clear purge empty flush truncate'),
   /** Path words that say nothing of what a route holds. */
   fillers: list(
     'api apis rest graphql gql rpc jsonrpc trpc json by records rows items entries doc docs alldocs data ajax actions resources',

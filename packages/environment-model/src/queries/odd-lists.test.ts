@@ -1,0 +1,72 @@
+import { recording } from '@rea/test-kit/recording';
+import { twinOf } from '@rea/test-kit/twin';
+
+const idsOf = (rows: { id: number }[]) => rows.map(({ id }) => id);
+
+test('a sort by a time in words does not cost the sort by other fields', () => {
+  const ages = ['2 days ago', 'an hour ago', '9 minutes ago', 'now'];
+  const boards = ['Sales', 'Energy', 'Waste', 'Fleet'].map((title, index) => ({
+    id: index + 1,
+    title,
+    changed: ages[index],
+    views: [5, 9, 1, 7][index],
+  }));
+  const inOrder = (...ids: number[]) => ids.map((id) => boards[id - 1]);
+  const twin = twinOf(
+    recording()
+      .get('/boards?sort=changed&direction=desc', inOrder(4, 3, 2, 1))
+      .get('/boards?sort=changed&direction=desc&limit=3', inOrder(4, 3, 2))
+      .get('/boards?sort=changed&direction=desc&limit=2', inOrder(4, 3))
+      .get('/boards?sort=title&direction=asc', inOrder(2, 4, 1, 3)),
+  );
+
+  expect(idsOf(twin.get('/boards?sort=title&direction=desc').body)).toEqual([3, 1, 4, 2]);
+  expect(idsOf(twin.get('/boards?sort=views&direction=asc').body)).toEqual([3, 1, 4, 2]);
+  expect(idsOf(twin.get('/boards?sort=changed&direction=asc').body)).toEqual([1, 2, 3, 4]);
+});
+
+test('a list has no standing filter that one of its rows was seen to fail', () => {
+  const rooms = (...busy: boolean[]) =>
+    busy.map((one, index) => ({ id: index + 1, name: `Room ${index + 1}`, busy: one }));
+  const twin = twinOf(
+    recording()
+      .get('/rooms', rooms(false, false, false))
+      .post('/ping', { from: 'hall' }, { ok: true })
+      .get('/rooms', rooms(false, false, true))
+      .post('/ping', { from: 'yard' }, { ok: true })
+      .get('/rooms', rooms(false, false)),
+  );
+
+  expect(twin.model.routes.find(({ path }) => path === '/rooms')?.listing?.filter).toBeUndefined();
+});
+
+test('a part of a row that is not there yet is answered as recorded, and the row itself is not', () => {
+  const field = (name: string) => ({ name, note: `About ${name}` });
+  const twin = twinOf(
+    recording()
+      .get('/fields', [field('region'), field('tenant')])
+      .get('/fields/region', field('region'))
+      .get('/fields/region/uses', { count: 2, screens: 'checkout' })
+      .get('/fields/device/uses', { count: 0, screens: '' })
+      .post('/fields', field('device'), field('device'), { status: 201 })
+      .get('/fields', [field('region'), field('tenant'), field('device')]),
+  );
+
+  expect(twin.get('/fields/tier/uses')).toMatchObject({ status: 200, body: { count: 0, screens: '' } });
+  expect(twin.get('/fields/tier').status).toBe(404);
+});
+
+test('a limit on a row’s children is not their count', () => {
+  const queue = (id: number) => ({ id, name: `Queue ${id}`, max_messages_size: 4096 });
+  const message = (id: number) => ({ id, queue_id: 1, text: `Message ${id}` });
+  const twin = twinOf(
+    recording()
+      .get('/queues', [queue(1), queue(2)])
+      .get('/queues/1/messages', [message(1)])
+      .post('/queues/1/messages', { text: 'Message 2' }, message(2)),
+  );
+
+  twin.post('/queues/2/messages', { text: 'Message 1' });
+
+  expect(twin.get('/queues').body).toEqual([queue(1), queue(2)]);
+});
