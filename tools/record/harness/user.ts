@@ -14,6 +14,7 @@ export class User {
   readonly keptAnswers: Answer[] = [];
   readonly #open = new Set<Request>();
   #lastActivityMs = 0;
+  #promptAnswer: string | undefined;
 
   constructor(readonly page: Page) {
     const ended = (request: Request): void => {
@@ -22,7 +23,15 @@ export class User {
     page.on('requestfinished', ended).on('requestfailed', ended);
     page.on('request', (request) => void (isLongPoll(request) || this.#open.add(request)));
     page.on('domcontentloaded', () => this.#open.clear());
-    page.on('dialog', (dialog) => void dialog.accept());
+    page.on('dialog', (dialog) => {
+      void dialog.accept(this.#promptAnswer);
+      this.#promptAnswer = undefined;
+    });
+  }
+
+  /** Sets what to type into the browser's own dialog, when the page next opens one. */
+  answerNextPrompt(text: string): void {
+    this.#promptAnswer = text;
   }
 
   async look(): Promise<void> {
