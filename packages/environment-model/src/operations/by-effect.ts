@@ -1,6 +1,7 @@
-import { hasWord, sameValue, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, sameValue, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { endsInParameter } from '../routes/endpoints.ts';
 import { isDryRun } from '../routes/reading.ts';
+import { isVerb } from '../routes/segment-rules.ts';
 import { type Entity, isListed } from '../types/entity.ts';
 import { best, share } from '../values/collections.ts';
 import { isBlank, isClock, isInteger, isRandom, leavesOf } from '../values/values.ts';
@@ -67,7 +68,10 @@ function bestTrial(ledger: Ledger, operation: Operation, entities: readonly Enti
     });
   return best(
     trials.filter(({ support }) => support >= 0.5),
-    ({ support }) => support,
+    ({ trial, support }) =>
+      support +
+      Number(stemOf(trial.entity.name) === stemOf(operation.endpoint.words.findLast((word) => !isVerb(word)) ?? '')) /
+        4,
   )?.trial;
 }
 

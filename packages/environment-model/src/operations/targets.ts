@@ -17,7 +17,7 @@ import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
 import { isRpcEnvelope } from '../routes/rpc.ts';
 import { constant } from '../rules/columns.ts';
-import { type Entity, occurrencesIn } from '../types/entity.ts';
+import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
 import { parentTermIn } from '../types/local-keys.ts';
 import { best, share, unique } from '../values/collections.ts';
 import { isInteger, isLink, isRandom, isScalar, isTelling, leavesOf } from '../values/values.ts';
@@ -130,7 +130,9 @@ function targetIn(first: Sample, operation: Operation, entity: Entity, directory
       VOCABULARY.shortIds.has(squash(field)) ||
       VOCABULARY.naturalKeys.has(squash(lastStep(field))),
   );
-  const shown = main?.entity === entity ? main.occurrences.find(({ sample }) => sample === first)?.key : undefined;
+  // A delete may answer with the rows that are left.
+  const showsTarget = main?.entity === entity && !(deletes(operation) && isListed(main));
+  const shown = showsTarget ? main.occurrences.find(({ sample }) => sample === first)?.key : undefined;
   const scored = underParent(candidatesOf(first.request, operation), first.request, entity).flatMap((candidate) =>
     handles.flatMap((field) => {
       const { name, text, value, each } = candidate;

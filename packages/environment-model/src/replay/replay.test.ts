@@ -39,3 +39,20 @@ test('rows that nothing writes, and that the model gets wrong, are answered by t
   expect(twin.get('/columns?table=people&row=9')).toMatchObject({ source: 'guess', body: ofPeople });
   expect(twin.get('/columns?table=tasks&row=9').body).toEqual(ofTasks);
 });
+
+test('a guessed write does not excuse a list that the model then gets wrong', () => {
+  const tasks = (...stages: string[]) =>
+    stages.map((stage, index) => ({ id: index + 1, title: `Task ${index + 1}`, stage }));
+  const twin = twinOf(
+    recording()
+      .get('/tasks', tasks('planned', 'planned'))
+      .patch('/tasks/1', { stage: 'done' }, tasks('done')[0])
+      .post('/tasks/1/remind', undefined, { sent: true })
+      .post('/scheduler/tick', undefined, { ok: true })
+      .get('/tasks', tasks('done', 'started')),
+  );
+
+  twin.patch('/tasks/1', { stage: 'done' });
+
+  expect(twin.get('/tasks')).toMatchObject({ source: 'guess', doubt: expect.stringContaining('record 4') });
+});

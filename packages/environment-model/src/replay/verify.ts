@@ -111,7 +111,8 @@ export function replay(model: RelationalModel, history: History, operations: rea
         claimed: outcome.kind === 'answered' && outcome.source === 'state',
         early,
       });
-    if (outcome.kind === 'answered') store = outcome.state;
+    // A guessed write excuses no later mismatch: the fault may lie elsewhere, and show in a session without that write.
+    if (outcome.kind === 'answered') store = outcome.state.undoubted();
   }
   return mismatches;
 }

@@ -84,7 +84,8 @@ export function explainCollection(
   ];
   const keyed = place.steps.at(-1) === '{}' && { keyed: true };
   const keysOf = (rows: readonly { key: string | undefined }[]): string => rows.map(({ key }) => key).join();
-  const ties = [...children, ...distant, {}];
+  const siblings = route.type === entity.name ? links.flatMap(([beside, { many }]) => (many ? [] : [{ beside }])) : [];
+  const ties = [...children, ...distant, {}, ...siblings];
   for (const part of partsShown(history, entity, place, examples)) {
     const candidates = ties.flatMap((tie) =>
       orders.map((order): ExpressionOf<'all'> => ({
@@ -100,7 +101,7 @@ export function explainCollection(
     const found = candidates.find((all) =>
       examples.every(({ sample, context }) => keysOf(everyRow(all, context)) === keysOf(occurrencesIn(place, sample))),
     );
-    if (found && found.via === undefined && isBlank(part)) entity.type.whole = true;
+    if (found && found.via === undefined && found.beside === undefined && isBlank(part)) entity.type.whole = true;
     if (found) return found;
   }
   return undefined;

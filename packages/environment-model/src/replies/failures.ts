@@ -5,8 +5,10 @@ import {
   inputByName,
   itemRequests,
   listPage,
+  partsOf,
   type Reply,
   resolveScope,
+  type Route,
   sentRoot,
   squash,
   textOf,
@@ -182,6 +184,15 @@ export function learnFailures(history: History, operation: Operation): void {
   }
 }
 
+/** A refusal that quotes the id which one route was sent, as another route gives it. */
+function quotingOwnId(reply: Reply, lender: Route, borrower: Route): Reply {
+  const [from, to] = [lender, borrower].map(({ scope }) => scope.at(-1)?.value);
+  if (from?.kind !== 'arg' || to?.kind !== 'arg' || from.at === to.at) return reply;
+  const own = structuredClone(reply);
+  for (const part of own.body ? partsOf(own.body) : []) if (part.kind === 'arg' && part.at === from.at) part.at = to.at;
+  return own;
+}
+
 /** Gives each route that names a row the application's way of saying that it does not exist. */
 export function shareFailures(operations: readonly Operation[]): void {
   const known = operations.flatMap(({ route, main, endpoint }) =>
@@ -206,10 +217,11 @@ export function shareFailures(operations: readonly Operation[]): void {
       );
       if (!lender) continue;
       const certain = sameType(lender) && lender.route.method === route.method;
+      const lent = quotingOwnId(lender.failure.reply, lender.route, route);
       const reply: Reply = certain
-        ? lender.failure.reply
+        ? lent
         : {
-            ...lender.failure.reply,
+            ...lent,
             doubt: `this refusal was recorded only for ${lender.route.method} ${lender.route.path}`,
           };
       route.failures.push({ when, reply });

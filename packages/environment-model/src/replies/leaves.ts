@@ -115,6 +115,9 @@ export function explainLeaf(
         .filter((field) => stemOf(via) + squash(field) === spelled)
         .map((field): Expression => ({ kind: 'field', path: [via, field] })),
   );
+  const parents = Object.entries(
+    spelled === 'parentid' ? (getMember(types, row?.type ?? '')?.references ?? {}) : {},
+  ).flatMap(([via, { many }]) => (many ? [] : [fieldOf(via)]));
   const key =
     row && isScalar(values[0]) && (/id$|ids$|^$|^(result|data|location)$/.test(spelled) || isTelling(values[0]))
       ? [fieldOf(getMember(types, row.type)?.key ?? '')]
@@ -136,6 +139,7 @@ export function explainLeaf(
       ...(spelled ? sameName : []),
       ...(spelled ? sameName : []).map((of): Expression => ({ kind: 'transform', name: 'unless_blank', of })),
       ...ofParent,
+      ...parents,
       ...written,
       ...(row && page && !/id$/.test(spelled) ? sentLengths(contexts).map(({ expression }) => expression) : []),
       ...key,
@@ -188,6 +192,10 @@ export function explainLeaf(
     if (wrapping) return wrapping;
     const quoting = examples.every(({ sample }) => !sample.ok) && quotingPath(values[0], request.args.path);
     if (quoting && fitted(quoting, examples)) return quoting;
+    const named = Object.keys(request.args.path).at(-1);
+    const repeatsId = named !== undefined && /id$/.test(spelled) && examples.every(({ sample }) => !sample.ok);
+    const id = repeatsId && fitted({ kind: 'arg', at: childPointer('/path', named) }, examples);
+    if (id) return id;
     const mayMove =
       examples.length === 1 &&
       !!row &&

@@ -62,6 +62,14 @@ function asksForPage({ request }: Sample): boolean {
   );
 }
 
+/** No write sends nothing and is answered with rows, or is answered with a page of them. */
+function isPlainlyQuery(sample: Sample): boolean {
+  const statesPageSize = leavesOf(sample.body).some(
+    ({ name, listed }) => listed === 0 && VOCABULARY.pageSizes.has(squash(name)),
+  );
+  return answersWithList(sample) && (statesPageSize || sameValue(sample.request.args.body, {}));
+}
+
 /** Whether an answer is a list of any length, or an envelope around one. */
 function holdsList(body: Value, depth = 0): boolean {
   if (!isJsonObject(body)) return Array.isArray(body);
@@ -110,6 +118,7 @@ export function isRead({ method, verb, when, samples, failures, template }: Endp
       Object.values(when).every((value) => value === null || value === 'GET') ||
       samples.some(answersWithList)
     );
+  if (/PATCH|PUT/.test(method) && verb === undefined && !namesRowInPath) return samples.some(isPlainlyQuery);
   if (method !== 'POST' || samples.some(({ status }) => status === 201)) return false;
   if (isPolled(samples)) return true;
   if (verb !== undefined) return verb === 'read';

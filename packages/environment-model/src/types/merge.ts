@@ -11,6 +11,8 @@ import { agreement, areDistinct, overlap, type Profile, profile } from './likene
 import { holdsLinks } from './local-keys.ts';
 import { areNamedApart, typeNamesOf } from './type-names.ts';
 
+const FEWEST_ALIKE_MEMBERS = 8;
+
 /** Whether the object that holds a place's list holds other lists of objects too. */
 function listsSeveral({ steps, endpoint }: Place): boolean {
   const body = endpoint.samples[0]?.body;
@@ -146,10 +148,8 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
   const byKey = new Map<string, Profile[]>();
   for (const one of keyed.filter(({ place }) => !holdsLinks(place)))
     for (const key of one.rows.keys()) append(byKey, key, one);
-  joinWithin(
-    uniqueBy(byKey.values(), (group) => group.map((one) => keyed.indexOf(one)).join()),
-    (a, b) => agreement(a, b) > 0,
-  );
+  const sharingKeys = uniqueBy(byKey.values(), (group) => group.map((one) => keyed.indexOf(one)).join());
+  joinWithin(sharingKeys, (a, b) => agreement(a, b) > 0);
 
   // One collection serves both, and one may be only a receipt.
   const answersWithParent = ({ place }: Profile): boolean => {
@@ -227,6 +227,17 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
     ({ members }) => [...members].sort().join(),
   );
   joinWithin(shaped.values(), (a, b) => embedded(a, b) && agreement(a, b) >= 0);
+
+  // A new row may be all blanks and defaults, and so prove nothing, until a list shows it with the same members.
+  const isUnread = ({ place }: Profile): boolean =>
+    mains.has(place) && partition.group(place).every((one) => !one.place.reads);
+  const isListedLater = (made: Profile, list: Profile): boolean =>
+    isUnread(made) &&
+    list.place.reads &&
+    Math.min(made.members.size, list.members.size) >= FEWEST_ALIKE_MEMBERS &&
+    overlap(made, list) >= 0.9 &&
+    agreement(made, list) >= 0;
+  joinWithin(sharingKeys, (a, b) => isListedLater(a, b) || isListedLater(b, a));
 
   // Both are the same member of one type.
   const position = ({ place }: Profile): string =>

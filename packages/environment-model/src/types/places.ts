@@ -1,7 +1,7 @@
 import { squash, stemOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
-import type { Endpoint } from '../routes/endpoints.ts';
+import { type Endpoint, isDeletion } from '../routes/endpoints.ts';
 import { isRead, selectedMembers } from '../routes/reading.ts';
 import { append, best, groupBy, unique } from '../values/collections.ts';
 import { isZero, leavesOf } from '../values/values.ts';
@@ -37,6 +37,16 @@ function onlyBoxKeys(occurrences: readonly Occurrence[]): boolean {
   return (
     occurrences.every(({ object, key, parent }) => key === parent?.key && Object.keys(object).length === 1) &&
     unique(occurrences.map(({ key }) => key)).length > 3
+  );
+}
+
+/** Whether a delete answers with little but the id that it was sent and the rows that are left of its collection. */
+function listsRemainder(endpoint: Endpoint, occurrences: readonly Occurrence[]): boolean {
+  const isRemainder = ([name, value]: [string, Value]): boolean =>
+    Array.isArray(value) && stemOf(name) === stemOf(endpoint.nouns.at(-1) ?? '');
+  return (
+    isDeletion(endpoint) &&
+    occurrences.every(({ object }) => Object.keys(object).length <= 4 && Object.entries(object).some(isRemainder))
   );
 }
 
@@ -104,7 +114,9 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
         own,
       );
     if (mixed.length > 0) return;
-    const { keySteps, occurrences } = identify(objects, { endpoint, reads, steps, parent }, called);
+    const identified = identify(objects, { endpoint, reads, steps, parent }, called);
+    const { occurrences } = identified;
+    const keySteps = !parent && listsRemainder(endpoint, occurrences) ? undefined : identified.keySteps;
     if (keySteps && parent && onlyBoxKeys(occurrences)) return;
     const place = keySteps && { endpoint, reads, steps, keySteps, parent, occurrences, kind };
     if (place) {

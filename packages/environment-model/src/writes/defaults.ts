@@ -1,4 +1,4 @@
-import { type Expression, hasWord, partsOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { type Expression, hasWord, partsOf, pathsUsed, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import { rowExpressions } from '../invariants/examples.ts';
@@ -82,10 +82,7 @@ export function learnDefaults(
       const isSettled = (name: string): boolean =>
         !restsOn(ruleOf, name, field) &&
         (name === entity.type.key || !!ruleOf(name) || creates.some(({ given }) => given.has(name)));
-      const usable = plain.filter(
-        ({ expression }) =>
-          expression.kind !== 'field' || expression.scope !== undefined || isSettled(expression.path[0] ?? ''),
-      );
+      const usable = plain.filter(({ expression }) => pathsUsed(expression).every(([name = '']) => isSettled(name)));
       const direct = usable.filter(
         ({ expression }) =>
           expression.kind === 'arg' ||

@@ -1,4 +1,4 @@
-import type { JsonValue } from '@rea/evidence-core';
+import { getMember, type JsonValue } from '@rea/evidence-core';
 import type { ListExpression } from '../model/list-expression-schema.ts';
 import type { Condition } from '../model/listing-schema.ts';
 import { fieldsNamed } from '../names/names.ts';
@@ -41,7 +41,7 @@ function related(
 
 /** The rows that an `all` expression shows, in its order. */
 export function everyRow(
-  { type, via, through, where, search, limit, order }: ExpressionOf<'all'>,
+  { type, via, through, beside, where, search, limit, order }: ExpressionOf<'all'>,
   context: Context,
 ): readonly Row[] {
   const { row, world } = context;
@@ -49,6 +49,9 @@ export function everyRow(
   const sought = context.request.terms.find(({ name }) => name === search?.term);
   const conditions: Condition[] = [
     where ?? [],
+    beside === undefined
+      ? []
+      : { path: [beside], operator: 'eq' as const, values: [getMember(row?.fields ?? {}, beside) ?? null] },
     search && sought ? { path: search.path, operator: 'contains' as const, values: sought.values } : [],
   ].flat();
   const tests = conditions.map((condition) => meets(context, condition));

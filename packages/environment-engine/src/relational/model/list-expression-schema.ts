@@ -92,6 +92,8 @@ export const LIST_EXPRESSIONS = [
     view: Type.String(),
     via: OptionalText,
     through: OptionalText,
+    /** Only the rows that hold in this field what the current row does. */
+    beside: OptionalText,
     where: Type.Optional(ConditionSchema),
     /** Only the rows that hold the text of a term, at this path. */
     search: Type.Optional(Type.Object({ term: Type.String(), path: TextListSchema }, CLOSED)),

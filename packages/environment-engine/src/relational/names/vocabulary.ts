@@ -44,7 +44,7 @@ export const VOCABULARY = {
   slugs: list('slug permalink handle'),
   totals: list('total count'),
   numberings: list('number num no iid index seq ref'),
-  positions: list('position pos order sort rank priority weight sequence'),
+  positions: list('position pos order ordering sort rank priority weight sequence'),
   states: list('state status deleted archived active closed done completed published trashed hidden'),
   /** Terms by which a screen asks for the rows of one tab. */
   tabs: list('status state stage folder box mailbox tab column lane bucket phase'),

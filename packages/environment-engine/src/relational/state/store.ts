@@ -56,6 +56,10 @@ export class Store implements World {
     return this.doubts.has(type) ? this : new Store(this.tables, this.counters, this.doubts.set(type, reason));
   }
 
+  undoubted(): Store {
+    return this.doubts.size === 0 ? this : new Store(this.tables, this.counters);
+  }
+
   #withRow({ type, key }: Row, row: Row | null): Store {
     return new Store(new Map(this.tables).set(type, this.table(type).with(key, row)), this.counters, this.doubts);
   }
