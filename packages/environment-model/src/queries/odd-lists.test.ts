@@ -25,6 +25,26 @@ test('a sort by a time in words does not cost the sort by other fields', () => {
   expect(idsOf(twin.get('/boards?sort=changed&direction=asc').body)).toEqual([1, 2, 3, 4]);
 });
 
+test('one list in an odd order does not cost a term its choices', () => {
+  const products = [1, 2, 3, 4, 5, 6].map((id) => ({
+    id,
+    name: `Product ${id}`,
+    status: id % 2 ? 'listed' : 'retired',
+  }));
+  const inOrder = (...ids: number[]) => ids.map((id) => products[id - 1]);
+  const twin = twinOf(
+    recording()
+      .get('/products?scope=all', products)
+      .get('/products?scope=all&limit=2', inOrder(1, 2))
+      .get('/products?scope=all&limit=3', inOrder(1, 2, 3))
+      .get('/products?scope=all&limit=4', inOrder(1, 2, 4, 3))
+      .get('/products?scope=retired', inOrder(2, 4, 6)),
+  );
+
+  expect(idsOf(twin.get('/products?scope=listed').body)).toEqual([1, 3, 5]);
+  expect(idsOf(twin.get('/products?scope=all&limit=5').body)).toEqual([1, 2, 3, 4, 5]);
+});
+
 test('a list has no standing filter that one of its rows was seen to fail', () => {
   const rooms = (...busy: boolean[]) =>
     busy.map((one, index) => ({ id: index + 1, name: `Room ${index + 1}`, busy: one }));

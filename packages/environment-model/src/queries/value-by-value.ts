@@ -45,6 +45,21 @@ function oppositeChoices(choices: readonly [string, Condition[]][]): [string, Co
   });
 }
 
+/** The first option that gives all the lists, or else the best that gives half: another term may be at fault for the rest. */
+function mostFitting<Option>(
+  options: readonly Option[],
+  scoreOf: (option: Option) => number,
+  lists: number,
+): Option | undefined {
+  let [found, most] = [undefined as Option | undefined, Math.ceil(lists / 2) - 1];
+  for (const option of options) {
+    const scored = scoreOf(option);
+    if (scored > most) [found, most] = [option, scored];
+    if (most === lists) break;
+  }
+  return found;
+}
+
 /** Gives the values that the present reading gets wrong a meaning each: an order, or a condition. */
 export function valueByValueReadings({ history, entity, name, cases }: TermUses, hypothesis: Hypothesis): Reading[] {
   const byValue = [...groupBy(cases, (one) => tokensOf(termIn(one, name)).join())];
@@ -79,7 +94,11 @@ export function valueByValueReadings({ history, entity, name, cases }: TermUses,
         .slice(0, 12)
         .map((condition) => [condition]),
     ];
-    const found = options.find((option) => fits({ kind: 'choice', choices: { [value]: option } }, same));
+    const found = mostFitting(
+      options,
+      (option) => score(withReading(hypothesis, name, { kind: 'choice', choices: { [value]: option } }), same),
+      same.length,
+    );
     return found ? [[value, found]] : [];
   });
   // Where several values each ask for the rows that hold them, so does any other, beside the few that mean something else.

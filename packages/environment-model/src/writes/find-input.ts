@@ -158,6 +158,7 @@ export function findInput(entity: Entity, uses: readonly Use[]): Input | null | 
   const isOverruled = byName && uses.some((use) => verdict(entity, byName, use) === false);
   const isStampedAnew = (use: Use): boolean =>
     !!byName &&
+    isClock(use.value) &&
     verdict(entity, byName, use) === false &&
     isTimeOf(use.writeCase.change.sample, use.writeCase.after(byName.field)?.value) &&
     !isTimeOf(use.writeCase.change.sample, use.value);

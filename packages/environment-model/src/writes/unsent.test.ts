@@ -47,6 +47,18 @@ test('a stamp that a create replaced with its own time is not stored from the re
   expect(Date.parse(creationDate)).toBeGreaterThan(START);
 });
 
+test('a stamp that a create sent blank is still stored from an update', () => {
+  const page = (id: number, createdAt: string) => ({ id, title: `Page ${id}`, createdAt });
+  const twin = twinOf(
+    recording()
+      .get('/pages', [page(1, LONG_AGO)])
+      .post('/pages', { title: 'Page 2', createdAt: null }, page(2, at(1)))
+      .patch('/pages/1', page(1, LONG_AGO), page(1, LONG_AGO)),
+  );
+
+  expect(twin.patch('/pages/1', page(1, at(-500))).body).toEqual(page(1, at(-500)));
+});
+
 test('a stamp is known as one when its words are run together', () => {
   const rows = [1, 2, 3].map((id) => ({ id, name: `Shelf ${id}`, createdat: at(-100 * id) }));
   const twin = twinOf(recording().get('/shelves', rows).post('/shelves', { name: 'Attic' }, { id: 4 }));
