@@ -3,7 +3,7 @@ import { isJsonObject } from '@rea/evidence-core';
 import { describesOneRow } from '../annexes/find.ts';
 import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
-import { endsInRow } from '../routes/endpoints.ts';
+import { type Endpoint, endsInRow } from '../routes/endpoints.ts';
 import { isDryRun } from '../routes/reading.ts';
 import { isRpcEnvelope } from '../routes/rpc.ts';
 import { constant } from '../rules/columns.ts';
@@ -54,10 +54,18 @@ function counts({ endpoint }: Operation): boolean {
   return named && endpoint.samples.every((sample) => countIn(sample) !== undefined);
 }
 
+function asksIfTaken({ samples }: Endpoint): boolean {
+  const leaves = leavesOf(samples[0]?.body);
+  return (
+    leaves.length <= 2 &&
+    leaves.some(({ name, value }) => typeof value === 'boolean' && hasWord(name, VOCABULARY.vacancies))
+  );
+}
+
 /** A read whose answers have no key shows a part of the row that it names. */
 export function classifyKeylessRead({ directory, entities }: Ledger, operation: Operation): boolean {
   const { main, route, endpoint } = operation;
-  if (main || route.unbound || isDryRun(endpoint)) return false;
+  if (main || route.unbound || isDryRun(endpoint) || (route.scope.length === 0 && asksIfTaken(endpoint))) return false;
   if (route.scope.length === 0) {
     const named = [...entities.values()].flatMap((entity) => {
       const target = findTarget(operation, entity, directory);

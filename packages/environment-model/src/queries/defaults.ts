@@ -15,7 +15,7 @@ import { spread, unique, uniqueBy } from '../values/collections.ts';
 import { type ListCase, statedNumber } from './cases.ts';
 import { allShownMeet, simpleConditions } from './conditions.ts';
 import { type Defaults, type Hypothesis, score, withDefaults } from './hypothesis.ts';
-import { fittingOrders } from './orders.ts';
+import { fittingOrders, prevailingOrders } from './orders.ts';
 
 const MOST_TOGETHER = 8;
 
@@ -89,6 +89,7 @@ export function fitDefaults(
   }
   // One odd list, such as a stale one, must not cost the order that the others follow.
   const ofSome = (): Order[] => [
+    ...prevailingOrders(entity, unsortedCases(hypothesis, cases)).slice(0, 2),
     [],
     ...spread(unsortedCases(hypothesis, cases), 3).flatMap((one) =>
       fittingOrders(entity, [one])

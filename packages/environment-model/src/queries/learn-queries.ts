@@ -11,7 +11,7 @@ import { type ListCase, listCases } from './cases.ts';
 import { noteCompleteness } from './completeness.ts';
 import { fitDefaults, unsortedCases } from './defaults.ts';
 import { type Hypothesis, pageUnder, score, withDefaults, withReading } from './hypothesis.ts';
-import { fittingOrders } from './orders.ts';
+import { fittingOrders, prevailingOrders } from './orders.ts';
 import {
   askedOrderReadings,
   exclusionReadings,
@@ -198,7 +198,9 @@ export function learnQueries(history: History, entity: Entity, operations: reado
   // A new row at the top more likely means newest first than that it has the least of some amount.
   const isUnexplained = (own: readonly ListCase[]): boolean => {
     const orders = fittingOrders(entity, own);
-    return orders.length === 0 || (!orders.some(({ likely }) => likely) && leadsWithNewRows(history, entity, own));
+    return orders.length === 0
+      ? prevailingOrders(entity, own).length === 0
+      : !orders.some(({ likely }) => likely) && leadsWithNewRows(history, entity, own);
   };
   const unexplained = [...groupBy(unsortedCases(hypothesis, cases), ({ operation }) => operation).values()].find(
     isUnexplained,

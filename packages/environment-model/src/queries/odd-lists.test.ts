@@ -45,6 +45,38 @@ test('one list in an odd order does not cost a term its choices', () => {
   expect(idsOf(twin.get('/products?scope=all&limit=5').body)).toEqual([1, 2, 3, 4, 5]);
 });
 
+test('one list in an odd order does not cost the order that the others and the last one follow', () => {
+  const shops = ['Mill', 'Dairy', 'Orchard', 'Bakery'].map((name, index) => ({ id: index + 1, name }));
+  const inOrder = (...ids: number[]) => ids.map((id) => [...shops, { id: 5, name: 'Winery' }][id - 1]);
+  const twin = twinOf(
+    recording()
+      .get('/shops', inOrder(4, 2, 1, 3))
+      .get('/shops?limit=3', inOrder(4, 2, 1))
+      .get('/shops?limit=4', inOrder(4, 1, 2, 3))
+      .post('/shops', { name: 'Winery' }, inOrder(5)[0])
+      .get('/shops', inOrder(4, 2, 1, 3, 5)),
+  );
+
+  twin.post('/shops', { name: 'Cannery' });
+
+  expect(idsOf(twin.get('/shops').body)).toEqual([4, 5, 2, 1, 3]);
+});
+
+test('rows come along only when asked for, although the one list that asked came in an odd order', () => {
+  const rooms = [1, 2].map((id) => ({ id: `5be0c7a41d93f2e${id}`, name: `Room ${id}`, seats: 40 * id }));
+  const talks = [1, 2, 3, 4].map((id) => ({ id, title: `Talk ${id}`, room_id: rooms[id % 2]!.id }));
+  const twin = twinOf(
+    recording()
+      .get('/talks', { data: talks, included: [] })
+      .get('/talks?limit=4', { data: talks, included: [] })
+      .get('/talks?limit=2', { data: talks.slice(0, 2), included: [] })
+      .get('/talks?include=room', { data: [talks[1], talks[0], talks[2], talks[3]], included: rooms.toReversed() }),
+  );
+
+  expect(twin.get('/talks?limit=1').body).toEqual({ data: [talks[0]], included: [] });
+  expect(twin.get('/talks?limit=1&include=room').body).toEqual({ data: [talks[0]], included: [rooms[1]] });
+});
+
 test('a list has no standing filter that one of its rows was seen to fail', () => {
   const rooms = (...busy: boolean[]) =>
     busy.map((one, index) => ({ id: index + 1, name: `Room ${index + 1}`, busy: one }));

@@ -30,6 +30,7 @@ interface Sequence {
 /** Orders from this rank on fit more often by chance than by design. */
 const UNLIKELY = 7;
 const [LABEL, HANDLE] = [3, 3.5];
+const FEWEST_FOR_MAJORITY = 4;
 
 function rankOf(entity: Entity, field: string): number | undefined {
   if (field === WRITTEN) return 5;
@@ -123,6 +124,21 @@ export function fittingOrders(entity: Entity, allCases: readonly ListCase[]): { 
     .slice(0, 12)
     .flatMap(({ step }) => directed.filter(({ rank }) => rank < UNLIKELY).map((second) => [step, second.step]));
   return double.filter((order) => keepsSequence(order, cases)).map((order) => ({ order, likely: true }));
+}
+
+/**
+ * The likely orders that all but a few lists came in, the last one too. A race or an unstable sort spoils a list now
+ * and then, while an order that follows writes would differ from then on.
+ */
+export function prevailingOrders(entity: Entity, allCases: readonly ListCase[]): Order[] {
+  const cases = allCases.filter(({ keys = [] }) => keys.length > 2).toSorted((a, b) => a.sample.time - b.sample.time);
+  const last = cases.at(-1);
+  if (!last || cases.length < FEWEST_FOR_MAJORITY) return [];
+  const sequences = spread(cases, 16).map((one) => sequenceOf(entity, one));
+  return fittingOrders(entity, [last])
+    .filter(({ order, likely }) => likely && order[0]?.path.length)
+    .map(({ order }) => order)
+    .filter((order) => share(sequences, (one) => keepsSequence(order, [one])) >= 0.7);
 }
 
 /** The paths to what the rows that a type refers to are called. */

@@ -14,7 +14,7 @@ import { isInteger } from '../values/values.ts';
 import type { ListCase } from './cases.ts';
 import { allShownMeet, simpleConditions } from './conditions.ts';
 import { type Hypothesis, reproduces, score, withReading } from './hypothesis.ts';
-import { fittingOrders } from './orders.ts';
+import { fittingOrders, prevailingOrders } from './orders.ts';
 import { namedReadings, termIn, type TermUses } from './proposals.ts';
 
 /** Where each recorded value is the name of a flag that it asks for, the names of the other flags ask for those. */
@@ -45,33 +45,28 @@ function oppositeChoices(choices: readonly [string, Condition[]][]): [string, Co
   });
 }
 
-/** The first option that gives all the lists, or else the best that gives half: another term may be at fault for the rest. */
-function mostFitting<Option>(
-  options: readonly Option[],
-  scoreOf: (option: Option) => number,
-  lists: number,
-): Option | undefined {
-  let [found, most] = [undefined as Option | undefined, Math.ceil(lists / 2) - 1];
-  for (const option of options) {
-    const scored = scoreOf(option);
-    if (scored > most) [found, most] = [option, scored];
-    if (most === lists) break;
-  }
-  return found;
-}
-
 /** Gives the values that the present reading gets wrong a meaning each: an order, or a condition. */
 export function valueByValueReadings({ history, entity, name, cases }: TermUses, hypothesis: Hypothesis): Reading[] {
   const byValue = [...groupBy(cases, (one) => tokensOf(termIn(one, name)).join())];
   const present = hypothesis.readings.get(name);
-  const fits = (reading: Reading, same: ListCase[]): boolean =>
-    score(withReading(hypothesis, name, reading), same, same.length - 1) === same.length;
+  /** The first option that gives all of a value's lists, or else the best that gives half: another term may spoil the rest. */
+  function mostFitting<Option>(
+    options: readonly Option[],
+    read: (option: Option) => Reading,
+    same: ListCase[],
+  ): Option | undefined {
+    let [found, most] = [undefined as Option | undefined, Math.ceil(same.length / 2) - 1];
+    for (const option of options) {
+      const scored = most === same.length ? 0 : score(withReading(hypothesis, name, read(option)), same, most);
+      if (scored > most) [found, most] = [option, scored];
+    }
+    return found;
+  }
   const wrong = byValue.filter(([, same]) => !same.every((one) => reproduces(hypothesis, one)));
   if (wrong.length > 8 || wrong.some(([value]) => isInteger(value) && value.length > 1)) return [];
   const named = wrong.flatMap(([value, same]): [string, Order][] => {
-    const order = fittingOrders(entity, same).find(({ order }) =>
-      fits({ kind: 'sort', named: { [value]: order } }, same),
-    )?.order;
+    const orders = [...fittingOrders(entity, same).map(({ order }) => order), ...prevailingOrders(entity, same)];
+    const order = mostFitting(orders, (one) => ({ kind: 'sort', named: { [value]: one } }), same);
     return order ? [[value, order]] : [];
   });
   const sorted: Reading = {
@@ -94,11 +89,7 @@ export function valueByValueReadings({ history, entity, name, cases }: TermUses,
         .slice(0, 12)
         .map((condition) => [condition]),
     ];
-    const found = mostFitting(
-      options,
-      (option) => score(withReading(hypothesis, name, { kind: 'choice', choices: { [value]: option } }), same),
-      same.length,
-    );
+    const found = mostFitting(options, (option) => ({ kind: 'choice', choices: { [value]: option } }), same);
     return found ? [[value, found]] : [];
   });
   // Where several values each ask for the rows that hold them, so does any other, beside the few that mean something else.

@@ -144,9 +144,9 @@ export function referenceTo(place: Place, { entity }: Operation, examples: reado
 
 export function sideload(place: Place | undefined, examples: readonly Example[], keyed: boolean): Expression {
   const filled = examples.filter(({ value }) => Object.keys(value ?? {}).length > 0);
-  const term = (filled[0] ?? examples[0])?.context.request.terms.find(({ name }) =>
-    hasWord(name, VOCABULARY.expand),
-  )?.name;
+  // The one list that brought rows along may be among those that were not reproduced.
+  const asking = filled[0]?.sample ?? place?.occurrences[0]?.sample ?? examples[0]?.sample;
+  const term = asking?.request.terms.find(({ name }) => hasWord(name, VOCABULARY.expand))?.name;
   if (term !== undefined || !place) return { kind: 'related', term: term ?? 'include' };
   const { context } = filled[0] ?? (examples[0] as Example);
   const [row] = context.page?.rows ?? [context.row];

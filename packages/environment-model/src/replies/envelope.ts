@@ -170,7 +170,8 @@ export function explainBody(
       }
     }
     const position = positionOf(route.effect === 'list', steps);
-    const existence = route.effect === 'fixed' ? explainExistence(history, examples) : undefined;
+    const existence =
+      route.effect === 'fixed' ? explainExistence(history, operation, steps.at(-1) ?? '', examples) : undefined;
     if (existence) return existence;
     const serial = serialRule(
       history,

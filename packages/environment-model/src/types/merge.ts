@@ -9,6 +9,7 @@ import { memberAt } from './keys.ts';
 import { memberSteps } from './layout.ts';
 import { agreement, areDistinct, overlap, type Profile, profile } from './likeness.ts';
 import { holdsLinks } from './local-keys.ts';
+import { isSummaryOf } from './second-keys.ts';
 import { areNamedApart, typeNamesOf } from './type-names.ts';
 
 const FEWEST_ALIKE_MEMBERS = 8;
@@ -187,6 +188,12 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
     groupTabs(keyed.filter(({ place }) => mains.has(place))),
     (a, b) => overlap(a, b) >= 0.9 && agreement(a, b) >= 0,
   );
+
+  const lists = keyed.filter(({ place }) => place.reads && !place.parent && isListed(place));
+  for (const summary of lists) {
+    const full = lists.find((other) => isSummaryOf(summary, other));
+    if (full) partition.join(full.place, summary.place, true);
+  }
 
   // An object holds its own fuller form.
   for (const { place } of keyed) {

@@ -82,6 +82,8 @@ export const VOCABULARY = {
     authtoken apikey apitoken sessionid sessiontoken sesskey masterkey`),
   /** Calls that only ask whether another would succeed. */
   dryRuns: list('validate verify check preview exists explain simulate'),
+  /** Flags that say whether a name is taken. */
+  vacancies: list('exists exist taken available unique'),
   /** Members that say what kind of thing an object is. */
   kinds: list('type kind typename object'),
   /** Those, and others that may say so in a list of several kinds. */
