@@ -41,6 +41,12 @@ export class Life {
     this.#timelines = undefined;
   }
 
+  /** Gives a field's first observations another value. */
+  revise(field: string, count: number, value: Value): void {
+    for (const observation of this.observations.get(field)?.slice(0, count) ?? []) observation.value = value;
+    this.#timelines = undefined;
+  }
+
   /** The changes just before and after a time, between which only other rows' writes can have touched this one. */
   span(time: number): [from: number, to: number] {
     const done = countUpTo(this.changes, time - 1, ({ sample }) => sample.time);

@@ -66,12 +66,11 @@ function bestTrial(ledger: Ledger, operation: Operation, entities: readonly Enti
         classifyWrite({ ...ledger, deletions: new Map() }, trial) && trial.entity === entity && namesItsRow(trial);
       return { trial, support: isClassified ? share(trial.changes, (change) => isBorneOut(ledger, change)) : 0 };
     });
+  // Rows of several types may have one number, and then the address tells.
+  const subject = stemOf(operation.endpoint.words.findLast((word) => !isVerb(word)) ?? '');
   return best(
     trials.filter(({ support }) => support >= 0.5),
-    ({ trial, support }) =>
-      support +
-      Number(stemOf(trial.entity.name) === stemOf(operation.endpoint.words.findLast((word) => !isVerb(word)) ?? '')) /
-        4,
+    ({ trial, support }) => support + Number(stemOf(trial.entity.name) === subject) / 4,
   )?.trial;
 }
 

@@ -1,4 +1,4 @@
-import { argument, fieldsNamed, itemRequests, sameValue, squash } from '@rea/environment-engine/internal';
+import { argument, itemRequests, sameValue, squash } from '@rea/environment-engine/internal';
 import { isJsonObject, valueAt } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
@@ -9,7 +9,7 @@ import type { Change, Operation } from './operation.ts';
 import { findTarget, listAbove } from './targets.ts';
 
 /** The list of objects in a request that makes one row for each. */
-function bulkList({ endpoint, main }: Operation, entity: Entity): string | undefined {
+function bulkList({ endpoint, main }: Operation, { type: { collection, fields } }: Entity): string | undefined {
   const { request, body } = endpoint.samples[0] as Sample;
   const keys = main?.occurrences.filter(({ sample }) => sample.body === body).map(({ key }) => key) ?? [];
   const leaves = leavesOf(request.args.body, '/body').filter(({ listed }) => listed > 0);
@@ -31,8 +31,7 @@ function bulkList({ endpoint, main }: Operation, entity: Entity): string | undef
   const isOwnList = !main || isListed(main);
   const isOfRows =
     /^\/body(\/(params|data|items|records|rows|entries|objects|inputs))?$/.test(list ?? '') ||
-    (squash(list ?? '') === `body${squash(entity.type.collection)}` &&
-      fieldsNamed(entity.name, entity.type.fields).length === 0);
+    (squash(list ?? '') === `body${squash(collection)}` && !fields.includes(collection));
   return answered || (isOwnList && isOfRows) ? list : undefined;
 }
 

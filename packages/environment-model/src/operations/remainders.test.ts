@@ -81,6 +81,13 @@ test.each([
   expect(twin.patch('/regions', { land: 'hills' }).body).toEqual(envelope(regions.slice(2)));
 });
 
+test('a PUT that only ever sends nothing stays a write, although it answers with rows', () => {
+  const notices = (seen: boolean) => [1, 2].map((id) => ({ id, text: `Notice ${id}`, seen }));
+  const twin = twinOf(recording().get('/notices', notices(false)).put('/notices', {}, notices(true)));
+
+  expect(twin.model.routes.find(({ method }) => method === 'PUT')?.effect).not.toBe('list');
+});
+
 test('a refusal gives back the id that was asked for, also on a route that borrows it', () => {
   const twin = twinOf(
     recording()

@@ -100,8 +100,11 @@ function clearsList(ledger: Ledger, operation: Operation, list: Operation): bool
     );
   });
   // A parent may have several lists, and only one that was read again shows that it was emptied.
-  const isShown = ({ time }: Sample): boolean =>
-    endpoint.method === 'DELETE' || list.endpoint.samples.some((read) => read.time > time);
+  const isShown = (write: Sample): boolean =>
+    endpoint.method === 'DELETE' ||
+    list.endpoint.samples.some(
+      (read) => read.time > write.time && list.located.get(read)?.join() === located.get(write)?.join(),
+    );
   const isGone = (key: string, write: Sample): boolean =>
     isShown(write) && ledger.directory.row(entity, key).every(({ sample }) => sample.time <= write.time);
   if (

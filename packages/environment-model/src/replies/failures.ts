@@ -146,10 +146,13 @@ function causesOf(history: History, operation: Operation, sample: Sample): Cause
 }
 
 /** Whether a read of one row succeeded, and showed none. A part of a row has no key, so the row must be known to be gone or to come. */
-function isHollow(history: History, operation: Operation, sample: Sample): boolean {
+function showsNoRow(history: History, operation: Operation, sample: Sample): boolean {
   const { main, route } = operation;
-  const hasBlanks = leavesOf(sample.body).some(({ value }) => isBlank(value));
-  if (main) return occurrencesIn(main, sample).length === 0 && ((isListed(main) && isBlank(sample.body)) || hasBlanks);
+  if (main)
+    return (
+      occurrencesIn(main, sample).length === 0 &&
+      ((isListed(main) && isBlank(sample.body)) || leavesOf(sample.body).some(({ value }) => isBlank(value)))
+    );
   const lookup = route.scope.at(-1);
   const lives = lookup && history.byKey.get(`${lookup.type} ${namedText(lookup, sample.request)}`);
   return !!lives && contextOf(history, operation, sample).scope.length < route.scope.length;
@@ -163,7 +166,7 @@ export function learnFailures(history: History, operation: Operation): void {
   );
   // An application may answer "no such row" with an empty success.
   const empty =
-    route.effect === 'item' ? endpoint.samples.filter((sample) => isHollow(history, operation, sample)) : [];
+    route.effect === 'item' ? endpoint.samples.filter((sample) => showsNoRow(history, operation, sample)) : [];
   for (const same of groupBy(
     [...explained, ...empty.slice(0, 4).map((sample) => ({ sample, cause: { when: 'not_found' } as Cause }))],
     ({ cause }) => JSON.stringify(cause),

@@ -63,6 +63,15 @@ test('a verb that empties a row deletes its children and leaves the row', () => 
   expect(twin.get('/api/queues').body).toHaveLength(3);
 });
 
+test('such a verb deletes no children that no read showed to be gone', () => {
+  const twin = twinOf(
+    jobBoard().post('/api/queue/mail/flush', undefined, { success: true }).get('/api/jobs/backup', jobsOf('backup')),
+  );
+
+  expect(twin.post('/api/queue/backup/flush').source).toBe('guess');
+  expect(twin.get('/api/jobs/backup').body).toEqual(jobsOf('backup'));
+});
+
 test('counts stay counts although a write that is not understood took some children', () => {
   const queues = (failed: number[]) => QUEUES.map((queue, index) => ({ queue, failed: failed[index] }));
   const jobs = [...JOBS, job(7, 'mail', 'done'), job(8, 'export')];

@@ -16,7 +16,7 @@ import {
 } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject, valueAt } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
-import { remember, share } from '../values/collections.ts';
+import { remember, share, unique } from '../values/collections.ts';
 import { beyondSent, isInteger, leavesOf } from '../values/values.ts';
 import type { Endpoint } from './endpoints.ts';
 import { isRpcEnvelope } from './rpc.ts';
@@ -62,12 +62,12 @@ function asksForPage({ request }: Sample): boolean {
   );
 }
 
-/** No write sends nothing and is answered with rows, or is answered with a page of them. */
-function isPlainlyQuery(sample: Sample): boolean {
-  const statesPageSize = leavesOf(sample.body).some(
-    ({ name, listed }) => listed === 0 && VOCABULARY.pageSizes.has(squash(name)),
-  );
-  return answersWithList(sample) && (statesPageSize || sameValue(sample.request.args.body, {}));
+/** Whether calls are answered with pages of rows, or with rows both when they send nothing and when they send more. */
+function arePlainlyQueries(samples: readonly Sample[]): boolean {
+  const lists = samples.filter(answersWithList);
+  const statesPageSize = ({ body }: Sample): boolean =>
+    leavesOf(body).some(({ name, listed }) => listed === 0 && VOCABULARY.pageSizes.has(squash(name)));
+  return lists.some(statesPageSize) || unique(lists.map(({ request }) => sameValue(request.args.body, {}))).length > 1;
 }
 
 /** Whether an answer is a list of any length, or an envelope around one. */
@@ -118,7 +118,7 @@ export function isRead({ method, verb, when, samples, failures, template }: Endp
       Object.values(when).every((value) => value === null || value === 'GET') ||
       samples.some(answersWithList)
     );
-  if (/PATCH|PUT/.test(method) && verb === undefined && !namesRowInPath) return samples.some(isPlainlyQuery);
+  if (/PATCH|PUT/.test(method) && verb === undefined && !namesRowInPath) return arePlainlyQueries(samples);
   if (method !== 'POST' || samples.some(({ status }) => status === 201)) return false;
   if (isPolled(samples)) return true;
   if (verb !== undefined) return verb === 'read';

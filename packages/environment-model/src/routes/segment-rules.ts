@@ -1,7 +1,7 @@
 import { hasWord, isUuid, squash, stemOf, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import { isJsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
-import { append } from '../values/collections.ts';
+import { append, remember } from '../values/collections.ts';
 import type { Leaf } from '../values/values.ts';
 import { isLink, isRandom, leavesOf } from '../values/values.ts';
 import { namesListedIn } from './name-lists.ts';
@@ -36,8 +36,8 @@ export class Names {
   readonly #paths: ReadonlySet<string>;
   /** The texts in lists, as `member text`. */
   readonly #items = new Set<string>();
-  /** By path and member, the last segments below that path which every row that they listed held in that member. */
-  readonly #filters = new Map<string, string[]>();
+  /** By path and then by member, the last segments below that path which all the rows that they listed hold there. */
+  readonly #filters = new Map<string, Map<string, Set<string | undefined>>>();
 
   constructor(samples: readonly Sample[]) {
     this.#paths = new Set(samples.map(({ request }) => request.segments.join('/')));
@@ -53,8 +53,10 @@ export class Names {
         if (listed.length > 1) this.#listedWith.set(name, listed);
         if (sample.request.segments.length > 0) this.#listedAt.add(`${sample.request.segments.join('/')} ${name}`);
       }
-      for (const member of membersHoldingPathEnd(sample))
-        append(this.#filters, `${pathAbove(sample)} ${member}`, sample.request.segments.at(-1));
+      for (const member of membersHoldingPathEnd(sample)) {
+        const byMember = remember(this.#filters, pathAbove(sample), () => new Map());
+        remember(byMember, member, () => new Set()).add(sample.request.segments.at(-1));
+      }
       const leaves = leavesOf(sample.body);
       if (sample.request.call.method === 'GET' && !leaves.some(({ name }) => VOCABULARY.keys.has(squash(name))))
         for (const { name, listed } of leaves)
@@ -108,13 +110,8 @@ export class Names {
 
   /** Whether this segment and another in its place each chose the rows that hold it in one member. */
   choosesRows({ sample, text, rest }: Step): boolean {
-    const above = `${pathAbove(sample)} `;
-    return (
-      rest.length === 0 &&
-      [...this.#filters].some(
-        ([filter, texts]) => filter.startsWith(above) && texts.includes(text) && texts.some((other) => other !== text),
-      )
-    );
+    const filters = rest.length === 0 ? this.#filters.get(pathAbove(sample))?.values() : undefined;
+    return [...(filters ?? [])].some((texts) => texts.has(text) && texts.size > 1);
   }
 }
 

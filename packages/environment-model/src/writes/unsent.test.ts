@@ -34,6 +34,36 @@ test('a text that the first answers withhold is stored as it was sent', () => {
   expect(twin.put('/comments/2', { status: 'shown' }).body.mail).toBe('ines@mail.test');
 });
 
+test('a text that no answer gives back is not taken for a flag', () => {
+  const twin = twinOf(
+    recording()
+      .get('/comments', [
+        { id: 1, nick: 'omar', mail: 'hidden@post.test' },
+        { id: 2, nick: 'wanda' },
+      ])
+      .post('/comments', { nick: 'noor', mail: 'noor@post.test' }, { id: 3, nick: 'noor' }),
+  );
+
+  expect(twin.post('/comments', { nick: 'ines', mail: 'ines@mail.test' })).toMatchObject({
+    source: 'guess',
+    body: { mail: 'ines@mail.test' },
+  });
+});
+
+test('a member that the application fills in is not made of itself', () => {
+  const content = (title: string) => [{ locale: 'en', title }];
+  const twin = twinOf(
+    recording()
+      .get('/sections', [
+        { id: 1, content: content('Findings') },
+        { id: 2, content: content('Sources') },
+      ])
+      .post('/sections', {}, { id: 3, content: content('New section') }),
+  );
+
+  expect(twin.post('/sections', {}).body).toEqual({ id: 3, content: content('New section') });
+});
+
 test('a stamp that a create replaced with its own time is not stored from the request', () => {
   const page = (id: number, title: string, creationDate: string) => ({ id, title, creationDate });
   const twin = twinOf(

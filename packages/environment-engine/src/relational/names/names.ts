@@ -14,19 +14,12 @@ function remembering<Result>(compute: (name: string) => Result): (name: string) 
   };
 }
 
-/** The stamps that a database which folds names to lower case leaves as one word: `createdat`, `timemodified`. */
-const GLUED_STAMP =
-  /\b(?:(time|date|last)(created|updated|modified)|(created|inserted|updated|modified|deleted)(at|on|by|time|date))\b/g;
-const GLUED_COUNT = /(?<=[a-z]{3})(?<!ac|[dmv]is)count\b/g;
-
 /** The lower-case words of a name in any style. */
 export const wordsOf = remembering<readonly string[]>(
   (name) =>
     name
       .replace(/([a-z\d])([A-Z])/g, '$1 $2')
       .toLowerCase()
-      .replace(GLUED_STAMP, '$1$3 $2$4')
-      .replace(GLUED_COUNT, ' count')
       .match(/[\p{L}\d]+/gu) ?? [],
 );
 
@@ -48,8 +41,17 @@ export const stemOf = remembering((name) => {
   return (bare ? words.slice(0, -1) : words).join('');
 });
 
+const GLUED_STAMP =
+  /^(?:(time|date|last)(created|updated|modified)|(created|inserted|updated|modified|deleted)(at|on|by|time|date))$/;
+const GLUED_COUNT = /^([a-z]{3,})(?<!ac|[dmv]is)(count)$/;
+
+/** Its words, and the parts of those that a database which folds case leaves glued: `createdat`, `retrycount`. */
+const hintsIn = remembering<readonly string[]>((name) =>
+  wordsOf(name).flatMap((word) => (GLUED_STAMP.exec(word) ?? GLUED_COUNT.exec(word) ?? [word]).filter(Boolean)),
+);
+
 export function hasWord(name: string, words: ReadonlySet<string>): boolean {
-  for (const word of wordsOf(name)) if (words.has(word)) return true;
+  for (const word of hintsIn(name)) if (words.has(word)) return true;
   return false;
 }
 
