@@ -11,6 +11,7 @@ import {
 } from '@rea/environment-engine/internal';
 import { getMember, type JsonValue } from '@rea/evidence-core';
 import { namesChange } from '../history/blame.ts';
+import type { Sample } from '../intake/sample.ts';
 import { endsInRow } from '../routes/endpoints.ts';
 import { columnsOf, constant, fieldOf, matches, transformed, unsure, type Wanted } from '../rules/columns.ts';
 import { explain, sourceName, unlessFrozen } from '../rules/explain.ts';
@@ -27,8 +28,16 @@ import { byAmount, counter, withFlag } from './number-effects.ts';
 /** A clock of whole seconds can be stamped again and stay the same. */
 const isCoarse = (clock: Value): boolean => (instantOf(clock) ?? 0) % 1000 === 0;
 
+const YEAR = 365 * 86_400_000;
+
+/** A serial such as `2027010204` has the form of a time in seconds, but of one far ahead. */
+const isSerial = ({ clockMs }: Sample, value: Value): boolean =>
+  typeof value === 'number' && (instantOf(value) ?? 0) > (clockMs ?? Infinity) + YEAR;
+
 export const isNow = ({ writeCase, after, changed }: Move): boolean =>
-  isClock(after) && (changed || (isCoarse(after) && isTimeOf(writeCase.change.sample, after)));
+  isClock(after) &&
+  !isSerial(writeCase.change.sample, after) &&
+  (changed || (isCoarse(after) && isTimeOf(writeCase.change.sample, after)));
 
 const stamp: EffectRule = (field, moves) => {
   const needed = hasWord(field, VOCABULARY.updated) ? 0.5 : 1;

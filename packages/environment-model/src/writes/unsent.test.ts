@@ -35,19 +35,19 @@ test('a text that the first answers withhold is stored as it was sent', () => {
 });
 
 test('a text that no answer gives back is not taken for a flag', () => {
+  const comments = [
+    { id: 1, nick: 'omar', mail: 'hidden@post.test' },
+    { id: 2, nick: 'wanda' },
+  ];
   const twin = twinOf(
     recording()
-      .get('/comments', [
-        { id: 1, nick: 'omar', mail: 'hidden@post.test' },
-        { id: 2, nick: 'wanda' },
-      ])
-      .post('/comments', { nick: 'noor', mail: 'noor@post.test' }, { id: 3, nick: 'noor' }),
+      .get('/comments', comments)
+      .post('/comments', { nick: 'noor', mail: 'noor@post.test' }, { id: 3, nick: 'noor' })
+      .get('/comments', [...comments, { id: 3, nick: 'noor' }]),
   );
 
-  expect(twin.post('/comments', { nick: 'ines', mail: 'ines@mail.test' })).toMatchObject({
-    source: 'guess',
-    body: { mail: 'ines@mail.test' },
-  });
+  expect(twin.post('/comments', { nick: 'ines', mail: 'ines@mail.test' }).body).toEqual({ id: 3, nick: 'ines' });
+  expect(twin.get('/comments').body.at(-1)).toEqual({ id: 3, nick: 'ines' });
 });
 
 test('a member that the application fills in is not made of itself', () => {
@@ -69,10 +69,10 @@ test('a stamp that a create replaced with its own time is not stored from the re
   const twin = twinOf(
     recording()
       .get('/pages', [page(1, 'Welcome', LONG_AGO), page(2, 'Prices', LONG_AGO)])
-      .post('/pages', { title: 'Welcome back', creationDate: LONG_AGO }, page(3, 'Welcome back', at(1))),
+      .post('/pages', { title: 'Welcome back', creationDate: at(-90) }, page(3, 'Welcome back', at(1))),
   );
 
-  const { creationDate } = twin.post('/pages', { title: 'Contact', creationDate: LONG_AGO }).body;
+  const { creationDate } = twin.post('/pages', { title: 'Contact', creationDate: at(-80) }).body;
 
   expect(Date.parse(creationDate)).toBeGreaterThan(START);
 });
@@ -87,6 +87,17 @@ test('a stamp that a create sent blank is still stored from an update', () => {
   );
 
   expect(twin.patch('/pages/1', page(1, at(-500))).body).toEqual(page(1, at(-500)));
+});
+
+test('a number that would be a time years after the write is not stamped', () => {
+  const zone = (id: number, name: string, edited_serial: number) => ({ id, name, edited_serial });
+  const twin = twinOf(
+    recording()
+      .get('/zones', [zone(1, 'mill', 2026010501), zone(2, 'dairy', 2026010307)])
+      .patch('/zones/1', { name: 'windmill' }, zone(1, 'windmill', 2026010502)),
+  );
+
+  expect(twin.patch('/zones/2', { name: 'creamery' }).body).toEqual(zone(2, 'creamery', 2026010308));
 });
 
 test('a stamp is known as one when its words are run together', () => {
