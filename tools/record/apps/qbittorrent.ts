@@ -3,19 +3,9 @@ import { join } from 'node:path';
 import type { BrowserApplication } from '../harness/application.ts';
 import type { Client } from '../harness/client.ts';
 import type { Site } from '../harness/site.ts';
-import { requireIsolation, torrentOf } from '../harness/torrents.ts';
+import { requireIsolation, TORRENT_NAMES, torrentOf } from '../harness/torrents.ts';
 import type { User } from '../harness/user.ts';
 
-const NAMES = [
-  'atlas.pdf',
-  'birdsong.ogg',
-  'census.csv',
-  'lecture.webm',
-  'letters.txt',
-  'maps.zip',
-  'organ.flac',
-  'tides.csv',
-];
 const CATEGORIES = ['Papers', 'Sound', 'Tables', 'Film'];
 const TAGS = ['keep', 'shared', 'old'];
 
@@ -50,7 +40,7 @@ async function start(site: Site): Promise<void> {
 }
 
 async function seed(_: Client, site: Site): Promise<void> {
-  for (const [index, name] of NAMES.entries()) {
+  for (const [index, name] of TORRENT_NAMES.entries()) {
     const body = new FormData();
     body.set('torrents', new Blob([new Uint8Array(torrentOf(name))]), `${name}.torrent`);
     body.set('paused', 'true');

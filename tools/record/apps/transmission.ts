@@ -3,21 +3,11 @@ import { join } from 'node:path';
 import type { BrowserApplication } from '../harness/application.ts';
 import type { Client } from '../harness/client.ts';
 import type { Site } from '../harness/site.ts';
-import { requireIsolation, torrentOf } from '../harness/torrents.ts';
+import { requireIsolation, TORRENT_NAMES, torrentOf } from '../harness/torrents.ts';
 import type { User } from '../harness/user.ts';
 
 const RPC = '/transmission/rpc';
 const SESSION_HEADER = 'x-transmission-session-id';
-const NAMES = [
-  'atlas.pdf',
-  'birdsong.ogg',
-  'census.csv',
-  'lecture.webm',
-  'letters.txt',
-  'maps.zip',
-  'organ.flac',
-  'tides.csv',
-];
 
 async function start(site: Site): Promise<void> {
   requireIsolation();
@@ -49,7 +39,7 @@ async function seed(client: Client): Promise<void> {
   await client.look(RPC);
   const offered = client.log.entries.at(-1)?.response.headers.find(({ name }) => name === SESSION_HEADER);
   client.headers = { [SESSION_HEADER]: offered?.value ?? '' };
-  for (const name of NAMES) {
+  for (const name of TORRENT_NAMES) {
     const metainfo = torrentOf(name).toString('base64');
     await client.send('POST', RPC, { method: 'torrent-add', arguments: { metainfo, paused: true } });
   }

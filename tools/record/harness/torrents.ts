@@ -1,6 +1,17 @@
 import { createHash } from 'node:crypto';
 import { networkInterfaces } from 'node:os';
 
+export const TORRENT_NAMES = [
+  'atlas.pdf',
+  'birdsong.ogg',
+  'census.csv',
+  'lecture.webm',
+  'letters.txt',
+  'maps.zip',
+  'organ.flac',
+  'tides.csv',
+];
+
 /** A private torrent of one piece, with no tracker. */
 export function torrentOf(name: string): Buffer {
   const content = name.repeat(300);
