@@ -1,4 +1,4 @@
-import { squash, stemOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { type Endpoint, isDeletion } from '../routes/endpoints.ts';
@@ -40,14 +40,18 @@ function onlyBoxKeys(occurrences: readonly Occurrence[]): boolean {
   );
 }
 
-/** Whether a delete answers with little but the id that it was sent and the rows that are left of its collection. */
+/**
+ * Whether a delete answers with little but the id that it was sent and the rows that are left of its collection.
+ * An id in the path does not count: `/cart/lines/1` may answer with cart 1.
+ */
 function listsRemainder(endpoint: Endpoint, occurrences: readonly Occurrence[]): boolean {
   const isRemainder = ([name, value]: [string, Value]): boolean =>
     Array.isArray(value) && stemOf(name) === stemOf(endpoint.nouns.at(-1) ?? '');
-  return (
-    isDeletion(endpoint) &&
-    occurrences.every(({ object }) => Object.keys(object).length <= 4 && Object.entries(object).some(isRemainder))
-  );
+  const isReceipt = ({ object, key, sample }: Occurrence): boolean =>
+    Object.keys(object).length <= 4 &&
+    Object.entries(object).some(isRemainder) &&
+    sample.request.terms.some(({ name, values }) => VOCABULARY.keys.has(squash(name)) && textOf(values[0]) === key);
+  return isDeletion(endpoint) && occurrences.every(isReceipt);
 }
 
 /** Every position in an endpoint's answers that holds objects with a key. */
