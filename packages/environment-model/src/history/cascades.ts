@@ -1,6 +1,6 @@
 import { lookupTexts, type Reference, referring } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
-import { type Entity, isListed, valuesOf } from '../types/entity.ts';
+import { type Entity, isReadList, valuesOf } from '../types/entity.ts';
 import { commonest, spread } from '../values/collections.ts';
 import type { History } from './history.ts';
 import { type Life, timeOf } from './life.ts';
@@ -14,8 +14,7 @@ function orphansOf(
   field: string,
   reference: Reference,
 ): { child: Life; died: number; fate: Fate | undefined }[] {
-  const lastListed =
-    entity.sightings.findLast(({ place }) => place.reads && !place.parent && isListed(place))?.sample.time ?? -1;
+  const lastListed = entity.sightings.findLast(({ place }) => isReadList(place))?.sample.time ?? -1;
   const deleted = spread(
     (history.lives.get(reference.type) ?? []).filter(({ died }) => died < Infinity),
     200,

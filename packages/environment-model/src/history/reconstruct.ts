@@ -15,7 +15,7 @@ import { isJsonObject, pointerSteps } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import type { Change, Operation } from '../operations/operation.ts';
 import type { Catalog } from '../types/entities.ts';
-import { type Entity, isListed, type Sighting } from '../types/entity.ts';
+import { type Entity, isListed, isReadList, type Sighting } from '../types/entity.ts';
 import { append, groupBy, unique } from '../values/collections.ts';
 import { isInteger, leavesOf } from '../values/values.ts';
 import { findRoot, sentMembers } from '../writes/members.ts';
@@ -138,7 +138,7 @@ function isMadeByName({ sample, key, cells }: Sighting, lists: readonly Sample[]
 /** Some rows come to be as a side effect: they have a newer parent, or join a list that was asked for before. */
 function dateSideEffects(history: History, entity: Entity): void {
   const lists = groupBy(
-    entity.sightings.filter(({ place }) => place.reads && !place.parent && isListed(place)),
+    entity.sightings.filter(({ place }) => isReadList(place)),
     ({ sample }) => sample,
   );
   const asked = groupBy(lists.keys(), ({ request }) => fingerprint(request));

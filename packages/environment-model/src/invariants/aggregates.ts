@@ -196,14 +196,14 @@ function emptiedAt({ changes }: Life): number {
 export function learnAggregates(history: History, parent: Entity): void {
   const totals = totalCandidates(history.catalog, parent);
   const { fields, key, aggregates } = parent.type;
-  for (const field of totals.length > 0 ? fields.filter((name) => name !== key) : []) {
-    const sights = history
-      .of(parent)
-      .flatMap((life) =>
-        (life.observations.get(field) ?? [])
-          .filter(({ presumed, value, time }) => !presumed && value !== undefined && time < emptiedAt(life))
-          .map((one) => ({ ...one, life })),
-      );
+  if (totals.length === 0) return;
+  const lives = history.of(parent).map((life) => ({ life, until: emptiedAt(life) }));
+  for (const field of fields.filter((name) => name !== key)) {
+    const sights = lives.flatMap(({ life, until }) =>
+      (life.observations.get(field) ?? [])
+        .filter(({ presumed, value, time }) => !presumed && value !== undefined && time < until)
+        .map((one) => ({ ...one, life })),
+    );
     const distinct = uniqueBy(sights, ({ life, time }) => `${life.key} ${history.writesBefore(time)}`);
     const found = findAggregate(history, parent, field, spread(distinct, MOST_OBSERVATIONS), totals);
     if (found) setMember(aggregates, field, found);

@@ -1,7 +1,7 @@
 import { fingerprint } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
-import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
+import { type Entity, isReadList, occurrencesIn } from '../types/entity.ts';
 
 /** Two calls of a list that ask the same, the last before a write and the first after it. */
 export function sightsAround({ samples }: Endpoint, { time }: Sample): [before: Sample, after: Sample] | undefined {
@@ -16,7 +16,7 @@ export function sightsAround({ samples }: Endpoint, { time }: Sample): [before: 
 /** Whether a list kept all its rows over a write, and gained this one. */
 export function joinsList({ places }: Entity, key: string, write: Sample): boolean {
   return places.some((place) => {
-    const sights = place.reads && !place.parent && isListed(place) ? sightsAround(place.endpoint, write) : undefined;
+    const sights = isReadList(place) ? sightsAround(place.endpoint, write) : undefined;
     const [had = [], has = []] = (sights ?? []).map((sample) => occurrencesIn(place, sample).map((row) => row.key));
     return has.includes(key) && !had.includes(key) && had.every((other) => has.includes(other));
   });

@@ -117,8 +117,6 @@ function classify(ledger: Ledger, operation: Operation): void {
 export function classifyOperations(endpoints: readonly Endpoint[], catalog: Catalog): Operation[] {
   const directory = new Directory(joinings(endpoints));
   const entities = new Map(catalog.entities.map((entity) => [entity.name, entity]));
-  const reads = endpoints.filter(isRead).flatMap(({ samples }) => samples);
-  const ledger: Ledger = { directory, entities, types: catalog.types, deletions: new Map(), reads };
   const bindings = bindParameters(endpoints, catalog, directory);
   const subjectOf = subjectFinder(catalog);
   const operations = endpoints.map((endpoint): Operation => {
@@ -133,6 +131,8 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
       route: newRoute(endpoint, bindings, catalog),
     };
   });
+  const reads = operations.flatMap((operation) => (operation.reads ? operation.endpoint.samples : []));
+  const ledger: Ledger = { directory, entities, types: catalog.types, deletions: new Map(), reads };
   const turn = (operation: Operation): number =>
     operation.reads
       ? Number(isPicker(operation)) / 2

@@ -23,6 +23,11 @@ import type { Operation } from './operation.ts';
 /** How many later sightings are searched for a row that a silent write made. */
 const LOOK_AHEAD = 2000;
 
+function sightingsAfter({ sightings }: Entity, time: number): Entity['sightings'] {
+  const from = countUpTo(sightings, time, ({ sample }) => sample.time);
+  return sightings.slice(from, from + LOOK_AHEAD);
+}
+
 /** Whether a value is a link to one row of the collection that was written to. */
 function isAddressBelow(value: Value, { call }: Request): boolean {
   return (
@@ -77,10 +82,9 @@ function echoingKey(
 ): string | undefined {
   const leaves = leavesOf([request.args.body, request.args.query]);
   const sent = new Set(leaves.map(({ value }) => value).filter((value) => isTelling(value) && !isClock(value)));
-  const from = countUpTo(entity.sightings, time, ({ sample }) => sample.time);
   let [found, most] = [undefined as string | undefined, 0];
   const echoing = new Set<string>();
-  for (const { key, cells } of entity.sightings.slice(from, from + LOOK_AHEAD)) {
+  for (const { key, cells } of sightingsAfter(entity, time)) {
     const echoes = isNew(key)
       ? leavesOf([...cells.values()] as JsonValue[]).filter(({ value }) => sent.has(value)).length
       : 0;
@@ -96,8 +100,7 @@ export const isCopying = ({ words }: Endpoint): boolean => words.some((word) => 
 
 /** A copy sends nothing that it could be known by, but may be the one row that a list gains. */
 function loneNewcomer(entity: Entity, write: Sample, isNew: (key: string) => boolean): string[] {
-  const from = countUpTo(entity.sightings, write.time, ({ sample }) => sample.time);
-  const later = unique(entity.sightings.slice(from, from + LOOK_AHEAD).map(({ key }) => key));
+  const later = unique(sightingsAfter(entity, write.time).map(({ key }) => key));
   const joined = later.filter((key) => isNew(key) && joinsList(entity, key, write));
   return joined.length === 1 ? joined : [];
 }

@@ -123,14 +123,15 @@ function scoreOf({ entity, field, or = [] }: Binding, position: Position, direct
   const isKey = field === entity.type.key;
   // A tenant's id is in most of its rows, and names none of them.
   const rowsAmong = (seen: readonly { key: string }[]): number => unique(seen.map(({ key }) => key)).length;
+  const holdersOf = (value: string): number => rowsAmong(directory.find(entity, field, value));
   const isShared = (value: string): boolean => {
-    const holders = rowsAmong(directory.find(entity, field, value));
+    const holders = holdersOf(value);
     return holders > 1 && 2 * holders > rowsAmong(entity.sightings.filter(({ cells }) => cells.has(field)));
   };
   if (!named && !isServed && shown.length === 0 && values.every(isShared)) return 0;
-  const isHeldBySeveral = (value: string): boolean => rowsAmong(directory.find(entity, field, value)) > 1;
   const listsHolders = items.some((place) => place.entity === entity && place.reads && isListed(place));
-  if (listsHolders && shown.length === 0 && !above.includes('{') && values.some(isHeldBySeveral)) return 0;
+  if (listsHolders && shown.length === 0 && !above.includes('{') && values.some((value) => holdersOf(value) > 1))
+    return 0;
   const telling = values.every(isRandom) ? 3 : values.some(isInteger) ? 0 : 2;
   const evidence =
     5 * Number(share([...read, ...written], echoes) > 0.5 || (shown.length > 0 && read.length + written.length === 0)) +

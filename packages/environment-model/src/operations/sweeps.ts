@@ -105,11 +105,12 @@ function clearsList(ledger: Ledger, operation: Operation, list: Operation): bool
     list.endpoint.samples.some(
       (read) => read.time > write.time && list.located.get(read)?.join() === located.get(write)?.join(),
     );
-  const isGone = (key: string, write: Sample): boolean =>
-    isShown(write) && ledger.directory.row(entity, key).every(({ sample }) => sample.time <= write.time);
+  const isGone = (key: string, { time }: Sample): boolean =>
+    ledger.directory.row(entity, key).every(({ sample }) => sample.time <= time);
   if (
     !endpoint.samples.every(
-      (sample, index) => matched[index]?.length && matched[index].every((key) => isGone(key, sample)),
+      (sample, index) =>
+        matched[index]?.length && isShown(sample) && matched[index].every((key) => isGone(key, sample)),
     )
   )
     return false;

@@ -190,10 +190,11 @@ export function explainLeaf(
     if (echoes && fitted(echoes, examples)) return echoes;
     const wrapping = findEncodedTemplate(columnsOf(key, contexts), wanted, true);
     if (wrapping) return wrapping;
-    const quoting = examples.every(({ sample }) => !sample.ok) && quotingPath(values[0], request.args.path);
+    const isRefusal = examples.every(({ sample }) => !sample.ok);
+    const quoting = isRefusal && quotingPath(values[0], request.args.path);
     if (quoting && fitted(quoting, examples)) return quoting;
     const named = Object.keys(request.args.path).at(-1);
-    const repeatsId = named !== undefined && /id$/.test(spelled) && examples.every(({ sample }) => !sample.ok);
+    const repeatsId = isRefusal && named !== undefined && /id$/.test(spelled);
     const id = repeatsId && fitted({ kind: 'arg', at: childPointer('/path', named) }, examples);
     if (id) return id;
     const mayMove =

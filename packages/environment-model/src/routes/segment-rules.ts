@@ -48,6 +48,7 @@ export class Names {
       const path = sample.request.segments
         .map((segment) => splitExtension(segment)[0].replace(/[:.](list|search|get)$/, ''))
         .filter((text) => !isStopWord(text));
+      const stems = stemsOf(path);
       const listed = namesListedIn(sample).filter((name) => wanted.has(name));
       for (const name of listed) {
         if (listed.length > 1) this.#listedWith.set(name, listed);
@@ -71,7 +72,7 @@ export class Names {
         if (listed === 0 || (listed === 1 && sample.request.call.method !== 'GET')) append(this.#own, sample, value);
         if (listed === 0 && value === sample.request.segments.at(-1) && !value.endsWith('s'))
           this.#addresses.add(value);
-        append(this.#shownAt, value, stemsOf(path));
+        append(this.#shownAt, value, stems);
       }
     }
   }

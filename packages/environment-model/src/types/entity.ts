@@ -79,6 +79,11 @@ export function isListed(place: Place): boolean {
   return stepsFromParent(place).some(isItemStep);
 }
 
+/** Whether a read lists these rows in their own right, and not inside another row. */
+export function isReadList(place: Place): boolean {
+  return place.reads && !place.parent && isListed(place);
+}
+
 const knownValues = new WeakMap<Sighting[], Map<string, Value[]>>();
 
 /** The values that a field was seen to hold. */

@@ -3,7 +3,7 @@ import { canonicalJson, isJsonObject, type JsonObject } from '@rea/evidence-core
 import { collectionOf } from '../routes/endpoints.ts';
 import { groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isClock, isInteger, isLink, isRandom, isTelling } from '../values/values.ts';
-import { isListed, type Occurrence, type Place } from './entity.ts';
+import { isListed, isReadList, type Occurrence, type Place } from './entity.ts';
 
 const MOST_COMPARED = 300;
 const FEWEST_ALIKE = 6;
@@ -163,8 +163,7 @@ function kindOfAll({ place: { occurrences, endpoint } }: Profile): string | unde
   return spread(occurrences, 20).every(saysSo) ? noun : undefined;
 }
 
-const isOwnList = ({ place, rows }: Profile): boolean =>
-  place.reads && !place.parent && isListed(place) && rows.size > 1;
+const isOwnList = ({ place, rows }: Profile): boolean => isReadList(place) && rows.size > 1;
 
 /** Whether each group has a list of its own, with other rows and with members that the other never shows. */
 function areUnlikeCollections(first: readonly Profile[], second: readonly Profile[]): boolean {

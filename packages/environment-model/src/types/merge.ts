@@ -4,7 +4,7 @@ import { collectionOf } from '../routes/endpoints.ts';
 import { membersHoldingPathEnd, pathAbove } from '../routes/path-ends.ts';
 import { append, groupBy, uniqueBy } from '../values/collections.ts';
 import { documentOf } from './documents.ts';
-import { isItemStep, isListed, type Occurrence, type Place, stepsFromParent } from './entity.ts';
+import { isItemStep, isListed, isReadList, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { memberAt } from './keys.ts';
 import { memberSteps } from './layout.ts';
 import { agreement, areDistinct, overlap, type Profile, profile } from './likeness.ts';
@@ -53,7 +53,7 @@ class Partition {
   constructor(profiles: readonly Profile[]) {
     const places = profiles.map(({ place }) => place);
     const served = new Set(places.map(({ endpoint }) => stemOf(endpoint.nouns.at(-1) ?? '')));
-    const beside = places.filter((place) => place.reads && !place.parent && isListed(place) && listsSeveral(place));
+    const beside = places.filter((place) => isReadList(place) && listsSeveral(place));
     this.#groups = new Map(profiles.map((one) => [one.place, [one]]));
     this.#collections = new Map(
       beside.map((place) => [place, stemOf(nounOf(place))] as const).filter(([, name]) => served.has(name)),
@@ -189,7 +189,7 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
     (a, b) => overlap(a, b) >= 0.9 && agreement(a, b) >= 0,
   );
 
-  const lists = keyed.filter(({ place }) => place.reads && !place.parent && isListed(place));
+  const lists = keyed.filter(({ place }) => isReadList(place));
   for (const summary of lists) {
     const full = lists.find((other) => isSummaryOf(summary, other));
     if (full) partition.join(full.place, summary.place, true);
