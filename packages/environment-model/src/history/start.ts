@@ -142,11 +142,17 @@ function fillByRule(history: History, start: Start, fillers: ReadonlyMap<string,
 
 function fillAsUsual(start: Start, usual: ReturnType<typeof usualValues>): void {
   const { entity, sightings } = start.life;
-  const seenInFull = sightings.some(({ place }) => !place.parent && !place.annex && !isSelectedOnly(place));
+  // A summary that never shows a member does not say that this row lacks it.
+  const isShownWithout = (field: string): boolean =>
+    sightings.some(({ place }) => {
+      const view = getMember(entity.type.views, place.view ?? 'main');
+      const isWhole = !place.parent && !place.annex && !isSelectedOnly(place);
+      return isWhole && !!view && pathsUsed(view).some(([used]) => used === field);
+    });
   for (const field of [...start.unsure].filter((name) => !Object.hasOwn(start.fields, name))) {
     if (field.startsWith('@') && getMember(entity.type.references, field))
       start.put(field, getMember(entity.type.references, field)?.many ? [] : null);
-    else if (entity.optional.has(field)) start.put(field, undefined, seenInFull && !isAnnexed(field));
+    else if (entity.optional.has(field)) start.put(field, undefined, isShownWithout(field) && !isAnnexed(field));
     else {
       const { value, settled, onlyIn } = usual.get(field) ?? {};
       start.put(field, onlyIn === undefined ? value : asOwnValue(value, onlyIn, start.life.key), settled);

@@ -1,8 +1,10 @@
 import {
+  arbitraryTies,
   type Collation,
   type Listing,
   type Order,
   type Page,
+  type Query,
   type Reading,
   runQuery,
 } from '@rea/environment-engine/internal';
@@ -22,27 +24,28 @@ export interface Hypothesis {
 /** Reading a term costs as much as visiting a few rows. */
 const ROWS_PER_TERM = 3;
 
-export function pageUnder(
-  { readings, defaults, collation }: Hypothesis,
-  { operation, reader, terms, rows, effort }: ListCase,
-): Page {
-  effort.spend(rows.length + ROWS_PER_TERM * terms.length);
+function queryUnder({ readings, defaults, collation }: Hypothesis, { operation, terms }: ListCase): Query {
   const listing = defaults.get(operation) ?? { order: [] };
   const read = terms.flatMap((term) => [readings.get(term.name) ?? []].flat().map((reading) => ({ term, reading })));
-  return runQuery(
-    { ...reader, doubts: [] },
-    { type: operation.route.type ?? '', terms: read, listing, order: listing.order, collation },
-    rows,
-  );
+  return { type: operation.route.type ?? '', terms: read, listing, order: listing.order, collation };
+}
+
+export function pageUnder(hypothesis: Hypothesis, listCase: ListCase): Page {
+  const { reader, terms, rows, effort } = listCase;
+  effort.spend(rows.length + ROWS_PER_TERM * terms.length);
+  return runQuery({ ...reader, doubts: [] }, queryUnder(hypothesis, listCase), rows);
 }
 
 function comesOutRight(hypothesis: Hypothesis, listCase: ListCase): boolean {
-  const { keys, total } = listCase;
-  const page = pageUnder(hypothesis, listCase);
-  if (!keys) return page.total === total;
-  return (
-    page.rows.length === keys.length && keys.every((key, index) => key === undefined || key === page.rows[index]?.key)
-  );
+  const { keys, total, reader } = listCase;
+  const { rows, matches = [], total: counted } = pageUnder(hypothesis, listCase);
+  if (!keys) return counted === total;
+  if (rows.length !== keys.length) return false;
+  if (keys.every((key, index) => key === undefined || key === rows[index]?.key)) return true;
+  const levelOf = arbitraryTies({ ...reader, doubts: [] }, queryUnder(hypothesis, listCase));
+  if (!levelOf) return false;
+  const levels = new Map(matches.map((row) => [row.key, levelOf(row)]));
+  return rows.every((row, index) => levels.get(keys[index] ?? row.key) === levels.get(row.key));
 }
 
 const spellings = new WeakMap<object, string>();

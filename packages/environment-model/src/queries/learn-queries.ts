@@ -1,4 +1,4 @@
-import type { Collation, Reading } from '@rea/environment-engine/internal';
+import { type Collation, type Reading, textOf } from '@rea/environment-engine/internal';
 import { setMember } from '@rea/evidence-core';
 import { Effort } from '../effort.ts';
 import type { History } from '../history/history.ts';
@@ -20,6 +20,7 @@ import {
   inertReading,
   namedReadings,
   observedReadings,
+  termIn,
   type TermUses,
   tokenReadings,
 } from './proposals.ts';
@@ -43,6 +44,7 @@ const COLLATIONS: Collation[] = [
   { ties: 'default' },
   { ties: 'mirrored' },
   { ties: 'key_descending' },
+  { ties: 'arbitrary' },
 ];
 
 function termUses(history: History, entity: Entity, cases: readonly ListCase[]): TermUses[] {
@@ -121,6 +123,10 @@ function fitCollation(entity: Entity, cases: readonly ListCase[], hypothesis: Hy
 }
 
 function rivalReadings(uses: TermUses, hypothesis: Hypothesis, chosen: Reading): Reading[] {
+  if (chosen.kind === 'limit') {
+    const showsZero = uses.cases.some((one) => one.keys && textOf(termIn(one, uses.name).values[0]) === '0');
+    return showsZero ? [] : [{ kind: 'limit', zero_is_none: true }];
+  }
   if (chosen.kind !== 'filter' && chosen.kind !== 'search') return [];
   const most = score(hypothesis, uses.cases);
   const differs = (reading: Reading): boolean =>

@@ -35,6 +35,13 @@ export function namedReadings(uses: TermUses): readonly Reading[] {
   return remember(knownReadings, uses, () => readingsOfName(uses));
 }
 
+/** Whether a path leads into a field that was seen to hold only plain values, as `title.equals` would. */
+function entersScalar(entity: Entity, [field = '', ...inner]: readonly string[]): boolean {
+  if (inner.length === 0 || getMember(entity.type.references, field)) return false;
+  const filled = valuesOf(entity, field).filter((value) => !isBlank(value));
+  return filled.length > 0 && filled.every((value) => typeof value !== 'object');
+}
+
 function readingsOfName({ history, entity, name, cases }: TermUses): Reading[] {
   const terms = uniqueBy(
     cases.map((one) => termIn(one, name)),
@@ -42,7 +49,11 @@ function readingsOfName({ history, entity, name, cases }: TermUses): Reading[] {
   ).slice(0, 4);
   const readings = uniqueBy(terms.flatMap((term) => readingsByName(history.catalog, entity.name, term)));
   const fromZero = cases.some((one) => textOf(termIn(one, name).values[0]) === '0');
-  return readings.filter((reading) => !(reading.kind === 'page' && reading.first === 1 && fromZero));
+  return readings.filter(
+    (reading) =>
+      !(reading.kind === 'page' && reading.first === 1 && fromZero) &&
+      !(reading.kind === 'filter' && entersScalar(entity, reading.path)),
+  );
 }
 
 export function inertReading({ name, cases }: TermUses): Reading {

@@ -2,6 +2,7 @@ import {
   type Context,
   evaluate,
   type Expression,
+  hasTerm,
   hasWord,
   PAGE_FACTS,
   type PageFact,
@@ -64,6 +65,15 @@ function unlessSkipped(candidates: readonly Expression[], examples: readonly Exa
     if (asks) return { kind: 'if', ...asks, then: rule, else: fixed };
   }
   return undefined;
+}
+
+/** A list that states its order or its search, and was never asked for another, most likely repeats what it is sent. */
+function unlessSent(name: string, examples: readonly Example[]): Expression | undefined {
+  const { sort, direction, search } = VOCABULARY;
+  const isUnsent = examples.every(({ context }) => !hasTerm(context.request, name));
+  return isUnsent && [sort, direction, search].some((words) => words.has(squash(name)))
+    ? { kind: 'if', term: name, then: unsure({ kind: 'parameter', name }), else: constant(examples[0]?.value) }
+    : undefined;
 }
 
 /** A refusal such as `No loan with id 16` quotes the path, however short the id. */
@@ -203,7 +213,8 @@ export function explainLeaf(
       isInteger(values[0]) &&
       Number(values[0]) > 1 &&
       /id$|seq|index|rev|version/.test(spelled);
-    return mayMove ? unsure(constant(values[0])) : constant(values[0]);
+    if (mayMove) return unsure(constant(values[0]));
+    return (page && !row ? unlessSent(name, examples) : undefined) ?? constant(values[0]);
   }
   const found =
     columns.find((column) => matches(column, wanted))?.expression ??

@@ -183,6 +183,21 @@ export function tellsOutcome(object: JsonObject): boolean {
   );
 }
 
+/** A write may answer with a row, and beside it little but an id of that row, as `{deletedBookId, book}` does. */
+function holdsWrittenRow({ objects, listed, topLevel }: KeySearch): boolean {
+  const { object = {}, sample } = objects[0] ?? {};
+  const names = Object.keys(object).filter((name) => !/^(__typename|clientMutationId)$/.test(name));
+  const row = names.find((name) => isKey(memberAt(object, [name, 'id'])));
+  return (
+    topLevel &&
+    !listed &&
+    sample?.request.call.method !== 'GET' &&
+    names.length === 2 &&
+    row !== undefined &&
+    names.some((name) => new RegExp(`${squash(row)}(node)?id$`).test(squash(name)))
+  );
+}
+
 /** An object that only carries an answer, whatever id it has. */
 function isEnvelope(search: KeySearch): boolean {
   const [first] = search.objects;
@@ -195,7 +210,14 @@ function isEnvelope(search: KeySearch): boolean {
     !Object.values(sample.request.args.path).includes(sample.request.segments.at(-1) ?? '');
   const holdsResult =
     members.length <= 4 && members.includes('result') && !members.includes('_id') && parent === undefined;
-  return holdsChildren(search) || members.includes('jsonrpc') || isOutcome || isOfCollection || holdsResult;
+  return (
+    holdsChildren(search) ||
+    holdsWrittenRow(search) ||
+    members.includes('jsonrpc') ||
+    isOutcome ||
+    isOfCollection ||
+    holdsResult
+  );
 }
 
 /** Whether a member of a top-level object holds nothing but ids, one of which calls were seen to send, as `execution: {workflowId, runId}` does. */

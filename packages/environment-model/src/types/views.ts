@@ -167,6 +167,7 @@ export function buildViews(entities: readonly Entity[], members: Members, rename
   }
 
   for (const entity of entities) {
+    if (entity.places.length > 0 && entity.places.every(isSelectedOnly)) entity.type.selected_only = true;
     lendMembers(entity, members);
     embedWhereOnlyEmpty(entity, members);
     const size = (place: Place): number => members.get(place)?.size ?? 0;

@@ -4,8 +4,10 @@ import {
   hasWord,
   instantOf,
   isIncidental,
+  lastStep,
   pathsUsed,
   sameValue,
+  squash,
   stemOf,
   summarise,
   textOf,
@@ -144,6 +146,16 @@ const fromArgument: DefaultRule = ({ field, cases, values }) => {
   return rules.find((rule) => cases.every(({ context }, index) => evaluate(rule, context) === values[index]));
 };
 
+/** A sent member that went to another field may be repeated in a nested one of its name, as in `params.owner_id`. */
+const fromNamesake: DefaultRule = ({ field, cases, values }) => {
+  const name = lastStep(field);
+  const root = cases[0]?.change.operation.route.write?.root;
+  if (name === field || VOCABULARY.keys.has(squash(name)) || root === undefined || values.some(isBlank))
+    return undefined;
+  const rule: Expression = { kind: 'arg', at: childPointer(root, name) };
+  return cases.every(({ context }, index) => evaluate(rule, context) === values[index]) ? rule : undefined;
+};
+
 const sentObject: DefaultRule = ({ cases, values }) => sentObjectRule(cases, values);
 
 /** The value that every create gave it, unless that may as well have come from the request. */
@@ -262,6 +274,7 @@ export const likeOlderRows: DefaultRule = ({ entity: { type, optional }, field, 
   const blank = older.includes(null) ? null : older.find((value) => isBlank(value) && value !== undefined);
   if (blank !== undefined) return unsure(constant(blank));
   if (Array.isArray(filled) || typeof filled === 'boolean') return unsure(constant(Array.isArray(filled) ? [] : false));
+  if (isJsonObject(filled) && !getMember(type.references, field)) return unsure(constant({}));
   // No row is without it, so a choice has a default among its values.
   const isChoice = older.length > 3 && uniqueBy(older).length <= older.length / 3 && !getMember(type.references, field);
   return unsure(constant(isChoice || hasWord(field, VOCABULARY.states) ? (commonest(older) ?? null) : null));
@@ -279,6 +292,7 @@ export const DEFAULT_RULES = [
   numberedUnderParent,
   sequence,
   sentObject,
+  fromNamesake,
   commonValue,
   fromOtherValues,
   madeUnique,

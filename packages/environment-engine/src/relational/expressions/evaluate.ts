@@ -24,7 +24,9 @@ export function hasTerm(request: Request, name: string, token?: string): boolean
 }
 
 function show(row: Row, view: string, context: Context): Value {
-  const expression = getMember(typeNamed(context, row.type).views, view);
+  const { views, selected_only } = typeNamed(context, row.type);
+  if (selected_only && (context.selection?.all ?? true)) context.doubts.push(`no answer showed a whole ${row.type}`);
+  const expression = getMember(views, view);
   const depth = (context.depth ?? 0) + 1;
   if (!expression || depth > DEEPEST_EMBEDDING) return null;
   // Several times as quick as a spread that adds members, and this runs for every row shown.

@@ -2,6 +2,8 @@ import { getMember, isJsonObject, type JsonObject, type JsonValue, setMember } f
 import type { Expression } from '../model/expression-schema.ts';
 import { fieldsNamed, squash } from '../names/names.ts';
 import { VOCABULARY } from '../names/vocabulary.ts';
+import type { Row } from '../state/world.ts';
+import { referring } from './cells.ts';
 import { type Context, type ExpressionOf, typeNamed, type Value } from './context.ts';
 import { embed, evaluate } from './evaluate.ts';
 import { isOmitted } from './omissions.ts';
@@ -17,6 +19,19 @@ function selectedMember(member: Expression, wanted: Selection | undefined, conte
   if (!selection || selection.all || member.kind !== 'field' || !isJsonObject(value)) return value;
   const { named } = respelled(selection, Object.keys(value));
   return Object.fromEntries(Object.entries(value).filter(([name]) => named.has(name)));
+}
+
+/** A member that no answer showed. One that is named for a type which refers to the row is guessed to list those rows. */
+function neverShown(name: string, wanted: Selection, row: Row, context: Context): Value {
+  context.doubts.push(`no answer showed ${name} of a ${row.type}`);
+  const [type, child] =
+    Object.entries(context.types).find(([, { collection }]) => squash(collection) === squash(name)) ?? [];
+  const [via, ...others] = Object.entries(child?.references ?? {}).filter(([, { type: to }]) => to === row.type);
+  if (!wanted.expanded || type === undefined || !via || others.length > 0) return undefined;
+  const selection = reachesInside(wanted) ? wanted : undefined;
+  return referring(context, type, via[0], row).map(
+    (one) => evaluate({ kind: 'row', view: 'main' }, { ...context, selection, row: one }) ?? null,
+  );
 }
 
 /** A row with the members that the same selection brought in the recording. */
@@ -71,6 +86,7 @@ export function selectedObject(
       ? fieldsNamed(name, Object.keys(references))[0]
       : fields.find((held) => held === name);
     if (field !== undefined) put(name, selectedMember({ kind: 'field', path: [field] }, wanted, context));
+    else put(name, neverShown(name, wanted, context.row, context));
   }
   return object;
 }

@@ -96,8 +96,11 @@ export const CollationSchema = Type.Object(
     nulls_last: Flag,
     /** The order of a field's values, where it is not that of their spelling. */
     ranks: Type.Optional(Type.Record(Type.String(), TextListSchema)),
-    /** What orders the rows that a sort leaves level. `mirrored` is stored order, turned with the sort. */
-    ties: Type.Optional(OneOf(['stored', 'default', 'mirrored', 'key', 'key_descending'])),
+    /**
+     * What orders the rows that a sort leaves level. `mirrored` is stored order, turned with the sort. With `arbitrary`,
+     * no rule gives the recorded order, and stored order is a guess.
+     */
+    ties: Type.Optional(OneOf(['stored', 'default', 'mirrored', 'key', 'key_descending', 'arbitrary'])),
   },
   CLOSED,
 );

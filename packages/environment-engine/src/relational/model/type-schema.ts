@@ -31,6 +31,8 @@ export const EntityTypeSchema = Type.Object(
     fields: TextListSchema,
     /** It keeps whatever members a client sends. */
     open: Flag,
+    /** Answers showed only the members that requests named, so it may have others. */
+    selected_only: Flag,
     /** Every row was seen. Otherwise `unseen_rows` says how many were not, where a total tells. */
     whole: Flag,
     unseen_rows: Type.Optional(CountSchema),

@@ -1,13 +1,18 @@
 import { getMember } from '@rea/evidence-core';
 import { type Reader, typeNamed } from '../expressions/context.ts';
-import type { Listing } from '../model/listing-schema.ts';
+import { type Listing, type Reading } from '../model/listing-schema.ts';
+import { type Term, textOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
 import type { Page } from './page.ts';
 import { type Query, type ReadTerm, runQuery } from './query.ts';
 import { rowsListed } from './scope.ts';
+import { arbitraryTies, showsTie } from './ties.ts';
 
 /** Beyond this many rows, weighing rival readings would cost several sorts of the collection on each call. */
 const MOST_ROWS_FOR_RIVALS = 2000;
+
+/** Readings of a limit differ only in what zero means. */
+const mayDiffer = ({ values }: Term, { kind }: Reading): boolean => kind !== 'limit' || textOf(values[0]) === '0';
 
 /** The queries that differ from `query` in one choice that the recording left open. */
 function rivalsOf(reader: Reader, query: Query, { orders }: Listing): { about: string; rival: Query }[] {
@@ -16,10 +21,13 @@ function rivalsOf(reader: Reader, query: Query, { orders }: Listing): { about: s
     ...orders.slice(1).map((order) => ({ about: 'the default order', rival: { ...query, order } })),
     ...collations.slice(1).map((collation) => ({ about: 'how values are sorted', rival: { ...query, collation } })),
     ...query.terms.flatMap(({ term }, index) =>
-      (getMember(terms, term.name) ?? []).slice(1).map((reading) => ({
-        about: `what ${term.name} means`,
-        rival: { ...query, terms: query.terms.with(index, { term, reading }) },
-      })),
+      (getMember(terms, term.name) ?? [])
+        .slice(1)
+        .filter((reading) => mayDiffer(term, reading))
+        .map((reading) => ({
+          about: `what ${term.name} means`,
+          rival: { ...query, terms: query.terms.with(index, { term, reading }) },
+        })),
     ),
   ];
 }
@@ -37,6 +45,9 @@ export function listPage(
   const unseen = listing.within ? 0 : unseen_rows;
   const query: Query = { type, terms, listing, order: listing.orders[0] ?? [], collation: collations[0] ?? {} };
   const page = runQuery(reader, query, rows, unseen);
+  const levelOf = arbitraryTies(reader, query);
+  if (levelOf && showsTie(page, levelOf))
+    reader.doubts.push('the application gives rows that sort alike in no fixed order');
   if (reader.doubts.length > 0) return page;
   const disputed = rivalsOf(reader, query, listing).find(({ rival }) => {
     if (rows.length > MOST_ROWS_FOR_RIVALS) return true;
