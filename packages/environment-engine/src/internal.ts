@@ -50,7 +50,7 @@ export { everyPage, type Page, PAGE_FACTS } from './relational/queries/page.ts';
 export { orderOf, type Query, type ReadTerm, runQuery } from './relational/queries/query.ts';
 export { readingsByName } from './relational/queries/readings.ts';
 export { resolveScope, rowsListed } from './relational/queries/scope.ts';
-export { arbitraryTies } from './relational/queries/ties.ts';
+export { looseLevels } from './relational/queries/ties.ts';
 export { partsOfGlobalId, unwrapToken } from './relational/queries/tokens.ts';
 export { understand } from './relational/queries/understand.ts';
 export { columnName } from './relational/replies/render.ts';

@@ -1,5 +1,5 @@
 import {
-  arbitraryTies,
+  looseLevels,
   type Collation,
   type Listing,
   type Order,
@@ -42,7 +42,7 @@ function comesOutRight(hypothesis: Hypothesis, listCase: ListCase): boolean {
   if (!keys) return counted === total;
   if (rows.length !== keys.length) return false;
   if (keys.every((key, index) => key === undefined || key === rows[index]?.key)) return true;
-  const levelOf = arbitraryTies({ ...reader, doubts: [] }, queryUnder(hypothesis, listCase));
+  const levelOf = looseLevels({ ...reader, doubts: [] }, queryUnder(hypothesis, listCase));
   if (!levelOf) return false;
   const levels = new Map(matches.map((row) => [row.key, levelOf(row)]));
   return rows.every((row, index) => levels.get(keys[index] ?? row.key) === levels.get(row.key));

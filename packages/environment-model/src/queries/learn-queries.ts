@@ -28,7 +28,7 @@ import { blockRanks, rankedChoices } from './ranks.ts';
 import { searchReadings } from './searches.ts';
 import { partlyNamedSorts, valueByValueReadings } from './value-by-value.ts';
 import { leadsWithNewRows, storeAsListed } from './listed-order.ts';
-import { noteWriteOrder, noteWriteOrderBeside } from './write-order.ts';
+import { byWriteOrder, noteWriteOrder, noteWriteOrderBeside } from './write-order.ts';
 
 const ROUNDS = 3;
 /** In rows visited. */
@@ -44,7 +44,6 @@ const COLLATIONS: Collation[] = [
   { ties: 'default' },
   { ties: 'mirrored' },
   { ties: 'key_descending' },
-  { ties: 'arbitrary' },
 ];
 
 function termUses(history: History, entity: Entity, cases: readonly ListCase[]): TermUses[] {
@@ -120,6 +119,13 @@ function fitCollation(entity: Entity, cases: readonly ListCase[], hypothesis: Hy
     if (scored > most) [found, most] = [candidate, scored];
   }
   return found;
+}
+
+/** A database may give rows that sort alike in any order. That explains too much to be tried before all else. */
+function loosenTies(cases: readonly ListCase[], hypothesis: Hypothesis): Hypothesis {
+  const loose = { ...hypothesis, collation: { ...hypothesis.collation, loose_ties: true } };
+  const most = score(hypothesis, cases);
+  return most < cases.length && score(loose, cases, most) > most ? loose : hypothesis;
 }
 
 function rivalReadings(uses: TermUses, hypothesis: Hypothesis, chosen: Reading): Reading[] {
@@ -232,6 +238,13 @@ export function learnQueries(history: History, entity: Entity, operations: reado
     if (isSettled || scored === previous || (scored === cases.length && round > 0)) break;
     previous = scored;
   }
+  const moved = byWriteOrder(history, entity, cases, hypothesis);
+  if (moved) {
+    cases = lists.flatMap((operation) => listCases(history, operation, effort));
+    terms = termUses(history, entity, cases);
+    hypothesis = fitCollation(entity, cases, moved);
+  }
+  hypothesis = loosenTies(cases, hypothesis);
   adopt(entity, cases, terms, hypothesis);
   noteCompleteness(entity, cases, hypothesis);
 }

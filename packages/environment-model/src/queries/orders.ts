@@ -94,7 +94,9 @@ export function fittingOrders(entity: Entity, allCases: readonly ListCase[]): { 
   ).map((one) => sequenceOf(entity, one));
   const ranked = entity.type.fields.flatMap((field) => {
     const rank = rankOf(entity, field);
-    return rank === undefined ? [] : [{ path: [field], rank }];
+    // A field that is known for few of the rows leaves the others as they are stored, and so fits by chance.
+    const isKnown = cases.every(({ shown }) => share(shown, ({ fields }) => Object.hasOwn(fields, field)) >= 0.5);
+    return rank === undefined ? [] : [{ path: [field], rank: isKnown ? rank : UNLIKELY }];
   });
   const labels = cases[0] ? labelPaths(cases[0].reader, entity.type).map((path) => ({ path, rank: UNLIKELY })) : [];
   const keys = [...ranked, { path: [], rank: 6 }, ...labels].sort((a, b) => a.rank - b.rank);

@@ -1,38 +1,32 @@
+import { type Row, sameValue, sortRows } from '@rea/environment-engine/internal';
 import type { History } from '../history/history.ts';
 import type { Life } from '../history/life.ts';
 import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
 import { spread } from '../values/collections.ts';
 import { clockLike } from '../writes/generated.ts';
-import type { ShownList } from './cases.ts';
+import { type ListCase, type ShownList } from './cases.ts';
+import { unsortedCases } from './defaults.ts';
+import { type Hypothesis, pageUnder, reproduces, withDefaults } from './hypothesis.ts';
 import { listedPositions } from './listed-order.ts';
 
 export const WRITTEN = '@written';
 /** The rows that were there at the start take the numbers below this. */
 const EPOCH_MS = Date.UTC(2020, 0);
 
-/**
- * Gives a type the order in which its rows were last written, if a list follows that. A database that is not told
- * how to sort often moves an updated row to the end.
- */
-export function noteWriteOrder(history: History, entity: Entity, cases: readonly ShownList[]): void {
-  const lives = history.of(entity);
-  const listed = listedPositions(cases);
-  const starts = new Map(lives.map((life, index) => [life, listed.get(life.key) ?? listed.size + index]));
-  const writtenAt = (life: Life | undefined, time: number): number => {
+/** When a row was last written before a time. One that never was has its place at the start instead. */
+type WriteClock = (life: Life | undefined, time: number) => number;
+
+function writeClock(lives: readonly Life[], positions: ReadonlyMap<string, number>): WriteClock {
+  const starts = new Map(lives.map((life, index) => [life, positions.get(life.key) ?? positions.size + index]));
+  return (life, time) => {
     const last = life?.changes.findLast(({ sample }) => sample.time < time);
     return last ? EPOCH_MS + last.sample.time : ((life && starts.get(life)) ?? 0);
   };
-  const follows = ({ keys = [], sample: { time } }: ShownList): boolean =>
-    keys
-      .map((key = '') => writtenAt(history.life(entity.name, key, time), time))
-      .every((at, index, all) => at >= (all[index - 1] ?? at));
-  const isMoved = ({ keys = [], sample: { time } }: ShownList): boolean =>
-    keys
-      .map((key = '') => starts.get(history.life(entity.name, key, time) as Life) ?? 0)
-      .some((at, index, all) => at < (all[index - 1] ?? at));
-  if (!cases.every(follows) || !cases.some(isMoved)) return;
+}
+
+function keepWriteTimes(history: History, entity: Entity, writtenAt: WriteClock): void {
   const now = clockLike(EPOCH_MS);
-  for (const life of lives) {
+  for (const life of history.of(entity)) {
     for (const time of [-1, ...life.changes.map(({ sample }) => sample.time + 1)])
       life.observe(WRITTEN, { time, value: writtenAt(life, time) });
     for (const { route } of life.changes.map(({ operation }) => operation))
@@ -40,6 +34,60 @@ export function noteWriteOrder(history: History, entity: Entity, cases: readonly
   }
   entity.type.fields.push(WRITTEN);
   history.forget();
+}
+
+/**
+ * Gives a type the order in which its rows were last written, if a list follows that. A database that is not told
+ * how to sort often moves an updated row to the end.
+ */
+export function noteWriteOrder(history: History, entity: Entity, cases: readonly ShownList[]): void {
+  const writtenAt = writeClock(history.of(entity), listedPositions(cases));
+  const rises = ({ keys = [], sample }: ShownList, time: number): boolean =>
+    keys
+      .map((key = '') => writtenAt(history.life(entity.name, key, sample.time), time))
+      .every((at, index, all) => at >= (all[index - 1] ?? at));
+  if (cases.every((one) => rises(one, one.sample.time)) && !cases.every((one) => rises(one, -1)))
+    keepWriteTimes(history, entity, writtenAt);
+}
+
+/**
+ * A row that moves to the end may only be missed on its page, which still looks ordered. This gives the hypothesis
+ * under which the lists that lost such a row follow the writes.
+ */
+export function byWriteOrder(
+  history: History,
+  entity: Entity,
+  all: readonly ListCase[],
+  hypothesis: Hypothesis,
+): Hypothesis | undefined {
+  const cases = unsortedCases(hypothesis, all).filter(({ keys }) => keys);
+  const odd = cases.find((one) => !reproduces(hypothesis, one));
+  if (!odd || entity.type.fields.includes(WRITTEN)) return undefined;
+  const own = cases.filter(({ operation }) => operation === odd.operation);
+  const start = history.context(-1);
+  const ordered = sortRows(
+    start,
+    start.world.all(entity.name),
+    hypothesis.defaults.get(odd.operation)?.order ?? [],
+    {},
+  );
+  const writtenAt = writeClock(history.of(entity), new Map(ordered.map(({ key }, index) => [key, index])));
+  const follows = (one: ListCase): boolean => {
+    const { matches = [], offset, rows } = pageUnder(hypothesis, one);
+    const timeOf = ({ key }: Row): number =>
+      writtenAt(history.life(entity.name, key, one.sample.time), one.sample.time);
+    const page = matches.toSorted((a, b) => timeOf(a) - timeOf(b)).slice(offset, offset + rows.length);
+    return sameValue(
+      page.map(({ key }) => key),
+      one.keys as string[],
+    );
+  };
+  const [kept = [], lost = []] = [true, false].map((wanted) =>
+    own.filter((one) => reproduces(hypothesis, one) === wanted),
+  );
+  if (!lost.some(follows) || !kept.every(follows)) return undefined;
+  keepWriteTimes(history, entity, writtenAt);
+  return withDefaults(hypothesis, odd.operation, { order: [{ path: [WRITTEN] }] });
 }
 
 /** The same for a type that is only listed beside others, as in the one answer that starts a page. */

@@ -43,7 +43,15 @@ export function learnSelection(entity: Entity, main: Place | undefined, name: st
     return isOnlyTerm && !isWrapped && !spelled.includes('*') && surprises ? [[spelled, members]] : [];
   });
   const shown = { ...Object.fromEntries(surprises), ...known?.shown };
+  const absent = unique(everywhere.flatMap(({ selected = [] }) => selected)).filter(
+    (token) => !everywhere.some(({ object }) => memberAt(object, token.split('.')) !== undefined),
+  );
   setMember(entity.type.terms, name, [
-    { kind: 'select', ...(always.length > 0 && { always }), ...(!isBlank(shown) && { shown }) },
+    {
+      kind: 'select',
+      ...(absent.length > 0 && { absent }),
+      ...(always.length > 0 && { always }),
+      ...(!isBlank(shown) && { shown }),
+    },
   ]);
 }

@@ -86,7 +86,7 @@ export function selectedObject(
       ? fieldsNamed(name, Object.keys(references))[0]
       : fields.find((held) => held === name);
     if (field !== undefined) put(name, selectedMember({ kind: 'field', path: [field] }, wanted, context));
-    else put(name, neverShown(name, wanted, context.row, context));
+    else if (!wanted.isAbsent) put(name, neverShown(name, wanted, context.row, context));
   }
   return object;
 }

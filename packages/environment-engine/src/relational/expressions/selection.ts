@@ -9,6 +9,8 @@ export interface Selection {
   isWrapped?: boolean;
   /** The members that are not wanted, when all others are. */
   omitted?: string[];
+  /** The member was selected in the recording too, and never came. */
+  isAbsent?: boolean;
   /** The member is wanted as a row, even though none of its own members is named. */
   expanded?: boolean;
   /** The members that this very selection was recorded to bring. */
@@ -31,19 +33,20 @@ export function onlyAmends({ values }: Term): boolean {
   );
 }
 
-/** Adds a token such as `title`, `*` or `company.name`. */
-export function addToken(selection: Selection, token: string, expanded: boolean): void {
+/** Adds a token such as `title`, `*` or `company.name`, and gives the selection of the one member that it names. */
+export function addToken(selection: Selection, token: string, expanded: boolean): Selection | undefined {
   if (token.startsWith('-')) return void (selection.omitted ??= []).push(unsigned(token));
   let holder = selection;
   for (const step of unsigned(token).replace(/:.*/, '').split('.')) {
     if (step === '*' || (!expanded && VOCABULARY.everything.has(step))) {
       holder.all = true;
-      return;
+      return undefined;
     }
     const next = holder.named.get(step) ?? { ...emptySelection(expanded), expanded };
     holder.named.set(step, next);
     holder = next;
   }
+  return holder;
 }
 
 /** Whether it says anything of a member's own members. */

@@ -76,8 +76,9 @@ export const ReadingSchema = Type.Union([
   Kind('page', { first: CountSchema }),
   /** The page begins after the row with this key, or at it. */
   Kind('cursor', { inclusive: Flag, wrapped: Flag }),
-  /** `shown` gives the members that a recorded selection brought, where they are not those that it names. */
+  /** `shown` gives the members that a recorded selection brought, where they are not those that it names. The `absent` names were selected, and brought nothing. */
   Kind('select', {
+    absent: Type.Optional(TextListSchema),
     always: Type.Optional(TextListSchema),
     shown: Type.Optional(Type.Record(Type.String(), TextListSchema)),
   }),
@@ -96,11 +97,10 @@ export const CollationSchema = Type.Object(
     nulls_last: Flag,
     /** The order of a field's values, where it is not that of their spelling. */
     ranks: Type.Optional(Type.Record(Type.String(), TextListSchema)),
-    /**
-     * What orders the rows that a sort leaves level. `mirrored` is stored order, turned with the sort. With `arbitrary`,
-     * no rule gives the recorded order, and stored order is a guess.
-     */
-    ties: Type.Optional(OneOf(['stored', 'default', 'mirrored', 'key', 'key_descending', 'arbitrary'])),
+    /** What orders the rows that a sort leaves level. `mirrored` is stored order, turned with the sort. */
+    ties: Type.Optional(OneOf(['stored', 'default', 'mirrored', 'key', 'key_descending'])),
+    /** No rule gave such rows as they were recorded, so `ties` is a guess. */
+    loose_ties: Flag,
   },
   CLOSED,
 );

@@ -6,7 +6,7 @@ import type { Row } from '../state/world.ts';
 import type { Page } from './page.ts';
 import { type Query, type ReadTerm, runQuery } from './query.ts';
 import { rowsListed } from './scope.ts';
-import { arbitraryTies, showsTie } from './ties.ts';
+import { looseLevels, showsTie } from './ties.ts';
 
 /** Beyond this many rows, weighing rival readings would cost several sorts of the collection on each call. */
 const MOST_ROWS_FOR_RIVALS = 2000;
@@ -45,7 +45,7 @@ export function listPage(
   const unseen = listing.within ? 0 : unseen_rows;
   const query: Query = { type, terms, listing, order: listing.orders[0] ?? [], collation: collations[0] ?? {} };
   const page = runQuery(reader, query, rows, unseen);
-  const levelOf = arbitraryTies(reader, query);
+  const levelOf = looseLevels(reader, query);
   if (levelOf && showsTie(page, levelOf))
     reader.doubts.push('the application gives rows that sort alike in no fixed order');
   if (reader.doubts.length > 0) return page;

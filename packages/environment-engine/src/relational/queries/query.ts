@@ -153,7 +153,6 @@ export function orderOf(reader: Reader, { type, terms, order: standing, collatio
   const key = [typeNamed(reader, type).key];
   const ties = {
     stored: [],
-    arbitrary: [],
     default: standing,
     mirrored: [{ path: [], descending: order[0]?.descending ?? false }],
     key: [{ path: key }],

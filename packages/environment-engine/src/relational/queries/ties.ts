@@ -5,9 +5,9 @@ import type { Page } from './page.ts';
 import { orderOf, type Query } from './query.ts';
 
 /** Gives what a query sorts each row by, where the application orders equal rows as it pleases. */
-export function arbitraryTies(reader: Reader, query: Query): ((row: Row) => string) | undefined {
+export function looseLevels(reader: Reader, query: Query): ((row: Row) => string) | undefined {
   const isSorted = query.terms.some(({ reading }) => reading.kind === 'sort' || reading.kind === 'sort_by');
-  const order = query.collation.ties === 'arbitrary' && isSorted ? orderOf(reader, query) : [];
+  const order = query.collation.loose_ties && isSorted ? orderOf(reader, { ...query, collation: {} }) : [];
   if (order.length === 0 || order.some(({ path }) => path.length === 0)) return undefined;
   return (row) => JSON.stringify(order.map(({ path }) => valueAlong(reader, row, path)));
 }

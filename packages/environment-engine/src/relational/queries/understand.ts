@@ -62,7 +62,10 @@ export function selectionOf(terms: readonly ReadTerm[]): Selection | undefined {
     const always = reading.kind === 'select' ? (reading.always ?? []) : [];
     const members = reading.kind === 'select' ? getMember(reading.shown ?? {}, tokensOf(term).join()) : undefined;
     if (members && shaping.length === 1) selection.recorded = { term: term.name, members };
-    for (const token of [...tokens, ...always]) addToken(selection, token, reading.kind === 'expand');
+    for (const token of [...tokens, ...always]) {
+      const member = addToken(selection, token, reading.kind === 'expand');
+      if (member && reading.kind === 'select' && reading.absent?.includes(token)) member.isAbsent = true;
+    }
   }
   return selection;
 }
