@@ -1,5 +1,5 @@
 import { type Asked, DOCUMENTS, graphqlApp, graphqlStory, graphqlVisit } from '@rea/test-kit/graphql-app';
-import { books, idsOf } from '@rea/test-kit/library';
+import { authors, books, idsOf } from '@rea/test-kit/library';
 import { recording } from '@rea/test-kit/recording';
 import { twinOf } from '@rea/test-kit/twin';
 
@@ -205,4 +205,49 @@ test.each<[string, (title: string) => string]>([
   expect(idsOf(twin.post('/graphql', { query, variables: { after: endCursor } }).body.data.books.nodes)).toEqual([
     4, 5,
   ]);
+});
+
+describe('with a story of single documents', () => {
+  const shelf = books.map(({ id, title, year, author_id }) => ({ id, title, year, author_id }));
+  const asking = (...calls: [query: string, data: object][]) =>
+    calls.reduce((story, [query, data]) => story.post('/graphql', { query }, { data }, { status: 200 }), recording());
+  const listing: [string, object] = ['{ books { id title year author_id } }', { books: shelf }];
+
+  test('a payload that holds a row beside its global id is no row itself', () => {
+    const removal = (id: number) =>
+      `mutation { deleteBookById(input: { id: ${id} }) { deletedBookId book { id title } } }`;
+    const payload = { deletedBookId: 'WyJwcm9kdWN0cyIsMTJd', book: { id: 2, title: 'Dune' } };
+    const twin = twinOf(asking(listing, [removal(2), { deleteBookById: payload }]));
+
+    expect(twin.post('/graphql', { query: removal(3) }).body.data.deleteBookById.book).toEqual({
+      id: 3,
+      title: 'Persuasion',
+    });
+    expect(idsOf(twin.post('/graphql', { query: listing[0] }).body.data.books)).toEqual([1, 2, 4, 5]);
+  });
+
+  test('rows that one document selected without their ids do not stand for a reference', () => {
+    const of = (author: number, ...names: ('id' | 'title' | 'year')[]) =>
+      shelf
+        .filter(({ author_id }) => author_id === author)
+        .map((one) => Object.fromEntries(names.map((name) => [name, one[name]])));
+    const people = [...authors, { id: 4, name: 'Primo Levi' }].map(({ id, name }) => ({ id, name }));
+    const one = (id: number) => `{ author(id: ${id}) { id name books { id title } } }`;
+    const twin = twinOf(
+      asking(
+        listing,
+        ['{ authors { id name } }', { authors: people }],
+        [one(1), { author: { id: 1, name: 'Jane Austen', books: of(1, 'id', 'title') } }],
+        ['mutation { deleteBook(id: 5) { id } }', { deleteBook: { id: 5 } }],
+        [
+          '{ authors { name books { title year } } }',
+          { authors: people.map(({ id, name }) => ({ name, books: of(id, 'title', 'year').slice(0, 2) })) },
+        ],
+      ),
+    );
+
+    twin.post('/graphql', { query: 'mutation { deleteBook(id: 1) { id } }' });
+    const shown = (id: number) => twin.post('/graphql', { query: one(id) }).body.data.author.books;
+    expect([idsOf(shown(1)), idsOf(shown(2))]).toEqual([[3, 5], [2]]);
+  });
 });

@@ -110,3 +110,23 @@ test('a list may show its children by their links, or by a few members', () => {
   const left = [books[0]!, { ...books[1]!, title: 'Renamed' }, { ...books[3]!, author_id: 1 }, books[4]!];
   expect(twin.get('/authors').body).toEqual(listing(left));
 });
+
+test('a count that fell before its row was deleted does not fall again with the delete', () => {
+  const counted = authors.map((author, index) => ({ ...author, book_count: [3, 1, 1][index] }));
+  const twin = twinOf(
+    recording()
+      .get('/authors', counted)
+      .get('/books', books)
+      .post(
+        '/books',
+        { title: 'Messiah', year: 1969, genre: 'fantasy', author_id: 2 },
+        { ...books[1], id: 6, title: 'Messiah', year: 1969 },
+      )
+      .get('/authors/2', { ...counted[1], book_count: 2 })
+      .delete('/books/4', books[3])
+      .delete('/authors/3', { ...counted[2], book_count: 0 }),
+  );
+
+  twin.delete('/books/2');
+  expect(twin.delete('/authors/2').body.book_count).toBe(0);
+});

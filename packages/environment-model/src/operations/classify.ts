@@ -1,4 +1,4 @@
-import { type Route, textOf, withPathTerms } from '@rea/environment-engine/internal';
+import { type Lookup, type Route, textOf, withPathTerms } from '@rea/environment-engine/internal';
 import { childPointer } from '@rea/evidence-core';
 import { type Endpoint, endsInParameter } from '../routes/endpoints.ts';
 import { isRead, isSessionCall } from '../routes/reading.ts';
@@ -25,7 +25,7 @@ import { classifyKeylessRead, classifyRead } from './reads.ts';
 import { noteReceipts } from './receipts.ts';
 import { subjectFinder } from './subjects.ts';
 import { classifySweeps } from './sweeps.ts';
-import { findTarget } from './targets.ts';
+import { findTarget, namedText } from './targets.ts';
 import { noteUnseenParents } from './unseen-parents.ts';
 import { noteUnseenStates } from './unseen-states.ts';
 
@@ -72,6 +72,15 @@ function newRoute(endpoint: Endpoint, bindings: ReadonlyMap<string, Binding | un
 const READINGS = [classifyRead, classifyKeylessRead];
 const WRITINGS = [classifyLinkByRow, classifyByFilter, classifyByParent, classifyByEffect];
 
+/** A read that fails for a row which was there, before and after, asks for something other than that row. */
+function refusesKnownRow({ directory, entities }: Ledger, { failures }: Endpoint, lookup: Lookup): boolean {
+  const entity = entities.get(lookup.type);
+  return failures.some(({ request, time }) => {
+    const seen = entity ? directory.find(entity, lookup.field, namedText(lookup, request) ?? '') : [];
+    return seen.some(({ sample }) => sample.time < time) && seen.some(({ sample }) => sample.time > time);
+  });
+}
+
 function classify(ledger: Ledger, operation: Operation): void {
   const { endpoint, route, reads } = operation;
   if (isSessionCall(endpoint)) {
@@ -89,7 +98,8 @@ function classify(ledger: Ledger, operation: Operation): void {
     if (byArgument && operation.entity)
       route.scope.push({ type: operation.entity.name, field: byArgument.field, value: byArgument.value });
     const lookup = route.scope.at(-1);
-    const named = lookup && looksUp && (byArgument || endsInParameter(endpoint));
+    const named =
+      lookup && looksUp && (byArgument || endsInParameter(endpoint)) && !refusesKnownRow(ledger, endpoint, lookup);
     if (named) Object.assign(route, { effect: 'item', type: lookup.type, target: route.scope.length - 1 });
     operation.entity = named ? ledger.entities.get(lookup.type) : undefined;
     route.doubt = { reason: 'every recorded call failed', hint: 'Record a call that succeeds.' };

@@ -115,3 +115,11 @@ test('a sign-in that answers with its user makes none, and a call that creates o
   twin.post('/api/auth/create-user', { email: 'cy@example.com', password: 'p' });
   expect(twin.get('/api/auth/list-users').body).toEqual({ users: [olga, user(2, 'cy@example.com')] });
 });
+
+test('a read that failed for a row which exists fails for the others too', () => {
+  const twin = twinOf(
+    library().get('/preview/books?id=1', { error: 'No preview is set up' }, { status: 404 }).get('/books', books),
+  );
+
+  expect(twin.get('/preview/books?id=2').status).toBe(404);
+});

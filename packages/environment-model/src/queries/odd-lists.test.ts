@@ -122,3 +122,19 @@ test('a limit on a row’s children is not their count', () => {
 
   expect(twin.get('/queues').body).toEqual([queue(1), queue(2)]);
 });
+
+test('a wildcard lifts a filter that has a word among its ids', () => {
+  const tickets = [1, 5, 2, 5, 1, 2].map((status_id, index) => ({ id: index + 1, title: `T${index}`, status_id }));
+  const inOrder = (...ids: number[]) => ids.map((id) => tickets[id - 1]);
+  const twin = twinOf(
+    recording()
+      .get('/tickets?status_id=*', tickets)
+      .get('/tickets?status_id=*&limit=2', inOrder(1, 2))
+      .get('/tickets?status_id=2', inOrder(3, 6))
+      .get('/tickets?status_id=closed', inOrder(2, 4)),
+  );
+
+  expect(twin.get('/tickets?status_id=closed&limit=1')).toMatchObject({ body: inOrder(2), source: 'state' });
+  expect(twin.get('/tickets?status_id=*&limit=3')).toMatchObject({ body: inOrder(1, 2, 3), source: 'state' });
+  expect(idsOf(twin.get('/tickets?status_id=1').body)).toEqual([1, 5]);
+});

@@ -47,3 +47,25 @@ test('a list may leave out rows in either of two states', () => {
   twin.patch('/books/5', { archived: true });
   expect(idsOf(twin.get('/books').body)).toEqual([1]);
 });
+
+test('a set that holds only null matches no row, where a plain null sets no filter', () => {
+  const twin = twinOf(library().get('/books?id.in=[1,3]', booksWithIds(1, 3)));
+
+  expect(twin.get('/books?id.in=[null]').body).toEqual([]);
+});
+
+test('an operator is not also read as a member of a plain field', () => {
+  const where = (filter: object) => `/books?where=${JSON.stringify(filter)}`;
+  const either = [
+    { title: { contains: 'une', mode: 'insensitive' } },
+    { genre: { contains: 'une', mode: 'insensitive' } },
+  ];
+  const twin = twinOf(
+    library()
+      .get(where({ year: { equals: 1815 } }), booksWithIds(1))
+      .get(where({ OR: either }), booksWithIds(2)),
+  );
+
+  expect(twin.get(where({ year: { equals: 1965 } }))).toMatchObject({ body: booksWithIds(2), source: 'state' });
+  expect(twin.get(where({ title: { contains: 'emm', mode: 'insensitive' } })).body).toEqual(booksWithIds(1));
+});

@@ -179,7 +179,9 @@ export function explainBody(
     );
     if (serial && mayBeSerial(steps.at(-1) ?? '')) return serial;
     const rule = explainLeaf(
-      steps.findLast((step, index) => !/^(\d+|\*)$/.test(step) && (index === 0 || !/^(href|url)$/.test(step))) ?? '',
+      steps.findLast(
+        (step, index) => !/^(\d+|\*|\$number\w+)$/.test(step) && (index === 0 || !/^(href|url)$/.test(step)),
+      ) ?? '',
       examples,
       precedents.get(position) ?? [],
       counts,

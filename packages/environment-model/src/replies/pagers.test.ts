@@ -1,3 +1,4 @@
+import { books } from '@rea/test-kit/library';
 import { recording } from '@rea/test-kit/recording';
 import { type Habit, inState, missesOf, type Row, STATES, totalEstimate } from '@rea/test-kit/tracker';
 import { twinOf } from '@rea/test-kit/twin';
@@ -133,4 +134,13 @@ test('a link lacks the prefix that the application is mounted under, and puts it
   );
 
   expect(twin.get('/api/books?page=2&limit=3').body).toEqual(page(2, 3));
+});
+
+test('a figure that comes boxed with its type goes by the name of its box', () => {
+  const boxed = (value: number) => ({ $numberInt: String(value) });
+  const twin = twinOf(
+    recording().get('/books?limit=9&skip=0', { items: books, count: boxed(5), from: boxed(1), to: boxed(5) }),
+  );
+
+  expect(twin.get('/books?limit=2&skip=1').body).toMatchObject({ count: boxed(5), from: boxed(2), to: boxed(3) });
 });

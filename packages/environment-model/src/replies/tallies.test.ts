@@ -67,3 +67,16 @@ test('tags are counted by name', () => {
     { term: 'novel', count: 4 },
   ]);
 });
+
+test('a steady version beside a list is no sum of the versions of its rows', () => {
+  const project = { id: 1, name: 'Shop', version: 1 };
+  const made = { id: 2, name: 'Mill', version: 1 };
+  const twin = twinOf(
+    recording()
+      .get('/projects', { version: 1, projects: [project] })
+      .post('/projects', { name: 'Mill' }, made),
+  );
+
+  twin.post('/projects', { name: 'Dairy' });
+  expect(twin.get('/projects').body.version).toBe(1);
+});

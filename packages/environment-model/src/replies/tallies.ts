@@ -140,7 +140,9 @@ export function explainTally(
     Number(values.some((value) => typeof value === 'object' && Object.keys(value ?? {}).length > 1));
   const isTotal = ({ of, type, where }: Tally): boolean =>
     of === 'count' && !where && type === route.type && words.at(-1) === 'total' && values.every((value) => value !== 1);
-  const named = candidates.filter((one) => isNamed(words, one) || isTotal(one));
+  // A steady `version` beside rows that have one each is no sum of theirs.
+  const mayBeSum = evidence > 1 || words.some((word) => VOCABULARY.counts.has(word) || word === 'sum');
+  const named = candidates.filter((one) => (isNamed(words, one) && (one.of !== 'sum' || mayBeSum)) || isTotal(one));
   const exact = named.filter(({ of, type, where }) => of === 'count' && !where && stemOf(type) === counted);
   return [...exact, ...named, ...(evidence > 2 ? candidates : [])].find((one) =>
     examples.every(({ context, value }) => sameValue(evaluate(one, context), value)),

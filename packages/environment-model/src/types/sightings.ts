@@ -1,6 +1,6 @@
 import type { Expression, Transform, Value } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
-import { isScalar } from '../values/values.ts';
+import { isBlank, isScalar } from '../values/values.ts';
 import { conditionFor, decidingTerm } from './conditions.ts';
 import { type Entity, isListed, type Occurrence, type Place, type Sighting } from './entity.ts';
 import { isKey, memberAt } from './keys.ts';
@@ -50,6 +50,10 @@ interface Held {
 
 const isEmbedding = (value: Value): boolean =>
   isJsonObject(value) || (Array.isArray(value) && value.some(isJsonObject));
+/** A summary that is kept whole may be empty or null in some rows. */
+const areSummaries = (held: Held[], { kind }: Layout): boolean =>
+  held.some(({ value }) => isEmbedding(value)) &&
+  held.every(({ value }) => isEmbedding(value) || (kind === 'field' && isBlank(value)));
 const occurrencesOf = (held: Held[]): Occurrence[] => held.map(({ occurrence }) => occurrence);
 
 /** The keys that stand for embedded rows. Undefined when a row is shown without its key. */
@@ -114,7 +118,7 @@ export function readPlace(
         (other) => other.parent === place && memberSteps(other).join('.') === [...steps, name].join('.'),
       );
       const apart =
-        usual.kind === 'field' && !embeds && present.every(({ value }) => isEmbedding(value)) && usual.apart;
+        usual.kind === 'field' && !embeds && usual.apart && areSummaries(present, usual.apart) && usual.apart;
       const [inner, step] = apart ? [apart, secondForm(name)] : [usual, name];
       const path = [...steps, step].join('.');
       const field = path === keyPath ? entity.type.key : path;

@@ -12,6 +12,7 @@ import {
 } from '@rea/environment-engine/internal';
 import { childPointer, getMember, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
+import { aggregateAt } from '../invariants/aggregates.ts';
 import type { Operation } from '../operations/operation.ts';
 import { fieldOf, unsure } from '../rules/columns.ts';
 import { sourceName } from '../rules/explain.ts';
@@ -56,6 +57,15 @@ function sentBeside({ root }: Write, field: string, moves: readonly Move[]): Exp
   return /^\/body\/[^/]+$/.test(root) && moves.length > 0 && moves.every(holds) ? { kind: 'arg', at } : undefined;
 }
 
+/** An aggregate is its children's doing. Only a delete may answer with another value, as when it has removed them first. */
+function followsChildren(history: History, { type }: Entity, field: string, cases: readonly WriteCase[]): boolean {
+  const aggregate = getMember(type.aggregates, field);
+  const isAsCounted = ({ change: { kind, sample }, life, after }: WriteCase): boolean =>
+    kind !== 'delete' ||
+    (!!aggregate && sameValue(after(field)?.value, aggregateAt(history, aggregate, life.at(sample.time), sample.time)));
+  return !!aggregate && cases.every(isAsCounted);
+}
+
 function learnResets(
   entity: Entity,
   { endpoint }: Operation,
@@ -98,7 +108,7 @@ export function learnEffects(history: History, entity: Entity, casesOf: Readonly
     for (const field of type.fields) {
       if (
         field === type.key ||
-        (getMember(type.aggregates, field) && effect !== 'delete') ||
+        followsChildren(history, entity, field, cases) ||
         getMember(write.sets, field) ||
         write.resets?.includes(field) ||
         entity.volatile.has(field) ||

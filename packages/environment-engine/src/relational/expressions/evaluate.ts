@@ -19,8 +19,10 @@ import { AWKWARD_CHARACTERS, TRANSFORMS, withDecimals } from './transforms.ts';
 /** Views may embed each other in a ring. */
 const DEEPEST_EMBEDDING = 6;
 
+/** A token such as `author.books` also asks for `author`. */
 export function hasTerm(request: Request, name: string, token?: string): boolean {
-  return request.terms.some((term) => term.name === name && (token === undefined || tokensOf(term).includes(token)));
+  const asks = (sent: string): boolean => sent === token || sent.startsWith(`${token}.`);
+  return request.terms.some((term) => term.name === name && (token === undefined || tokensOf(term).some(asks)));
 }
 
 function show(row: Row, view: string, context: Context): Value {

@@ -28,9 +28,14 @@ function neverShown(name: string, wanted: Selection, row: Row, context: Context)
     Object.entries(context.types).find(([, { collection }]) => squash(collection) === squash(name)) ?? [];
   const [via, ...others] = Object.entries(child?.references ?? {}).filter(([, { type: to }]) => to === row.type);
   if (!wanted.expanded || type === undefined || !via || others.length > 0) return undefined;
-  const selection = reachesInside(wanted) ? wanted : undefined;
+  // The request's terms are about the outer rows.
+  const inner = {
+    ...context,
+    request: { ...context.request, terms: [] },
+    selection: reachesInside(wanted) ? wanted : undefined,
+  };
   return referring(context, type, via[0], row).map(
-    (one) => evaluate({ kind: 'row', view: 'main' }, { ...context, selection, row: one }) ?? null,
+    (one) => evaluate({ kind: 'row', view: 'main' }, { ...inner, row: one }) ?? null,
   );
 }
 

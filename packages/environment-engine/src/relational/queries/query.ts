@@ -3,7 +3,7 @@ import { valueAlong } from '../expressions/cells.ts';
 import { type Reader, typeNamed } from '../expressions/context.ts';
 import type { Filter, Listing } from '../model/listing-schema.ts';
 import type { Collation, Condition, Order, Reading } from '../model/listing-schema.ts';
-import { labelOf, squash } from '../names/names.ts';
+import { labelOf, squash, wordsOf } from '../names/names.ts';
 import { VOCABULARY } from '../names/vocabulary.ts';
 import { type Term, textOf, tokensOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
@@ -60,10 +60,11 @@ function testOf(reader: Reader, type: string, { term, reading }: ReadTerm, rows:
   const { values } = term;
   if (reading.kind === 'choice') {
     const chosen = getMember(reading.choices, tokensOf(term).join());
-    const conditions = chosen ?? (reading.otherwise && [{ ...reading.otherwise, values }]);
-    if (!conditions || (!chosen && reading.otherwise?.unsure))
+    const { otherwise, presumed = [] } = reading;
+    if (!chosen && (!otherwise || otherwise.unsure))
       reader.doubts.push(`this value of ${term.name} was never recorded`);
-    const tests = (conditions ?? reading.presumed ?? []).map((condition) => meets(reader, condition));
+    if (!chosen && otherwise) return testOf(reader, type, { term, reading: { kind: 'filter', ...otherwise } }, rows);
+    const tests = (chosen ?? presumed).map((condition) => meets(reader, condition));
     return tests.length > 0 ? (row) => tests.every((test) => test(row)) : undefined;
   }
   if (reading.kind === 'search') {
@@ -77,7 +78,9 @@ function testOf(reader: Reader, type: string, { term, reading }: ReadTerm, rows:
   }
   if (reading.kind !== 'filter') return undefined;
   const test = meets(reader, { ...reading, values: operandsOf(reader, type, term, reading) });
-  const open = isBlank(values) || values[0] === null || VOCABULARY.wildcards.has(textOf(values[0]).toLowerCase());
+  // A form sends null for a filter that is not set, but a set that holds null asks for it.
+  const isUnset = values[0] === null && wordsOf(term.name).at(-1) !== 'in';
+  const open = isBlank(values) || isUnset || VOCABULARY.wildcards.has(textOf(values[0]).toLowerCase());
   return open && reading.operator !== 'ne' && !reading.operator.endsWith('null') && !rows.some(test) ? undefined : test;
 }
 

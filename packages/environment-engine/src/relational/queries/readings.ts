@@ -130,6 +130,8 @@ function timeBounds({ fields }: EntityType, { name, values }: Term): Filter[] {
 
 function filterReadings(model: Types, type: string, term: Term): Reading[] {
   const { name } = term;
+  // `title: {contains: 'a', mode: 'insensitive'}` has one filter.
+  if (name.endsWith('.mode') && term.values[0] === 'insensitive') return [];
   const steps = name.replace(/^(filters?)__/, '$1.').split('.');
   const names = steps.map((_, start) => steps.slice(start).join('.'));
   const first = steps.findIndex((step) => !VOCABULARY.filters.has(squash(step)));

@@ -1,0 +1,40 @@
+import { authors, books } from '@rea/test-kit/library';
+import { recording } from '@rea/test-kit/recording';
+import { twinOf } from '@rea/test-kit/twin';
+
+test('a dictionary that no row is without starts empty', () => {
+  const jobs = [{ day: 1 }, { region: 'south' }, { size: 'large', hour: 3 }].map((parameters, index) => ({
+    id: index + 1,
+    name: `Job ${index}`,
+    parameters,
+  }));
+  const sent = { name: 'Backup', parameters: { shelf: 'cold' } };
+  const twin = twinOf(
+    recording()
+      .get('/jobs', jobs)
+      .post('/jobs', sent, { id: 4, ...sent }),
+  );
+
+  expect(twin.post('/jobs', { name: 'Report' }).body).toEqual({ id: 4, name: 'Report', parameters: {} });
+});
+
+test('a sent key is repeated beside the row that it brings, although one create shows only a small number', () => {
+  const shown = (id: number, title: string, author: number) => ({
+    id,
+    params: { title, author_id: String(author) },
+    populated: { author_id: authors[author - 1] },
+  });
+  const listed = books.map(({ id, title, author_id }) => ({
+    id,
+    title,
+    populated: { author_id: authors[author_id - 1] },
+  }));
+  const twin = twinOf(
+    recording()
+      .get('/authors', authors)
+      .get('/books', listed)
+      .post('/books', { title: 'Marcovaldo', author_id: '3' }, shown(6, 'Marcovaldo', 3)),
+  );
+
+  expect(twin.post('/books', { title: 'Messiah', author_id: '2' }).body).toEqual(shown(6, 'Messiah', 2));
+});
