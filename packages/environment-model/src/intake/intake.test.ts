@@ -85,3 +85,19 @@ test('JSON may come inside a comment', () => {
 
   expect(twin.get('/books')).toMatchObject({ source: 'state', guard: '/*-secure-', body: books });
 });
+
+test('a cache buster may be a bare time in base 36', () => {
+  const twin = twinOf(recording().get('/books?mye11uft', books).get('/books/1?mye12k45', books[0]));
+
+  expect(twin.get('/books/2?mye13ahb')).toMatchObject({ body: books[1], source: 'state' });
+  expect(twin.get('/books?longform').source).toBe('guess');
+});
+
+test('a term that was new on each call of one list is as idle on another', () => {
+  const nonces = ['ee2d0b70-21bd', '85f44c18-18c6', 'af7496dc-8fc4', 'dbcf977b-37a1', '8f9932d9-d213'];
+  const call = (index: number) => `invoke=${nonces[index]}-4026-865f-bd9017bb6287`;
+  const story = [0, 1, 2].reduce((told, index) => told.get(`/books?${call(index)}`, books), recording());
+  const twin = twinOf(story.get(`/authors?${call(3)}`, authors));
+
+  expect(twin.get(`/authors?${call(4)}`)).toMatchObject({ body: authors, source: 'state' });
+});

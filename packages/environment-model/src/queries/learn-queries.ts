@@ -130,7 +130,7 @@ function loosenTies(cases: readonly ListCase[], hypothesis: Hypothesis): Hypothe
 
 function rivalReadings(uses: TermUses, hypothesis: Hypothesis, chosen: Reading): Reading[] {
   if (chosen.kind === 'limit') {
-    const showsZero = uses.cases.some((one) => one.keys && textOf(termIn(one, uses.name).values[0]) === '0');
+    const showsZero = uses.cases.some((one) => textOf(termIn(one, uses.name).values[0]) === '0');
     return showsZero ? [] : [{ kind: 'limit', zero_is_none: true }];
   }
   if (chosen.kind !== 'filter' && chosen.kind !== 'search') return [];

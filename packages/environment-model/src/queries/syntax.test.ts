@@ -69,3 +69,25 @@ test('an operator is not also read as a member of a plain field', () => {
   expect(twin.get(where({ year: { equals: 1965 } }))).toMatchObject({ body: booksWithIds(2), source: 'state' });
   expect(twin.get(where({ title: { contains: 'emm', mode: 'insensitive' } })).body).toEqual(booksWithIds(1));
 });
+
+describe('a term that was recorded for other fields only', () => {
+  const twin = () =>
+    twinOf(
+      library()
+        .get('/books?orderBy[year]=desc', booksWithIds(2, 4, 5, 3, 1))
+        .get('/books?where[year][gte]=1960', booksWithIds(2, 4))
+        .get('/books?filter[genre]=novel', booksWithIds(1, 3, 5))
+        .get('/books?genre=fantasy', booksWithIds(2, 4)),
+    );
+
+  test.each([
+    ['orderBy[title]=asc', [4, 2, 1, 3, 5], 'state'],
+    ['where[author_id][gte]=2', [2, 4], 'state'],
+    ['where[year][lt]=1816', [1], 'guess'],
+    ['filter[title]=Dune', [2], 'guess'],
+    ['title=Dune', [2], 'guess'],
+  ])('%s gives %j, as a %s answer', (query, ids, wanted) => {
+    const { body, source } = twin().get(`/books?${query}`);
+    expect([idsOf(body), source]).toEqual([ids, wanted]);
+  });
+});

@@ -1,10 +1,11 @@
+import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Isolation } from '../isolation.ts';
 import type { Operation } from '../operations/operation.ts';
 import { groupBy } from '../values/collections.ts';
 import { learnFailures, shareFailures } from './failures.ts';
 import type { Precedents } from './fitting.ts';
-import { acceptTerms, learnReply } from './learn-replies.ts';
+import { acceptTerms, isNonce, learnReply } from './learn-replies.ts';
 import { presumeLostAnswers } from './lost-answers.ts';
 
 /** Lists that never filled a page are taken to page as the application's others do. */
@@ -35,6 +36,18 @@ function ambientTerms(operations: readonly Operation[]): Set<string> {
   return new Set(everywhere.map(([name]) => name));
 }
 
+/** The terms that were new on each call of some list, and chose none of its rows. */
+function nonceTerms(operations: readonly Operation[]): string[] {
+  return operations.flatMap(({ endpoint, entity, route }) => {
+    const uses = route.effect === 'list' ? endpoint.samples.flatMap(({ request }) => request.queryTerms) : [];
+    return [...groupBy(uses, ({ name }) => name)].flatMap(([name, same]) =>
+      getMember(entity?.type.terms ?? {}, name)?.[0]?.kind === 'inert' && isNonce(same) && !/id$/i.test(name)
+        ? [name]
+        : [],
+    );
+  });
+}
+
 /** Learns each operation's answers: their envelopes, their headers and their refusals. */
 export function learnAnswers(history: History, operations: readonly Operation[], isolation: Isolation): void {
   const places = groupBy(
@@ -43,7 +56,7 @@ export function learnAnswers(history: History, operations: readonly Operation[],
   );
   const precedents: Precedents = new Map();
   sharePageSizes(operations);
-  const ambient = ambientTerms(operations);
+  const ambient = new Set([...ambientTerms(operations), ...nonceTerms(operations)]);
   for (const operation of operations) acceptTerms(operation, ambient);
   // The routes with the most to show go first, and set the precedents for the others.
   for (const operation of operations.toSorted((a, b) => b.endpoint.samples.length - a.endpoint.samples.length)) {

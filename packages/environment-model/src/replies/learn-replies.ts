@@ -34,7 +34,7 @@ const LARGE_COLLECTION = 2000;
 const [LARGEST_FIXED_ANSWER, LARGEST_STEADY_ANSWER] = [60, 400];
 
 /** A term that held another random value each time. */
-function isNonce(uses: readonly Term[]): boolean {
+export function isNonce(uses: readonly Term[]): boolean {
   return (
     unique(uses.flatMap(tokensOf)).length === uses.length &&
     uses.length > 2 &&

@@ -213,7 +213,8 @@ export function explainLeaf(
       isInteger(values[0]) &&
       Number(values[0]) > 1 &&
       /id$|seq|index|rev|version/.test(spelled);
-    if (mayMove) return unsure(constant(values[0]));
+    // A count that is not that of the rows is of something that is not known.
+    if (mayMove || (counts && stated.length > 0 && isInteger(values[0]))) return unsure(constant(values[0]));
     return (page && !row ? unlessSent(name, examples) : undefined) ?? constant(values[0]);
   }
   const found =

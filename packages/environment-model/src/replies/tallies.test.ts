@@ -80,3 +80,13 @@ test('a steady version beside a list is no sum of the versions of its rows', () 
   twin.post('/projects', { name: 'Dairy' });
   expect(twin.get('/projects').body.version).toBe(1);
 });
+
+test('a count that was not that of the rows is a guess', () => {
+  const twin = twinOf(
+    library()
+      .get('/books?genre=novel', booksWithIds(1, 3, 5))
+      .get('/books/count', { count: 0 }),
+  );
+
+  expect(twin.get('/books/count?genre=novel').source).toBe('guess');
+});

@@ -4,6 +4,7 @@ import { addToken, emptySelection, onlyAmends, type Selection, withoutBrackets }
 import type { Route } from '../model/route-schema.ts';
 import type { Reading } from '../model/listing-schema.ts';
 import { isIncidental, type Term, tokensOf } from '../request/terms.ts';
+import { followsRecordedForm } from './analogy.ts';
 import type { ReadTerm } from './query.ts';
 import { readingsByName } from './readings.ts';
 
@@ -23,6 +24,7 @@ function unrecordedReading(reader: Reader, type: string, term: Term): Reading | 
     return other?.kind === 'search' || (!named && other?.kind === 'filter' && other.operator === 'contains');
   });
   const reading = searches ? readingsByName(reader, type, { ...term, name: 'search' })[0] : named;
+  if (reading && followsRecordedForm(reader, term.name, reading)) return reading;
   reader.doubts.push(`${term.name} was never recorded for ${type}, and is ${reading ? 'read by its name' : 'ignored'}`);
   return reading;
 }

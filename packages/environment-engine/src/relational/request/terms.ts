@@ -115,10 +115,14 @@ export function tokensOf({ values }: Term): string[] {
   return values.flatMap((value) => textOf(value).split(',')).map((token) => token.trim());
 }
 
+/** Eight digits from `l` to `p` are a time between 2022 and 2034. One at least is no letter, or it may be a word. */
+const isTimeInBase36 = (name: string): boolean => /^[l-p](?=.*\d)[\da-z]{7}$/.test(name);
+
 /** A term that says nothing of what is asked: it defeats caches, or tells who is calling. */
 export function isIncidental({ name, values }: Term): boolean {
   const word = squash(name);
   const bustsCaches = (name === '_' || VOCABULARY.cacheBusters.has(word)) && /^[\d.]{8,}$/.test(textOf(values[0]));
   // `?1798559101680` has a number for its name, and numbers are no steps.
-  return bustsCaches || (name === '' && values[0] === '') || VOCABULARY.credentials.has(word);
+  const isBareTime = values[0] === '' && (name === '' || isTimeInBase36(name));
+  return bustsCaches || isBareTime || VOCABULARY.credentials.has(word);
 }
