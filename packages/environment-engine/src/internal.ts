@@ -51,6 +51,7 @@ export { orderOf, type Query, type ReadTerm, runQuery } from './relational/queri
 export { readingsByName } from './relational/queries/readings.ts';
 export { resolveScope, rowsListed } from './relational/queries/scope.ts';
 export { looseLevels } from './relational/queries/ties.ts';
+export { unpacked } from './relational/request/packing.ts';
 export { partsOfGlobalId, unwrapToken } from './relational/queries/tokens.ts';
 export { understand } from './relational/queries/understand.ts';
 export { columnName } from './relational/replies/render.ts';

@@ -25,6 +25,8 @@ import { matchedKeys, withMatched } from './writes/matched.ts';
 import { performWrite } from './writes/perform.ts';
 import { Transaction } from './writes/transaction.ts';
 
+const NOT_HELD = 'it names a row that the twin does not hold';
+
 function answered(route: Route, reply: Reply, context: Context, state: Store): Outcome<Store> {
   const answer = render(reply, context);
   const doubt = context.doubts[0] ?? reply.doubt;
@@ -51,27 +53,29 @@ function notFound(route: Route, context: Context, store: Store): Outcome<Store> 
 }
 
 /**
- * Clients name rows that exist. So a write to an unknown one of a type that was seen in part is taken, where its answer
- * shows no more of the row than the request did. This gives that much of the row.
+ * Clients name rows that exist. So a call on an unknown one of a type that was seen in part is taken, where its answer
+ * shows only what the request did, or what an address below a row showed alike for all. This gives that much of the row.
  */
 function presumedRow(route: Route, { body }: Reply, context: Context, store: Store): Row | undefined {
   const { type, field, value } = route.scope[context.scope.length] as Lookup;
-  const { whole, views } = typeNamed(context, type);
+  const { whole, views, defaults } = typeNamed(context, type);
   const named = evaluate(value, context) ?? null;
   if (whole || store.table(type).wasRemoved(textOf(named)) || route.effect === 'create' || refusal(route, 'not_found'))
     return undefined;
+  const isNumbered = typeof store.all(type)[0]?.fields[field] === 'number';
+  const steady = Object.entries(defaults).flatMap(([name, rule]) =>
+    name.startsWith('/') && rule.kind === 'const' ? [[name, rule.value]] : [],
+  );
+  const fields: JsonObject = { ...Object.fromEntries(steady), [field]: isNumbered ? Number(named) : named };
   const showsMore = (shown: Expression | undefined): boolean =>
     !!shown &&
     partsOf(shown).some((part) => {
       if (part.kind === 'row') return type !== route.type || showsMore(getMember(views, part.view));
       return part.kind === 'field'
-        ? type !== route.type || part.path.join() !== field
-        : part.kind === 'rows' || part.kind === 'embed';
+        ? type !== route.type || !Object.hasOwn(fields, part.path.join())
+        : part.kind === 'embed';
     });
-  const isNumbered = typeof store.all(type)[0]?.fields[field] === 'number';
-  return showsMore(body)
-    ? undefined
-    : { type, key: textOf(named), fields: { [field]: isNumbered ? Number(named) : named } };
+  return showsMore(body) ? undefined : { type, key: textOf(named), fields };
 }
 
 /** The application may have had the row, and then the write would have changed what follows from it. */
@@ -109,7 +113,13 @@ function marked({ marks = {} }: Route, context: Context, store: Store): Store {
 function answerRead(route: Route, reply: Reply, context: Context, terms: ReadTerm[], store: Store): Outcome<Store> {
   const { type = '', listing } = route;
   context.scope = resolveScope(context, route.scope);
-  if (context.scope.length < route.scope.length) return notFound(route, context, store);
+  if (context.scope.length < route.scope.length) {
+    const isOfLast = route.effect === 'item' && context.scope.length === route.scope.length - 1;
+    const row = isOfLast ? presumedRow(route, reply, context, store) : undefined;
+    if (!row) return notFound(route, context, store);
+    context.doubts.push(NOT_HELD);
+    return answered(route, reply, { ...context, row }, store);
+  }
   context.row = context.scope[route.target ?? context.scope.length - 1];
   for (const shown of [type, ...(listing?.also ?? []).map((other) => other.type)]) {
     const earlier = store.doubts.get(shown);
@@ -160,7 +170,7 @@ function answerWrite(
       const presumed = requests.length === 1 ? presumedRow(route, reply, context, store) : undefined;
       if (requests.length === 1 && !presumed) return missedWrite(route, context, store);
       if (presumed) rows.push(presumed);
-      outer.doubts.push('it names a row that the twin does not hold');
+      outer.doubts.push(NOT_HELD);
       continue;
     }
     const target = route.target === undefined ? undefined : scope[route.target];

@@ -5,6 +5,7 @@ import {
   readRequest,
   type Reply,
   type Request,
+  unpacked,
   type Value,
 } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject, valueAt } from '@rea/evidence-core';
@@ -51,6 +52,8 @@ export interface Sample {
   /** The members that were taken off its body because every answer has them: those that vary, and those that do not. */
   trimmings?: JsonObject;
   steadyTrimmings?: JsonObject;
+  /** Where its body came as a tree of tagged nodes. */
+  packing?: Reply['packing'];
   /** Where its rows came as arrays. */
   table?: Reply['table'];
 }
@@ -77,7 +80,8 @@ export function toSample(exchange: HttpExchange, { path, query }: RecordedUrl): 
   // A revalidated answer can be stored with no content type, and some applications label their JSON as text.
   const mayBeJson = isJsonMediaType(type) || type === null || /^(text\/(plain|html|json)|x-unknown)/.test(type);
   const text = mayBeJson || method !== 'GET' ? bodyText(response.body, LARGEST_BODY) : null;
-  const { guard, json } = readGuarded(text && text.length <= LARGEST_BODY ? text : '');
+  const { guard, json: sentJson } = readGuarded(text && text.length <= LARGEST_BODY ? text : '');
+  const { value: json = sentJson, packing } = unpacked(sentJson) ?? {};
   const short = method !== 'GET' && (text ?? '').length <= (response.status >= 400 ? LONGEST_REFUSAL : LONGEST_TEXT);
   const body = json === undefined && short && text ? text : json;
   const sent = sentBody(request);
@@ -105,6 +109,7 @@ export function toSample(exchange: HttpExchange, { path, query }: RecordedUrl): 
     ),
     body,
     ...(guard && json !== undefined && { guard }),
+    ...(packing && { packing }),
     legible: json !== undefined || short || ((response.status === 404 || response.status === 204) && !text),
     ok: response.status < 400 && !reportsFailure(json),
     isLost: response.status === 304 ? !text && !isAsset(path) : text === null && isJsonMediaType(type) && !isEmpty,

@@ -24,7 +24,7 @@ import { arithmeticRule, depthRule, operandColumns } from './arithmetic.ts';
 import { stampRule, tableRule } from './choices.ts';
 import { holdsThroughout, type RowExample, wantedOf } from './examples.ts';
 import { boundRule, flagRule } from './flags.ts';
-import { inheritedRule } from './inherited.ts';
+import { inheritedRule, namesakeInParent } from './inherited.ts';
 import { provesRule, RowSearch } from './row-search.ts';
 
 const MOST_LIVES = 100;
@@ -90,6 +90,8 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
       spelled.every(({ sighting }) => sighting.cells.get(field) === sighting.key) &&
       unique(spelled.map(({ life }) => life)).length > 1;
     if (spellsKey && isUsable(key)) return { kind: 'transform', name: 'to_text', of: fieldOf(key) };
+    const ofParent = namesakeInParent(history, entity, field, checked);
+    if (ofParent && isUsable(pathsUsed(ofParent)[0]?.[0] ?? '')) return ofParent;
     if (!remember(explicable, field, () => mayHaveRule(field))) return undefined;
     const columns = search.columnsFor(field, isUsable);
     if (isClock(first))

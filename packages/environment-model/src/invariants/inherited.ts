@@ -1,11 +1,11 @@
-import { evaluate, type Expression, hasWord, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { evaluate, type Expression, hasWord, squash, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { RowExample } from './examples.ts';
 import { fieldOf } from '../rules/columns.ts';
 import type { Entity } from '../types/entity.ts';
 import { unique } from '../values/collections.ts';
-import { isScalar } from '../values/values.ts';
+import { isScalar, isTelling } from '../values/values.ts';
 
 /** A reference that repeats one of its parent's, as a card's board is that of its list, or that names the same row by another id. */
 export function inheritedRule(
@@ -35,5 +35,26 @@ export function inheritedRule(
   });
   return candidates.find((rule) =>
     shown.every(({ context, sighting }) => evaluate(rule, context) === sighting.cells.get(field)),
+  );
+}
+
+/** A `zone_name` that is the name of each row's zone follows it, although all the rows that were seen may have one zone. */
+export function namesakeInParent(
+  { catalog }: History,
+  { type }: Entity,
+  field: string,
+  examples: readonly RowExample[],
+): Expression | undefined {
+  const candidates = Object.entries(type.references).flatMap(([via, { type: parent, many }]) =>
+    many || !squash(field).startsWith(stemOf(via))
+      ? []
+      : (getMember(catalog.types, parent)?.fields ?? [])
+          .filter((name) => stemOf(via) + squash(name) === squash(field))
+          .map((name) => fieldOf(via, name)),
+  );
+  const shown = candidates.length > 0 ? examples.filter(({ sighting }) => isTelling(sighting.cells.get(field))) : [];
+  return candidates.find(
+    (rule) =>
+      shown.length > 0 && shown.every(({ context, sighting }) => evaluate(rule, context) === sighting.cells.get(field)),
   );
 }

@@ -63,8 +63,8 @@ function difference(real: Value, given: Value, pointer: string, volatile: Readon
   return undefined;
 }
 
-/** A sample's body has lost its trimmings, so the reply must too. */
-const ownPart = ({ trimmings: _, ...reply }: Reply): Reply => reply;
+/** A sample's body has lost its trimmings and its packing, so the reply must too. */
+const ownPart = ({ trimmings: _, packing: __, ...reply }: Reply): Reply => reply;
 
 /** Runs the whole recording through the engine, from the starting state. */
 export function replay(model: RelationalModel, history: History, operations: readonly Operation[]): Mismatch[] {

@@ -6,6 +6,8 @@ import type { Example, Precedents } from './fitting.ts';
 import { explainLeaf } from './leaves.ts';
 
 const FOLLOWS_STATE = /total|^content-range$|^location$|^x-.*(count|page|next|limit|offset|more)/;
+/** Without it, the client of a server function would take a packed body for plain JSON. */
+const MARKS_PACKING = /^x-.*-serialized$/;
 const RELATIONS = ['first', 'prev', 'next', 'last'];
 
 function explainLinkHeader(examples: readonly Example[]): Expression | undefined {
@@ -33,7 +35,7 @@ function explainLinkHeader(examples: readonly Example[]): Expression | undefined
 /** Explains the headers that follow the state: totals, paging links and a location. */
 export function explainHeaders(examples: readonly Example[], precedents: Precedents): Record<string, Expression> {
   const names = unique(examples.flatMap(({ sample }) => [...sample.headers.keys()])).filter(
-    (name) => FOLLOWS_STATE.test(name) && !/rate/.test(name) && /^[\w-]+$/.test(name),
+    (name) => (FOLLOWS_STATE.test(name) || MARKS_PACKING.test(name)) && !/rate/.test(name) && /^[\w-]+$/.test(name),
   );
   const headers = names.map((name): [string, Expression] => {
     const [having = [], lacking = []] = [true, false].map((wanted) =>

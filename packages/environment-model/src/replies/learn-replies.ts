@@ -154,6 +154,7 @@ export function replyFrom(
     status,
     ...(partial && { partial }),
     content_type: filled[0]?.sample.contentType ?? null,
+    ...(filled[0]?.sample.packing && { packing: Object.assign({}, ...filled.map(({ sample }) => sample.packing)) }),
     ...(filled[0]?.sample.guard && { guard: filled[0].sample.guard }),
     ...(Object.keys(headers).length > 0 && { headers }),
     ...(filled.length > 0 && { body: explainBody(history, operation, places, filled, precedents) }),

@@ -66,7 +66,7 @@ export function linkCandidates(name: string, examples: readonly { context: Conte
     (all, flag) => [...all, ...all.map((some) => ({ ...some, [flag]: true }))],
     [{}],
   );
-  const own = (['as_sent', 'decoded', 'encoded', 'none'] as const).map((query): Expression => ({
+  const own = (['as_sent', 'decoded', 'encoded', 'strictly_encoded', 'none'] as const).map((query): Expression => ({
     kind: 'url',
     query,
     ...relative,

@@ -82,6 +82,8 @@ export function foldPaths(samples: readonly Sample[], allowed: readonly string[]
       literalsOf(prefix).every((word) => !/[^i]s$/.test(word));
     const isFixed = (step: Step): boolean =>
       isVersion ||
+      // A server function is called by a digest of its name.
+      step.sample.packing !== undefined ||
       (isStopWord(step.text) && !isListed(step) && !names.isOneOfList(step) && !names.choosesRows(step)) ||
       (isVerb(step.text) && !!last && 'parameter' in last);
     const open = steps.filter((step) => step.text && !isFixed(step));

@@ -12,15 +12,19 @@ function addressOf(
   return rootless ? path.slice(1) : `${relative ? '' : origin}${path}`;
 }
 
+const encoded = (query: string): string => String(new URLSearchParams(query));
+
+const SPELLINGS = {
+  as_sent: (query: string): string => query,
+  decoded: decodeComponent,
+  encoded,
+  // Forms spare the star, where RFC 3986 spares the tilde.
+  strictly_encoded: (query: string): string => encoded(query).replaceAll('*', '%2A').replaceAll('%7E', '~'),
+};
+
 export function requestUrl(url: ExpressionOf<'url'>, context: Context): string {
   const [{ query }, { call }] = [url, context.request];
-  const spelled =
-    query === 'decoded'
-      ? decodeComponent(call.query)
-      : query === 'encoded'
-        ? String(new URLSearchParams(call.query))
-        : call.query;
-  const tail = query === 'none' || !call.query ? '' : `?${spelled}`;
+  const tail = query === 'none' || !call.query ? '' : `?${SPELLINGS[query](call.query)}`;
   return addressOf(url, context) + tail;
 }
 

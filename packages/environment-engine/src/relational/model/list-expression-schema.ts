@@ -108,7 +108,7 @@ export const LIST_EXPRESSIONS = [
   TallySchema,
   /** The address that was asked for. */
   Kind('url', {
-    query: OneOf(['none', 'as_sent', 'decoded', 'encoded']),
+    query: OneOf(['none', 'as_sent', 'decoded', 'encoded', 'strictly_encoded']),
     relative: Flag,
     rootless: Flag,
     unmounted: Unmounted,

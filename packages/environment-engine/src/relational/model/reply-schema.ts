@@ -1,7 +1,11 @@
-import { CLOSED, Nullable } from '@rea/evidence-core/schemas';
+import { CLOSED, Nullable, OneOf } from '@rea/evidence-core/schemas';
 import { type Static, Type } from '@sinclair/typebox';
 import { ExpressionSchema, ExpressionsSchema } from './expression-schema.ts';
 import { Flag, OptionalText } from './schema-parts.ts';
+
+/** The members, by name, whose packed form their JSON does not tell: a null that is undefined, a date, or an object without a prototype. */
+const PackingSchema = Type.Record(Type.String(), OneOf(['undefined', 'date', 'dictionary']));
+export type Packing = Static<typeof PackingSchema>;
 
 export const ReplySchema = Type.Object(
   {
@@ -15,6 +19,8 @@ export const ReplySchema = Type.Object(
     trimmings: Type.Optional(ExpressionsSchema),
     /** The objects of the list at `rows` go out as arrays: in the order of the columns at `names`, or of their members. With `headed`, a row of those names comes first. */
     table: Type.Optional(Type.Object({ rows: Type.String(), names: OptionalText, headed: Flag }, CLOSED)),
+    /** The body goes out as a tree of tagged nodes. */
+    packing: Type.Optional(PackingSchema),
     /** A page that is not the whole list gets 206. */
     partial: Flag,
     doubt: OptionalText,

@@ -3,6 +3,7 @@ import type { Answer } from '../../contract/schema.ts';
 import type { Context } from '../expressions/context.ts';
 import { evaluate } from '../expressions/evaluate.ts';
 import type { Reply } from '../model/reply-schema.ts';
+import { packed } from '../request/packing.ts';
 import { replaced } from '../request/request.ts';
 import { textOf } from '../request/terms.ts';
 
@@ -21,7 +22,7 @@ export function columnName(column: JsonValue): string {
 }
 
 export function render(reply: Reply, context: Context): Answer {
-  const { content_type, headers: rules, body: rule, trimmings, table, partial, guard } = reply;
+  const { content_type, headers: rules, body: rule, trimmings, table, packing, partial, guard } = reply;
   const status = partial && context.page && context.page.rows.length < context.page.total ? 206 : reply.status;
   const headers: Record<string, string> = {};
   for (const name in rules) {
@@ -34,5 +35,6 @@ export function render(reply: Reply, context: Context): Answer {
   const added = trimmings && evaluate({ kind: 'object', members: trimmings }, { ...context, madeOnce: new Map() });
   const body = isJsonObject(own) && isJsonObject(added) ? { ...own, ...added } : own;
   if (body === undefined) return { status, content_type, headers };
-  return { status, content_type, headers, body: table ? tabulated(body, table) : body, ...(guard && { guard }) };
+  const plain = table ? tabulated(body, table) : body;
+  return { status, content_type, headers, body: packing ? packed(plain, packing) : plain, ...(guard && { guard }) };
 }

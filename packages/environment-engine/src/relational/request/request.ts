@@ -11,6 +11,7 @@ import {
 import { parsedJson } from '@rea/evidence-core/internal';
 import type { Call } from '../../contract/schema.ts';
 import type { Route } from '../model/route-schema.ts';
+import { packedArguments } from './packing.ts';
 import { parseRison } from './rison.ts';
 import { type Term, termsOf } from './terms.ts';
 
@@ -110,14 +111,16 @@ function readBody({ body, headers }: Call): JsonValue | undefined {
     return isJsonObject(only) && others.length === 0 ? only : form;
   }
   const json = parsedJson(body);
-  if (json !== undefined || /json/i.test(type)) return patchedMembers(json) ?? json;
+  if (json !== undefined || /json/i.test(type)) return patchedMembers(json) ?? packedArguments(json) ?? json;
   return /urlencoded/i.test(type) ? nest(new URLSearchParams(body)) : body;
 }
 
-/** A query is pairs, or else one JSON object. */
+/** A query is pairs, one JSON object, or the packed arguments of a server function. */
 function readQuery(text: string): JsonObject {
   const whole = /^(\{|%7B)/i.test(text) ? parsedJson(decodeComponent(text)) : undefined;
-  return isJsonObject(whole) ? whole : nest(new URLSearchParams(text));
+  if (isJsonObject(whole)) return whole;
+  const query = nest(new URLSearchParams(text));
+  return packedArguments(query.payload) ?? query;
 }
 
 export function readRequest(call: Call): Request {
