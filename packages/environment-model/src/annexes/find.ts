@@ -1,25 +1,17 @@
-import { fingerprint, sameValue, squash, type Value, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
+import { fingerprint, sameValue, squash, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import { isJsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import type { Operation } from '../operations/operation.ts';
 import { namedText } from '../operations/targets.ts';
 import { collectionOf } from '../routes/endpoints.ts';
 import { type Entity, isItemStep, occurrencesIn, type Place } from '../types/entity.ts';
-import { memberAt } from '../types/keys.ts';
+import { memberAt, stepsInside } from '../types/keys.ts';
 import { groupBy, share, unique } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
 import { membersOfParent, membersOfWrappers } from './beside-lists.ts';
 
 const MOST_LEAVES = 400;
 const FEWEST_MEMBERS_BESIDE = 4;
-
-/** The steps through the wrappers that all of the answers have. */
-function stepsInside(bodies: readonly Value[]): string[] {
-  const [first] = bodies;
-  const names = isJsonObject(first) && Object.keys(first).length <= 4 ? Object.keys(first) : [];
-  const wrapper = names.find((name) => VOCABULARY.wrappers.has(squash(name)));
-  return wrapper === undefined ? [] : [wrapper, ...stepsInside(bodies.map((body) => memberAt(body, [wrapper])))];
-}
 
 function keyNamed({ route, located, changes, main }: Operation, sample: Sample): string | undefined {
   const { target = -1, scope } = route;
@@ -55,7 +47,7 @@ function wholeAnswers(operations: readonly Operation[]): Place[] {
   const keyless = operations.filter(({ main, route }) => !main && route.target !== undefined);
   const read = keyless.flatMap((operation) => {
     const { reads, endpoint } = operation;
-    const steps = stepsInside(endpoint.samples.map(({ body }) => body));
+    const steps = stepsInside(endpoint.samples[0]?.body);
     return reads && endpoint.samples.length > 0 ? [placeAt(operation, steps, endpoint.words.slice(-2).join('_'))] : [];
   });
   const membersAt = (place: Place): string[] =>

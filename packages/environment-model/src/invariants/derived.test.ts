@@ -1,3 +1,4 @@
+import { authors } from '@rea/test-kit/library';
 import { recording } from '@rea/test-kit/recording';
 import { find, type Habit, missesOf } from '@rea/test-kit/tracker';
 import { twinOf } from '@rea/test-kit/twin';
@@ -136,4 +137,16 @@ test('a name may be a title with underscores for its spaces', () => {
   );
 
   expect(twin.post('/pages', { title: 'Oats & Barley' }).body).toEqual(page(4, 'Oats & Barley'));
+});
+
+test("a member that is named for its parent's follows it, although only one parent's rows were seen", () => {
+  const shown = (id: number, title: string) => ({ id, title, author_id: 1, author_name: 'Jane Austen' });
+  const twin = twinOf(
+    recording()
+      .get('/authors', authors)
+      .get('/authors/1/books', [shown(1, 'Emma'), shown(2, 'Persuasion')])
+      .post('/authors/1/books', { title: 'Sanditon' }, shown(3, 'Sanditon')),
+  );
+
+  expect(twin.post('/authors/2/books', { title: 'Dune' }).body.author_name).toBe('Frank Herbert');
 });

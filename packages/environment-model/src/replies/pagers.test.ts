@@ -144,3 +144,14 @@ test('a figure that comes boxed with its type goes by the name of its box', () =
 
   expect(twin.get('/books?limit=2&skip=1').body).toMatchObject({ count: boxed(5), from: boxed(2), to: boxed(3) });
 });
+
+test('a link to the page itself may encode the star of a pattern', () => {
+  const page = (query: string, items: object[]) => ({ items, self: `http://app.test/books?${query}` });
+  const twin = twinOf(
+    recording()
+      .get('/books?limit=9', page('limit=9', books))
+      .get('/books?title=Em*', page('title=Em%2A', books.slice(0, 1))),
+  );
+
+  expect(twin.get('/books?title=*un*').body.self).toBe('http://app.test/books?title=%2Aun%2A');
+});

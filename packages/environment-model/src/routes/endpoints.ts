@@ -42,6 +42,13 @@ function isNoun(word: string): boolean {
   );
 }
 
+/** A server function is called by a digest, which says nothing. An argument such as `bookId` says what it is about. */
+function namesInAddress(template: readonly Segment[], call: Sample | undefined): string[] {
+  const literals = literalsOf(template);
+  if (!call?.packing || !/^[\da-f]{32,}$/.test(literals.at(-1) ?? '')) return literals;
+  return call.request.terms.flatMap(({ name }) => /^([a-z]+?)_?ids?$/i.exec(name)?.[1] ?? []).slice(0, 1);
+}
+
 function describe(method: string, template: Segment[], when: When, variant: When, calls: Sample[]): Endpoint {
   const selected = Object.values(when).flatMap((value) => value ?? []);
   const isTable = (name: string): boolean =>
@@ -50,7 +57,7 @@ function describe(method: string, template: Segment[], when: When, variant: When
   const procedures = selected.filter(
     (value) => !HTTP_METHOD.test(value) && !VOCABULARY.dispatchers.has(value) && !tables.includes(value),
   );
-  const names = [...literalsOf(template), ...procedures, ...tables];
+  const names = [...namesInAddress(template, calls[0]), ...procedures, ...tables];
   const [last, beforeLast] = template
     .toReversed()
     .map((segment) => ('literal' in segment ? splitExtension(segment.literal)[0] : undefined));

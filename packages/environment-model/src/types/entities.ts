@@ -15,7 +15,7 @@ import { separateAnnotations, separateFlags } from './constants.ts';
 import { documentPlaces, writtenWhole } from './documents.ts';
 import { type Entity, isListed, type Place, type Sighting } from './entity.ts';
 import { calledBy } from './identify.ts';
-import { keyListPlace, labelMapPlace, nameListPlace } from './key-lists.ts';
+import { figureMapPlace, keyListPlace, labelMapPlace, nameListPlace } from './key-lists.ts';
 import { layoutOf, memberSteps, sentObjects } from './layout.ts';
 import { qualifyLocalKeys } from './local-keys.ts';
 import { mergePlaces, nounOf } from './merge.ts';
@@ -166,7 +166,8 @@ export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
   const entities = namedEntities(groups, mains);
   const types = Object.fromEntries(entities.map(({ name, type }) => [name, type]));
   for (const endpoint of endpoints.filter((one) => !mains.has(one))) {
-    const place = keyListPlace(endpoint, entities) ?? labelMapPlace(endpoint, entities);
+    const place =
+      keyListPlace(endpoint, entities) ?? labelMapPlace(endpoint, entities) ?? figureMapPlace(endpoint, entities);
     if (place) mains.set(endpoint, place);
   }
   const inner = groupBy(groups.flat(), ({ parent }) => parent?.entity);

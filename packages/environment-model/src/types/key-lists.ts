@@ -1,6 +1,7 @@
-import { labelOf, squash, textOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { labelOf, squash, textOf, tokensOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { isJsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
+import { namesEntity } from '../references/bare.ts';
 import { collectionOf, type Endpoint, isDeletion } from '../routes/endpoints.ts';
 import { namesListedIn, onlyList } from '../routes/name-lists.ts';
 import { isRead } from '../routes/reading.ts';
@@ -8,8 +9,8 @@ import { fieldOf } from '../rules/columns.ts';
 import { groupBy, share, unique } from '../values/collections.ts';
 import { isRandom, leavesOf } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
-import type { Entity, Place } from './entity.ts';
-import { isKey } from './keys.ts';
+import { type Entity, type Occurrence, type Place } from './entity.ts';
+import { isKey, memberAt, stepsInside } from './keys.ts';
 
 /** Gives a type a place that shows one field of each row. */
 function addPlace(
@@ -113,6 +114,33 @@ export function labelMapPlace(endpoint: Endpoint, entities: readonly Entity[]): 
     return addPlace(entity, field, { endpoint, steps: ['{}'], keySteps: UNSHOWN, occurrences });
   }
   return undefined;
+}
+
+/** A place for a read that is sent some keys, and gives one value under each, such as a count or whether the row is a favourite. */
+export function figureMapPlace(endpoint: Endpoint, entities: readonly Entity[]): Place | undefined {
+  const steps = stepsInside(endpoint.samples[0]?.body);
+  const field = `/${endpoint.words.slice(-2).join('_').slice(0, 40) || 'figure'}`;
+  const occurrences = (isRead(endpoint) ? endpoint.samples : []).flatMap((sample) => {
+    const figures = memberAt(sample.body, steps);
+    return Object.entries(isJsonObject(figures) ? figures : {}).map(([key, figure]) => ({
+      sample,
+      key,
+      object: { [field]: figure },
+      parent: undefined,
+      selected: undefined,
+    }));
+  });
+  const isAsked = ({ sample, key, object }: Occurrence): boolean =>
+    typeof object[field] !== 'object' && sample.request.terms.some((term) => tokensOf(term).includes(key ?? ''));
+  if (occurrences.length < 2 || !occurrences.every(isAsked)) return undefined;
+  const names = [...endpoint.nouns, ...(occurrences[0]?.sample.request.terms ?? []).map(({ name }) => name)];
+  const entity = entities.find((one) => {
+    const keys = new Set(one.places.flatMap((place) => place.occurrences.map(({ key }) => key)));
+    // Rows of several types may have the same numbers.
+    const isNamed = names.some((name) => namesEntity(name, one) > 0);
+    return occurrences.every(({ key }) => keys.has(key) && (isNamed || isRandom(key)));
+  });
+  return entity && addPlace(entity, field, { endpoint, steps: [...steps, '{}'], keySteps: UNSHOWN, occurrences });
 }
 
 /** A place for a list of bare names that no rows stand behind, when a write goes to one of them, as to `/scopes/stock`. */

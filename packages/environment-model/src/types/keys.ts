@@ -36,6 +36,13 @@ export function memberAt(object: Value, steps: readonly string[]): Value {
   return steps.reduce<Value>((held, step) => (isJsonObject(held) ? getMember(held, step) : undefined), object);
 }
 
+/** The steps through the wrappers that an answer has. */
+export function stepsInside(body: Value): string[] {
+  const names = isJsonObject(body) && Object.keys(body).length <= 4 ? Object.keys(body) : [];
+  const wrapper = names.find((name) => VOCABULARY.wrappers.has(squash(name)));
+  return wrapper === undefined ? [] : [wrapper, ...stepsInside(memberAt(body, [wrapper]))];
+}
+
 export const isKey = (value: Value): value is string | number => typeof value === 'string' || typeof value === 'number';
 
 const rankIn = (words: ReadonlySet<string>, word: string): number => [...words].indexOf(word);

@@ -38,3 +38,15 @@ test('a sent key is repeated beside the row that it brings, although one create 
 
   expect(twin.post('/books', { title: 'Messiah', author_id: '2' }).body).toEqual(shown(6, 'Messiah', 2));
 });
+
+test('a flag that is named for updating is stored, although it was only sent back as it was', () => {
+  const feeds = [false, true].map((autoUpdate, index) => ({ id: index + 1, name: `Feed ${index}`, autoUpdate }));
+  const saved = { name: 'News', autoUpdate: false };
+  const twin = twinOf(
+    recording()
+      .get('/feeds', feeds)
+      .patch('/feeds/1', saved, { id: 1, ...saved }),
+  );
+
+  expect(twin.patch('/feeds/1', { autoUpdate: true }).body.autoUpdate).toBe(true);
+});

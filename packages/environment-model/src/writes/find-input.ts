@@ -153,7 +153,11 @@ export function findInput(entity: Entity, uses: readonly Use[]): Input | null | 
     return typeof first.value === 'string' && !getMember(type.references, byName.field)
       ? { ...byName, transform: 'split' }
       : byName;
-  const isStamp = byName && (hasWord(byName.field, VOCABULARY.created) || hasWord(byName.field, VOCABULARY.updated));
+  // A flag such as `autoUpdate` is no stamp.
+  const isStamp =
+    byName &&
+    typeof first.value !== 'boolean' &&
+    [VOCABULARY.created, VOCABULARY.updated].some((words) => hasWord(byName.field, words));
   // A form sends back what it was given. That is not stored where the application then puts something else.
   const isOverruled = byName && uses.some((use) => verdict(entity, byName, use) === false);
   const isStampedAnew = (use: Use): boolean =>
