@@ -48,8 +48,7 @@ eventlet.wsgi.server(eventlet.listen(('127.0.0.1', ${site.port})), api)`;
 
 async function start(site: Site): Promise<void> {
   writeFileSync(join(site.data, 'designate.conf'), settings(site));
-  const env = { PYTHONPATH: join(site.installed, 'usr/lib/python3/dist-packages') };
-  site.serve('/usr/bin/python3', ['-c', program(site)], { env });
+  site.serve('/usr/bin/python3', ['-c', program(site)]);
   await site.answers('/v2/zones');
 }
 
