@@ -44,7 +44,7 @@ export {
 } from './relational/names/names.ts';
 export { VOCABULARY } from './relational/names/vocabulary.ts';
 export { comparable, compare, meets, satisfies } from './relational/queries/conditions.ts';
-export { listPage } from './relational/queries/list.ts';
+export { filtersIn, listPage } from './relational/queries/list.ts';
 export { sortRows } from './relational/queries/order.ts';
 export { everyPage, type Page, PAGE_FACTS } from './relational/queries/page.ts';
 export { orderOf, type Query, type ReadTerm, runQuery } from './relational/queries/query.ts';

@@ -226,6 +226,20 @@ describe('with a story of single documents', () => {
     expect(idsOf(twin.post('/graphql', { query: listing[0] }).body.data.books)).toEqual([1, 2, 4, 5]);
   });
 
+  test('a mutation whose payload says that it failed is a refusal', () => {
+    const saving = (id: number) => `mutation { updateBook(id: ${id}, title: "New") { ok node { id title } } }`;
+    const twin = twinOf(
+      asking(
+        listing,
+        [saving(2), { updateBook: { ok: true, node: { id: 2, title: 'New' } } }],
+        [saving(77), { updateBook: { ok: false, node: null } }],
+      ),
+    );
+
+    expect(twin.post('/graphql', { query: saving(78) }).body.data.updateBook).toEqual({ ok: false, node: null });
+    expect(twin.post('/graphql', { query: saving(3) }).source).toBe('state');
+  });
+
   test('rows that one document selected without their ids do not stand for a reference', () => {
     const of = (author: number, ...names: ('id' | 'title' | 'year')[]) =>
       shelf

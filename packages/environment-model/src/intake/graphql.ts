@@ -10,11 +10,13 @@ import {
 } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject, valueAt } from '@rea/evidence-core';
 import { isBlank } from '../values/values.ts';
+import { isFlaggedFailure } from './outcomes.ts';
 import type { Sample } from './sample.ts';
 
-/** A mutation may report its failure as data: by the type of its result, or in a list of errors. */
+/** A mutation may report its failure as data: by the type of its result, by a flag, or in a list of errors. */
 function isErrorResult(result: Value): boolean {
   if (!isJsonObject(result)) return false;
+  if (isFlaggedFailure(result)) return true;
   const lists = Object.entries(result).filter(([name, value]) => /errors$/i.test(name) && Array.isArray(value));
   return /Error(Result)?$/.test(String(result[TYPE_NAME])) || lists.some(([, errors]) => !isBlank(errors));
 }

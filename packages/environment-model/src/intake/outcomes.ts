@@ -7,10 +7,11 @@ import type { Sample } from './sample.ts';
 const FEWEST_ANSWERS = 3;
 const SUCCESS = /^(20\d|ok|success|created|deleted|updated)$/i;
 
+export const isFlaggedFailure = ({ ok, success }: JsonObject): boolean => ok === false || success === false;
+
 /** RPC styles report a failure in the body of a 200. */
 export function reportsFailure(body: Value): boolean {
   if (!isJsonObject(body) || Object.keys(body).length > 6) return false;
-  const flagged = getMember(body, 'ok') === false || getMember(body, 'success') === false;
   const code = getMember(body, 'code');
   if (
     typeof code === 'number' &&
@@ -20,7 +21,7 @@ export function reportsFailure(body: Value): boolean {
   )
     return true;
   const error = getMember(body, 'error') ?? getMember(body, 'errors');
-  return flagged || (!isBlank(error) && (Object.hasOwn(body, 'jsonrpc') || !Object.hasOwn(body, 'id')));
+  return isFlaggedFailure(body) || (!isBlank(error) && (Object.hasOwn(body, 'jsonrpc') || !Object.hasOwn(body, 'id')));
 }
 
 const isCode = (name: string): boolean => VOCABULARY.outcomeCodes.has(squash(name));

@@ -1,25 +1,21 @@
-import { type Term, tokensOf } from '@rea/environment-engine/internal';
+import { filtersIn } from '@rea/environment-engine/internal';
 import type { Entity } from '../types/entity.ts';
 import { groupBy, unique, uniqueBy } from '../values/collections.ts';
+import { isBlank } from '../values/values.ts';
 import type { ListCase } from './cases.ts';
-import { type Hypothesis, pageUnder, reproduces, withDefaults } from './hypothesis.ts';
+import { type Hypothesis, pageUnder, queryUnder, reproduces, withDefaults } from './hypothesis.ts';
 
 /** Pages are mostly of a round size, so an unlabelled list of such a length may have been cut short. */
 const ROUND_SIZES = new Set([10, 15, 20, 25, 30, 50, 100, 200, 250, 500, 1000]);
 
 const MOST_FILTERS = 8;
 
-function filtersOf({ readings }: Hypothesis, { terms }: ListCase): Term[] {
-  return terms.filter(
-    ({ name, values }) =>
-      ['filter', 'search', 'choice'].includes(readings.get(name)?.kind ?? '') &&
-      values.some((value) => value !== '' && value !== null),
-  );
-}
+const filtersOf = (hypothesis: Hypothesis, listCase: ListCase): Record<string, string> =>
+  filtersIn(queryUnder(hypothesis, listCase).terms);
 
 function isUnfiltered(hypothesis: Hypothesis, listCase: ListCase): boolean {
   const bare = pageUnder(hypothesis, { ...listCase, terms: [] });
-  const filters = filtersOf(hypothesis, listCase).length > 0;
+  const filters = !isBlank(filtersOf(hypothesis, listCase));
   const lifted =
     !!hypothesis.defaults.get(listCase.operation)?.filter &&
     pageUnder(hypothesis, listCase).total === listCase.rows.length;
@@ -45,15 +41,33 @@ function noteWholeFilters(cases: readonly ListCase[], hypothesis: Hypothesis): v
     const seenWhole = own.filter(
       (one) => one.terms.every(({ group }) => group === undefined) && showsAll(hypothesis, one, cases),
     );
-    const filters = seenWhole
-      .map((one) => filtersOf(hypothesis, one))
-      .filter((terms) => terms.length > 0)
-      .sort((a, b) => a.length - b.length);
-    const spelled = uniqueBy(
-      filters.map((terms) => Object.fromEntries(terms.map((term) => [term.name, tokensOf(term).join()]))),
-    );
+    const spelled = uniqueBy(seenWhole.map((one) => filtersOf(hypothesis, one)))
+      .filter((filters) => !isBlank(filters))
+      .sort((a, b) => Object.keys(a).length - Object.keys(b).length);
     if (route.listing && !route.listing.within && spelled.length > 0)
       route.listing.whole_with = spelled.slice(0, MOST_FILTERS);
+  }
+}
+
+/** A front end may show only the first page of a parent's rows, or of a filter's. Its total still moves with the writes. */
+function noteUnseenRows(cases: readonly ListCase[], hypothesis: Hypothesis): void {
+  for (const [
+    {
+      route: { listing },
+    },
+    own,
+  ] of groupBy(cases, ({ operation }) => operation)) {
+    const found = own.flatMap((one) => {
+      const [parent, filters] = [listing?.within && one.scope[listing.within.scope]?.key, filtersOf(hypothesis, one)];
+      if (one.total === undefined || (parent === undefined && isBlank(filters))) return [];
+      const { total, limit } = pageUnder(hypothesis, one);
+      const isFull = one.keys?.length === limit && limit !== undefined && reproduces(hypothesis, one);
+      return isFull && one.total > total
+        ? [{ ...(parent !== undefined && { parent }), filters, rows: one.total - total }]
+        : [];
+    });
+    const unseen = uniqueBy(found, ({ parent, filters }) => JSON.stringify([parent, filters]));
+    if (listing && unseen.length > 0) listing.unseen = unseen.slice(0, MOST_FILTERS);
   }
 }
 
@@ -88,6 +102,7 @@ export function noteCompleteness({ type }: Entity, cases: readonly ListCase[], h
     else if (unseen > 0) type.unseen_rows = unseen;
   }
   shareWholeParents(cases);
-  if (type.whole) delete type.unseen_rows;
-  else noteWholeFilters(cases, hypothesis);
+  if (type.whole) return void delete type.unseen_rows;
+  noteWholeFilters(cases, hypothesis);
+  noteUnseenRows(cases, hypothesis);
 }

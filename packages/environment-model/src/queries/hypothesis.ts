@@ -24,7 +24,7 @@ export interface Hypothesis {
 /** Reading a term costs as much as visiting a few rows. */
 const ROWS_PER_TERM = 3;
 
-function queryUnder({ readings, defaults, collation }: Hypothesis, { operation, terms }: ListCase): Query {
+export function queryUnder({ readings, defaults, collation }: Hypothesis, { operation, terms }: ListCase): Query {
   const listing = defaults.get(operation) ?? { order: [] };
   const read = terms.flatMap((term) => [readings.get(term.name) ?? []].flat().map((reading) => ({ term, reading })));
   return { type: operation.route.type ?? '', terms: read, listing, order: listing.order, collation };

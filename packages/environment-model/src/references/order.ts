@@ -5,8 +5,8 @@ import { timeOf } from '../history/life.ts';
 import type { Entity } from '../types/entity.ts';
 import { groupBy, spread, uniqueBy } from '../values/collections.ts';
 
-/** Fewer lists than this are too often in some order by chance. */
-const FEWEST_LISTS = 3;
+/** Fewer lists than this are too often in some order by chance, unless one is long. */
+const [FEWEST_LISTS, LONG_LIST] = [3, 4];
 
 /** Finds the lists of references that the application keeps sorted. */
 export function learnListOrders(history: History, { type, sightings }: Entity): void {
@@ -45,6 +45,7 @@ export function learnListOrders(history: History, { type, sightings }: Entity): 
       keys.every((key, index) => (positions.get(key) ?? 0) >= (positions.get(keys[index - 1] ?? key) ?? 0)),
     );
     if (found !== orders[0] && isAsStored && !hasWord(found?.[0]?.path[0] ?? '', VOCABULARY.positions)) continue;
-    if (found && lists.length >= FEWEST_LISTS && (found !== orders[0] || isEmbedded)) reference.order = found;
+    const isProved = lists.length >= FEWEST_LISTS || lists.some(({ keys }) => keys.length >= LONG_LIST);
+    if (found && isProved && (found !== orders[0] || isEmbedded)) reference.order = found;
   }
 }

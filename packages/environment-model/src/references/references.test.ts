@@ -88,3 +88,20 @@ test('an embedded list is a guess when one of its rows was never shown', () => {
     doubt: expect.stringContaining('never shown'),
   });
 });
+
+test('one long embedded list shows that it is kept in the order of its names', () => {
+  const shelved = [4, 2, 1, 3, 5].map((id) => ({ id, title: books[id - 1]!.title }));
+  const sent = { title: 'Baron in the Trees', shelf_id: 1 };
+  const twin = twinOf(
+    recording()
+      .get(
+        '/books',
+        books.map(({ id, title }) => ({ id, title, shelf_id: 1 })),
+      )
+      .get('/shelves/1', { id: 1, name: 'Hall', books: shelved })
+      .post('/books', { ...sent, title: 'Ulysses' }, { ...sent, id: 6, title: 'Ulysses' }),
+  );
+
+  twin.post('/books', sent);
+  expect(twin.get('/shelves/1').body.books.map(({ id }: { id: number }) => id)).toEqual([6, 4, 2, 1, 3, 5]);
+});

@@ -1,4 +1,4 @@
-import { books } from '@rea/test-kit/library';
+import { authors, books } from '@rea/test-kit/library';
 import { recording } from '@rea/test-kit/recording';
 import { type Habit, inState, missesOf, type Row, STATES, totalEstimate } from '@rea/test-kit/tracker';
 import { twinOf } from '@rea/test-kit/twin';
@@ -154,4 +154,23 @@ test('a link to the page itself may encode the star of a pattern', () => {
   );
 
   expect(twin.get('/books?title=*un*').body.self).toBe('http://app.test/books?title=%2Aun%2A');
+});
+
+test.each([
+  ['under a parent', '/authors/1/books?limit=2', '/authors/1/books'],
+  ['with a filter', '/books?genre=novel&limit=2', '/books'],
+])('a total %s moves with the writes, although only the first page was seen', (_, list, collection) => {
+  const items = [books[0], books[2]];
+  const sent = { title: 'Lady Susan', year: 1871, genre: 'novel', author_id: 1 };
+  const twin = twinOf(
+    recording()
+      .get('/authors', authors)
+      .get(list, { items, total: 13 })
+      .post(collection, sent, { id: 20, ...sent })
+      .get(list, { items, total: 14 }),
+  );
+
+  twin.post(collection, sent);
+  twin.post(collection, { ...sent, title: 'The Watsons' });
+  expect(twin.get(list)).toMatchObject({ body: { items, total: 15 }, source: 'guess' });
 });

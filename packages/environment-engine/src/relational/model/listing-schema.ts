@@ -127,6 +127,15 @@ export const ListingSchema = Type.Object(
     whole_under: Type.Optional(TextListSchema),
     /** The filters, each as terms with their values, whose rows were all seen. */
     whole_with: Type.Optional(Type.Array(Type.Record(Type.String(), Type.String()))),
+    /** How many rows a total counted that no page showed: under one parent, or with exactly these filters. */
+    unseen: Type.Optional(
+      Type.Array(
+        Type.Object(
+          { parent: OptionalText, filters: Type.Record(Type.String(), Type.String()), rows: CountSchema },
+          CLOSED,
+        ),
+      ),
+    ),
     /** Holds unless the request filters by the same field. */
     filter: Type.Optional(ConditionSchema),
     /** Hold as `filter` does. */

@@ -1,7 +1,8 @@
 import { getMember } from '@rea/evidence-core';
+import { sameValue } from '../expressions/cells.ts';
 import { type Reader, typeNamed } from '../expressions/context.ts';
 import { type Listing, type Reading } from '../model/listing-schema.ts';
-import { type Term, textOf } from '../request/terms.ts';
+import { type Term, textOf, tokensOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
 import type { Page } from './page.ts';
 import { type Query, type ReadTerm, runQuery } from './query.ts';
@@ -32,6 +33,21 @@ function rivalsOf(reader: Reader, query: Query, { orders }: Listing): { about: s
   ];
 }
 
+/** The terms that leave rows out, each with its values. */
+export function filtersIn(terms: readonly ReadTerm[]): Record<string, string> {
+  const filters = terms.filter(
+    ({ term, reading }) =>
+      ['filter', 'search', 'choice'].includes(reading.kind) &&
+      term.values.some((value) => value !== '' && value !== null),
+  );
+  return Object.fromEntries(filters.map(({ term }) => [term.name, tokensOf(term).join()]));
+}
+
+function unseenAmong({ unseen = [], within }: Listing, terms: readonly ReadTerm[], scope: readonly Row[]): number {
+  const [key, asked] = [within && scope[within.scope]?.key, filtersIn(terms)];
+  return unseen.find(({ parent, filters }) => parent === key && sameValue(filters, asked))?.rows ?? 0;
+}
+
 /** The page that the likeliest readings give, with a doubt if a rival that fits the recording gives another. */
 export function listPage(
   reader: Reader,
@@ -44,7 +60,8 @@ export function listPage(
   const rows = rowsListed(reader, type, listing, scope);
   const unseen = listing.within ? 0 : unseen_rows;
   const query: Query = { type, terms, listing, order: listing.orders[0] ?? [], collation: collations[0] ?? {} };
-  const page = runQuery(reader, query, rows, unseen);
+  const seen = runQuery(reader, query, rows, unseen);
+  const page = listing.unseen ? { ...seen, total: seen.total + unseenAmong(listing, terms, scope) } : seen;
   const levelOf = looseLevels(reader, query);
   if (levelOf && showsTie(page, levelOf))
     reader.doubts.push('the application gives rows that sort alike in no fixed order');
@@ -53,7 +70,7 @@ export function listPage(
     if (rows.length > MOST_ROWS_FOR_RIVALS) return true;
     const other = runQuery({ ...reader, doubts: [] }, rival, rows, unseen);
     return (
-      other.total !== page.total ||
+      other.total !== seen.total ||
       other.rows.length !== page.rows.length ||
       other.rows.some((row, index) => row !== page.rows[index])
     );
