@@ -123,3 +123,9 @@ test('a read that failed for a row which exists fails for the others too', () =>
 
   expect(twin.get('/preview/books?id=2').status).toBe(404);
 });
+
+test('one POST that answers with a known row does not settle that it always writes that row', () => {
+  const twin = twinOf(library().post('/featured/books', { reason: 'prize' }, books[2], { status: 200 }));
+
+  expect(twin.post('/featured/books', { reason: 'sale' }).doubt).toMatch(/always writes the same book/);
+});

@@ -10,7 +10,7 @@ import { deletes, type Ledger, settle, targetedChanges } from './changes.ts';
 import { isCopying } from './creations.ts';
 import { classifyLinkByIds, classifyLinkInBody, classifyLinkInPath } from './links.ts';
 import { creations } from './new-rows.ts';
-import type { Change, Operation } from './operation.ts';
+import { type Change, doubt, type Operation } from './operation.ts';
 import { findTarget, namedText, type Target } from './targets.ts';
 
 /** A write to the last row that the path names, or to each of those that it lists there. */
@@ -98,6 +98,13 @@ function classifyOnSubject(ledger: Ledger, operation: Operation, subject: Entity
   const lone = loneKey(operation, subject);
   const value = target?.value ?? (lone === undefined ? undefined : constant(lone));
   if (!value) return classifyOnPath(ledger, operation);
+  const isOneOfMany = !target && endpoint.method === 'POST' && subject.sightings.some(({ key }) => key !== lone);
+  if (isOneOfMany && endpoint.samples.length === 1)
+    doubt(
+      operation,
+      `one call does not show that it always writes the same ${subject.name}`,
+      'Record it again with other values.',
+    );
   const index = route.scope.push({ type: subject.name, field: target?.field ?? subject.type.key, value }) - 1;
   if (value.kind === 'arg' && value.at.startsWith('/path/')) delete route.unbound?.[sourceName(value)];
   const updates = targetedChanges(ledger, operation, subject, index, target?.each).filter(

@@ -54,3 +54,15 @@ test('a limit of zero is a guess until a recorded one shows whether it means all
   const told = twinOf(story().get('/products?limit=0', products));
   expect(told.get('/products?limit=0&_=1798176663422')).toMatchObject({ body: products, source: 'state' });
 });
+
+test('a field that is the same in every row is not taken for the order', () => {
+  const boards = [
+    { id: 'k6x9q2m4z8w1', name: 'Sales', summary: '' },
+    { id: 'r2d7h5t1c9b3', name: 'Energy', summary: '' },
+    { id: 'a8f3j6n0v4y7', name: 'Waste', summary: '' },
+  ];
+  const twin = twinOf(recording().get('/boards', boards).patch('/boards/r2d7h5t1c9b3', { name: 'Energy' }, boards[1]));
+
+  twin.patch('/boards/k6x9q2m4z8w1', { summary: 'Tills and orders' });
+  expect(idsOf(twin.get('/boards').body)).toEqual(idsOf(boards));
+});

@@ -10,6 +10,7 @@ import {
   type Row,
   sortRows,
   squash,
+  type Value,
   valueAlong,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
@@ -31,6 +32,8 @@ interface Sequence {
 const UNLIKELY = 7;
 const [LABEL, HANDLE] = [3, 3.5];
 const FEWEST_FOR_MAJORITY = 4;
+
+const differs = (values: readonly Value[]): boolean => values.some((value) => value !== values[0]);
 
 function rankOf(entity: Entity, field: string): number | undefined {
   if (field === WRITTEN) return 5;
@@ -94,9 +97,10 @@ export function fittingOrders(entity: Entity, allCases: readonly ListCase[]): { 
   ).map((one) => sequenceOf(entity, one));
   const ranked = entity.type.fields.flatMap((field) => {
     const rank = rankOf(entity, field);
-    // A field that is known for few of the rows leaves the others as they are stored, and so fits by chance.
+    // A field that is known for few of the rows, or the same in all, leaves them as they are stored, and so fits by chance.
     const isKnown = cases.every(({ shown }) => share(shown, ({ fields }) => Object.hasOwn(fields, field)) >= 0.5);
-    return rank === undefined ? [] : [{ path: [field], rank: isKnown ? rank : UNLIKELY }];
+    const isTelling = isKnown && (cases.length === 0 || field === WRITTEN || differs(valuesOf(entity, field)));
+    return rank === undefined ? [] : [{ path: [field], rank: isTelling ? rank : UNLIKELY }];
   });
   const labels = cases[0] ? labelPaths(cases[0].reader, entity.type).map((path) => ({ path, rank: UNLIKELY })) : [];
   const keys = [...ranked, { path: [], rank: 6 }, ...labels].sort((a, b) => a.rank - b.rank);

@@ -56,3 +56,10 @@ test('a list that states its order repeats one that it is sent, although none wa
   expect(twin.get('/authors?direction=desc')).toMatchObject({ body: { direction: 'desc' }, source: 'guess' });
   expect(twin.get('/authors').body.direction).toBe('asc');
 });
+
+test('a call that lacks a term which every recorded one sent is a guess', () => {
+  const twin = twinOf(library().get('/authors/1?detail=brief', authors[0]).get('/authors/2?detail=brief', authors[1]));
+
+  expect(twin.get('/authors/3?detail=brief').source).toBe('state');
+  expect(twin.get('/authors/3')).toMatchObject({ body: authors[2], doubt: 'it was never recorded without detail' });
+});

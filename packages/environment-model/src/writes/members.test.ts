@@ -136,3 +136,24 @@ test("a new row's copy of its form holds what each create sent", () => {
     row(2, 'Hill Farm', { name: 'Hill Farm', via: 'web' }),
   );
 });
+
+test('a row that is linked by its type and its id gives the holder neither', () => {
+  const linked = (id: string) => ({ data: { type: 'authors', id } });
+  const shown = books.map(({ id, title, author_id }) => ({
+    type: 'books',
+    id: String(id),
+    attributes: { title },
+    relationships: { author: linked(String(author_id)) },
+  }));
+  const twin = twinOf(
+    recording()
+      .get('/authors', {
+        data: authors.map(({ id, name }) => ({ type: 'authors', id: String(id), attributes: { name } })),
+      })
+      .get('/books', { data: shown })
+      .patch('/books/1/relationships/author', linked('2'), undefined, { status: 204 }),
+  );
+
+  twin.patch('/books/2/relationships/author', linked('3'));
+  expect(twin.get('/books').body.data[1]).toEqual({ ...shown[1], relationships: { author: linked('3') } });
+});

@@ -1,6 +1,7 @@
 import {
   argument,
   type EntityType,
+  fieldsNamed,
   holdsInputs,
   inputByName,
   modeOf,
@@ -14,6 +15,7 @@ import {
 } from '@rea/environment-engine/internal';
 import { childPointer, isJsonObject, type JsonValue, pointerSteps } from '@rea/evidence-core';
 import type { Change, Operation } from '../operations/operation.ts';
+import { endsInRow } from '../routes/endpoints.ts';
 import { best, spread, unique } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
 
@@ -56,6 +58,19 @@ function namedMember({ changes, entity }: Operation): Pick<Write, 'root' | 'memb
   const hasValue = requests.every((request) => argument(request, `${holder}/value`) !== undefined);
   return hasValue || isPathOfDocument(name.pointer)
     ? { root: hasValue ? `${holder}/value` : holder, member_at: name.pointer }
+    : undefined;
+}
+
+/** `PATCH /books/1/relationships/author` sends the type and the id of the author, and not those of the book. */
+function linkedRow({ endpoint, changes, entity }: Operation): Pick<Write, 'root' | 'member_at'> | undefined {
+  const named = fieldsNamed(endpoint.nouns.at(-1) ?? '', Object.keys(entity?.type.references ?? {}));
+  const sendsIdentifier = ({ request, kind }: Change): boolean =>
+    kind === 'update' &&
+    Object.keys(argument(request, '/body/data') ?? {})
+      .sort()
+      .join() === 'id,type';
+  return named.length > 0 && !endsInRow(endpoint) && changes.every(sendsIdentifier)
+    ? { root: '/body/data/id' }
     : undefined;
 }
 
@@ -109,7 +124,7 @@ export function findRoot(operation: Operation): void {
         const isSelection = isJsonObject(value) && leavesOf(value).length === 0;
         return field !== undefined && field !== type.key && !isSelection && !(pointer === '/data' && root === '/body');
       }).length;
-  const member = namedMember(operation);
+  const member = namedMember(operation) ?? linkedRow(operation);
   // A front end may send the row as it was beside what is to change.
   const news = (root: string): number =>
     spread(changes, 8).filter((change) =>

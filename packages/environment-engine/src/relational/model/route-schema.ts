@@ -60,6 +60,8 @@ export const RouteSchema = Type.Object(
     /** What a read of a row does to that row, as opening a message marks it read. */
     marks: Type.Optional(JsonObjectSchema),
     reply: Type.Optional(ReplySchema),
+    /** The terms that every recorded call sent and that seemed to do nothing, so that their absence was never tried. */
+    always_sent: Type.Optional(TextListSchema),
     failures: Type.Array(FailureSchema),
     /** Calls that their recording answers better than the model does, until a write changes the type or the answer. */
     replays: Type.Optional(TextListSchema),

@@ -31,6 +31,8 @@ function unrecordedReading(reader: Reader, type: string, term: Term): Reading | 
 
 /** Gives each term its reading. One that has none, or only a guessed one, leaves a doubt. */
 export function understand(reader: Reader, route: Route, terms: readonly Term[]): ReadTerm[] {
+  const lacking = route.always_sent?.find((name) => !terms.some((term) => term.name === name));
+  if (lacking !== undefined) reader.doubts.push(`it was never recorded without ${lacking}`);
   return terms.flatMap((term): ReadTerm[] => {
     const accepted = getMember(route.terms, term.name);
     const isAmong = (values: string[]): boolean => tokensOf(term).every((token) => values.includes(token));
