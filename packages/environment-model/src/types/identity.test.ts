@@ -258,3 +258,21 @@ test('a random text that each listed row has of its own is its key, whatever it 
   const twin = twinOf(recording().get('/alerts', alerts).get('/alerts?host=ash', [alerts[0], alerts[2]]));
   expect(twin.get('/alerts?host=elm')).toMatchObject({ source: 'state', body: [alerts[1]] });
 });
+
+test('a unique id is the key wherever it is shown, also beside a name', () => {
+  const projects = ['shop', 'library', 'fleet'].map((projectName, index) => ({
+    projectName,
+    uniqueId: `2ec1029${index}-cd1c-4c5f-8166-985c2e53926${index}`,
+  }));
+  const twin = twinOf(
+    recording()
+      .get('/projects', projects)
+      .get(
+        '/statistics',
+        projects.map((project) => ({ ...project, size: 92 })),
+      )
+      .delete(`/projects/${projects[0]!.uniqueId}`),
+  );
+
+  expect(Object.values(twin.model.types).map(({ key }) => key)).toEqual(['uniqueId']);
+});

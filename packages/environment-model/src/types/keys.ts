@@ -93,7 +93,7 @@ function rank(
     objects.every(({ object }) => /^(label,value|text,value)$/.test(Object.keys(object).sort().join()))
   )
     return values.every((value) => isInteger(value) || isRandom(value)) ? 55 : 0;
-  const subject = /^(.+?)(uu|gu|u)?id$/.exec(squashed)?.[1];
+  const subject = /^(.+?)(uu|gu|u|uniq|unique)?id$/.exec(squashed)?.[1];
   if (subject && nouns.some((noun) => stemOf(noun).endsWith(stemOf(subject)))) return 99.5;
   // Under a path that does not say what it lists, `userId` stands beside `userName`.
   const isNamedAlike = Object.keys(objects[0]?.object ?? {}).some((other) => squash(other) === `${subject}name`);

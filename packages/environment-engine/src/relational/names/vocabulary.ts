@@ -6,7 +6,7 @@ const list = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\
 
 export const VOCABULARY = {
   /** Members that identify an object, the likeliest first. */
-  keys: list('id uuid uid guid pk documentid objectid sid gid'),
+  keys: list('id uuid uid guid pk documentid objectid sid gid uniqid uniqueid'),
   /** Second ids, by which a row goes in addresses. */
   shortIds: list('urlid shortid publicid hashid slugid'),
   naturalKeys: list('key slug identifier name code username login handle path filename email title'),
