@@ -165,3 +165,35 @@ test('a member of an envelope is there only when another page follows', () => {
 
   expect(twin.get('/books?limit=3').body).toEqual(page(1, 2, 3));
 });
+
+test('a list beside the rows may hold the other children of the parent that the request names', () => {
+  const columns = ['Open', 'Done', 'Ideas'].map((name, index) => ({
+    id: index + 1,
+    name,
+    board_id: index < 2 ? 1 : 2,
+  }));
+  const cards = ['Paint', 'Order', 'Print'].map((title, index) => ({
+    id: index + 1,
+    title,
+    board_id: index < 2 ? 1 : 2,
+  }));
+  const on = (board: number) => ({
+    data: cards.filter(({ board_id }) => board_id === board),
+    columns: columns.filter(({ board_id }) => board_id === board),
+  });
+  const made = { id: 4, name: 'Later', board_id: 1 };
+  const twin = twinOf(
+    recording()
+      .get(
+        '/boards',
+        [1, 2].map((id) => ({ id, name: `Board ${id}` })),
+      )
+      .get('/cards?board_id=1', on(1))
+      .get('/cards?board_id=2', on(2))
+      .get('/columns/1', columns[0])
+      .post('/columns', { name: 'Later', board_id: 1 }, made),
+  );
+
+  twin.post('/columns', { name: 'Waiting', board_id: 2 });
+  expect(twin.get('/cards?board_id=2').body.columns).toEqual([columns[2], { id: 4, name: 'Waiting', board_id: 2 }]);
+});

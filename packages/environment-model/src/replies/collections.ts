@@ -11,6 +11,7 @@ import {
   type Order,
   sameValue,
   squash,
+  stemOf,
   type Value,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
@@ -22,7 +23,7 @@ import { WRITTEN } from '../queries/write-order.ts';
 import { constant, fieldOf, unsure } from '../rules/columns.ts';
 import { type Entity, isListed, occurrencesIn, type Place } from '../types/entity.ts';
 import { best, share, unique } from '../values/collections.ts';
-import { isBlank, isScalar } from '../values/values.ts';
+import { isBlank, isRandom, isScalar, leavesOf } from '../values/values.ts';
 import type { Example } from './fitting.ts';
 
 const MOST_CONDITIONS = 4;
@@ -52,6 +53,17 @@ function partsShown(
       .map((where) => ({ where })),
     ...(limit > 2 ? [{ limit }] : []),
   ];
+}
+
+/** The arguments that may name the parent of a list's rows, as `board_id` does for the columns that come beside its cards. */
+function namedParents({ type }: Entity, [first]: readonly Example[]): Pick<ExpressionOf<'all'>, 'under'>[] {
+  const sent = leavesOf(first?.context.request.args).filter(({ listed }) => listed === 0);
+  return Object.entries(type.references).flatMap(([field, { type: parent, many }]) =>
+    sent
+      .filter(({ name, value }) => !many && (isRandom(value) || stemOf(name) === stemOf(parent)))
+      .slice(0, 2)
+      .map(({ pointer }) => ({ under: { field, at: pointer } })),
+  );
 }
 
 /** Explains a list that comes beside an answer's own rows as all of a type, or as all the children of the answer's row. */
@@ -85,7 +97,7 @@ export function explainCollection(
   const keyed = place.steps.at(-1) === '{}' && { keyed: true };
   const keysOf = (rows: readonly { key: string | undefined }[]): string => rows.map(({ key }) => key).join();
   const siblings = route.type === entity.name ? links.flatMap(([beside, { many }]) => (many ? [] : [{ beside }])) : [];
-  const ties = [...children, ...distant, {}, ...siblings];
+  const ties = [...children, ...distant, ...namedParents(entity, examples), {}, ...siblings];
   for (const part of partsShown(history, entity, place, examples)) {
     const candidates = ties.flatMap((tie) =>
       orders.map((order): ExpressionOf<'all'> => ({
@@ -101,7 +113,7 @@ export function explainCollection(
     const found = candidates.find((all) =>
       examples.every(({ sample, context }) => keysOf(everyRow(all, context)) === keysOf(occurrencesIn(place, sample))),
     );
-    if (found && found.via === undefined && found.beside === undefined && isBlank(part)) entity.type.whole = true;
+    if (found && !found.via && !found.beside && !found.under && isBlank(part)) entity.type.whole = true;
     if (found) return found;
   }
   return undefined;

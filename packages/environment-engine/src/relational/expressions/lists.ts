@@ -41,7 +41,7 @@ function related(
 
 /** The rows that an `all` expression shows, in its order. */
 export function everyRow(
-  { type, via, through, beside, where, search, limit, order }: ExpressionOf<'all'>,
+  { type, via, through, beside, under, where, search, limit, order }: ExpressionOf<'all'>,
   context: Context,
 ): readonly Row[] {
   const { row, world } = context;
@@ -52,6 +52,9 @@ export function everyRow(
     beside === undefined
       ? []
       : { path: [beside], operator: 'eq' as const, values: [getMember(row?.fields ?? {}, beside) ?? null] },
+    under
+      ? { path: [under.field], operator: 'eq' as const, values: [argument(context.request, under.at) ?? null] }
+      : [],
     search && sought ? { path: search.path, operator: 'contains' as const, values: sought.values } : [],
   ].flat();
   const tests = conditions.map((condition) => meets(context, condition));

@@ -94,6 +94,8 @@ export const LIST_EXPRESSIONS = [
     through: OptionalText,
     /** Only the rows that hold in this field what the current row does. */
     beside: OptionalText,
+    /** Only the rows that refer by this field to the row which an argument names. */
+    under: Type.Optional(Type.Object({ field: Type.String(), at: Type.String() }, CLOSED)),
     where: Type.Optional(ConditionSchema),
     /** Only the rows that hold the text of a term, at this path. */
     search: Type.Optional(Type.Object({ term: Type.String(), path: TextListSchema }, CLOSED)),
