@@ -162,7 +162,10 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
       for (const found of [rules.invariants, rules.fillers]) found.set(field, rule);
   }
   for (const field of fields.filter((name) => name !== key && !getMember(aggregates, name) && !leadsAway(name))) {
-    const isAcyclic = (source: string): boolean => !restsOn((name) => rules.invariants.get(name), source, field);
+    // A slug is made of a name, and a name is not made of its slug.
+    const isOwnSlug = (source: string): boolean => labels.includes(field) && hasWord(source, VOCABULARY.slugs);
+    const isAcyclic = (source: string): boolean =>
+      !isOwnSlug(source) && !restsOn((name) => rules.invariants.get(name), source, field);
     // What few rows were seen to have cannot be followed through the writes to the others.
     const isAsKnown = (source: string): boolean => 2 * rowsShowing(source) >= rowsShowing(field);
     const invariant = inputs.has(field)

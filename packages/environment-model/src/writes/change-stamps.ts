@@ -24,7 +24,8 @@ export function learnChangeStamps(entity: Entity, cases: readonly WriteCase[]): 
       const isCount = like === undefined && hasWord(field, VOCABULARY.versions) && told.every(rises);
       if (
         (like === undefined && !isCount) ||
-        !told.some((one) => moved(one, field)) ||
+        // A form may send the time along with the change.
+        !told.some((one) => moved(one, field) && !one.given.has(field)) ||
         !told.every((one) => moved(one, field) === moved(one, source))
       )
         continue;
