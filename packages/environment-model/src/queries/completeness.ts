@@ -1,5 +1,5 @@
 import { filtersIn } from '@rea/environment-engine/internal';
-import type { Entity } from '../types/entity.ts';
+import { type Entity, valuesOf } from '../types/entity.ts';
 import { groupBy, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
 import type { ListCase } from './cases.ts';
@@ -49,6 +49,22 @@ function noteWholeFilters(cases: readonly ListCase[], hypothesis: Hypothesis): v
   }
 }
 
+/** The rows that have a flag and the rows that lack it, each seen whole, are all the rows. */
+function showsBothSides(entity: Entity, cases: readonly ListCase[], hypothesis: Hypothesis): boolean {
+  const sides = cases.flatMap((one) => {
+    const [[name = '', value = ''] = [], ...others] = Object.entries(filtersOf(hypothesis, one));
+    const [reading, { within, outside, filter } = {}] = [hypothesis.readings.get(name), one.operation.route.listing];
+    const isByFlag =
+      reading?.kind === 'filter' &&
+      reading.operator === 'eq' &&
+      /^(true|false)$/.test(value) &&
+      valuesOf(entity, reading.path.join()).every((held) => typeof held === 'boolean');
+    const isPlain = others.length === 0 && !within && !outside && !filter;
+    return isByFlag && isPlain && showsAll(hypothesis, one, cases) ? [`${name} ${value}`] : [];
+  });
+  return sides.some((side) => side.endsWith(' true') && sides.includes(side.replace(/true$/, 'false')));
+}
+
 /** A front end may show only the first page of a parent's rows, or of a filter's. Its total still moves with the writes. */
 function noteUnseenRows(cases: readonly ListCase[], hypothesis: Hypothesis): void {
   for (const [
@@ -85,7 +101,8 @@ function shareWholeParents(cases: readonly ListCase[]): void {
 }
 
 /** Notes whether the recording showed every row of a type, or every row under some parents. */
-export function noteCompleteness({ type }: Entity, cases: readonly ListCase[], hypothesis: Hypothesis): void {
+export function noteCompleteness(entity: Entity, cases: readonly ListCase[], hypothesis: Hypothesis): void {
+  const { type } = entity;
   const unfiltered = cases.filter((one) => isUnfiltered(hypothesis, one));
   for (const [{ route }, own] of groupBy(unfiltered, ({ operation }) => operation)) {
     const whole = own.filter((one) => showsAll(hypothesis, one, cases));
@@ -102,6 +119,7 @@ export function noteCompleteness({ type }: Entity, cases: readonly ListCase[], h
     else if (unseen > 0) type.unseen_rows = unseen;
   }
   shareWholeParents(cases);
+  if (showsBothSides(entity, cases, hypothesis)) type.whole = true;
   if (type.whole) return void delete type.unseen_rows;
   noteWholeFilters(cases, hypothesis);
   noteUnseenRows(cases, hypothesis);

@@ -138,3 +138,17 @@ test('a wildcard lifts a filter that has a word among its ids', () => {
   expect(twin.get('/tickets?status_id=*&limit=3')).toMatchObject({ body: inOrder(1, 2, 3), source: 'state' });
   expect(idsOf(twin.get('/tickets?status_id=1').body)).toEqual([1, 5]);
 });
+
+test('the rows with a flag and those without it are all the rows', () => {
+  const posts = ['Rye', 'Ponds', 'Oats', 'Quince'].map((title, index) => ({
+    id: index + 1,
+    title,
+    published: index < 3,
+  }));
+  const story = () =>
+    recording().get('/posts?published=true', posts.slice(0, 3)).get('/posts?title=Rye', posts.slice(0, 1));
+
+  expect(twinOf(story()).get('/posts?title=Oats').source).toBe('guess');
+  const told = twinOf(story().get('/posts?published=false', posts.slice(3)));
+  expect(told.get('/posts?title=Oats')).toMatchObject({ body: [posts[2]], source: 'state' });
+});

@@ -7,6 +7,7 @@ import {
   type Reply,
   startingStore,
   type Store,
+  textOf,
   type Value,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
@@ -33,8 +34,26 @@ export interface Mismatch {
   early: boolean;
 }
 
+/** What may differ between a recorded answer and the model's. */
+interface Leeway {
+  volatile: ReadonlySet<string>;
+  /** Whether the model gave a key of its own to a row that the recording made too, as one that a write makes on the side gets. */
+  isRemade(real: Value, given: Value): boolean;
+}
+
+function leewayOf({ catalog, lives }: History): Leeway {
+  const all = [...lives.values()].flat();
+  const [keys, made] = [all, all.filter(({ born }) => born > -Infinity)].map(
+    (some) => new Set(some.map(({ key }) => key)),
+  );
+  return {
+    volatile: new Set(catalog.entities.flatMap((entity) => [...entity.volatile].map(lastStep))),
+    isRemade: (real, given) => !!made?.has(textOf(real)) && !keys?.has(textOf(given)),
+  };
+}
+
 /** Where two answers first differ, but for the values that are made up anew each time. */
-function difference(real: Value, given: Value, pointer: string, volatile: ReadonlySet<string>): string | undefined {
+function difference(real: Value, given: Value, pointer: string, leeway: Leeway): string | undefined {
   if (real === given) return undefined;
   if (typeof real !== 'object' || typeof given !== 'object' || real === null || given === null) {
     const isTiming =
@@ -44,7 +63,9 @@ function difference(real: Value, given: Value, pointer: string, volatile: Readon
     const madeUp =
       isTiming ||
       (isClock(real) && isClock(given)) ||
-      (isRandom(real) && isRandom(given) && (!/id$/i.test(pointer) || namesCall(pointer.slice(1))));
+      (isRandom(real) &&
+        isRandom(given) &&
+        (!/id$/i.test(pointer) || namesCall(pointer.slice(1)) || leeway.isRemade(real, given)));
     return madeUp ? undefined : pointer;
   }
   if (
@@ -55,9 +76,9 @@ function difference(real: Value, given: Value, pointer: string, volatile: Readon
   for (const name of unique([...Object.keys(real), ...Object.keys(given)])) {
     const [a, b] = [real, given].map((holder) => getMember(holder as JsonObject, name));
     const found =
-      a === b || (volatile.has(name) && isJsonObject(real))
+      a === b || (leeway.volatile.has(name) && isJsonObject(real))
         ? undefined
-        : difference(a, b, childPointer(pointer, name), volatile);
+        : difference(a, b, childPointer(pointer, name), leeway);
     if (found !== undefined) return found;
   }
   return undefined;
@@ -75,7 +96,7 @@ export function replay(model: RelationalModel, history: History, operations: rea
     operations.flatMap((operation) => operation.changes),
     ({ sample }) => sample,
   );
-  const volatile = new Set(history.catalog.entities.flatMap((entity) => [...entity.volatile].map(lastStep)));
+  const leeway = leewayOf(history);
   const start = startingStore(model);
   const mismatches: Mismatch[] = [];
   const asked = new Map<Operation, number>();
@@ -100,8 +121,7 @@ export function replay(model: RelationalModel, history: History, operations: rea
     );
     const answer = outcome.kind === 'answered' ? outcome.answer : undefined;
     const recordedBody = sample.isLost ? answer?.body : sample.body;
-    const pointer =
-      !answer || answer.status >= 400 ? 'its status' : difference(recordedBody, answer.body, '', volatile);
+    const pointer = !answer || answer.status >= 400 ? 'its status' : difference(recordedBody, answer.body, '', leeway);
     const early = store.table(route.type ?? '') === start.table(route.type ?? '');
     if (pointer !== undefined)
       mismatches.push({

@@ -81,6 +81,10 @@ function optionsFor(entity: Entity, field: string, { writeCase }: Use): Input[] 
   ];
 }
 
+/** A name may be sent bare, or as `{name: …}`. */
+const namesIn = (sent: JsonValue, label: string): string[] =>
+  [sent].flat().flatMap((one) => lookupTexts(isJsonObject(one) ? getMember(one, label) : one));
+
 /** The field of the referred rows that holds the names which were sent, when each write left exactly those rows. */
 function labelNamed({ type }: Entity, field: string, uses: readonly Use[]): string | undefined {
   const other = getMember(uses[0]?.writeCase.context.types ?? {}, getMember(type.references, field)?.type ?? '');
@@ -89,14 +93,13 @@ function labelNamed({ type }: Entity, field: string, uses: readonly Use[]): stri
     seen.every(({ writeCase, value }) =>
       sameValue(
         lookupTexts(writeCase.referredAfter(field).map(({ fields }) => fields[label] ?? null)).sort(),
-        lookupTexts(value).sort(),
+        namesIn(value, label).sort(),
       ),
     );
-  return seen.some(({ value }) => lookupTexts(value).length > 0)
-    ? other?.fields.find(
-        (label) => label !== other.key && VOCABULARY.naturalKeys.has(squash(label)) && holdsNames(label),
-      )
-    : undefined;
+  const isSent = (label: string): boolean => seen.some(({ value }) => namesIn(value, label).length > 0);
+  return other?.fields.find(
+    (label) => label !== other.key && VOCABULARY.naturalKeys.has(squash(label)) && isSent(label) && holdsNames(label),
+  );
 }
 
 /** Whether a new row holds a value in this reference or amount, and in no other field that was left to the application. */

@@ -85,3 +85,29 @@ test('a write may add an entry to a log', () => {
   twin.post('/books/3/lend');
   expect(twin.get('/log').body).toEqual([old, entry(2, 3, 'lent', expect.stringMatching(/^2026/))]);
 });
+
+test('a tag that was sent as an object with a new name is made, and its random key is no mismatch', () => {
+  const [baking, gardens, preserves] = [
+    { id: '1LMDcr4DECXkwdDE4H6MAaWqo0w1zAFe', name: 'Baking' },
+    { id: 'bFhIp7sObX7vq1H3AwRMYEv4yZQj12ee', name: 'Gardens' },
+    { id: '94p2C7TQS5Mnej70dVCKmY1Ugf5hXjJl', name: 'Preserves' },
+  ];
+  const posts = [baking, gardens, baking, preserves].map((tag, index) => ({
+    id: index + 1,
+    title: ['Rye', 'Ponds', 'Oats', 'Quince'][index],
+    tags: [tag],
+  }));
+  const twin = twinOf(
+    recording()
+      .get('/tags', [baking, gardens])
+      .get('/posts', posts.slice(0, 2))
+      .post('/posts', { title: 'Oats', tags: [{ name: 'Baking' }] }, posts[2])
+      .post('/posts', { title: 'Quince', tags: [{ name: 'Preserves' }] }, posts[3])
+      .get('/tags', [baking, gardens, preserves])
+      .get('/posts', posts),
+  );
+
+  const made = twin.post('/posts', { title: 'Hills', tags: [{ name: 'Walking' }] });
+  expect(made).toMatchObject({ body: { tags: [{ name: 'Walking' }] }, source: 'state' });
+  expect(twin.get('/posts').source).toBe('state');
+});

@@ -57,8 +57,8 @@ function takeInputs(transaction: Transaction, draft: Draft, write: Write): void 
     if (isSummedFromNested(context, draft.type, write, field)) continue;
     const { makes_by } = sent.input;
     const unknown = (reference: Reference, value: JsonValue): JsonValue =>
-      makes_by !== undefined && typeof value === 'string'
-        ? make(transaction, reference, { [makes_by]: value })
+      makes_by !== undefined && (typeof value === 'string' || isJsonObject(value))
+        ? make(transaction, reference, isJsonObject(value) ? value : { [makes_by]: value })
         : adopt(transaction, reference, value);
     const value = applyInput(transaction.context(), draft.type, sent, getMember(draft.fields, field), unknown);
     // A form sends a new `author_id` beside the `author` that it read.
@@ -71,9 +71,11 @@ function takeInputs(transaction: Transaction, draft: Draft, write: Write): void 
 
 function resetOmitted(transaction: Transaction, draft: Draft, { resets }: Write): void {
   if (!resets) return;
-  const { defaults, fields } = typeNamed(transaction.context(), draft.type);
+  const { defaults, derived, fields } = typeNamed(transaction.context(), draft.type);
   const extras = Object.keys(draft.fields).filter((field) => !fields.includes(field));
-  for (const field of [...resets, ...extras].filter((name) => !draft.assigned.has(name))) {
+  for (const field of [...resets, ...extras].filter(
+    (name) => !draft.assigned.has(name) && !Object.hasOwn(derived, name),
+  )) {
     const rule = getMember(defaults, field);
     draft.set(field, rule && evaluate(rule, transaction.context(draft)));
   }
