@@ -35,11 +35,15 @@ const WRITTEN_KEY = /^(last)?(insert|inserted|updated|upserted|deleted)id$/;
 const isOfLastWrite = (field: string): boolean =>
   VOCABULARY.updated.has(wordsOf(field).find((word) => word !== 'last') ?? '');
 
+/** The field that another spells anew, itself or in a box: `price` for `price~2` and for `price~2.value`. */
+const plainForm = (field: string): string => field.replace(/~\d+(\.[^.]+)?$/, '');
+
 /** One example shows that a member's second form spells its first in another way. */
 function formRule(field: string, shown: Value, checked: readonly RowExample[]): Expression | undefined {
-  const [of, decimals] = [fieldOf(firstForm(field)), decimalsOf(shown)];
-  if (firstForm(field) === field || shown === undefined) return undefined;
+  const [of, decimals] = [fieldOf(plainForm(field)), decimalsOf(shown)];
+  if (plainForm(field) === field || shown === undefined) return undefined;
   const spellings: Expression[] = [
+    ...(plainForm(field) === firstForm(field) ? [] : [of]),
     ...(decimals === undefined ? [] : [{ kind: 'decimal' as const, of, decimals }]),
     ...(['to_text', 'to_number'] as const).map((name): Expression => ({ kind: 'transform', name, of })),
   ];
@@ -83,7 +87,7 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
     const namesKey = namesEntity(field, entity) > 0 || WRITTEN_KEY.test(squash(field));
     if (first !== undefined && repeatsKey && namesKey && isUsable(key)) return fieldOf(key);
     const respelled = formRule(field, first, checked);
-    if (respelled && isUsable(firstForm(field))) return respelled;
+    if (respelled && isUsable(plainForm(field))) return respelled;
     const spelled = checked.filter(({ sighting }) => sighting.cells.get(field) !== undefined);
     const spellsKey =
       VOCABULARY.keys.has(field) &&

@@ -144,7 +144,9 @@ function rivalReadings(uses: TermUses, hypothesis: Hypothesis, chosen: Reading):
   const rivals = likelyReadings(uses, hypothesis)
     .filter((reading) => plain(reading) && differs(reading))
     .slice(0, 8);
-  return uniqueBy(rivals)
+  // A term whose name says nothing may as well search, for all that a few lists show.
+  const searches = chosen.kind === 'filter' && namedReadings(uses).length === 0 ? searchReadings(uses, hypothesis) : [];
+  return uniqueBy([...rivals, ...searches.slice(0, MOST_RIVALS)])
     .filter((reading) => score(withReading(hypothesis, uses.name, reading), uses.cases, most - 1) === most)
     .slice(0, MOST_RIVALS);
 }

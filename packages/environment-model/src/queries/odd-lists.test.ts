@@ -152,3 +152,15 @@ test('the rows with a flag and those without it are all the rows', () => {
   const told = twinOf(story().get('/posts?published=false', posts.slice(3)));
   expect(told.get('/posts?title=Oats')).toMatchObject({ body: [posts[2]], source: 'state' });
 });
+
+test('a term of no known name that one value shows to filter may as well search', () => {
+  const leads = ['Harbour Kitchen', 'Harbour Orders', 'Mill Kitchen', 'Mill Orders'].map((name, index) => ({
+    id: index + 1,
+    name,
+    company: name.split(' ')[0],
+  }));
+  const twin = twinOf(recording().get('/leads', leads).get('/leads?needle=Harbour', leads.slice(0, 2)));
+
+  expect(twin.get('/leads?needle=Mill')).toMatchObject({ body: leads.slice(2), source: 'state' });
+  expect(twin.get('/leads?needle=Kitchen').doubt).toBe('the recording does not settle what needle means');
+});

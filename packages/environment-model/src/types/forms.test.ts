@@ -1,3 +1,4 @@
+import { books, library } from '@rea/test-kit/library';
 import { recording } from '@rea/test-kit/recording';
 import { find, type Habit, missesOf, type Row } from '@rea/test-kit/tracker';
 import { twinOf } from '@rea/test-kit/twin';
@@ -93,4 +94,22 @@ test('a job that a write answers with is not one of the rows', () => {
 
   twin.delete('/books/1');
   expect(twin.get('/books').body).toEqual(books.slice(1));
+});
+
+test('a grid that boxes each cell shows the rows that other answers show plain', () => {
+  const box = (value: unknown) => ({ type: 'scalar', value, formatted: String(value) });
+  const boxed = ({ id, title, year }: (typeof books)[number]) => ({ id: box(id), title: box(title), year: box(year) });
+  const sent = { title: 'Marcovaldo', year: 1963, genre: 'novel', author_id: 3 };
+  const twin = twinOf(
+    library()
+      .get('/grid/books', { data: books.map(boxed) })
+      .post('/books', sent, { id: 6, ...sent })
+      .patch('/books/1', { year: 1816 }, { ...books[0], year: 1816 }),
+  );
+
+  twin.patch('/books/2', { year: 1966 });
+  const made = twin.post('/books', { ...sent, title: 'Palomar' }).body;
+  expect(twin.get('/grid/books').body.data).toEqual(
+    [books[0]!, { ...books[1]!, year: 1966 }, ...books.slice(2), made].map(boxed),
+  );
 });

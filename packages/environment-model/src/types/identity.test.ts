@@ -276,3 +276,15 @@ test('a unique id is the key wherever it is shown, also beside a name', () => {
 
   expect(Object.values(twin.model.types).map(({ key }) => key)).toEqual(['uniqueId']);
 });
+
+test('the id by which a row is asked for outranks one that only its store gave it', () => {
+  const sites = ['kIchlbIE', 'nyu2uJ4I', 'FMHnv8Q7'].map((siteId, index) => ({
+    siteId,
+    title: ['Shop', 'Intranet', 'Partners'][index],
+  }));
+  const stored = { ...sites[0], path: '/shop', _id: 'EKMtrpNt' };
+  const twin = twinOf(recording().get('/sites', sites).get('/sites/kIchlbIE', stored).delete('/sites/kIchlbIE'));
+
+  twin.delete('/sites/nyu2uJ4I');
+  expect(twin.get('/sites').body).toEqual([sites[0], sites[2]]);
+});

@@ -94,7 +94,9 @@ function rank(
   )
     return values.every((value) => isInteger(value) || isRandom(value)) ? 55 : 0;
   const subject = /^(.+?)(uu|gu|u|uniq|unique)?id$/.exec(squashed)?.[1];
-  if (subject && nouns.some((noun) => stemOf(noun).endsWith(stemOf(subject)))) return 99.5;
+  // The id by which a row is asked for is in its lists too, which may lack the one that its store gave it.
+  if (subject && nouns.some((noun) => stemOf(noun).endsWith(stemOf(subject))))
+    return inPath && topLevel && !listed && Object.hasOwn(objects[0]?.object ?? {}, '_id') ? 100.5 : 99.5;
   // Under a path that does not say what it lists, `userId` stands beside `userName`.
   const isNamedAlike = Object.keys(objects[0]?.object ?? {}).some((other) => squash(other) === `${subject}name`);
   if (subject && topLevel && isNamedAlike && subjects.has(stemOf(subject)) && !inPath) return 49;

@@ -33,6 +33,15 @@ function holdsNamedValues(lists: readonly JsonValue[][]): boolean {
   );
 }
 
+/** A grid may show as `{value, formatted}` what other places show plain. */
+function boxedIn(held: readonly Held[]): Held[] {
+  const isBox = ({ value }: Held): boolean =>
+    isJsonObject(value) && Object.hasOwn(value, 'value') && Object.keys(value).length > 1;
+  const places = [...groupBy(held, ({ place }) => place).values()];
+  const boxed = places.filter((same) => same.every(isBox)).flat();
+  return places.some((same) => same.some(({ value }) => typeof value !== 'object')) ? boxed : [];
+}
+
 /** The objects that requests sent, by member name. A member that comes back as it was sent is one value. */
 export function sentObjects(samples: readonly Sample[]): Set<string> {
   const sent = new Set<string>();
@@ -114,6 +123,8 @@ export function layoutOf(places: readonly Place[], embedded: readonly Place[], s
     );
     const layouts = [...members].map(([name, inner]): [string, Layout] => {
       if (inner.every(({ value }) => typeof value !== 'object' || value === null)) return [name, { kind: 'field' }];
+      const boxed = boxedIn(inner);
+      if (boxed.length > 0) return [name, { kind: 'field', apart: divide(boxed, [...steps, secondForm(name)]) }];
       // A member that some rows of a place lack is kept whole, so that it can be absent as a whole.
       const lacking = unique(inner.map(({ place }) => place)).flatMap((place) =>
         (wholes.get(place) ?? []).filter(({ value }) => getMember(value as JsonObject, name) === undefined),

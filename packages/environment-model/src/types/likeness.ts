@@ -2,7 +2,7 @@ import { isUuid, squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/env
 import { canonicalJson, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import { collectionOf } from '../routes/endpoints.ts';
 import { groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
-import { isClock, isInteger, isLink, isRandom, isTelling } from '../values/values.ts';
+import { isClock, isInteger, isLink, isRandom, isScalar, isTelling } from '../values/values.ts';
 import { isListed, isReadList, type Occurrence, type Place } from './entity.ts';
 
 const MOST_COMPARED = 300;
@@ -26,7 +26,12 @@ function flatMembers(object: JsonObject): [string, JsonObject[string]][] {
   return Object.entries(object).flatMap(([name, value]) =>
     isJsonObject(value) && VOCABULARY.wrappers.has(squash(name))
       ? flatMembers(value)
-      : [[squash(name), value] as [string, JsonObject[string]]],
+      : [
+          [squash(name), isJsonObject(value) && isScalar(value.value) ? value.value : value] as [
+            string,
+            JsonObject[string],
+          ],
+        ],
   );
 }
 

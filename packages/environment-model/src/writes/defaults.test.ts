@@ -87,3 +87,27 @@ test('a tag that is made by its name gets its slug, although no call made one by
   const { body } = twin.post('/posts', { title: 'Hills', tags: [{ name: 'Walking' }] });
   expect(body.tags).toEqual([{ id: 4, name: 'Walking', slug: 'walking' }]);
 });
+
+test('a worked-out member that a PUT sends back as it was is not taken for left out', () => {
+  const page = (id: number, title: string, note?: string) => ({
+    id,
+    title,
+    ...(note && { note, shout: note.toUpperCase() }),
+  });
+  const [first, saved] = [page(1, 'Rye', 'warm loaf'), page(1, 'Rye', 'cold loaf')];
+  const twin = twinOf(
+    recording()
+      .get('/pages', [
+        first,
+        page(2, 'Oats', 'thin cakes'),
+        page(3, 'Figs'),
+        page(4, 'Plums', 'sweet jam'),
+        page(5, 'Nuts', 'raw nuts'),
+      ])
+      .put('/pages/1', { id: 1, title: 'Rye', note: 'cold loaf' }, saved)
+      .put('/pages/5', { id: 5, title: 'Nuts' }, page(5, 'Nuts')),
+  );
+
+  const renamed = page(2, 'Oatcakes', 'thin cakes');
+  expect(twin.put('/pages/2', renamed).body).toEqual(renamed);
+});

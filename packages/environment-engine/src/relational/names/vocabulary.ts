@@ -129,7 +129,7 @@ export const VOCABULARY = {
   descending: list('desc descending descend down -1 true'),
   ascending: list('asc ascending ascend up 1 false'),
   search: list(
-    'q s search query keyword keywords term text searchterm searchtext searchquery searchstring searchvalue pattern filter find',
+    'q s search query keyword keywords term text searchterm searchtext searchquery searchstring searchvalue fulltext freetext pattern filter find',
   ),
   select: list(
     'fields field select columns only attributes props projection output selectcolumns selectfields returnfields attrs',
