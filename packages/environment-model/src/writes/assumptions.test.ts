@@ -119,3 +119,15 @@ test('a date that copies a sent one is no clock, though it is the latest', () =>
   );
   expect(twin.post('/payments', { date: payment(4, 23).date }).body).toEqual(payment(4, 23));
 });
+
+test('a time of completion that was only ever null is guessed to be set when a task is done', () => {
+  const task = (id: number, status: string) => ({ id, status, createdAt: '2025-03-01T09:00:00Z', completedAt: null });
+  const twin = twinOf(
+    recording()
+      .get('/tasks', [task(1, 'todo'), task(2, 'todo')])
+      .patch('/tasks/1', { status: 'blocked' }, task(1, 'blocked')),
+  );
+
+  const { body, source } = twin.patch('/tasks/2', { status: 'done' });
+  expect([typeof body.completedAt, source]).toEqual(['string', 'guess']);
+});

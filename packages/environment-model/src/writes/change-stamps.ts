@@ -46,10 +46,11 @@ export function assumeStateStamps(entity: Entity): void {
     const [, is] = /^([a-z]+ed)(?:At|On|_at|_on)$/.exec(field) ?? [];
     const isUntried = is !== undefined && !valuesOf(entity, state ?? '').includes(is);
     if (!isUntried || getMember(derived, field) || !valuesOf(entity, field).every((value) => value === null)) continue;
+    const isDone = /^(completed|finished)$/.test(is) && !valuesOf(entity, state ?? '').includes('done');
     setMember<Expression>(derived, field, {
       kind: 'cases',
       on: fieldOf(state ?? ''),
-      cases: [{ is, then: unsure(clockLike(like)) }],
+      cases: [is, ...(isDone ? ['done'] : [])].map((one) => ({ is: one, then: unsure(clockLike(like)) })),
     });
   }
 }
