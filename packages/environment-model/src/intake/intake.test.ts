@@ -90,7 +90,7 @@ test('a cache buster may be a bare time in base 36', () => {
   const twin = twinOf(recording().get('/books?mye11uft', books).get('/books/1?mye12k45', books[0]));
 
   expect(twin.get('/books/2?mye13ahb')).toMatchObject({ body: books[1], source: 'state' });
-  expect(twin.get('/books?longform').source).toBe('guess');
+  expect(twin.get('/books?only2024').source).toBe('guess');
 });
 
 test('a term that was new on each call of one list is as idle on another', () => {

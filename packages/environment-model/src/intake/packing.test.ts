@@ -58,6 +58,7 @@ const doubling = Array.from({ length: 40 }, (_, level) =>
 test.each([
   ['holds itself', object(0, { t: 4, i: 0 })],
   ['doubles at each level', object(0, object(1), ...doubling)],
+  ['repeats a long text', object(0, object(1, { t: 1, s: 'a'.repeat(50_000) }), ...Array(2000).fill({ t: 4, i: 1 }))],
   ['asks for more than data', object(0, { t: 6, i: 1, c: '(a+)+$', m: '' })],
   ['lacks a member', { t: 10, i: 0, p: { k: ['a'], v: [] } }],
 ])('a tree that %s is left as it is', (_, tree) => {

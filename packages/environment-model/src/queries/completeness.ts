@@ -67,12 +67,7 @@ function showsBothSides(entity: Entity, cases: readonly ListCase[], hypothesis: 
 
 /** A front end may show only the first page of a parent's rows, or of a filter's. Its total still moves with the writes. */
 function noteUnseenRows(cases: readonly ListCase[], hypothesis: Hypothesis): void {
-  for (const [
-    {
-      route: { listing },
-    },
-    own,
-  ] of groupBy(cases, ({ operation }) => operation)) {
+  for (const [listing, own] of groupBy(cases, ({ operation }) => operation.route.listing)) {
     const found = own.flatMap((one) => {
       const [parent, filters] = [listing?.within && one.scope[listing.within.scope]?.key, filtersOf(hypothesis, one)];
       if (one.total === undefined || (parent === undefined && isBlank(filters))) return [];

@@ -89,25 +89,19 @@ test('a tag that is made by its name gets its slug, although no call made one by
 });
 
 test('a worked-out member that a PUT sends back as it was is not taken for left out', () => {
-  const page = (id: number, title: string, note?: string) => ({
+  const page = (id: number, state: string, stateChangedAt?: string) => ({
     id,
-    title,
-    ...(note && { note, shout: note.toUpperCase() }),
+    title: `Page ${id}`,
+    state,
+    stateChangedAt,
   });
-  const [first, saved] = [page(1, 'Rye', 'warm loaf'), page(1, 'Rye', 'cold loaf')];
+  const [second, third] = [page(2, 'live', '2024-03-07T00:00:00Z'), page(3, 'live', '2024-04-01T00:00:00Z')];
   const twin = twinOf(
     recording()
-      .get('/pages', [
-        first,
-        page(2, 'Oats', 'thin cakes'),
-        page(3, 'Figs'),
-        page(4, 'Plums', 'sweet jam'),
-        page(5, 'Nuts', 'raw nuts'),
-      ])
-      .put('/pages/1', { id: 1, title: 'Rye', note: 'cold loaf' }, saved)
-      .put('/pages/5', { id: 5, title: 'Nuts' }, page(5, 'Nuts')),
+      .get('/pages', [{ ...page(1, 'draft'), note: 'Check' }, second, third, page(4, 'draft')])
+      .put('/pages/1', page(1, 'live'), page(1, 'live', '2026-01-05T10:00:01Z'))
+      .put('/pages/2', { ...second, title: 'Oats' }, { ...second, title: 'Oats' }),
   );
 
-  const renamed = page(2, 'Oatcakes', 'thin cakes');
-  expect(twin.put('/pages/2', renamed).body).toEqual(renamed);
+  expect(twin.put('/pages/3', { ...third, title: 'Figs' }).body).toEqual({ ...third, title: 'Figs' });
 });

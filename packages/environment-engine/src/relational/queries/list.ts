@@ -43,7 +43,8 @@ export function filtersIn(terms: readonly ReadTerm[]): Record<string, string> {
   return Object.fromEntries(filters.map(({ term }) => [term.name, tokensOf(term).join()]));
 }
 
-function unseenAmong({ unseen = [], within }: Listing, terms: readonly ReadTerm[], scope: readonly Row[]): number {
+function unseenAmong({ unseen, within }: Listing, terms: readonly ReadTerm[], scope: readonly Row[]): number {
+  if (!unseen) return 0;
   const [key, asked] = [within && scope[within.scope]?.key, filtersIn(terms)];
   return unseen.find(({ parent, filters }) => parent === key && sameValue(filters, asked))?.rows ?? 0;
 }
@@ -61,7 +62,8 @@ export function listPage(
   const unseen = listing.within ? 0 : unseen_rows;
   const query: Query = { type, terms, listing, order: listing.orders[0] ?? [], collation: collations[0] ?? {} };
   const seen = runQuery(reader, query, rows, unseen);
-  const page = listing.unseen ? { ...seen, total: seen.total + unseenAmong(listing, terms, scope) } : seen;
+  const counted = (seen.matches?.length ?? 0) + unseenAmong(listing, terms, scope);
+  const page = counted > seen.total ? { ...seen, total: counted } : seen;
   const levelOf = looseLevels(reader, query);
   if (levelOf && showsTie(page, levelOf))
     reader.doubts.push('the application gives rows that sort alike in no fixed order');

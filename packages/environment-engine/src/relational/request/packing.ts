@@ -6,8 +6,8 @@ import type { Packing } from '../model/reply-schema.ts';
 
 const NODES = { number: 0, text: 1, constant: 2, repeat: 4, date: 5, list: 9, object: 10, dictionary: 11 } as const;
 const CONSTANTS = [null, undefined, true, false] as const;
-/** A node may repeat an earlier one, so a short tree could spell a value of any size. */
-const MOST_VALUES = 500_000;
+/** A node may repeat an earlier one, so a short tree could spell a value of any size. In characters. */
+const [MOST_REPEATED, NODE_SIZE] = [2 ** 21, 16];
 
 const ESCAPES: Record<string, string> = {
   '"': '\\"',
@@ -38,7 +38,19 @@ export function unpacked(tree: JsonValue | undefined, drops = false): Unpacked |
   if (!isJsonObject(tree) || tree.t !== NODES.object || tree.i !== 0) return undefined;
   const packing: Packing = {};
   const earlier = new Map<JsonValue | undefined, JsonValue>();
-  let count = 0;
+  let [repeating, repeated] = [0, 0];
+
+  function textIn(spelled: string): string {
+    if (repeating > 0) repeated += spelled.length;
+    return unescaped(spelled);
+  }
+
+  function readAgain(id: JsonValue | undefined, name: string, depth: number): JsonValue | undefined {
+    repeating++;
+    const value = read(earlier.get(id), name, depth + 1);
+    repeating--;
+    return value;
+  }
 
   function members({ p }: JsonObject, depth: number): JsonObject {
     const { k: names, v: nodes } = isJsonObject(p) ? p : ({} as JsonObject);
@@ -46,18 +58,20 @@ export function unpacked(tree: JsonValue | undefined, drops = false): Unpacked |
     const object: JsonObject = {};
     for (const [index, spelled] of names.entries()) {
       if (typeof spelled !== 'string') throw new NotPlain();
-      const value = read(nodes[index], unescaped(spelled), depth + 1);
-      if (value !== undefined || !drops) setMember(object, unescaped(spelled), value ?? null);
+      const name = textIn(spelled);
+      const value = read(nodes[index], name, depth + 1);
+      if (value !== undefined || !drops) setMember(object, name, value ?? null);
     }
     return object;
   }
 
   function read(node: JsonValue | undefined, name: string, depth: number): JsonValue | undefined {
-    if (!isJsonObject(node) || depth > LIMITS.nesting || ++count > MOST_VALUES) throw new NotPlain();
+    if (repeating > 0) repeated += NODE_SIZE;
+    if (!isJsonObject(node) || depth > LIMITS.nesting || repeated > MOST_REPEATED) throw new NotPlain();
     const { t: kind, s: scalar, a: items, i: id } = node;
-    if (kind === NODES.repeat) return read(earlier.get(id), name, depth + 1);
+    if (kind === NODES.repeat) return readAgain(id, name, depth);
     if (kind === NODES.number && typeof scalar === 'number') return scalar;
-    if (kind === NODES.text && typeof scalar === 'string') return unescaped(scalar);
+    if (kind === NODES.text && typeof scalar === 'string') return textIn(scalar);
     if (kind === NODES.constant && typeof scalar === 'number' && scalar in CONSTANTS) {
       if (CONSTANTS[scalar] === undefined) setMember(packing, name, 'undefined');
       return CONSTANTS[scalar];
@@ -67,7 +81,7 @@ export function unpacked(tree: JsonValue | undefined, drops = false): Unpacked |
     if (kind === NODES.object) return members(node, depth);
     if (kind !== NODES.dictionary && (kind !== NODES.date || typeof scalar !== 'string')) throw new NotPlain();
     setMember(packing, name, kind === NODES.date ? 'date' : 'dictionary');
-    return kind === NODES.date ? scalar : members(node, depth);
+    return typeof scalar === 'string' && kind === NODES.date ? textIn(scalar) : members(node, depth);
   }
 
   try {

@@ -115,8 +115,8 @@ export function tokensOf({ values }: Term): string[] {
   return values.flatMap((value) => textOf(value).split(',')).map((token) => token.trim());
 }
 
-/** Eight digits from `l` to `p` are a time between 2022 and 2034. One at least is no letter, or it may be a word. */
-const isTimeInBase36 = (name: string): boolean => /^[l-p](?=.*\d)[\da-z]{7}$/.test(name);
+/** Eight digits from `l` to `p` are a time between 2022 and 2034. A word, or one such as `only2024`, has no letter after a digit. */
+const isTimeInBase36 = (name: string): boolean => /^[l-p](?=.*\d[a-z])[\da-z]{7}$/.test(name);
 
 /** A term that says nothing of what is asked: it defeats caches, or tells who is calling. */
 export function isIncidental({ name, values }: Term): boolean {
