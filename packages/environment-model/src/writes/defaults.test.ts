@@ -87,21 +87,3 @@ test('a tag that is made by its name gets its slug, although no call made one by
   const { body } = twin.post('/posts', { title: 'Hills', tags: [{ name: 'Walking' }] });
   expect(body.tags).toEqual([{ id: 4, name: 'Walking', slug: 'walking' }]);
 });
-
-test('a worked-out member that a PUT sends back as it was is not taken for left out', () => {
-  const page = (id: number, state: string, stateChangedAt?: string) => ({
-    id,
-    title: `Page ${id}`,
-    state,
-    stateChangedAt,
-  });
-  const [second, third] = [page(2, 'live', '2024-03-07T00:00:00Z'), page(3, 'live', '2024-04-01T00:00:00Z')];
-  const twin = twinOf(
-    recording()
-      .get('/pages', [{ ...page(1, 'draft'), note: 'Check' }, second, third, page(4, 'draft')])
-      .put('/pages/1', page(1, 'live'), page(1, 'live', '2026-01-05T10:00:01Z'))
-      .put('/pages/2', { ...second, title: 'Oats' }, { ...second, title: 'Oats' }),
-  );
-
-  expect(twin.put('/pages/3', { ...third, title: 'Figs' }).body).toEqual({ ...third, title: 'Figs' });
-});

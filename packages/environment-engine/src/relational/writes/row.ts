@@ -44,10 +44,8 @@ function isSummedFromNested(context: Context, type: string, { nested = [] }: Wri
   return (of === 'sum' || of === 'count') && nested.some(isListed);
 }
 
-/** Stores what was sent. Gives the worked-out fields that were only sent back as they were. */
-function takeInputs(transaction: Transaction, draft: Draft, write: Write): string[] {
+function takeInputs(transaction: Transaction, draft: Draft, write: Write): void {
   const context = transaction.context();
-  const echoed: string[] = [];
   for (const sent of sentValues(context, draft.type, write, sentRoot(context.request, write))) {
     const { field } = sent.input;
 
@@ -55,10 +53,7 @@ function takeInputs(transaction: Transaction, draft: Draft, write: Write): strin
     // Forms send back what the application works out, which must not keep it from doing so again.
     const isWorkedOut =
       Object.hasOwn(typeNamed(context, draft.type).derived, field) || Object.hasOwn(write.sets, field);
-    if (isWorkedOut && draft.before && sameValue(sent.value, getMember(draft.fields, field))) {
-      echoed.push(field);
-      continue;
-    }
+    if (isWorkedOut && draft.before && sameValue(sent.value, getMember(draft.fields, field))) continue;
     if (isSummedFromNested(context, draft.type, write, field)) continue;
     const { makes_by } = sent.input;
     const unknown = (reference: Reference, value: JsonValue): JsonValue =>
@@ -72,14 +67,13 @@ function takeInputs(transaction: Transaction, draft: Draft, write: Write): strin
     if (!isStale)
       draft.set(field, value, sent.input.unsure || (sent.input.mode !== undefined && draft.unsure.includes(field)));
   }
-  return echoed;
 }
 
-function resetOmitted(transaction: Transaction, draft: Draft, { resets }: Write, echoed: readonly string[]): void {
+function resetOmitted(transaction: Transaction, draft: Draft, { resets }: Write): void {
   if (!resets) return;
   const { defaults, fields } = typeNamed(transaction.context(), draft.type);
   const extras = Object.keys(draft.fields).filter((field) => !fields.includes(field));
-  for (const field of [...resets, ...extras].filter((name) => !draft.assigned.has(name) && !echoed.includes(name))) {
+  for (const field of [...resets, ...extras].filter((name) => !draft.assigned.has(name))) {
     const rule = getMember(defaults, field);
     draft.set(field, rule && evaluate(rule, transaction.context(draft)));
   }
@@ -87,10 +81,10 @@ function resetOmitted(transaction: Transaction, draft: Draft, { resets }: Write,
 
 /** Writes one row, but for the rows nested in it. `given` holds values that go before the write's own rules. */
 export function writeRow(transaction: Transaction, draft: Draft, write: Write, given: JsonObject): Row {
-  const echoed = takeInputs(transaction, draft, write);
+  takeInputs(transaction, draft, write);
   for (const [field, value] of Object.entries(given)) draft.set(field, value);
   transaction.assignAll(draft, draft.before ? write.sets : write.fills);
-  if (draft.before) resetOmitted(transaction, draft, write, echoed);
+  if (draft.before) resetOmitted(transaction, draft, write);
   else fillDefaults(transaction, draft);
   return transaction.save(draft);
 }
