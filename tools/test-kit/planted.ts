@@ -46,6 +46,13 @@ const mapEntry = (key: string, value: string) =>
 const part = (name: string, value: string, more = '') =>
   `--B0und\r\nContent-Disposition: form-data; name="${name}"\r\n${more}\r\n${value}\r\n`;
 
+/** An object as a server function sends it: its names in one list, and its values in another. */
+function packedTree(password: string): string {
+  const user = { t: 10, i: 1, p: { k: ['name'], v: [{ t: 1, s: 'Ann "}" Lee' }] }, o: 0 };
+  const nodes = [user, { t: 1, s: password }, { t: 2, s: 2 }];
+  return JSON.stringify({ t: { t: 10, i: 0, p: { k: ['user', 'password', 'remember'], v: nodes }, o: 0 }, m: [] });
+}
+
 /** Each gives an entry that holds a secret in one place, where only its name or its setting marks it. */
 export const PLACES: Record<string, (secret: string) => any> = {
   'a bearer header': (s) => asking('/api/notes', { Authorization: `Bearer ${s}` }),
@@ -69,6 +76,8 @@ export const PLACES: Record<string, (secret: string) => any> = {
   'a form': (s) => sending('application/x-www-form-urlencoded', `user%5Bname%5D=ann&user%5Bpassword%5D=${s}&go=1`),
   'JSON in a form': (s) =>
     sending('application/x-www-form-urlencoded', String(new URLSearchParams({ data: `{"secret": "${s}"}` }))),
+  'a packed tree': (s) => sending('application/json', packedTree(s)),
+  'a packed tree in a query': (s) => asking(`/fn?${new URLSearchParams({ payload: packedTree(s) })}`),
   'a multipart field': (s) =>
     sending('multipart/form-data; boundary=B0und', `${part('user', 'ann')}${part('password', s)}--B0und--\r\n`),
   'a multipart document': (s) =>

@@ -8,6 +8,7 @@ import { findUserinfo } from '../finding/credentials.ts';
 import { findInField } from '../finding/named-value.ts';
 import { reachOf } from '../finding/proof.ts';
 import { findByShape } from '../finding/shapes.ts';
+import { findInTaggedTrees } from '../finding/tagged-trees.ts';
 import { type Encoded, encodedIn } from '../spellings/encoded-text.ts';
 import { type Layer, layersOf, spellingsOf } from '../spellings/escapes.ts';
 import { numericPlaceholder, placeholder } from '../vault/placeholder.ts';
@@ -58,6 +59,7 @@ function candidatesIn({ text, outer }: Layer, { syntax, name, rule }: Context): 
   if (!outer && rule) found.push({ start: 0, end: text.length, ...rule });
   if (!outer && name !== undefined) findInField(name, text, found);
   findByName(text, outer && syntax !== 'code' ? 'text' : syntax, found);
+  findInTaggedTrees(text, found);
   findUserinfo(text, found);
   findByShape(text, found);
   return found;
