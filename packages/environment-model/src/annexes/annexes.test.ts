@@ -51,3 +51,19 @@ test('a row that was never listed is guessed to have the part that all others ha
   expect(twin.put('/books/2', { title: 'Arrakis' })).toMatchObject({ body: { data: [1] }, source: 'guess' });
   expect(twin.get('/books/2').status).toBe(404);
 });
+
+test('an address below a row that answers with one of its fields reads and sets that field', () => {
+  const alarm = (alarm_id: number, state: string) => ({ alarm_id, name: `Alarm ${alarm_id}`, state });
+  const twin = twinOf(
+    recording()
+      .get('/alarms', [alarm(1, 'ringing'), alarm(2, 'quiet'), alarm(3, 'muted')])
+      .get('/alarms/1/state', 'ringing')
+      .get('/alarms/2', alarm(2, 'quiet'))
+      .put('/alarms/2/state', 'ringing', 'ringing')
+      .get('/alarms/2', alarm(2, 'ringing')),
+  );
+
+  expect(twin.get('/alarms/3/state')).toMatchObject({ body: 'muted', source: 'state' });
+  expect(twin.put('/alarms/3/state', 'quiet').body).toBe('quiet');
+  expect(twin.get('/alarms/3').body).toEqual(alarm(3, 'quiet'));
+});

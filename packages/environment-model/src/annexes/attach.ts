@@ -10,14 +10,18 @@ import { noteVolatile } from '../types/spellings.ts';
 import { expressMember } from '../types/views.ts';
 import { groupBy } from '../values/collections.ts';
 import { findAnnexes } from './find.ts';
+import { ownFieldAt } from './own-fields.ts';
 
 function attach(entity: Entity, annexes: Place[], { sent, epochOf }: Catalog): void {
   const { views } = entity.type;
   const keys = new Set(entity.sightings.map(({ key }) => key));
+  const names = new Map(annexes.map((place) => [place, ownFieldAt(place, entity) ?? place.annex ?? '']));
+  for (const [{ annex = '', occurrences }, name] of names)
+    if (name !== annex) for (const one of occurrences) one.object = { [name]: one.object[annex] ?? null };
   const layout = layoutOf(annexes, [], sent);
   const seen = annexes.flatMap((place) => {
     const { sightings, members } = readPlace(entity, place, layout, []);
-    const shown = members.get(place.annex ?? '');
+    const shown = members.get(names.get(place) ?? '');
     place.view = `view_${Object.keys(views).length + 1}${place.annex}`;
     if (shown) views[place.view] = expressMember(shown, ({ field }) => fieldOf(field));
     return sightings.filter((sighting) => keys.has(sighting.key));

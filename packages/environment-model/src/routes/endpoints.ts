@@ -1,6 +1,7 @@
 import { lastStep, squash, stemOf, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
 import { commonest, groupBy, unique } from '../values/collections.ts';
+import { isStateOfRows } from './path-ends.ts';
 import { isRead } from './reading.ts';
 import { isDeclined } from './refusals.ts';
 import { splitExtension, splitSegment } from './segment-rules.ts';
@@ -30,6 +31,8 @@ export interface Endpoint {
   failures: Sample[];
 }
 
+const RANGE = /^\d+(\.\.|-)\d+$/;
+
 const isPlainVerb = (word: string): boolean => /^(show|get|view|read|details?|edit|update|delete|destroy)$/.test(word);
 
 function isNoun(word: string): boolean {
@@ -38,7 +41,7 @@ function isNoun(word: string): boolean {
     !VOCABULARY.keys.has(word) &&
     !VOCABULARY.fillers.has(word) &&
     !VOCABULARY.quantifiers.has(word) &&
-    !/^(v\d+|\d)$/.test(word)
+    !/^(v\d+|\d|asc|desc)$/.test(word)
   );
 }
 
@@ -84,8 +87,11 @@ function describe(method: string, template: Segment[], when: When, variant: When
     procedures.includes(name) &&
     nounsIn(last ?? '').some(Boolean) &&
     /^(table|record|table_record)$/.test(nounsIn(name).join());
+  const states = literalsOf(template)
+    .slice(1, -1)
+    .filter((word) => isStateOfRows(word, calls));
   const nouns = names
-    .filter((name) => !qualifiers.includes(name) && !isGeneric(name))
+    .filter((name) => !qualifiers.includes(name) && !isGeneric(name) && !RANGE.test(name) && !states.includes(name))
     // A table may have any name, also one that elsewhere says nothing.
     .flatMap((name) =>
       tablesIn(template).includes(name) && !nounsIn(name).some(Boolean) ? [squash(name)] : nounsIn(name),

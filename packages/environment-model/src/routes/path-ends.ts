@@ -1,6 +1,8 @@
 import { hasWord, squash, VOCABULARY } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
+import { spread } from '../values/collections.ts';
 import { listedRows } from './tables.ts';
+
 export const pathAbove = ({ request }: Sample): string => request.segments.slice(0, -1).join('/');
 
 const namesTable = (member: string): boolean =>
@@ -12,4 +14,10 @@ export function membersHoldingPathEnd({ request: { segments }, body }: Sample): 
   return Object.keys(rows[0] ?? {}).filter(
     (member) => rows.every((row) => row[member] === segments.at(-1)) && !namesTable(member),
   );
+}
+
+/** Whether a word is the state of all the rows that the calls list, as `open` is at `/tasks/open/newest`. */
+export function isStateOfRows(word: string, calls: readonly Sample[]): boolean {
+  const rows = spread(calls, 8).flatMap(({ body }) => listedRows(body));
+  return rows.length > 0 && rows.every(({ state, status }) => state === word || status === word);
 }

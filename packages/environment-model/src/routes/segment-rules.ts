@@ -36,6 +36,8 @@ export class Names {
   readonly #paths: ReadonlySet<string>;
   /** The texts in lists, as `member text`. */
   readonly #items = new Set<string>();
+  /** The values of members, as `member value`. */
+  readonly #values = new Set<string>();
   /** By path and then by member, the last segments below that path which all the rows that they listed hold there. */
   readonly #filters = new Map<string, Map<string, Set<string | undefined>>>();
 
@@ -59,10 +61,14 @@ export class Names {
         remember(byMember, member, () => new Set()).add(sample.request.segments.at(-1));
       }
       const leaves = leavesOf(sample.body);
-      if (sample.request.call.method === 'GET' && !leaves.some(({ name }) => VOCABULARY.keys.has(squash(name))))
+      const isKey = ({ name, value }: Leaf): boolean =>
+        VOCABULARY.keys.has(squash(name)) ||
+        (hasWord(name, VOCABULARY.keys) && String(value) === sample.request.segments.at(-1));
+      if (sample.request.call.method === 'GET' && !leaves.some(isKey))
         for (const { name, listed } of leaves)
           if (listed === 0 && wanted.has(name)) this.#members.add(`${sample.request.segments.join('/')} ${name}`);
       for (const leaf of leaves) {
+        if (wanted.has(String(leaf.value))) this.#values.add(`${leaf.name} ${leaf.value}`);
         if (typeof leaf.value !== 'string' || !wanted.has(leaf.value)) continue;
         const { name, value, listed, pointer } = leaf;
         if (pointer.includes('/_links/')) continue;
@@ -95,6 +101,10 @@ export class Names {
 
   isItemOf(member: string, text: string): boolean {
     return this.#items.has(`${member} ${text}`);
+  }
+
+  isValueOf(member: string, text: string): boolean {
+    return this.#values.has(`${member} ${text}`);
   }
 
   isMemberAt(path: string, name: string): boolean {
@@ -203,6 +213,12 @@ export const SEGMENT_RULES: readonly SegmentRule[] = [
         rest.length === 0 ? leavesOf(sample.body).filter(({ name, listed }) => listed <= 1 && name === member) : [];
       return shown.length > 0 && shown.every(({ value }) => value === text);
     },
+  },
+  {
+    name: 'sibling-variance',
+    // Where such a PUT answers with no row, other answers show that the member can hold that value.
+    applies: ({ sample: { request }, text, rest, previous = '' }, names) =>
+      rest.length === 0 && /PUT|PATCH/.test(request.call.method) && names.isValueOf(previous, text),
   },
   { name: 'after-uid-literal', applies: ({ previous }) => previous === 'uid' },
   {
