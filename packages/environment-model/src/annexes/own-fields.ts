@@ -1,5 +1,5 @@
 import { fieldsNamed, sameValue } from '@rea/environment-engine/internal';
-import type { Entity, Occurrence, Place } from '../types/entity.ts';
+import { type Entity, type Occurrence, type Place, sightingsAround } from '../types/entity.ts';
 import { spread } from '../values/collections.ts';
 import { isScalar } from '../values/values.ts';
 
@@ -9,7 +9,7 @@ export function ownFieldAt({ annex = '', endpoint, occurrences }: Place, entity:
   if (field === undefined) return undefined;
   const agrees = ({ key, object, sample: { time } }: Occurrence): boolean => {
     const seen = entity.sightings.filter((sighting) => sighting.key === key && sighting.cells.has(field));
-    const around = [seen.findLast(({ sample }) => sample.time < time), seen.find(({ sample }) => sample.time > time)];
+    const around = sightingsAround(seen, time);
     return isScalar(object[annex]) && around.some((one) => one && sameValue(one.cells.get(field), object[annex]));
   };
   return spread(occurrences, 20).every(agrees) ? field : undefined;

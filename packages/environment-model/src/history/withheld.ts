@@ -1,6 +1,7 @@
 import type { Value } from '@rea/environment-engine/internal';
 import { isTelling, leavesOf } from '../values/values.ts';
 import type { Life } from './life.ts';
+
 /**
  * An answer may withhold what a create sent and a later answer shows, as from a caller who has not logged in yet.
  * The row had it all along, unless another write sent it since.

@@ -3,6 +3,7 @@ import { childPointer } from '@rea/evidence-core';
 import { type Endpoint, endsInParameter } from '../routes/endpoints.ts';
 import { isRead, isSessionCall } from '../routes/reading.ts';
 import type { Catalog } from '../types/entities.ts';
+import { sightingsAround } from '../types/entity.ts';
 import { unique } from '../values/collections.ts';
 import { classifyByEffect, onlyAsks } from './by-effect.ts';
 import { classifyByFilter } from './by-filter.ts';
@@ -77,7 +78,7 @@ function refusesKnownRow({ directory, entities }: Ledger, { failures }: Endpoint
   const entity = entities.get(lookup.type);
   return failures.some(({ request, time }) => {
     const seen = entity ? directory.find(entity, lookup.field, namedText(lookup, request) ?? '') : [];
-    return seen.some(({ sample }) => sample.time < time) && seen.some(({ sample }) => sample.time > time);
+    return sightingsAround(seen, time).every(Boolean);
   });
 }
 

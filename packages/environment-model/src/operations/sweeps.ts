@@ -11,7 +11,7 @@ import { setMember } from '@rea/evidence-core';
 import { namesChange } from '../history/blame.ts';
 import type { Sample } from '../intake/sample.ts';
 import { constant } from '../rules/columns.ts';
-import { type Entity, occurrencesIn } from '../types/entity.ts';
+import { type Entity, occurrencesIn, sightingsAround } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { groupBy, unique } from '../values/collections.ts';
 import { sightsAround } from './around.ts';
@@ -34,11 +34,7 @@ const MOST_ROWS = 2000;
 function unexplainedTurns({ directory }: Ledger, entity: Entity, time: number, named: readonly Change[]): Turn[] {
   const keys = unique(entity.sightings.map(({ key }) => key));
   return (keys.length > MOST_ROWS ? [] : keys).flatMap((key) => {
-    const seen = directory.row(entity, key);
-    const [before, after] = [
-      seen.findLast(({ sample }) => sample.time < time),
-      seen.find(({ sample }) => sample.time > time),
-    ];
+    const [before, after] = sightingsAround(directory.row(entity, key), time);
     if (!before || !after) return [];
     if (
       named.some(

@@ -114,7 +114,7 @@ export function noteCompleteness(entity: Entity, cases: readonly ListCase[], hyp
     else if (unseen > 0) type.unseen_rows = unseen;
   }
   shareWholeParents(cases);
-  if (showsBothSides(entity, cases, hypothesis)) type.whole = true;
+  if (!type.whole && showsBothSides(entity, cases, hypothesis)) type.whole = true;
   if (type.whole) return void delete type.unseen_rows;
   noteWholeFilters(cases, hypothesis);
   noteUnseenRows(cases, hypothesis);

@@ -4,7 +4,7 @@ import type { Life } from '../history/life.ts';
 import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
 import { spread } from '../values/collections.ts';
 import { clockLike } from '../writes/generated.ts';
-import { type ListCase, type ShownList } from './cases.ts';
+import type { ListCase, ShownList } from './cases.ts';
 import { unsortedCases } from './defaults.ts';
 import { type Hypothesis, pageUnder, reproduces, withDefaults } from './hypothesis.ts';
 import { listedPositions } from './listed-order.ts';

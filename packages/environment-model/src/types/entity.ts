@@ -99,6 +99,14 @@ export function valuesOf({ sightings }: Entity, field: string): readonly Value[]
   );
 }
 
+/** The last of some sightings before a time, and the first after it. */
+export function sightingsAround(
+  seen: readonly Sighting[],
+  time: number,
+): [before: Sighting | undefined, after: Sighting | undefined] {
+  return [seen.findLast(({ sample }) => sample.time < time), seen.find(({ sample }) => sample.time > time)];
+}
+
 const bySample = new WeakMap<Place, Map<Sample, Occurrence[]>>();
 
 export function occurrencesIn(place: Place, sample: Sample): readonly Occurrence[] {

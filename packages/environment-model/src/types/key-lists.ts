@@ -9,7 +9,7 @@ import { fieldOf } from '../rules/columns.ts';
 import { groupBy, share, unique } from '../values/collections.ts';
 import { isRandom, leavesOf } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
-import { type Entity, type Occurrence, type Place } from './entity.ts';
+import type { Entity, Occurrence, Place } from './entity.ts';
 import { isKey, memberAt, stepsInside } from './keys.ts';
 
 /** Gives a type a place that shows one field of each row. */

@@ -37,9 +37,8 @@ function holdsNamedValues(lists: readonly JsonValue[][]): boolean {
 function boxedIn(held: readonly Held[]): Held[] {
   const isBox = ({ value }: Held): boolean =>
     isJsonObject(value) && Object.hasOwn(value, 'value') && Object.keys(value).length > 1;
-  const places = [...groupBy(held, ({ place }) => place).values()];
-  const boxed = places.filter((same) => same.every(isBox)).flat();
-  return places.some((same) => same.some(({ value }) => typeof value !== 'object')) ? boxed : [];
+  if (held.every(({ value }) => typeof value === 'object')) return [];
+  return [...groupBy(held, ({ place }) => place).values()].filter((same) => same.every(isBox)).flat();
 }
 
 /** The objects that requests sent, by member name. A member that comes back as it was sent is one value. */

@@ -3,6 +3,7 @@ import { getMember, type JsonValue } from '@rea/evidence-core';
 import { groupBy, share, unique } from '../values/collections.ts';
 import type { Occurrence } from './entity.ts';
 import type { Profile } from './likeness.ts';
+
 const FEWEST_ROWS = 2;
 
 /**

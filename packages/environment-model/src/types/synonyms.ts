@@ -1,8 +1,9 @@
 import { lastStep, squash } from '@rea/environment-engine/internal';
 import { groupBy, unique } from '../values/collections.ts';
 import { isScalar, isTelling } from '../values/values.ts';
-import { type Entity, type Sighting } from './entity.ts';
+import type { Entity, Sighting } from './entity.ts';
 import { rename, type Renames, sightingsByField } from './spellings.ts';
+
 /** Two fields with one last name. `holders` are the members that they are in. */
 interface Pair {
   first: string;

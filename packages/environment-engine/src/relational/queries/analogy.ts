@@ -18,8 +18,9 @@ function formOf(name: string, reading: OnField): string | undefined {
  * A filter that names no operator may be exact for one field and partial for the next, and so needs two to go by.
  */
 export function followsRecordedForm({ types }: Pick<Reader, 'types'>, name: string, reading: Reading): boolean {
-  const form = isOnField(reading) ? formOf(name, reading) : undefined;
-  if (form === undefined || !isOnField(reading)) return false;
+  if (!isOnField(reading)) return false;
+  const form = formOf(name, reading);
+  if (form === undefined) return false;
   const alike = Object.values(types).flatMap(({ terms }) =>
     Object.entries(terms).filter(([other, [known]]) => isOnField(known) && formOf(other, known) === form),
   );

@@ -1,7 +1,7 @@
 import { getMember } from '@rea/evidence-core';
 import { sameValue } from '../expressions/cells.ts';
 import { type Reader, typeNamed } from '../expressions/context.ts';
-import { type Listing, type Reading } from '../model/listing-schema.ts';
+import type { Listing, Reading } from '../model/listing-schema.ts';
 import { type Term, textOf, tokensOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
 import type { Page } from './page.ts';
