@@ -39,6 +39,11 @@ function orphansOf(
   });
 }
 
+/** Where no delete shows it. The servers that generate a GraphQL API let a row outlive those that it refers to. */
+function likelyFate({ sightings }: Entity, field: string): Fate {
+  return sightings[0]?.sample.request.graphql && !field.startsWith('@') ? 'clear' : 'cascade';
+}
+
 /** Learns what deleting a row does to the rows that refer to it, and ends the lives that a cascade ended. */
 export function learnCascades(history: History): void {
   const links = history.catalog.entities.flatMap((entity) =>
@@ -56,7 +61,7 @@ export function learnCascades(history: History): void {
   for (const { entity, field, reference, orphans } of found) {
     const shown = fateOf(orphans);
     const required = valuesOf(entity, field).every((value) => value !== null && value !== undefined && value !== 0);
-    const likely = reference.many || !required ? 'clear' : (usual ?? 'cascade');
+    const likely = reference.many || !required ? 'clear' : (usual ?? likelyFate(entity, field));
     reference.on_delete = reference.many && shown === 'cascade' ? 'clear' : (shown ?? likely);
     if (shown) reference.confirmed = true;
     if (reference.on_delete !== 'cascade') continue;

@@ -264,4 +264,24 @@ describe('with a story of single documents', () => {
     const shown = (id: number) => twin.post('/graphql', { query: one(id) }).body.data.author.books;
     expect([idsOf(shown(1)), idsOf(shown(2))]).toEqual([[3, 5], [2]]);
   });
+
+  test('a row is guessed to outlive one that it refers to', () => {
+    const query = '{ books { id title author { id name } } }';
+    const people = [...authors, { id: 4, name: 'Primo Levi' }].map(({ id, name }) => ({ id, name }));
+    const shelf = books.map(({ id, title, author_id }) => ({ id, title, author: people[author_id - 1] }));
+    const twin = twinOf(
+      asking(
+        [query, { books: shelf }],
+        ['{ authors { id name } }', { authors: people }],
+        ['mutation { deleteAuthor(id: 4) { id } }', { deleteAuthor: { id: 4 } }],
+        ['{ authors { id name } }', { authors: people.slice(0, 3) }],
+      ),
+    );
+
+    twin.post('/graphql', { query: 'mutation { deleteAuthor(id: 2) { id } }' });
+    expect(twin.post('/graphql', { query })).toMatchObject({
+      source: 'guess',
+      body: { data: { books: shelf.with(1, { ...shelf[1]!, author: null as never }) } },
+    });
+  });
 });

@@ -101,3 +101,18 @@ test('a term that was new on each call of one list is as idle on another', () =>
 
   expect(twin.get(`/authors?${call(4)}`)).toMatchObject({ body: authors, source: 'state' });
 });
+
+test('what OPTIONS said of two rows is the guess for a third, and its choices are no rows', () => {
+  const fields = Array.from({ length: 150 }, (_, id) => ({ id, name: `field_${id}`, required: false }));
+  const described = { name: 'Book', actions: { PUT: fields } };
+  const twin = twinOf(
+    library()
+      .call('OPTIONS', '/books/1', undefined, described)
+      .call('OPTIONS', '/books/2', undefined, described)
+      .call('OPTIONS', '/authors', undefined, undefined, { status: 204 }),
+  );
+
+  expect(twin.call('OPTIONS')('/books/3')).toMatchObject({ source: 'guess', body: described });
+  expect(twin.call('OPTIONS')('/authors').source).toBe('unknown');
+  expect(Object.keys(twin.model.types).sort()).toEqual(['author', 'book']);
+});

@@ -1,3 +1,4 @@
+import { isJsonObject } from '@rea/evidence-core';
 import { isJsonMediaType, mediaType, parseRecordedUrl, type Recording, textOf } from '@rea/http-exchange';
 import { best, groupBy } from '../values/collections.ts';
 import { byRootField } from './graphql.ts';
@@ -16,6 +17,10 @@ export interface Intake {
 }
 
 const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
+
+/** A preflight has no body. Any other answer to OPTIONS describes what an address takes. */
+const isApiCall = ({ request: { call }, body, ok }: Sample): boolean =>
+  METHODS.includes(call.method) || (call.method === 'OPTIONS' && ok && isJsonObject(body));
 
 /** These say nothing of the application's data: they come before a login, from a fault, or send the same call elsewhere. */
 const isNoise = ({ status }: Sample): boolean => [301, 307, 308, 401, 429].includes(status) || status > 500;
@@ -51,7 +56,7 @@ export function intake({ exchanges }: Recording, chosenOrigin: string | undefine
     .flatMap(byRootField)
     .flatMap(unbatched)
     .map(withRowsAsObjects)
-    .filter((sample) => METHODS.includes(sample.request.call.method) && !isNoise(sample));
+    .filter((sample) => isApiCall(sample) && !isNoise(sample));
   const samples = calls.filter((sample, index) => sample.legible && !isRetried(sample, index, calls));
   if (samples.every(({ startedMs }) => startedMs !== null)) sortByTime(samples);
   samples.forEach((sample, index) => (sample.time = 2 * index));

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { authors } from '@rea/test-kit/library';
 import { recording } from '@rea/test-kit/recording';
 import { find, type Habit, missesOf } from '@rea/test-kit/tracker';
@@ -149,4 +150,31 @@ test("a member that is named for its parent's follows it, although only one pare
   );
 
   expect(twin.post('/authors/2/books', { title: 'Dune' }).body.author_name).toBe('Frank Herbert');
+});
+
+test('a member is made of one that only the opened rows showed', () => {
+  const member = (id: number, name: string) => ({
+    id,
+    name,
+    email: `${name.toLowerCase()}@example.com`,
+    avatar: `/avatars/${createHash('md5').update(`${name.toLowerCase()}@example.com`).digest('hex')}.png`,
+  });
+  const members = ['Editor', 'Owner', 'Guest', 'Clerk', 'Buyer', 'Cook'].map((name, index) => member(index + 1, name));
+  const listed = members.map(({ email: _, ...rest }) => rest);
+  const [driver, porter] = [member(7, 'Driver'), member(7, 'Porter')];
+  const twin = twinOf(
+    recording()
+      .get('/members', listed)
+      .get('/members/1', members[0])
+      .get('/members/2', members[1])
+      .post('/members', { name: driver.name, email: driver.email }, { id: 7 })
+      .get('/members/7', driver)
+      .patch('/members/2', { name: 'Keeper' }, { id: 2 })
+      .get('/members/2', { ...members[1], name: 'Keeper' }),
+  );
+
+  twin.post('/members', { name: porter.name, email: porter.email });
+  expect(twin.get('/members/7').body).toEqual(porter);
+  twin.patch('/members/5', { name: 'Seller' });
+  expect(twin.get('/members').body[4]).toEqual({ ...listed[4], name: 'Seller' });
 });

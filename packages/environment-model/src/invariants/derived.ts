@@ -115,6 +115,7 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
     return (
       search.find(field, columns) ??
       search.find(field, columns, ({ sighting }) => !sighting.place.reads) ??
+      search.whereKnown(field, columns) ??
       search.firstHeld(field, columns) ??
       search.byPresence(field, columns, isLink(first) ? labels : parents, isLink(first)) ??
       (/^\S*\/\S*$/.test(textOf(first)) ? search.byCases(field, columns, choices) : undefined)

@@ -31,6 +31,7 @@ import { type RowExample, examplesOf, holdsThroughout, rowExpressions, viewOf, w
 /** From the answers to reads, and as many from the answers to writes. */
 const MOST_EXAMPLES = 10;
 const MOST_ATTEMPTS = 4;
+const FEWEST_ROWS = 3;
 
 type Among = (example: RowExample) => boolean;
 
@@ -129,6 +130,23 @@ export class RowSearch {
       if (!rule || holdsThroughout(rule, field, checks)) return rule;
       const used = rule.kind === 'text' ? rule.parts : [rule];
       left = left.filter(({ expression }) => !used.includes(expression));
+    }
+    return undefined;
+  }
+
+  /** A rule over cells that only some views show, found on the rows for which they are known. */
+  whereKnown(field: string, columns: Column[]): Expression | undefined {
+    const showing = this.#examples.filter(({ sighting }) => sighting.cells.get(field) !== undefined);
+    const partly = unique(columns.map(sourceOf)).filter((source) => {
+      const known = share(showing, (example) => heldIn(example, source) !== undefined);
+      return this.inputs.has(source) && known > 0 && known < 1;
+    });
+    for (const source of partly.slice(0, MOST_ATTEMPTS)) {
+      const isKnown: Among = (example) => heldIn(example, source) !== undefined;
+      if (unique(showing.filter(isKnown).map(({ life }) => life)).length < FEWEST_ROWS) continue;
+      const own = columns.filter((column) => sourceOf(column) === source);
+      const rule = this.#within(field, own, isKnown);
+      if (rule) return rule;
     }
     return undefined;
   }

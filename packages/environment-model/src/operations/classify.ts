@@ -84,7 +84,9 @@ function refusesKnownRow({ directory, entities }: Ledger, { failures }: Endpoint
 
 function classify(ledger: Ledger, operation: Operation): void {
   const { endpoint, route, reads } = operation;
-  if (isSessionCall(endpoint)) {
+  if (endpoint.method === 'OPTIONS') {
+    withdraw(operation, 'it describes an address, and was recorded for others', 'Record it for this address.');
+  } else if (isSessionCall(endpoint)) {
     Object.assign(route, {
       scope: [],
       doubt: { reason: 'it is a login, which the twin does not check', hint: 'Nothing more is needed.' },

@@ -31,7 +31,7 @@ import { explainTrimmings } from './trimmings.ts';
 const MOST_EXAMPLES = 40;
 const LARGE_COLLECTION = 2000;
 /** In values: an answer that shows no rows, and one that was the same whatever was asked. */
-const [LARGEST_FIXED_ANSWER, LARGEST_STEADY_ANSWER] = [60, 400];
+const [LARGEST_FIXED_ANSWER, LARGEST_STEADY_ANSWER] = [60, 2000];
 
 /** A term that held another random value each time. */
 export function isNonce(uses: readonly Term[]): boolean {

@@ -99,6 +99,7 @@ function isPolled(samples: readonly Sample[]): boolean {
 export function isRead({ method, verb, when, samples, failures, template }: Endpoint): boolean {
   const { request: first } = samples[0] ?? failures[0] ?? {};
   if (first?.graphql) return first.call.method === 'GET';
+  if (method === 'OPTIONS') return true;
   const namesRow = ({ request }: Sample): boolean => request.queryTerms.some(({ name }) => /ids?$/i.test(name));
   if (method === 'GET' && verb === 'delete' && samples.every(namesRow) && !samples.some(answersWithList)) return false;
   // A link may do what its last word says to the row before it, and then has next to nothing to show.
