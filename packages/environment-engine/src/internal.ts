@@ -47,7 +47,7 @@ export { comparable, compare, meets, satisfies } from './relational/queries/cond
 export { filtersIn, listPage } from './relational/queries/list.ts';
 export { sortRows } from './relational/queries/order.ts';
 export { everyPage, type Page, PAGE_FACTS } from './relational/queries/page.ts';
-export { orderOf, type Query, type ReadTerm, runQuery } from './relational/queries/query.ts';
+export { isLifted, orderOf, type Query, type ReadTerm, runQuery } from './relational/queries/query.ts';
 export { readingsByName } from './relational/queries/readings.ts';
 export { resolveScope, rowsListed } from './relational/queries/scope.ts';
 export { looseLevels } from './relational/queries/ties.ts';

@@ -11,7 +11,7 @@ import type { Lookup, Route } from './model/route-schema.ts';
 import type { Failure, Write } from './model/write-schema.ts';
 import { listPage } from './queries/list.ts';
 import { resolveScope } from './queries/scope.ts';
-import type { ReadTerm } from './queries/query.ts';
+import { isLifted, type ReadTerm } from './queries/query.ts';
 import { selectionOf, understand } from './queries/understand.ts';
 import { render } from './replies/render.ts';
 import { withPathTerms } from './request/path-terms.ts';
@@ -135,7 +135,9 @@ function answerRead(route: Route, reply: Reply, context: Context, terms: ReadTer
   const seenWith = listing.whole_with?.some((filter) => Object.entries(filter).every(isAsked));
   // Seeing every row does not show whose each is, when only requests tell that.
   const isWhole = typeNamed(context, type).whole && !(listing.within ?? listing.outside)?.field.startsWith('@');
-  if (!isWhole && !seenUnder && !seenWith) context.doubts.push(`the list of every ${type} was never seen whole`);
+  const mayHide = listing.hides_unseen && listing.filter && isLifted(terms, listing.filter);
+  if ((!isWhole || mayHide) && !seenUnder && !seenWith)
+    context.doubts.push(`the list of every ${type} was never seen whole`);
   context.page = listPage(context, type, listing, terms, context.scope);
   const pastEnd = context.page.offset > 0 && context.page.rows.length === 0 ? refusal(route, 'past_end') : undefined;
   return answered(route, pastEnd?.reply ?? reply, context, store);

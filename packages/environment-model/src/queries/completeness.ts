@@ -1,4 +1,4 @@
-import { filtersIn } from '@rea/environment-engine/internal';
+import { filtersIn, isLifted } from '@rea/environment-engine/internal';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { groupBy, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
@@ -95,6 +95,20 @@ function shareWholeParents(cases: readonly ListCase[]): void {
   }
 }
 
+/** A list that is whole under its default filter says nothing of the rows that the filter leaves out. */
+function noteHiddenRows(cases: readonly ListCase[], unfiltered: readonly ListCase[], hypothesis: Hypothesis): void {
+  const showsEveryRow = (one: ListCase): boolean => {
+    const { filter, within, outside } = one.operation.route.listing ?? {};
+    const isOpen = !filter || isLifted(queryUnder(hypothesis, one).terms, filter);
+    return isOpen && !within && !outside && showsAll(hypothesis, one, cases);
+  };
+  const filtered = cases.filter(({ operation }) => operation.route.listing?.filter);
+  if (filtered.length === 0 || unfiltered.some(showsEveryRow)) return;
+  for (const { listing } of unique(filtered.map(({ operation }) => operation.route)))
+    if (listing) listing.hides_unseen = true;
+  noteWholeFilters(filtered, hypothesis);
+}
+
 /** Notes whether the recording showed every row of a type, or every row under some parents. */
 export function noteCompleteness(entity: Entity, cases: readonly ListCase[], hypothesis: Hypothesis): void {
   const { type } = entity;
@@ -115,6 +129,7 @@ export function noteCompleteness(entity: Entity, cases: readonly ListCase[], hyp
   }
   shareWholeParents(cases);
   if (!type.whole && showsBothSides(entity, cases, hypothesis)) type.whole = true;
+  if (type.whole) noteHiddenRows(cases, unfiltered, hypothesis);
   if (type.whole) return void delete type.unseen_rows;
   noteWholeFilters(cases, hypothesis);
   noteUnseenRows(cases, hypothesis);

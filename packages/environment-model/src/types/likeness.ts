@@ -103,6 +103,15 @@ function closestVersions(a: Profile, b: Profile, key: string): [Map<string, Valu
   return [row, other];
 }
 
+/** A store may keep a time less finely than the service that made it. */
+function isRounded(a: Value, b: Value): boolean {
+  const [one = NaN, other = NaN] = [a, b].map((value) => (isClock(value) ? Date.parse(textOf(value)) : NaN));
+  return (
+    textOf(a).length !== textOf(b).length &&
+    Math.abs(one - other) < (/\./.test(textOf(a)) && /\./.test(textOf(b)) ? 2 : 1000)
+  );
+}
+
 const isUnder = ({ place: { endpoint: a } }: Profile, { place: { endpoint: b } }: Profile): boolean =>
   a.path.startsWith(b.path) || b.path.startsWith(a.path);
 
@@ -119,7 +128,8 @@ export function agreement(a: Profile, b: Profile): number {
     compared++;
     if (shared.length === 0 && comparableKeys && sharesOwnText(row, other, a, b)) renamed++;
     const differing = shared.filter(
-      ([name, value]) => other.get(name) !== value && !(isLink(value) && shared.length > 3),
+      ([name, value]) =>
+        other.get(name) !== value && !isRounded(value, other.get(name)) && !(isLink(value) && shared.length > 3),
     ).length;
     const proofs = shared.filter(
       ([name, value]) => other.get(name) === value && !a.common.has(value) && !b.common.has(value),

@@ -101,6 +101,17 @@ function updatesRowOf({ place }: Profile, read: Profile): boolean {
   return !place.reads && read.place.reads && place.occurrences.some(isNamed);
 }
 
+/** Whether a read's address is that of a list, and then the key of a row which that list showed. */
+function opensRowOf({ place }: Profile, list: Profile): boolean {
+  const isOpened = ({ key = '', sample: { request } }: Occurrence): boolean =>
+    list.rows.has(key) &&
+    key === request.segments.at(-1) &&
+    list.place.occurrences.some(
+      (one) => one.key === key && sameValue([...one.sample.request.segments, key], request.segments),
+    );
+  return place.reads && !isListed(place) && isReadList(list.place) && place.occurrences.some(isOpened);
+}
+
 /** Groups the lists that each give the rows which hold their last word, as `/tasks/open` and `/tasks/done` do. */
 function groupTabs(profiles: readonly Profile[]): Iterable<Profile[]> {
   const groups = new Map<string, Profile[]>();
@@ -181,6 +192,8 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
     (a, b) =>
       updatesRowOf(a, b) ||
       updatesRowOf(b, a) ||
+      opensRowOf(a, b) ||
+      opensRowOf(b, a) ||
       ((overlap(a, b) >= 0.6 || isReceipt(a) || isReceipt(b)) && (agreement(a, b) >= 0 || overlap(a, b) >= 0.9)),
   );
 

@@ -138,6 +138,8 @@ export const ListingSchema = Type.Object(
     ),
     /** Holds unless the request filters by the same field. */
     filter: Type.Optional(ConditionSchema),
+    /** No list showed all the rows that `filter` leaves out. */
+    hides_unseen: Flag,
     /** Hold as `filter` does. */
     more_filters: Type.Optional(Type.Array(ConditionSchema)),
     /** The default orders that fit the recording, the likeliest first. */

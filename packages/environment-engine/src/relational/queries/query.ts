@@ -84,6 +84,13 @@ function testOf(reader: Reader, type: string, { term, reading }: ReadTerm, rows:
   return open && reading.operator !== 'ne' && !reading.operator.endsWith('null') && !rows.some(test) ? undefined : test;
 }
 
+/** Whether a request's own terms take the place of a list's default filter. */
+export function isLifted(terms: readonly ReadTerm[], { path }: Condition): boolean {
+  return terms.some(
+    ({ reading }) => reading.kind === 'choice' || (reading.kind === 'filter' && reading.path[0] === path[0]),
+  );
+}
+
 function testsOf(
   reader: Reader,
   { type, terms, listing: { filter, more_filters = [] } }: Query,
@@ -95,15 +102,11 @@ function testsOf(
     const group = read.term.group ?? read;
     if (test) groups.set(group, [...(groups.get(group) ?? []), test]);
   }
-  const isLifted = ({ path }: Condition): boolean =>
-    terms.some(
-      ({ reading }) => reading.kind === 'choice' || (reading.kind === 'filter' && reading.path[0] === path[0]),
-    );
   return {
     asked: [...groups.values()].map((tests) => (row) => tests.some((test) => test(row))),
     standing: [filter ?? [], more_filters]
       .flat()
-      .flatMap((condition) => (isLifted(condition) ? [] : meets(reader, condition))),
+      .flatMap((condition) => (isLifted(terms, condition) ? [] : meets(reader, condition))),
   };
 }
 
