@@ -74,3 +74,4 @@ export { graphqlParts, TYPE_NAME } from './relational/graphql/parts.ts';
 export { graphqlRequests } from './relational/graphql/requests.ts';
 export { answerTo, RESULT } from './relational/graphql/results.ts';
 export { unabridged } from './relational/graphql/repeats.ts';
+export { filtersAsked } from './relational/expressions/tally.ts';

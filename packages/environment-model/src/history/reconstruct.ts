@@ -24,7 +24,7 @@ import { findHeldRows } from './held-rows.ts';
 import { History } from './history.ts';
 import { Life, timeOf } from './life.ts';
 import { presumeRenames } from './renames.ts';
-import { findSideEffects } from './side-effects.ts';
+import { findSideEffects, type SideEffect } from './side-effects.ts';
 import { restoreWithheld } from './withheld.ts';
 
 /** Cuts what is known of one key into lives, at each create and delete. */
@@ -213,8 +213,10 @@ export function reconstruct(catalog: Catalog, operations: readonly Operation[], 
   for (const entity of catalog.entities) dateSideEffects(history, entity);
   const referring = findSideEffects(history, changes);
   const held = findHeldRows(history, changes).filter(({ life }) => !referring.some((other) => other.life === life));
-  history.sideEffects = [...referring, ...held];
   for (const entity of catalog.entities) sortAsStored(entity, history.of(entity));
+  const places = new Map([...history.lives.values()].flat().map((life, place) => [life, place]));
+  const asStored = (a: SideEffect, b: SideEffect): number => (places.get(a.life) ?? 0) - (places.get(b.life) ?? 0);
+  history.sideEffects = [...referring.sort(asStored), ...held];
   for (const life of [...history.lives.values()].flat()) {
     presumeEffects(history, life);
     restoreWithheld(life);

@@ -12,6 +12,8 @@ export interface SideEffect {
   cause: Change;
   /** The field of the written row that holds it, when it does not refer to that row. */
   into?: string;
+  /** The field whose change it tells of, in a log that has a row for each. */
+  changed?: string;
 }
 
 const MOST_ROWS = 500;

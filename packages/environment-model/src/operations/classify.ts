@@ -5,6 +5,7 @@ import { isRead, isSessionCall } from '../routes/reading.ts';
 import type { Catalog } from '../types/entities.ts';
 import { sightingsAround } from '../types/entity.ts';
 import { unique } from '../values/collections.ts';
+import { noteAssignedLists } from './assigned-lists.ts';
 import { classifyByEffect, onlyAsks } from './by-effect.ts';
 import { classifyByFilter } from './by-filter.ts';
 import { classifyByParent } from './by-parent.ts';
@@ -128,9 +129,9 @@ function classify(ledger: Ledger, operation: Operation): void {
 
 /** Finds what each endpoint does, to which rows, and under which parents. */
 export function classifyOperations(endpoints: readonly Endpoint[], catalog: Catalog): Operation[] {
-  const directory = new Directory(joinings(endpoints));
+  const first = new Directory(joinings(endpoints));
   const entities = new Map(catalog.entities.map((entity) => [entity.name, entity]));
-  const bindings = bindParameters(endpoints, catalog, directory);
+  const bindings = bindParameters(endpoints, catalog, first);
   const subjectOf = subjectFinder(catalog);
   const operations = endpoints.map((endpoint): Operation => {
     const main = catalog.mains.get(endpoint);
@@ -144,6 +145,9 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
       route: newRoute(endpoint, bindings, catalog),
     };
   });
+  noteAssignedLists(operations, { directory: first, entities });
+  // That adds sightings, which the first directory has not indexed.
+  const directory = new Directory(first.joinings);
   const reads = operations.flatMap((operation) => (operation.reads ? operation.endpoint.samples : []));
   const ledger: Ledger = { directory, entities, types: catalog.types, deletions: new Map(), reads };
   const turn = (operation: Operation): number =>

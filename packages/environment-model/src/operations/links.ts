@@ -44,7 +44,7 @@ function linkRows(
 }
 
 /** Rows that are also served higher up outlive a tie to one parent. */
-function standsAlone({ places }: Entity, { template }: Endpoint): boolean {
+export function standsAlone({ places }: Entity, { template }: Endpoint): boolean {
   return places.some(({ parent, endpoint }) => !parent && endpoint.template.length < template.length - 1);
 }
 

@@ -19,6 +19,20 @@ export function prefixOf({ template }: Endpoint, index: number): string {
   return spellTemplate(template.slice(0, index + 1)).replace(/\}(?:[.:]\w+)$/, '}');
 }
 
+/** The fields, whatever they are called, in which one row holds the random value that a path has. */
+function tokenFields(entity: Entity, [value]: readonly string[], directory: Directory): string[] {
+  const { fields, references } = entity.type;
+  if (value === undefined || !isRandom(value)) return [];
+  const isHeld = (field: string): boolean => entity.sightings.some(({ cells }) => cells.get(field) === value);
+  return fields.filter(
+    (field) =>
+      !/[./]|id$/i.test(field) &&
+      !Object.hasOwn(references, field) &&
+      isHeld(field) &&
+      unique(directory.find(entity, field, value).map(({ key }) => key)).length === 1,
+  );
+}
+
 function identityFields({ type, localKey }: Entity, mayBeLink: boolean): string[] {
   const identifies = (field: string): boolean =>
     [VOCABULARY.keys, VOCABULARY.naturalKeys, VOCABULARY.numberings].some((words) => hasWord(field, words));
@@ -168,7 +182,10 @@ function bind(position: Position, { entities }: Catalog, directory: Directory): 
   const scored = entities
     .filter(({ type }) => type.key !== '@key')
     .flatMap((entity) =>
-      identityFields(entity, above.includes('{') && isServedAt(entity, above)).map((field) => ({ entity, field })),
+      unique([
+        ...identityFields(entity, above.includes('{') && isServedAt(entity, above)),
+        ...tokenFields(entity, position.values, directory),
+      ]).map((field) => ({ entity, field })),
     )
     .map((plain) => {
       const binding = { ...plain, or: otherIdentities(plain, position, directory) };

@@ -75,7 +75,9 @@ function likelihood(owner: Entity, field: string, held: string[], { entity, by, 
   )
     return 1.5;
   const named = by === '@key' ? 0 : namesEntity(field, entity, owner);
-  if (named === 0 || hasWord(field, VOCABULARY.counts)) return 0;
+  // The `version` of a version is its number.
+  const isOwnNumber = entity === owner && squash(field) === squash(owner.name);
+  if (named === 0 || isOwnNumber || hasWord(field, VOCABULARY.counts)) return 0;
   // One number under a plural name, as in `open_issues`, is a count.
   const last = wordsOf(field).at(-1) ?? '';
   if (stemOf(last) !== last && !/ids$/.test(last) && !valuesOf(owner, field).some(Array.isArray)) return 0;

@@ -25,10 +25,10 @@ function madeUpValues(history: History, change: Change): JsonObject {
 function spawnedValues({ sideEffects }: History, change: Change): JsonObject[] {
   const byType = groupBy(
     sideEffects.filter(({ cause }) => cause === change),
-    ({ life }) => life.entity.name,
+    ({ life, changed }) => `${life.entity.name} ${changed}`,
   );
-  return (change.operation.route.write?.spawns ?? []).map(({ type }) => {
-    const { life } = byType.get(type)?.shift() ?? {};
+  return (change.operation.route.write?.spawns ?? []).map(({ type, if_changed }) => {
+    const { life } = byType.get(`${type} ${if_changed}`)?.shift() ?? {};
     return Object.fromEntries(
       Object.entries(life?.at(life.born).fields ?? {}).filter(
         ([field, value]) => isRandom(value) && !getMember(life?.entity.type.references ?? {}, field),

@@ -3,8 +3,11 @@ import {
   evaluate,
   type Expression,
   type ExpressionOf,
+  hasWord,
   partsOf,
   sameValue,
+  type Value,
+  VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
@@ -31,6 +34,9 @@ const MOST_MEMBERS = 60;
 const DEEPEST = 6;
 
 const positionOf = (isList: boolean, steps: readonly string[]): string => `${isList} ${steps.join('/')}`;
+
+const holdsCount = (item: Value): boolean =>
+  isJsonObject(item) && Object.keys(item).some((name) => hasWord(name, VOCABULARY.counts));
 
 /** Explains an answer around its rows: where they go, and what each other member tells. */
 export function explainBody(
@@ -155,7 +161,8 @@ export function explainBody(
       if (perRow && (route.write?.each !== undefined || first.every(isScalar)))
         return explainItems(explaining, examples, steps, '*');
       if (
-        first.length <= (isGrouping(first) ? MOST_GROUPS : 2) &&
+        first.length <=
+          (isGrouping(first) || (route.effect === 'fixed' && first.every(holdsCount)) ? MOST_GROUPS : 2) &&
         values.every((value) => value.length === first.length)
       ) {
         return {

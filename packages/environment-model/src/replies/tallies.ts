@@ -1,6 +1,8 @@
 import {
   evaluate,
   type Expression,
+  filtersAsked,
+  hasWord,
   sameValue,
   stemOf,
   type Tally,
@@ -15,8 +17,9 @@ import type { Sample } from '../intake/sample.ts';
 import type { Operation } from '../operations/operation.ts';
 import { simpleConditions } from '../queries/conditions.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
-import { uniqueBy } from '../values/collections.ts';
-import { isBlank, leavesOf } from '../values/values.ts';
+import { MOST_GROUPS } from '../types/shapes.ts';
+import { groupBy, uniqueBy } from '../values/collections.ts';
+import { isBlank, isInteger, leavesOf } from '../values/values.ts';
 import type { Example } from './fitting.ts';
 
 const MOST_CONDITIONS = 40;
@@ -62,6 +65,12 @@ function talliesLike(values: readonly Value[], history: History, entity: Entity)
       .slice(0, MOST_CONDITIONS)
       .map((where): Tally => ({ ...over, of: 'count', where })),
     ...amounts.map((field): Tally => ({ ...over, of: 'sum', field })),
+    ...amounts.slice(0, MOST_GROUPED).flatMap((field) =>
+      simpleConditions(history, entity)
+        .filter(({ path }) => hasWord(path.join(), VOCABULARY.states))
+        .slice(0, MOST_GROUPED)
+        .map((where): Tally => ({ ...over, of: 'sum', field, where })),
+    ),
   ];
 }
 
@@ -79,8 +88,7 @@ function isNamed(words: readonly string[], { type, field, where }: Tally): boole
     );
 }
 
-/** Explains a value that counts, sums or lists what rows hold, such as the unread mail beside a page of messages. */
-export function explainTally(
+function findTally(
   history: History,
   { route, endpoint }: Operation,
   steps: readonly string[],
@@ -97,7 +105,9 @@ export function explainTally(
       examples[0]?.sample.body,
       steps.slice(0, -1).reduce((pointer, step) => childPointer(pointer, step), ''),
     ),
-  ).flatMap(({ name, value, listed }) => (listed === 0 && /^(status|state|stage)$/.test(name) ? [textOf(value)] : []));
+  ).flatMap(({ name, value, listed }) =>
+    listed === 0 && name !== steps.at(-1) && typeof value === 'string' ? [value] : [],
+  );
   const words = [
     ...steps,
     ...(/^\d+$/.test(steps.at(-2) ?? '') ? beside : []),
@@ -125,9 +135,11 @@ export function explainTally(
       Object.values(entity.type.terms).some(
         ([reading]) => reading?.kind === 'filter' && sameValue(reading.path, where?.path),
       );
+    const isFiltered =
+      isSummary && tallies.length > 0 && examples.some(({ context }) => filtersAsked(context, entity.name).length > 0);
     return tallies.flatMap((one) =>
       !isOwn || route.effect !== 'list'
-        ? [one]
+        ? [...(isFiltered ? [{ ...one, asked: true }] : []), one]
         : isOfTab(one)
           ? [one, { ...one, matching: true }]
           : [{ ...one, matching: true }, one],
@@ -147,4 +159,41 @@ export function explainTally(
   return [...exact, ...named, ...(evidence > 2 ? candidates : [])].find((one) =>
     examples.every(({ context, value }) => sameValue(evaluate(one, context), value)),
   );
+}
+
+/** The names that a chart gives beside its figures, one for each. */
+function labelsBeside([first]: readonly Example[]): string[] | undefined {
+  const { value: figures, sample } = first ?? {};
+  const texts = leavesOf(sample?.body).filter(({ value, listed }) => listed === 1 && typeof value === 'string');
+  const lists = [...groupBy(texts, ({ name }) => name).values()].map((same) => same.map(({ value }) => textOf(value)));
+  const isChart = Array.isArray(figures) && figures.length <= MOST_GROUPS && figures.every(Number.isInteger);
+  return isChart ? lists.find(({ length }) => length === figures.length && length > 1) : undefined;
+}
+
+/** Explains a value that counts, sums or lists what rows hold, such as the unread mail beside a page of messages. */
+export function explainTally(
+  history: History,
+  operation: Operation,
+  steps: readonly string[],
+  examples: readonly Example[],
+): Expression | undefined {
+  const over = (named: readonly string[], part: (value: Value) => Value): Expression | undefined =>
+    findTally(
+      history,
+      operation,
+      named,
+      examples.map((example) => ({ ...example, value: part(example.value) })),
+    );
+  // Protobuf's JSON spells its long integers as texts.
+  if (
+    hasWord(steps.at(-1) ?? '', VOCABULARY.counts) &&
+    examples.every(({ value }) => typeof value === 'string' && isInteger(value))
+  ) {
+    const of = over(steps, Number);
+    return of && { kind: 'transform', name: 'to_text', of };
+  }
+  const items = labelsBeside(examples)?.map((label, index) =>
+    over([...steps, label], (list) => valueAt(list, `/${index}`)),
+  );
+  return items?.every((item) => item !== undefined) ? { kind: 'array', items } : over(steps, (value) => value);
 }

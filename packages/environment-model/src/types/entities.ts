@@ -54,7 +54,10 @@ function newEntity(places: Place[], mains: Catalog['mains'], taken: Record<strin
           collectionOf(endpoint) !== collectionOf(place.endpoint),
       ),
   );
-  const lists = outer.filter((place) => place.reads && isListed(place) && mains.get(place.endpoint) === place);
+  // `/tags/cloud` lists what `/tags` does, so the shorter address breaks a tie.
+  const lists = outer
+    .filter((place) => place.reads && isListed(place) && mains.get(place.endpoint) === place)
+    .sort((a, b) => a.endpoint.template.length - b.endpoint.template.length);
   const nounsIn = (some: Place[]): string[] => some.map(nounOf).filter((one) => one !== 'item');
   const nouns = [lists, own, places].map(nounsIn).find((some) => some.length > 0) ?? [];
   const declared = unique(places.flatMap(typeNamesOf));

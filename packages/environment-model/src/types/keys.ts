@@ -62,7 +62,20 @@ function isHeadings(object: JsonObject): boolean {
 function rank(
   name: string,
   position: number,
-  { objects, nouns, listed, topLevel, addressed, paths, written, named, numbered, listedByName, subjects }: KeySearch,
+  {
+    objects,
+    nouns,
+    listed,
+    topLevel,
+    addressed,
+    paths,
+    written,
+    named,
+    numbered,
+    listedByName,
+    subjects,
+    sent,
+  }: KeySearch,
 ): number {
   const squashed = squash(name);
   const values = objects.map(({ object }) => getMember(object, name));
@@ -135,6 +148,8 @@ function rank(
     )
   )
     return 0;
+  // A name may change, and a token that calls send does not.
+  if (listed && !subject && values.every(isRandom) && values.some((value) => sent.has(textOf(value)))) return 46;
   if (nouns.some((noun) => stemOf(noun) === squashed)) return 45;
   const natural = rankIn(VOCABULARY.naturalKeys, wordsOf(name).at(-1) ?? '');
   if (natural >= 0) return 40 - natural - wordsOf(name).length;

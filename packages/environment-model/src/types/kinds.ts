@@ -24,6 +24,9 @@ const idsOf = (object: JsonObject): Value[] =>
 
 const idOf = (object: JsonObject): Value => idsOf(object)[0];
 
+/** What a search finds looks alike, whatever it is. */
+const isFound = ({ sample }: Item): boolean => sample.request.segments.some((segment) => /search/i.test(segment));
+
 /** Whether one answer gives one id to two of its items. */
 function shareIds(items: readonly Item[]): boolean {
   return [...groupBy(items, ({ sample }) => sample).values()].some((same) => {
@@ -58,7 +61,8 @@ export function kindsAmong<One extends Item>(
           .join(),
       ),
     );
-    const areServed = shapes.length > 1 && kinds.filter(([{ value }]) => nouns.has(stemOf(value))).length > 1;
+    const areServed =
+      (shapes.length > 1 || items.every(isFound)) && kinds.filter(([{ value }]) => nouns.has(stemOf(value))).length > 1;
     const homesOf = (same: One[]): string[] =>
       unique(same.flatMap(({ object }) => idsOf(object).flatMap((id) => homes.get(textOf(id)) ?? [])));
     const addresses = kinds.map(([, same]) => homesOf(same));

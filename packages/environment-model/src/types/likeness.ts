@@ -187,7 +187,8 @@ function areUnlikeCollections(first: readonly Profile[], second: readonly Profil
   // The first rows of a parent and of its children often have the same numbers, and values that one took from the other.
   const holdsKeyOf = (child: Profile, parent: Profile): boolean => {
     const member = `${stemOf(parent.place.endpoint.nouns.at(-1) ?? '')}id`;
-    return child.members.has(member) && !parent.members.has(member);
+    const isOwnKey = squash(child.place.keySteps.join()) === member;
+    return child.members.has(member) && !parent.members.has(member) && !isOwnKey;
   };
   // A bulk action or a list of recent rows may show those of any collection.
   const witnesses = (group: readonly Profile[], list: Profile): Profile[] =>

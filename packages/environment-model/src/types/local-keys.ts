@@ -10,9 +10,10 @@ import {
   VOCABULARY,
   wordsOf,
 } from '@rea/environment-engine/internal';
+import { getMember } from '@rea/evidence-core';
 import { endsInParameter, endsInRow } from '../routes/endpoints.ts';
 import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
-import { isScalar } from '../values/values.ts';
+import { isRandom, isScalar } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
 import { type Entity, isListed, type Occurrence, type Place } from './entity.ts';
 import { differ } from './likeness.ts';
@@ -49,9 +50,22 @@ function sharedKeys(occurrences: readonly Occurrence[], parentOf: (one: Occurren
     .filter((same) => same.length > 1);
 }
 
+/** `/nonce/k3x9q7w2/talk` names a talk by a member of its own, and no parent. */
+function isReadByToken(place: Place): boolean {
+  const holdsToken = ({ object, sample }: Occurrence): boolean =>
+    Object.entries(sample.request.args.path).every(
+      ([name, value]) => isRandom(value) && getMember(object, name) === value,
+    );
+  return place.reads && !isListed(place) && !endsInRow(place.endpoint) && place.occurrences.every(holdsToken);
+}
+
 function areLocalToPath({ places, type }: Entity, occurrences: readonly Occurrence[]): boolean {
   // A path that ends in a parameter and lists rows holds a query, and names no parent.
-  if (!occurrences.every(parentsOf) || places.some((place) => isListed(place) && endsInParameter(place.endpoint)))
+  if (
+    !occurrences.every(parentsOf) ||
+    places.some(isReadByToken) ||
+    places.some((place) => isListed(place) && endsInParameter(place.endpoint))
+  )
     return false;
   const shared = sharedKeys(occurrences, parentsOf);
   const depths = unique(occurrences.map((one) => parentsOf(one).split('/').length));

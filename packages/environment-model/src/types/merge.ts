@@ -241,7 +241,12 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
     [...mains].some((main) => main.reads && !main.kind && partition.leader(main) === partition.leader(place));
   // Likeness alone does not join two types that each have a collection of their own.
   const embedded = (a: Profile, b: Profile): boolean => !isServed(a) || !isServed(b);
-  joinWithin(named.values(), (a, b) => embedded(a, b) && overlap(a, b) >= 0.75 && agreement(a, b) >= 0);
+  const saysWhatItIs = (a: Profile, b: Profile): boolean =>
+    !!a.place.kind !== !!b.place.kind && [...a.rows.keys()].some((key) => b.rows.has(key));
+  joinWithin(
+    named.values(),
+    (a, b) => embedded(a, b) && (overlap(a, b) >= 0.75 || saysWhatItIs(a, b)) && agreement(a, b) >= 0,
+  );
   const shaped = groupBy(
     keyed.filter(({ members }) => members.size >= 5),
     ({ members }) => [...members].sort().join(),

@@ -1,13 +1,16 @@
 import {
+  type Context,
   evaluate,
   type Expression,
   hasWord,
   partsOf,
   pathsUsed,
+  resolveScope,
   sameValue,
   textOf,
   type Value,
   VOCABULARY,
+  type Write,
 } from '@rea/environment-engine/internal';
 import { getMember, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
@@ -30,6 +33,7 @@ import type { Entity } from '../types/entity.ts';
 import { groupBy, unique } from '../values/collections.ts';
 import { isBlank, isClock, isRandom } from '../values/values.ts';
 import { requestExpressions } from './cases.ts';
+import { byChangedField, presumedSpawns, valuesAround } from './change-logs.ts';
 import { clockLike, freshRule } from './generated.ts';
 
 const asHeld = (key: Expression, like: Value): Expression =>
@@ -67,18 +71,33 @@ function sharedParent(
 
 /** The rules for the fields of one row that each of an operation's calls made, over the row that the call wrote. */
 function fillsOf(history: History, effects: readonly SideEffect[]): Record<string, Expression> {
-  const { life, cause } = effects[0] as SideEffect;
+  const { life, cause, changed } = effects[0] as SideEffect;
   const { type } = life.entity;
-  const contexts = effects.map(({ cause: change }) =>
-    history.context(change.sample.time + 1, change.request, history.lifeChangedBy(change)?.at(change.sample.time + 1)),
-  );
+  const contexts = effects.map(({ cause: change }): Context => {
+    const {
+      sample: { time },
+      request,
+      operation,
+    } = change;
+    const scope = resolveScope(history.context(time, request), operation.route.scope);
+    return { ...history.context(time + 1, request, history.lifeChangedBy(change)?.at(time + 1)), scope };
+  });
   // The written row may refer to the new one, which cannot be made of itself.
   const isOfOthers = (source: Expression): boolean =>
     getMember(cause.entity.type.references, pathsUsed(source)[0]?.[0] ?? '')?.type !== life.entity.name;
+  const former = (cause.kind === 'update' ? cause.entity.type.fields : []).map((field): Expression => ({
+    kind: 'former',
+    of: fieldOf(field),
+  }));
   const columns = columnsOf(
-    [...rowExpressions(history, cause.entity).filter(isOfOthers), ...requestExpressions(contexts)],
+    [
+      ...rowExpressions(history, cause.entity).filter(isOfOthers),
+      ...requestExpressions(contexts.map((one) => ({ ...one, scope: [] }))),
+      ...former,
+    ],
     contexts,
   );
+  const told = columnsOf(changed === undefined ? [] : valuesAround(changed), contexts);
   const sent = columns.filter(({ expression }) => expression.kind === 'arg');
   let respelled: Column[] | undefined;
   const fills: Record<string, Expression> = {};
@@ -110,7 +129,8 @@ function fillsOf(history: History, effects: readonly SideEffect[]): Record<strin
       ? asHeld(own.expression, first)
       : isClock(first)
         ? clockLike(first)
-        : (sharedParent(cause.entity, getMember(type.references, field)?.type, columns, wanted) ??
+        : (told.find((column) => matches(column, wanted))?.expression ??
+          sharedParent(cause.entity, getMember(type.references, field)?.type, columns, wanted) ??
           (isFixed
             ? constant(first)
             : (explain(columns, wanted) ?? explain((respelled ??= transformed(sent)), wanted))));
@@ -123,7 +143,24 @@ function fillsOf(history: History, effects: readonly SideEffect[]): Record<strin
   return fills;
 }
 
-/** Learns the rows that a type's writes make on the side, where each recorded call made as many. */
+/** Learns a log that gets a row for each of some fields that a write changes. False when these rows are no such log. */
+function learnChangeLog(
+  history: History,
+  write: Write,
+  effects: readonly SideEffect[],
+  watched: readonly Change[],
+): boolean {
+  const groups = effects.some(({ into }) => into !== undefined) ? undefined : byChangedField(history, effects, watched);
+  if (!groups) return false;
+  const spawns = [...groups].map(([field, own]) => {
+    for (const effect of own) effect.changed = field;
+    return { type: own[0]?.life.entity.name ?? '', if_changed: field, fills: fillsOf(history, own) };
+  });
+  write.spawns = [...(write.spawns ?? []), ...spawns, ...presumedSpawns(history, spawns, write, watched)];
+  return true;
+}
+
+/** Learns the rows that a type's writes make on the side: as many on each call, or one for each change. */
 export function learnSpawns(history: History, entity: Entity): void {
   const own = history.sideEffects.filter(({ cause }) => cause.entity === entity);
   for (const [{ route, changes }, all] of groupBy(own, ({ cause }) => cause.operation)) {
@@ -143,10 +180,12 @@ export function learnSpawns(history: History, entity: Entity): void {
                   )),
             ),
         );
-      const isRegular =
-        2 * byCall.length >= changes.filter(isListedAfter).length &&
-        byCall.every(({ length }) => length === byCall[0]?.length);
-      if (!route.write || !isRegular) continue;
+      const watched = changes.filter(isListedAfter);
+      const isEven = byCall.every(({ length }) => length === byCall[0]?.length);
+      if (!route.write) continue;
+      const isConstant = isEven && byCall.length >= watched.length;
+      if (!isConstant && learnChangeLog(history, route.write, effects, watched)) continue;
+      if (!isEven || 2 * byCall.length < watched.length) continue;
       for (const { into, cause } of byCall[0] ?? []) {
         if (into === undefined) continue;
         for (const rules of [route.write.sets, route.write.fills]) delete rules[into];

@@ -1,16 +1,31 @@
-import type { JsonValue } from '@rea/evidence-core';
+import { getMember, type JsonValue } from '@rea/evidence-core';
 import type { Tally } from '../model/list-expression-schema.ts';
 import { comparable, compare, meets } from '../queries/conditions.ts';
+import { type ReadTerm, runQuery } from '../queries/query.ts';
+import { readingsByName } from '../queries/readings.ts';
 import { textOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
 import { sumOf } from './arithmetic.ts';
 import { cell } from './cells.ts';
 import { type Context, typeNamed, type Value } from './context.ts';
 
-function rowsOf({ type, matching, where }: Tally, context: Context): readonly Row[] {
+/** The terms of a request that choose among a type's rows, as its lists read them or else by their names. */
+export function filtersAsked(context: Context, type: string): ReadTerm[] {
+  return context.request.terms.flatMap((term) => {
+    const [reading] = getMember(typeNamed(context, type).terms, term.name) ?? readingsByName(context, type, term);
+    return reading && ['filter', 'search', 'choice'].includes(reading.kind) ? [{ term, reading }] : [];
+  });
+}
+
+function rowsAsked(context: Context, type: string): readonly Row[] {
+  const query = { type, terms: filtersAsked(context, type), listing: {}, order: [], collation: {} };
+  return runQuery(context, query, context.world.all(type)).matches ?? [];
+}
+
+function rowsOf({ type, matching, asked, where }: Tally, context: Context): readonly Row[] {
   if (!matching && !typeNamed(context, type).whole)
     context.doubts.push(`it counts over every ${type}, and not all were seen`);
-  const rows = matching ? (context.page?.matches ?? []) : context.world.all(type);
+  const rows = matching ? (context.page?.matches ?? []) : asked ? rowsAsked(context, type) : context.world.all(type);
   return where ? rows.filter(meets(context, where)) : rows;
 }
 

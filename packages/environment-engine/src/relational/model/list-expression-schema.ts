@@ -65,6 +65,8 @@ const TallySchema = Kind('tally', {
   of: OneOf(['count', 'sum', 'values', 'counts']),
   type: Type.String(),
   matching: Flag,
+  /** It is over the rows that the request's filters choose, although the route lists none. */
+  asked: Flag,
   field: OptionalText,
   where: Type.Optional(ConditionSchema),
   /** The values come in the order in which rows first hold them. */

@@ -77,7 +77,12 @@ export const WriteSchema = Type.Object(
     nested: Type.Optional(Type.Array(NestedWriteSchema)),
     /** The rows that it makes on the side, such as an entry in a log. Their `fills` read the row that was written, whose reference `into` then holds them. */
     spawns: Type.Optional(
-      Type.Array(Type.Object({ type: Type.String(), into: OptionalText, fills: ExpressionsSchema }, CLOSED)),
+      Type.Array(
+        Type.Object(
+          { type: Type.String(), into: OptionalText, if_changed: OptionalText, fills: ExpressionsSchema },
+          CLOSED,
+        ),
+      ),
     ),
     /** What it first does to the rows of `type` that refer to its row by `via`. */
     spreads: Type.Optional(

@@ -1,5 +1,5 @@
 import { getMember, type JsonObject, valueAt } from '@rea/evidence-core';
-import { handleOf, parentsBy, referred, referring } from '../expressions/cells.ts';
+import { handleOf, parentsBy, referred, referring, sameValue } from '../expressions/cells.ts';
 import { typeNamed } from '../expressions/context.ts';
 import { evaluate } from '../expressions/evaluate.ts';
 import type { Route } from '../model/route-schema.ts';
@@ -66,8 +66,17 @@ function changeChildren(transaction: Transaction, { spreads = [] }: Write, targe
 /** Among the recorded values of a write, those of each row that it makes on the side. */
 export const SPAWNED = '@spawned';
 
-function spawnRows(transaction: Transaction, { spawns = [] }: Write, written: Row, recorded: JsonObject): void {
-  for (const [index, { type, into, fills }] of spawns.entries()) {
+function spawnRows(
+  transaction: Transaction,
+  { spawns = [] }: Write,
+  written: Row,
+  before: Row | undefined,
+  recorded: JsonObject,
+): void {
+  const isKept = (field: string): boolean =>
+    !before || sameValue(getMember(before.fields, field), getMember(written.fields, field));
+  for (const [index, { type, into, if_changed, fills }] of spawns.entries()) {
+    if (if_changed !== undefined && isKept(if_changed)) continue;
     const draft = transaction.draft(type);
     for (const [field, rule] of Object.entries(fills)) transaction.assign(draft, field, rule, written);
     for (const [field, value] of Object.entries(valueAt(recorded, `/${SPAWNED}/${index}`) ?? {}))
@@ -100,7 +109,7 @@ export function performWrite(
     transaction.assignAll(draft, write.sets);
     transaction.remove(target);
     touchParents(transaction, write, [target]);
-    spawnRows(transaction, write, draft, recorded);
+    spawnRows(transaction, write, draft, target, recorded);
     return draft;
   }
   const lookup = target || write.makes_key ? undefined : route.scope[route.target ?? -1];
@@ -111,6 +120,6 @@ export function performWrite(
     row = writeNested(transaction, row, nested, !target, getMember(recorded, nested.field));
   if (!target) joinParent(transaction, route, row);
   touchParents(transaction, write, [target, row]);
-  spawnRows(transaction, write, row, recorded);
+  spawnRows(transaction, write, row, target, recorded);
   return write.spawns ? (transaction.store.get(row.type, row.key) ?? row) : row;
 }
