@@ -3,6 +3,7 @@ import {
   fingerprint,
   hasStep,
   hasWord,
+  isIncidental,
   lastStep,
   onlyAmends,
   sameValue,
@@ -13,11 +14,12 @@ import {
   unsigned,
   type Value,
   VOCABULARY,
+  wordsOf,
 } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject, valueAt } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { remember, share, unique } from '../values/collections.ts';
-import { beyondSent, isInteger, leavesOf } from '../values/values.ts';
+import { beyondSent, isInteger, isTelling, leavesOf } from '../values/values.ts';
 import type { Endpoint } from './endpoints.ts';
 import { isRpcEnvelope } from './rpc.ts';
 import { literalsOf } from './templates.ts';
@@ -37,7 +39,8 @@ export function isSessionCall({ words, method, verb, samples }: Endpoint): boole
   );
 }
 
-export function isDryRun({ words, template }: Endpoint): boolean {
+export function isDryRun({ words, template, variant }: Endpoint): boolean {
+  if (Object.keys(variant).some((name) => VOCABULARY.trials.has(squash(name)))) return true;
   return [words.at(-1), literalsOf(template).at(-1)].some((word = '') => VOCABULARY.dryRuns.has(word));
 }
 
@@ -95,8 +98,26 @@ function isPolled(samples: readonly Sample[]): boolean {
   return remember(knownPolls, samples, () => samples.slice(0, 40).filter(isRepeat).length >= FEWEST_POLLS);
 }
 
+/** Whether a GET is named for something that it does, as `mark_as_done` is, says to which row, and shows no list. */
+function carriesOut({ when, template, samples }: Endpoint): boolean {
+  const names = [...Object.values(when), literalsOf(template).at(-1)].map((name) =>
+    wordsOf(name ?? '').filter((word) => word !== 're'),
+  );
+  const isNamed = names.some(
+    ([first = '', second]) => VOCABULARY.actingVerbs.has(first) && !/^(list|status|check|info)$/.test(second ?? ''),
+  );
+  const saysWhich = ({ request }: Sample): boolean =>
+    request.queryTerms.some(
+      ({ name, values }) =>
+        /ids?$/i.test(name) ||
+        (!Object.hasOwn(when, name) && isTelling(values[0]) && !isIncidental({ name, values, at: '' })),
+    );
+  return isNamed && samples.length > 0 && samples.every((sample) => saysWhich(sample) && !holdsList(sample.body));
+}
+
 /** Whether an endpoint only reads, whatever its method. */
-export function isRead({ method, verb, when, samples, failures, template }: Endpoint): boolean {
+export function isRead(endpoint: Endpoint): boolean {
+  const { method, verb, when, samples, failures, template } = endpoint;
   const { request: first } = samples[0] ?? failures[0] ?? {};
   if (first?.graphql) return first.call.method === 'GET';
   if (method === 'OPTIONS') return true;
@@ -111,7 +132,7 @@ export function isRead({ method, verb, when, samples, failures, template }: Endp
     (verb === 'update' || verb === 'delete') &&
     samples.length > 0 &&
     samples.every((sample) => isTerse(sample) && (namesRowInPath || namesRow(sample)));
-  if (method === 'GET' && acts) return false;
+  if (method === 'GET' && (acts || carriesOut(endpoint))) return false;
   if (method === 'GET')
     return (
       verb === undefined ||

@@ -40,7 +40,7 @@ export function selectorOf(samples: readonly Sample[], template: readonly Segmen
     const values = valuesSent(samples, name);
     // So it does on a list that is also asked for without it.
     const isOptional = values.length < samples.length;
-    if (isOptional && !isPost && !values.every((value) => verbOf(textOf(value)) === 'read')) return false;
+    if (isOptional && !isPost && !values.some((value) => verbOf(textOf(value)) === 'read')) return false;
     if (mayFilter && !values.every((value) => wordsOf(textOf(value)).length > 1)) return false;
     const named = values.every((value) => typeof value === 'string' && /^[\w./:-]+$/.test(value));
     return named && values.some((value) => wordsOf(textOf(value)).some(verbOf) && !/^[A-Z]+$/.test(textOf(value)));

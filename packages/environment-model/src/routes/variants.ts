@@ -168,11 +168,24 @@ function byAnswer(calls: readonly Sample[]): ((sample: Sample) => When) | undefi
   return undefined;
 }
 
+/** A write with `dryRun=true` is only tried. */
+function byTrial(calls: readonly Sample[]): ((sample: Sample) => When) | undefined {
+  const name = termNames(calls).find((one) => VOCABULARY.trials.has(squash(one)));
+  const asking =
+    name === undefined
+      ? []
+      : calls.map((sample) => valueOf(sample, name)).filter((value) => /^(true|1|all)$/i.test(value ?? ''));
+  return name === undefined || asking.length === 0 || calls[0]?.request.call.method === 'GET'
+    ? undefined
+    : byValue(name, asking);
+}
+
 /** Tells apart the calls of one operation that take or give different forms. */
 export function variantFinder(calls: readonly Sample[]): (sample: Sample) => When {
   return (
     (calls.length > 1
-      ? (byFacet(calls) ??
+      ? (byTrial(calls) ??
+        byFacet(calls) ??
         bySelection(calls) ??
         byEnvelope(calls) ??
         bySwitch(calls) ??

@@ -80,7 +80,8 @@ function rank(
   const squashed = squash(name);
   const values = objects.map(({ object }) => getMember(object, name));
   const inPath = objects.some(({ sample }, index) => Object.values(sample.request.args.path).at(-1) === values[index]);
-  if (namesCall(name) || (!listed && /^(status|error|result|response)code$/.test(squashed))) return 0;
+  if (namesCall(name) || squashed === 'cursor' || (!listed && /^(status|error|result|response)code$/.test(squashed)))
+    return 0;
   // The digest of a file changes with what it holds.
   if (
     /^([\da-f]{40}|[\da-f]{64})$/.test(textOf(values.find(Boolean))) &&
@@ -108,7 +109,14 @@ function rank(
     return values.every((value) => isInteger(value) || isRandom(value)) ? 55 : 0;
   const subject = /^(.+?)(uu|gu|u|uniq|unique)?id$/.exec(squashed)?.[1];
   // The id by which a row is asked for is in its lists too, which may lack the one that its store gave it.
-  if (subject && nouns.some((noun) => stemOf(noun).endsWith(stemOf(subject))))
+  if (
+    subject &&
+    nouns.some((noun) =>
+      stemOf(noun)
+        .replace(/(?<=.)(detail|info)$/, '')
+        .endsWith(stemOf(subject)),
+    )
+  )
     return inPath && topLevel && !listed && Object.hasOwn(objects[0]?.object ?? {}, '_id') ? 100.5 : 99.5;
   // Under a path that does not say what it lists, `userId` stands beside `userName`.
   const isNamedAlike = Object.keys(objects[0]?.object ?? {}).some((other) => squash(other) === `${subject}name`);

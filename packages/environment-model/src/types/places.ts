@@ -10,7 +10,7 @@ import { isItemStep, type Occurrence, type Place } from './entity.ts';
 import { type Called, identify } from './identify.ts';
 import { type Kind, kindsAmong } from './kinds.ts';
 import { separatePivots } from './pivots.ts';
-import { isHollow, isKeyed, isKeyedOutside, isTuple, keysInListedOrder } from './shapes.ts';
+import { areKeyedByName, isHollow, isKeyed, isKeyedOutside, isTuple, keysInListedOrder } from './shapes.ts';
 
 interface Found {
   value: Value;
@@ -94,7 +94,8 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
         parent,
       );
     }
-    if (!parent && objects.every(({ object }) => isKeyedOutside(object)) && !steps.some(isItemStep)) {
+    const maps = parent || steps.some(isItemStep) ? [] : objects.map(({ object }) => object);
+    if (maps.length > 0 && (maps.every(isKeyedOutside) || (reads && areKeyedByName(maps)))) {
       const occurrences = objects.flatMap(({ object, ...rest }) =>
         keysInListedOrder(object, rest.sample.body).map((key) => ({ ...rest, key, object: object[key] as JsonObject })),
       );

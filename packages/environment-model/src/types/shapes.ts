@@ -2,8 +2,8 @@ import { fingerprint, hasWord, squash, textOf, type Value, VOCABULARY } from '@r
 import { getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { hasIdFormat } from '../routes/segment-rules.ts';
-import { countUpTo, groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
-import { beyondSent, isRandom, isScalar, isTelling, leavesOf } from '../values/values.ts';
+import { countUpTo, groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
+import { beyondSent, isBlank, isRandom, isScalar, isTelling, leavesOf } from '../values/values.ts';
 import type { Occurrence } from './entity.ts';
 
 const isHandle = (member: string): boolean => VOCABULARY.keys.has(squash(member)) || member === 'path';
@@ -19,6 +19,24 @@ export function isKeyedOutside(object: JsonObject): boolean {
   return Object.entries(object).every(([name, item]) => isJsonObject(item) && (hasIdFormat(name) || isRandom(name)));
 }
 
+/** Whether objects are maps of rows by name: the names differ from one answer to the next, and what they hold is alike. */
+export function areKeyedByName(objects: readonly JsonObject[]): boolean {
+  const items = objects.flatMap((object) => Object.values(object));
+  if (!items.every(isJsonObject)) return false;
+  const members = Object.keys(items[0] ?? {});
+  const names = unique(objects.flatMap((object) => Object.keys(object)));
+  const isAlike = (item: JsonObject): boolean => share(members, (member) => Object.hasOwn(item, member)) > 0.7;
+  return (
+    members.length >= FEWEST_ROW_MEMBERS &&
+    !members.some((member) => VOCABULARY.keys.has(squash(member))) &&
+    names.length > 2 &&
+    objects.some((object) => !isBlank(object) && Object.keys(object).length < names.length) &&
+    objects.some((object) => Object.keys(object).length > 1) &&
+    items.every(isAlike)
+  );
+}
+
+const FEWEST_ROW_MEMBERS = 4;
 export const MOST_GROUPS = 8;
 const MOST_HOLLOW_MEMBERS = 8;
 

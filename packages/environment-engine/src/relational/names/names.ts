@@ -26,10 +26,29 @@ export const wordsOf = remembering<readonly string[]>(
 /** A name without its case and separators. One made of symbols stays as it is. */
 export const squash = remembering((name) => wordsOf(name).join('') || name);
 
-function singular(word: string): string {
-  if (word.length > 4 && word.endsWith('ies')) return `${word.slice(0, -3)}y`;
+const ODD_PLURALS = new Map(
+  Object.entries({
+    people: 'person',
+    indices: 'index',
+    aliases: 'alias',
+    analyses: 'analysis',
+    quizzes: 'quiz',
+    heroes: 'hero',
+    shelves: 'shelf',
+    menus: 'menu',
+    skus: 'sku',
+    buses: 'bus',
+    campuses: 'campus',
+    bonuses: 'bonus',
+  }),
+);
+
+/** The same for a word and its plural. No spelling tells `movies` from `stories`, so `movie` gives `movy` too. */
+function singular(spelled: string): string {
+  const word = ODD_PLURALS.get(spelled) ?? spelled;
+  if (word.length > 4 && /ies?$/.test(word)) return word.replace(/ies?$/, 'y');
   if (/(ss|x|ch|sh|tus)es$/.test(word)) return word.slice(0, -2);
-  return /[^su]s$/.test(word) ? word.slice(0, -1) : word;
+  return /[^su]s$|che$/.test(word) ? word.slice(0, -1) : word;
 }
 
 /** What a name is about: `tagIds`, `tags` and `relationships.tag.data` all give `tag`. */

@@ -63,11 +63,13 @@ export const VOCABULARY = {
   versions: list('rev revision version etag'),
 
   /** Terms that name the operation of a call. */
-  selectors: list('method action op operation operationname cmd command fn function procedure rpc'),
+  selectors: list('method action op operation operationname cmd command fn function procedure rpc task'),
   /** Procedures that only pass a call on to the one that the path names. */
   dispatchers: list('call execute invoke'),
   /** Terms that may name the table which a call is about. */
-  tables: list('type kind doctype table tablename model collection resource entity entitytype objecttype class'),
+  tables: list(
+    'type kind doctype table tablename model collection resource entity entitytype objecttype class request module controller',
+  ),
   /** Members in which an envelope tells of its page. */
   pagings: list('pagination paging pager pageinfo'),
   /** Terms that turn a list into a summary of it. */
@@ -82,6 +84,8 @@ export const VOCABULARY = {
     authtoken apikey apitoken sessionid sessiontoken sesskey masterkey`),
   /** Calls that only ask whether another would succeed. */
   dryRuns: list('validate verify check preview exists explain simulate'),
+  /** Terms that turn a write into a trial of it. */
+  trials: list('dryrun validateonly simulate'),
   /** Flags that say whether a name is taken. */
   vacancies: list('exists exist taken available unique'),
   /** Members that say what kind of thing an object is. */
@@ -98,6 +102,10 @@ export const VOCABULARY = {
   createVerbs: list('create add new insert duplicate clone copy register'),
   updateVerbs: list(
     'update set edit patch put save persist modify change rename move upsert toggle close open archive restore',
+  ),
+  /** Verbs that a GET does not ask about, but carries out. */
+  actingVerbs: list(
+    'set update mark enable disable archive unarchive toggle rename move save retry cancel pause resume',
   ),
   /** Verbs that only some collections of an application take. */
   actionVerbs: list('rename move toggle close open archive restore duplicate clone copy new'),

@@ -87,8 +87,10 @@ export function termsOf(root: JsonValue, rootPointer: string): Term[] {
     const isEither = isJsonObject(value) && saysEither(value);
     for (const [step, child] of Object.entries(value)) {
       if (child === joint) continue;
-      const or = VOCABULARY.or.has(squash(step)) || joint === 'or';
-      const silent = or || /^\d+$/.test(step) || VOCABULARY.and.has(squash(step));
+      // Over values, `$all` and `$any` are operators.
+      const joins = Array.isArray(child) && child.every(isJsonObject) && /^\$(all|any)$/.test(step);
+      const or = VOCABULARY.or.has(squash(step)) || joint === 'or' || (joins && step === '$any');
+      const silent = or || joins || /^\d+$/.test(step) || VOCABULARY.and.has(squash(step));
       const named = positional && !isJsonObject(child) ? [`${procedure}#${step}`] : silent ? [] : [step];
       walk(
         child,
