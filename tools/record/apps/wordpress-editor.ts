@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BrowserApplication } from '../harness/application.ts';
+import { mariadbSocket, startMariadb } from '../harness/mariadb.ts';
 import type { Site } from '../harness/site.ts';
 import type { User } from '../harness/user.ts';
 
@@ -10,7 +11,7 @@ const TITLES =
   'Rye starter,Shaping baguettes,Winter menu,New oven,Croissant week,Flour prices,Summer menu,Opening hours,Rye and caraway,Meet the team,Market days,Oven repairs';
 
 const configuration = (site: Site): string => `<?php
-  define('DB_NAME', 'blog'); define('DB_USER', 'root'); define('DB_PASSWORD', ''); define('DB_HOST', 'localhost:${site.data}/mysql.sock');
+  define('DB_NAME', 'blog'); define('DB_USER', 'root'); define('DB_PASSWORD', ''); define('DB_HOST', 'localhost:${mariadbSocket(site)}');
   define('WP_HOME', '${site.origin}'); define('WP_SITEURL', WP_HOME);
   define('WP_HTTP_BLOCK_EXTERNAL', true); define('DISABLE_WP_CRON', true); define('AUTOMATIC_UPDATER_DISABLED', true);
   $table_prefix = 'wp_';
@@ -35,18 +36,10 @@ const SEEDING = `
 
 async function start(site: Site): Promise<void> {
   const root = join(site.data, 'wordpress');
-  const database = ['--no-defaults', '--user=root', `--datadir=${site.data}/mysql`];
-  const socket = `--socket=${site.data}/mysql.sock`;
   const isNew = !existsSync(root);
-  if (isNew) {
-    execFileSync('mariadb-install-db', database, { stdio: 'pipe' });
-    execFileSync('cp', ['-rL', '/usr/share/wordpress', root]);
-  }
+  if (isNew) execFileSync('cp', ['-rL', '/usr/share/wordpress', root]);
   writeFileSync(join(root, 'wp-config.php'), configuration(site));
-  site.serve('mariadbd', [...database, socket, '--skip-networking']);
-  await site.waitUntil(() =>
-    execFileSync('mariadb', [socket, '-e', 'create database if not exists blog'], { stdio: 'pipe' }),
-  );
+  await startMariadb(site, 'blog');
   if (isNew) execFileSync('php', ['-r', SEEDING], { cwd: root });
   site.serve('php', ['-d', 'opcache.enable_cli=1', '-S', `127.0.0.1:${site.port}`, '-t', root]);
   await site.answers('/wp-login.php');
