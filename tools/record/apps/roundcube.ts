@@ -3,10 +3,10 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BrowserApplication } from '../harness/application.ts';
 import type { Client } from '../harness/client.ts';
+import { IMAP_PASSWORD, imapPort, startDovecot } from '../harness/dovecot.ts';
 import type { Site } from '../harness/site.ts';
 import type { User } from '../harness/user.ts';
 
-const PASSWORD = 'post-room-4821';
 const SUBJECTS = [
   'Flour order',
   'Tea invoice',
@@ -20,30 +20,6 @@ const SUBJECTS = [
   'Price list',
 ];
 const SENDERS = ['mill', 'importer', 'garage'];
-
-const imapPort = (site: Site): number => site.port + 1000;
-
-const imapSettings = (site: Site): string => `protocols = imap
-listen = 127.0.0.1
-ssl = no
-base_dir = ${site.data}/dovecot
-state_dir = ${site.data}/dovecot
-log_path = /dev/stderr
-mail_location = maildir:${site.data}/mail
-passdb {
-  driver = static
-  args = password=${PASSWORD}
-}
-userdb {
-  driver = static
-  args = uid=nobody gid=nogroup
-}
-service imap-login {
-  inet_listener imap {
-    port = ${imapPort(site)}
-  }
-}
-`;
 
 const webSettings = (site: Site): string => `<?php $config = [
   'db_dsnw' => 'sqlite:///${site.data}/roundcube.db', 'imap_host' => '127.0.0.1:${imapPort(site)}',
@@ -61,15 +37,13 @@ function deliverMail(site: Site): void {
     writeFileSync(join(inbox, `${1000 + index}.mail:2,${index % 2 ? 'S' : ''}`), `${head}\n\nAbout the ${subject}.\n`);
   }
   writeFileSync(join(site.data, 'mail/subscriptions'), 'Orders\nBills\n');
-  execFileSync('chown', ['-R', 'nobody:nogroup', join(site.data, 'mail')]);
 }
 
 async function start(site: Site): Promise<void> {
   if (!existsSync(join(site.data, 'mail'))) deliverMail(site);
-  writeFileSync(join(site.data, 'dovecot.conf'), imapSettings(site));
   writeFileSync(join(site.data, 'config.inc.php'), webSettings(site));
   writeFileSync(join(site.data, 'defaults.inc.php'), `<?php require '/etc/roundcube/defaults.inc.php';`);
-  site.serve('/usr/sbin/dovecot', ['-F', '-c', join(site.data, 'dovecot.conf')]);
+  startDovecot(site);
   const env = { ROUNDCUBE_CONFIG_DIR: site.data };
   site.serve('php', ['-S', `127.0.0.1:${site.port}`], { cwd: '/var/lib/roundcube/public_html', env });
   await site.answers('/');
@@ -78,7 +52,7 @@ async function start(site: Site): Promise<void> {
 async function enter(user: User): Promise<void> {
   await user.open('/');
   await user.fill('[name=_user]', 'shop@example.com');
-  await user.fill('[name=_pass]', PASSWORD);
+  await user.fill('[name=_pass]', IMAP_PASSWORD);
   await user.press('Enter');
 }
 
