@@ -14,10 +14,11 @@ import {
 import { isJsonObject, pointerSteps } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import type { Change, Operation } from '../operations/operation.ts';
+import { statedTotal } from '../queries/cases.ts';
 import type { Catalog } from '../types/entities.ts';
 import { type Entity, isListed, isReadList, type Sighting } from '../types/entity.ts';
 import { append, groupBy, unique } from '../values/collections.ts';
-import { isInteger, leavesOf } from '../values/values.ts';
+import { isBlank, isInteger, leavesOf } from '../values/values.ts';
 import { findRoot, sentMembers } from '../writes/members.ts';
 import { apportionChanges } from './blame.ts';
 import { findHeldRows } from './held-rows.ts';
@@ -135,6 +136,15 @@ function isMadeByName({ sample, key, cells }: Sighting, lists: readonly Sample[]
   );
 }
 
+/** The highest key, where pages showed the rows from 1 up to their total before any write. */
+function lastCounted(lists: ReadonlyMap<Sample, Sighting[]>, firstWrite: number): number {
+  const early = [...lists].filter(([{ time }]) => time < firstWrite);
+  const keys = unique(early.flatMap(([, rows]) => rows.map(({ key }) => Number(key))));
+  const countsAll = ([sample, rows]: [Sample, Sighting[]]): boolean =>
+    isBlank(sample.request.args.path) && rows.length < keys.length && statedTotal(sample, rows.length) === keys.length;
+  return early.some(countsAll) && keys.every((key) => key <= keys.length) ? keys.length : Infinity;
+}
+
 /** Some rows come to be as a side effect: they have a newer parent, or join a list that was asked for before. */
 function dateSideEffects(history: History, entity: Entity): void {
   const lists = groupBy(
@@ -142,6 +152,8 @@ function dateSideEffects(history: History, entity: Entity): void {
     ({ sample }) => sample,
   );
   const asked = groupBy(lists.keys(), ({ request }) => fingerprint(request));
+  let counted: number | undefined;
+  const lastOfAll = (): number => (counted ??= lastCounted(lists, history.writeTimes[0] ?? 0));
   for (const life of history.of(entity)) {
     const [first] = life.sightings;
     if (!first || life.born > -Infinity || life.changes.some(({ sample }) => sample.time < first.sample.time)) continue;
@@ -177,7 +189,9 @@ function dateSideEffects(history: History, entity: Entity): void {
     const isMadeInWrite =
       !first.place.reads && first.place.parent && (stamped || isMadeByName(first, [...lists.keys()]));
     const bornWithParent = Math.max(...parents.map(({ born }) => born));
-    life.born = bornWithParent > -Infinity ? bornWithParent : joined || isMadeInWrite ? lastWrite + 1 : -Infinity;
+    const isLate = isInteger(life.key) && Number(life.key) > lastOfAll();
+    life.born =
+      bornWithParent > -Infinity ? bornWithParent : joined || isMadeInWrite || isLate ? lastWrite + 1 : -Infinity;
   }
 }
 

@@ -148,6 +148,7 @@ function targetIn(first: Sample, operation: Operation, entity: Entity, directory
         VOCABULARY.keys.has(squash(name).replace(/s$/, '')) ||
         squash(name) === squash(field === key ? lastStep(field) : field) ||
         VOCABULARY.positional.has(squash(name)) ||
+        (field === key && squash(name).replace(/s$/, '') === `${entity.name[0]}id`) ||
         (field === key && squash(name).includes('primarykey')) ||
         (each !== undefined && hasWord(name, VOCABULARY.ticked));
       const named =
@@ -183,6 +184,7 @@ function targetIn(first: Sample, operation: Operation, entity: Entity, directory
               score:
                 4 * Number(rows.length > 0) +
                 2 * Number(field === key) +
+                Number(VOCABULARY.keys.has(squash(field))) / 2 +
                 Number(idLike || named) -
                 depth.length / 10 -
                 Number(value.kind === 'term'),

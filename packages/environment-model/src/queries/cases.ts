@@ -53,7 +53,7 @@ export function statedNumber({ body, headers }: Sample, matches: (name: string) 
   return stated === undefined ? undefined : Number(stated);
 }
 
-function statedTotal(sample: Sample, length: number): number | undefined {
+export function statedTotal(sample: Sample, length: number): number | undefined {
   const ranged = /\/(\d+)$/.exec(sample.headers.get('content-range') ?? '')?.[1];
   const isTotal = (name: string): boolean => hasWord(name, VOCABULARY.totals) && !squash(name).includes('page');
   if (ranged !== undefined) return Number(ranged);

@@ -89,7 +89,8 @@ function fitTerm(uses: TermUses, hypothesis: Hypothesis): Hypothesis {
     partlyNamedSorts,
     valueByValueReadings,
   ];
-  for (const propose of proposers) {
+  for (const [rank, propose] of proposers.entries()) {
+    if (rank > 1 && uses.cases[0]?.effort.isHalfSpent) break;
     // Every list has a page, so a few that fail are the fault of some other term.
     const kind = found.readings.get(uses.name)?.kind ?? '';
     if (PAGING.includes(kind) && most > uses.cases.length / 2) break;
@@ -237,7 +238,7 @@ export function learnQueries(history: History, entity: Entity, operations: reado
     for (const uses of terms) hypothesis = fitTerm(uses, hypothesis);
     const scored = score(hypothesis, cases);
     const isSettled = before === JSON.stringify([...hypothesis.readings.values()]);
-    if (isSettled || scored === previous || (scored === cases.length && round > 0)) break;
+    if (isSettled || effort.isHalfSpent || scored === previous || (scored === cases.length && round > 0)) break;
     previous = scored;
   }
   const moved = byWriteOrder(history, entity, cases, hypothesis);

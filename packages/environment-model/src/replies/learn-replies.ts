@@ -62,7 +62,7 @@ export function acceptTerms(operation: Operation, ambient: ReadonlySet<string>):
       ((ambient.has(name) || isNonce(same.map((use) => use.term))) &&
         (entity?.type.terms[name]?.[0]?.kind ?? 'inert') === 'inert') ||
       !queryTerms(operation, sample).includes(term) ||
-      pointers.some((pointer) => pointer === name || pointer.startsWith(term.at)) ||
+      pointers.some((pointer) => pointer === name || pointer.startsWith(term.at) || term.at === `${pointer}/0`) ||
       route.write?.root === '/query' ||
       stored.some((part) => part.kind === 'arg' && part.at === term.at) ||
       (route.effect !== 'list' && same.every(namesTarget));

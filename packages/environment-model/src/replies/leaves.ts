@@ -161,7 +161,7 @@ export function explainLeaf(
   const token =
     page && !row
       ? (explainToken(examples) ?? keysetCursor(spelled, examples) ?? opaqueToken(examples) ?? linkTemplate(examples))
-      : undefined;
+      : page && explainToken(examples);
   if (token) return token;
   const skipped = unlessSkipped(stated, examples);
   if (skipped) return skipped;

@@ -13,7 +13,9 @@ import { groupBy, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isLink, isTelling } from '../values/values.ts';
 import { type Example, fact, firstFitted, fitted } from './fitting.ts';
 
-/** A page token that is base64 of a text around the next offset or the last key. */
+const TOKEN_FACTS = ['last_key', 'next_key', 'next_offset', 'next_page', 'last_index', 'offset'] as const;
+
+/** A token that is base64 of a text around a place in the list, such as the next offset, or around the last key. */
 export function explainToken(examples: readonly Example[]): Expression | undefined {
   const wanted: Wanted = new Map(
     examples.flatMap(({ value }, index): [number, Value][] =>
@@ -22,7 +24,7 @@ export function explainToken(examples: readonly Example[]): Expression | undefin
   );
   if (wanted.size === 0 || [...wanted.values()].includes(undefined)) return undefined;
   const columns = columnsOf(
-    (['last_key', 'next_key', 'next_offset', 'next_page'] as const).map(fact),
+    (examples[0]?.context.row ? (['row_index'] as const) : TOKEN_FACTS).map(fact),
     examples.map(({ context }) => context),
   );
   const texts = columns.flatMap((column) => findTemplate([column], wanted, () => true) ?? []);

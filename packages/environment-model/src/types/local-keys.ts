@@ -94,9 +94,15 @@ function wereMadeApart([first, ...others]: readonly Occurrence[]): boolean {
 function parentMember(occurrences: readonly Occurrence[]): string | undefined {
   const members = (occurrences[0]?.sample.request.terms ?? []).map(({ name }) => lastStep(name));
   return members.slice(0, MOST_MEMBERS).find((member) => {
-    const isPaging = [VOCABULARY.page, VOCABULARY.limit, VOCABULARY.offset, VOCABULARY.protocol].some((words) =>
-      words.has(squash(member)),
-    );
+    const isPaging = [
+      VOCABULARY.page,
+      VOCABULARY.limit,
+      VOCABULARY.offset,
+      VOCABULARY.protocol,
+      VOCABULARY.sort,
+      VOCABULARY.direction,
+      VOCABULARY.search,
+    ].some((words) => words.has(squash(member)));
     const shared =
       !isPaging && occurrences.every(parentNamed(member)) ? sharedKeys(occurrences, parentNamed(member)) : [];
     // Rows with other members are those of another table.

@@ -1,6 +1,7 @@
 import { fingerprint, hasWord, squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
+import { namesCall } from '../routes/rpc.ts';
 import { hasIdFormat } from '../routes/segment-rules.ts';
 import { countUpTo, groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
 import { beyondSent, isBlank, isRandom, isScalar, isTelling, leavesOf } from '../values/values.ts';
@@ -138,7 +139,11 @@ export function holdsPage(
   writeTimes: readonly number[],
 ): boolean {
   const idsOf = (object: JsonObject): string =>
-    textOf(Object.entries(object).filter(([name]) => VOCABULARY.keys.has(squash(name))));
+    textOf(
+      Object.entries(object).filter(
+        ([name]) => VOCABULARY.keys.has(squash(name)) || (/.id$/i.test(name) && !namesCall(name)),
+      ),
+    );
   const moments = groupBy(
     answers,
     ({ sample, object }) =>

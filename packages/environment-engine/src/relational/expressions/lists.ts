@@ -78,7 +78,7 @@ export function evaluateOnList(expression: ListExpression, context: Context, sho
           .length > 0
       );
     case 'page':
-      return context.page && PAGE_FACTS[expression.fact](context.page);
+      return context.page && PAGE_FACTS[expression.fact](context.page, context.row);
     case 'tally':
       return tally(expression, context);
     case 'link':

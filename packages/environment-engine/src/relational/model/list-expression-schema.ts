@@ -26,6 +26,7 @@ const PageFactSchema = OneOf([
   'first_position',
   'last_position',
   'last_index',
+  'row_index',
   'next_key',
   'last_key',
   'first_key',

@@ -68,8 +68,13 @@ export const ReadingSchema = Type.Union([
   Kind('direction', { inverted: Flag }),
   /** Zero lifts the limit, unless `zero_is_none`. */
   Kind('limit', { zero_is_none: Flag }),
-  /** With `wrapped`, here and for a cursor, the value is somewhere inside a base64 token. `tokens` are opaque ones. */
-  Kind('offset', { from_one: Flag, wrapped: Flag, tokens: Type.Optional(Type.Record(Type.String(), CountSchema)) }),
+  /** With `wrapped`, here and for a cursor, the value is somewhere inside a base64 token. `tokens` are opaque ones. With `past`, it is the index of the last row before the page. */
+  Kind('offset', {
+    from_one: Flag,
+    past: Flag,
+    wrapped: Flag,
+    tokens: Type.Optional(Type.Record(Type.String(), CountSchema)),
+  }),
   Kind('end', { inclusive: Flag }),
   /** An offset and a second number: the place of the last row, unless it is a `limit`, or the `end` past that row. */
   Kind('range', { second: Type.Optional(OneOf(['limit', 'end'])) }),

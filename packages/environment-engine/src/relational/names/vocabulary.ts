@@ -180,7 +180,7 @@ export const VOCABULARY = {
     ['exclude', 'ne'],
   ]),
   /** The members of a filter that is written as an object. */
-  clauseField: list('field fieldname column property attribute key name col colid id'),
+  clauseField: list('attr field fieldname column property attribute key name col colid id'),
   clauseOperator: list('op operator operation comparator comparison condition type opr method'),
   clauseValue: list('value values val filter'),
   connect: list('connect add attach link assign append'),

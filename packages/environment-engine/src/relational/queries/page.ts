@@ -21,7 +21,7 @@ const pages = ({ total, limit }: Page): number => Math.ceil(total / (limit || to
 const hasNext = ({ offset, rows, total }: Page): boolean => offset + rows.length < total;
 
 /** What an envelope or a header may say of a page, in the order in which a learner tries them. */
-export const PAGE_FACTS: Record<PageFact, (page: Page) => Value> = {
+export const PAGE_FACTS: Record<PageFact, (page: Page, row?: Row) => Value> = {
   total: ({ total }) => total,
   unfiltered_total: ({ unfilteredTotal }) => unfilteredTotal,
   length: ({ rows }) => rows.length,
@@ -41,6 +41,7 @@ export const PAGE_FACTS: Record<PageFact, (page: Page) => Value> = {
   first_position: ({ offset, rows }) => (rows.length > 0 ? offset + 1 : undefined),
   last_position: ({ offset, rows }) => (rows.length > 0 ? offset + rows.length : undefined),
   last_index: ({ offset, rows }) => (rows.length > 0 ? offset + rows.length - 1 : undefined),
+  row_index: ({ offset, rows }, row) => (row && rows.includes(row) ? offset + rows.indexOf(row) : undefined),
   next_key: ({ following }) => following?.key,
   last_key: (page) => (hasNext(page) ? page.rows.at(-1)?.key : undefined),
   first_key: ({ rows }) => rows[0]?.key,

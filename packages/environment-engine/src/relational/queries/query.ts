@@ -188,7 +188,8 @@ function numbersIn(term: Term, reading: Reading): number[] {
     if (second === undefined) return [from];
     return [from, reading.second === 'limit' ? from + second - 1 : second - Number(reading.second === 'end')];
   }
-  return ('wrapped' in reading ? wordsInToken(text).filter((word) => /^\d+$/.test(word)) : tokensOf(term)).map(Number);
+  const words = 'wrapped' in reading ? wordsInToken(text).filter((word) => /^\d+$/.test(word)) : tokensOf(term);
+  return words.map((word) => Number(word) + Number('past' in reading));
 }
 
 function windowOf({ terms, listing }: Query, rows: readonly Row[]): Pick<Page, 'offset' | 'limit'> {

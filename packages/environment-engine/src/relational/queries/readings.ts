@@ -9,6 +9,9 @@ import { type Term, textOf } from '../request/terms.ts';
 import { directionOf } from './order.ts';
 import { unwrapToken } from './tokens.ts';
 
+/** Relay's own cursors hold the index of their row. */
+const PAST_INDEX = { kind: 'offset', past: true } as const;
+
 /** Each way to split a name is tried, so the work grows with the square of its length. */
 const MOST_WORDS = 24;
 
@@ -183,10 +186,8 @@ function pagingReadings(word: string, text: string): Reading[] {
   const positions: Extract<Reading, { kind: 'cursor' | 'offset' }>[] = cursor.has(word)
     ? [{ kind: 'cursor' }, { kind: 'cursor', inclusive: true }, { kind: 'offset' }]
     : [];
-  readings.push(
-    ...positions,
-    ...(unwrapToken(text) === undefined ? [] : positions.map((one) => ({ ...one, wrapped: true }))),
-  );
+  const wrapped = positions.length === 0 || unwrapToken(text) === undefined ? [] : [...positions, PAST_INDEX];
+  readings.push(...positions, ...wrapped.map((one) => ({ ...one, wrapped: true })));
   return readings;
 }
 
