@@ -59,10 +59,11 @@ export function statedTotal(sample: Sample, length: number): number | undefined 
   if (ranged !== undefined) return Number(ranged);
   // Beside a total, a plain `count` is that of the page.
   const countsPage = statedNumber(sample, (name) => name === 'count') === length;
-  return (
+  const total =
     (countsPage ? statedNumber(sample, (name) => squash(name).startsWith('total') && isTotal(name)) : undefined) ??
-    statedNumber(sample, isTotal)
-  );
+    statedNumber(sample, isTotal);
+  // A list that was told not to count may say 0.
+  return total === 0 && length > 0 ? undefined : total;
 }
 
 /** The terms of a request that do not choose its route or its envelope. */

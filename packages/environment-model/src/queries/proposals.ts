@@ -29,6 +29,8 @@ export interface TermUses {
 
 export const termIn = ({ terms }: ListCase, name: string): Term => terms.find((term) => term.name === name) as Term;
 
+type Filter = Extract<Reading, { kind: 'filter' }>;
+
 const knownReadings = new WeakMap<TermUses, Reading[]>();
 
 export function namedReadings(uses: TermUses): readonly Reading[] {
@@ -49,7 +51,25 @@ function readingsOfName({ history, entity, name, cases }: TermUses): Reading[] {
   ).slice(0, 4);
   const readings = uniqueBy(terms.flatMap((term) => readingsByName(history.catalog, entity.name, term)));
   const fromZero = cases.some((one) => textOf(termIn(one, name).values[0]) === '0');
-  return readings.filter(
+  const showsNoneForZero = cases.some(
+    (one) => textOf(termIn(one, name).values[0]) === '0' && one.keys?.length === 0 && !!one.total,
+  );
+  // `kind=book` may find a `Book`.
+  const isOfOtherCase = (reading: Filter): boolean => {
+    const meetsAs = (operator: Filter['operator']): boolean =>
+      cases.every((one) => allShownMeet({ ...reading, operator, values: termIn(one, name).values }, one));
+    return (
+      reading.operator === 'eq' &&
+      terms.some(({ values }) => /[a-z]/i.test(textOf(values[0]))) &&
+      !meetsAs('eq') &&
+      meetsAs('eq_folded')
+    );
+  };
+  const adjusted = readings.map((reading): Reading => {
+    if (reading.kind === 'limit' && showsNoneForZero) return { ...reading, zero_is_none: true };
+    return reading.kind === 'filter' && isOfOtherCase(reading) ? { ...reading, operator: 'eq_folded' } : reading;
+  });
+  return adjusted.filter(
     (reading) =>
       !(reading.kind === 'page' && reading.first === 1 && fromZero) &&
       !(reading.kind === 'filter' && entersScalar(entity, reading.path)),
