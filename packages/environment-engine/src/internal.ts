@@ -63,7 +63,7 @@ export type { Store } from './relational/state/store.ts';
 export { largestOf, numberIn } from './relational/state/table.ts';
 export { startingStore } from './relational/state/transfer.ts';
 export { indexRows, lookupTexts, type Row, type World } from './relational/state/world.ts';
-export { MATCHED, withMatched } from './relational/writes/matched.ts';
+export { choosingTerms, MATCHED, withMatched } from './relational/writes/matched.ts';
 export { entryText } from './relational/writes/aggregates.ts';
 export { isAdditive, shareOf, summarise } from './relational/writes/summaries.ts';
 export { fails } from './relational/writes/failures.ts';

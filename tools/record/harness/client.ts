@@ -31,7 +31,7 @@ export class Client {
 
   /** Gives the parsed answer, whatever its status. */
   async attempt<Answer = unknown>(method: string, path: string, body?: unknown): Promise<Answer> {
-    const url = this.origin + path;
+    const url = new URL(this.origin + path).href;
     const sent = body === undefined ? undefined : JSON.stringify(body);
     const headers = { ...(sent && { 'content-type': 'application/json' }), ...this.headers };
     const started = new Date();

@@ -21,7 +21,7 @@ import type { RelationalModel } from './schemas.ts';
 import type { Store } from './state/store.ts';
 import type { Row } from './state/world.ts';
 import { fails } from './writes/failures.ts';
-import { matchedKeys, withMatched } from './writes/matched.ts';
+import { choosingTerms, matchedKeys, withMatched } from './writes/matched.ts';
 import { performWrite } from './writes/perform.ts';
 import { Transaction } from './writes/transaction.ts';
 
@@ -121,7 +121,11 @@ function answerRead(route: Route, reply: Reply, context: Context, terms: ReadTer
     return answered(route, reply, { ...context, row }, store);
   }
   context.row = context.scope[route.target ?? context.scope.length - 1];
-  for (const shown of [type, ...(listing?.also ?? []).map((other) => other.type)]) {
+  for (const shown of [
+    type,
+    listing?.within?.link?.type ?? type,
+    ...(listing?.also ?? []).map((other) => other.type),
+  ]) {
     const earlier = store.doubts.get(shown);
     if (earlier !== undefined) context.doubts.push(earlier);
   }
@@ -134,7 +138,9 @@ function answerRead(route: Route, reply: Reply, context: Context, terms: ReadTer
     terms.some(({ term }) => term.name === name && term.group === undefined && tokensOf(term).join() === value);
   const seenWith = listing.whole_with?.some((filter) => Object.entries(filter).every(isAsked));
   // Seeing every row does not show whose each is, when only requests tell that.
-  const isWhole = typeNamed(context, type).whole && !(listing.within ?? listing.outside)?.field.startsWith('@');
+  const isWhole =
+    typeNamed(context, listing.within?.link?.type ?? type).whole &&
+    !(listing.within ?? listing.outside)?.field.startsWith('@');
   const mayHide = listing.hides_unseen && listing.filter && isLifted(terms, listing.filter);
   if ((!isWhole || mayHide) && !seenUnder && !seenWith)
     context.doubts.push(`the list of every ${type} was never seen whole`);
@@ -236,7 +242,9 @@ export function answerRoute(
       context.request = withPathTerms(context.request, [name]);
     else if (!route.unbound[name]?.includes(value)) context.doubts.push(`this ${name} was never recorded`);
   }
-  const terms = understand(context, route, route.write ? request.queryTerms : context.request.terms);
+  const { filter_at } = route.write ?? {};
+  const choosing = filter_at === undefined ? request.queryTerms : choosingTerms(request, filter_at);
+  const terms = understand(context, route, route.write ? choosing : context.request.terms);
   context.selection = selectionOf(terms);
   if (route.write?.filtered) context.request = withMatched(context.request, matchedKeys(context, route, terms));
   return route.write

@@ -7,6 +7,7 @@ import { append, unique } from '../values/collections.ts';
 import { isBlank, isInteger, isRandom, leavesOf } from '../values/values.ts';
 import { joinsList } from './around.ts';
 import type { Directory } from './directory.ts';
+import type { Link } from './link-rows.ts';
 import type { Change, Operation } from './operation.ts';
 import { namedText } from './targets.ts';
 
@@ -16,6 +17,8 @@ export interface Ledger {
   types: Catalog['types'];
   /** The times at which each row, as `type key`, was deleted. Deletes are classified first. */
   deletions: Map<string, number[]>;
+  /** The link rows that lists were found to go by. See `linkName`. */
+  links: Map<string, Link>;
   /** The reads that succeeded. */
   reads: readonly Sample[];
 }

@@ -13,6 +13,7 @@ import { deletes, type Ledger } from './changes.ts';
 import { Directory } from './directory.ts';
 import { noteHiding } from './hiding.ts';
 import { joinings } from './joinings.ts';
+import { classifyLinkRow } from './link-rows.ts';
 import { classifyLinkByRow } from './links.ts';
 import { setMetadataAside } from './metadata.ts';
 import { noteOtherKinds } from './mixed.ts';
@@ -72,7 +73,7 @@ function newRoute(endpoint: Endpoint, bindings: ReadonlyMap<string, Binding | un
 }
 
 const READINGS = [classifyRead, classifyKeylessRead];
-const WRITINGS = [classifyLinkByRow, classifyByFilter, classifyByParent, classifyByEffect];
+const WRITINGS = [classifyLinkRow, classifyLinkByRow, classifyByFilter, classifyByParent, classifyByEffect];
 
 /** A read that fails for a row which was there, before and after, asks for something other than that row. */
 function refusesKnownRow({ directory, entities }: Ledger, { failures }: Endpoint, lookup: Lookup): boolean {
@@ -145,11 +146,11 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
       route: newRoute(endpoint, bindings, catalog),
     };
   });
-  noteAssignedLists(operations, { directory: first, entities });
+  noteAssignedLists(operations, { directory: first, entities, links: new Map() });
   // That adds sightings, which the first directory has not indexed.
   const directory = new Directory(first.joinings);
   const reads = operations.flatMap((operation) => (operation.reads ? operation.endpoint.samples : []));
-  const ledger: Ledger = { directory, entities, types: catalog.types, deletions: new Map(), reads };
+  const ledger: Ledger = { directory, entities, types: catalog.types, deletions: new Map(), links: new Map(), reads };
   const turn = (operation: Operation): number =>
     operation.reads
       ? Number(isPicker(operation)) / 2

@@ -5,6 +5,7 @@ import { namesEntity } from '../references/bare.ts';
 import type { Sighting } from '../types/entity.ts';
 import { groupBy, spread, unique } from '../values/collections.ts';
 import { isRandom, isScalar } from '../values/values.ts';
+import { findLink, linkName } from './link-rows.ts';
 import type { Operation } from './operation.ts';
 import {
   hiddenField,
@@ -78,6 +79,8 @@ export function tieToScope(
     );
   const scope = route.scope.length - 1;
   const parent = entities.get(route.scope[scope]?.type ?? '');
+  const link = entity && parent && route.effect === 'list' && findLink(entity, parent, pairsAt(scope), known);
+  if (link) known.links.set(linkName(entity, parent), link);
   const relation = entity && parent && relate(entity, parent, pairsAt(scope), known, endpoint.nouns.at(-1));
   for (const [index, { type }] of route.scope.slice(0, -1).entries()) {
     const ancestor = entities.get(type);

@@ -7,6 +7,7 @@ import { best, groupBy, share, spread, unique, uniqueBy } from '../values/collec
 import type { Ledger } from './changes.ts';
 import type { Directory } from './directory.ts';
 import { pairName } from './joinings.ts';
+import { linkName } from './link-rows.ts';
 
 /** A row that a call showed or named under a parent. */
 export interface Pair {
@@ -15,7 +16,7 @@ export interface Pair {
   parent: string;
 }
 
-export type Known = Pick<Ledger, 'directory' | 'entities'>;
+export type Known = Pick<Ledger, 'directory' | 'entities' | 'links'>;
 
 export const hiddenField = ({ name }: Entity): string => `@${name}`;
 
@@ -175,7 +176,9 @@ export function relate(
   known: Known,
   noun?: string,
 ): Omit<Within, 'scope'> | undefined {
-  const { directory } = known;
+  const { directory, links } = known;
+  const linked = links.get(linkName(child, parent));
+  if (linked) return linked;
   const shown = shownRelation(child, parent, pairs, directory, noun);
   if (shown && !shown.held) noteImplied(child, parent, shown.field, pairs, directory);
   if (shown || child === parent || isSameUnderAll(pairs)) return shown;

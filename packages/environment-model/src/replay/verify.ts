@@ -37,6 +37,8 @@ export interface Mismatch {
 /** What may differ between a recorded answer and the model's. */
 interface Leeway {
   volatile: ReadonlySet<string>;
+  /** A GraphQL answer is cut down to its selection afterwards. */
+  isSelected?: boolean;
   /** Whether the model gave a key of its own to a row that the recording made too, as one that a write makes on the side gets. */
   isRemade(real: Value, given: Value): boolean;
 }
@@ -73,7 +75,7 @@ function difference(real: Value, given: Value, pointer: string, leeway: Leeway):
     (Array.isArray(real) && real.length !== (given as unknown[]).length)
   )
     return pointer;
-  for (const name of unique([...Object.keys(real), ...Object.keys(given)])) {
+  for (const name of unique([...Object.keys(real), ...(leeway.isSelected ? [] : Object.keys(given))])) {
     const [a, b] = [real, given].map((holder) => getMember(holder as JsonObject, name));
     const found =
       a === b || (leeway.volatile.has(name) && isJsonObject(real))
@@ -121,7 +123,10 @@ export function replay(model: RelationalModel, history: History, operations: rea
     );
     const answer = outcome.kind === 'answered' ? outcome.answer : undefined;
     const recordedBody = sample.isLost ? answer?.body : sample.body;
-    const pointer = !answer || answer.status >= 400 ? 'its status' : difference(recordedBody, answer.body, '', leeway);
+    const pointer =
+      !answer || answer.status >= 400
+        ? 'its status'
+        : difference(recordedBody, answer.body, '', { ...leeway, isSelected: !!route.graphql });
     const early = store.table(route.type ?? '') === start.table(route.type ?? '');
     if (pointer !== undefined)
       mismatches.push({

@@ -123,7 +123,8 @@ export function explainBody(
       ([name, member]) =>
         partsOf(member).every(({ kind }) => kind !== 'rows' && kind !== 'unsure') &&
         (member.kind === 'if' ||
-          (member.kind === 'link' && examples.some(({ value }) => !Object.hasOwn(value as JsonObject, name)))),
+          (/^(link|page)$/.test(member.kind) &&
+            examples.some(({ value }) => !Object.hasOwn(value as JsonObject, name)))),
     );
     if (occasional.length > 0)
       append(precedents, `${position}/…`, { kind: 'object', members: Object.fromEntries(occasional) });

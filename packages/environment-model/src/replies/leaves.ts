@@ -17,15 +17,15 @@ import { childPointer, getMember } from '@rea/evidence-core';
 import { columnsOf, constant, fieldOf, matches, unsure, varies, type Wanted } from '../rules/columns.ts';
 import { explain } from '../rules/explain.ts';
 import { findEncodedTemplate, findTemplate } from '../rules/templates.ts';
-import { commonest, groupBy, uniqueBy } from '../values/collections.ts';
+import { commonest, uniqueBy } from '../values/collections.ts';
 import { isClock, isInteger, isScalar, isTelling } from '../values/values.ts';
 import { requestExpressions, sentLengths } from '../writes/cases.ts';
 import { clockLike, freshRule, isTimeOf } from '../writes/generated.ts';
 import { countIn } from '../operations/reads.ts';
 import { namesCall } from '../routes/rpc.ts';
 import { piecesOf } from '../rules/measures.ts';
-import { conditionFor } from '../types/conditions.ts';
 import { freshAfterPrefix, holdsFresh, isMadeAnew } from './call-ids.ts';
+import { unlessSkipped, unlessUnpaged, usualRule } from './exceptions.ts';
 import { type Example, fact, firstFitted, fitted } from './fitting.ts';
 import { linkCandidates, linkTemplate } from './links.ts';
 import { explainToken, keysetCursor, opaqueToken, ownCursor } from './tokens.ts';
@@ -37,35 +37,18 @@ const HINTS: [RegExp, PageFact[]][] = [
   [/remaining/, ['remaining']],
   [/^first(id|key)$/, ['first_key']],
   [/^last(id|key)$/, ['final_key', 'last_key']],
-  [/next|more|cursor/, ['has_next', 'next_page', 'next_offset', 'last_key', 'next_key', 'end_offset']],
+  [/next|more|cursor/, ['has_next', 'next_page', 'next_offset', 'last_key', 'next_key', 'end_offset', 'page_after']],
   [/prev/, ['has_previous', 'previous_page']],
   [/total|count|^hits|found|length|^$/, ['total', 'unfiltered_total', 'length']],
   [/offset|skip|start/, ['offset']],
   [/page(index|number|num|no)?$|^number$/, ['page', 'page_from_zero']],
   [/last|end/, ['is_last', 'last_position']],
   [/first/, ['is_first']],
-  [/^from$/, ['first_position']],
+  [/^(from|begin)$/, ['first_position']],
   [/^to$/, ['last_position']],
 ];
 
 const ALL_FACTS = (Object.keys(PAGE_FACTS) as PageFact[]).map(fact);
-
-/** A figure that a term such as `skipTotal` turns into one fixed value. */
-function unlessSkipped(candidates: readonly Expression[], examples: readonly Example[]): Expression | undefined {
-  for (const candidate of candidates) {
-    const groups = groupBy(examples, (example) => fitted(candidate, [example]) !== undefined);
-    const [stating = [], skipping = []] = [groups.get(true), groups.get(false)];
-    if (stating.length === 0 || uniqueBy(skipping, ({ value }) => value).length !== 1) continue;
-
-    const [rule, fixed] = [fitted(candidate, stating) ?? candidate, constant(skipping[0]?.value)];
-    const [skips, asks] = [conditionFor(skipping, stating), conditionFor(stating, skipping)].map((one) =>
-      one && hasWord(one.term, VOCABULARY.counts) ? one : undefined,
-    );
-    if (skips) return { kind: 'if', ...skips, then: fixed, else: rule };
-    if (asks) return { kind: 'if', ...asks, then: rule, else: fixed };
-  }
-  return undefined;
-}
 
 /** A list that states its order or its search, and was never asked for another, most likely repeats what it is sent. */
 function unlessSent(name: string, examples: readonly Example[]): Expression | undefined {
@@ -163,18 +146,11 @@ export function explainLeaf(
       ? (explainToken(examples) ?? keysetCursor(spelled, examples) ?? opaqueToken(examples) ?? linkTemplate(examples))
       : page && explainToken(examples);
   if (token) return token;
-  const skipped = unlessSkipped(stated, examples);
-  if (skipped) return skipped;
-  // A few odd answers should cost the doubt, and not the rule.
-  const usual = [...stated, ...linkCandidates(spelled, examples).slice(0, 3)].flatMap((candidate) => {
-    const agreeing = examples.filter(
-      (example) => fitted(candidate, [example]) && evaluate(candidate, example.context) !== undefined,
-    );
-    return uniqueBy(agreeing, ({ value }) => value).length > 1 || (counts && isInteger(values[0]))
-      ? (fitted(candidate, agreeing) ?? [])
-      : [];
-  });
-  if (usual[0] && !firstFitted(ALL_FACTS, examples)) return unsure(usual[0]);
+  const occasional =
+    unlessSkipped(stated, examples) ?? (page && !row ? unlessUnpaged([...stated, ...ALL_FACTS], examples) : undefined);
+  if (occasional) return occasional;
+  const usual = usualRule([...stated, ...linkCandidates(spelled, examples).slice(0, 3)], examples, counts);
+  if (usual && !firstFitted(ALL_FACTS, examples)) return usual;
   const madeAnew = known.find((rule) => isMadeAnew(rule, values));
   const ofCall = madeAnew ?? (namesCall(name) ? freshRule(name, values[0]) : undefined);
   if (ofCall) return ofCall;

@@ -3,7 +3,7 @@ import type { Sample } from '../intake/sample.ts';
 import { commonest, groupBy, unique } from '../values/collections.ts';
 import { isStateOfRows } from './path-ends.ts';
 import { isRead } from './reading.ts';
-import { isDeclined } from './refusals.ts';
+import { deletesNone, isDeclined } from './refusals.ts';
 import { splitExtension, splitSegment } from './segment-rules.ts';
 import { byProcedure, conditionFinder, HTTP_METHOD, selectorOf, type When } from './selectors.ts';
 import { joinSlashedKeys } from './slashes.ts';
@@ -41,6 +41,7 @@ function isNoun(word: string): boolean {
     !VOCABULARY.keys.has(word) &&
     !VOCABULARY.fillers.has(word) &&
     !VOCABULARY.quantifiers.has(word) &&
+    !VOCABULARY.summaries.has(word) &&
     !/^(v\d+|\d|asc|desc)$/.test(word)
   );
 }
@@ -102,7 +103,7 @@ function describe(method: string, template: Segment[], when: When, variant: When
     .flatMap((naming) => [lastStep(naming), naming])
     .map(verbIn)
     .find(Boolean);
-  for (const call of calls) call.ok &&= !isDeclined(call, calls, verb);
+  for (const call of calls) call.ok &&= !isDeclined(call, calls, verb) && !deletesNone(call, calls);
   return {
     method: selected.find((value) => HTTP_METHOD.test(value))?.toUpperCase() ?? method,
     sentMethod: method,

@@ -1,6 +1,7 @@
 import { type EntityType, type Reference, wordsOf } from '@rea/environment-engine/internal';
 import { setMember } from '@rea/evidence-core';
 import { fieldOf } from '../rules/columns.ts';
+import { completeJoinRows } from './composite-keys.ts';
 import { joinNilLists } from './nil-lists.ts';
 import { separateSecrets } from './secrets.ts';
 import { joinSynonyms } from './synonyms.ts';
@@ -17,7 +18,7 @@ import { type Entity, isListed, type Place, type Sighting } from './entity.ts';
 import { calledBy } from './identify.ts';
 import { figureMapPlace, keyListPlace, labelMapPlace, nameListPlace } from './key-lists.ts';
 import { layoutOf, memberSteps, sentObjects } from './layout.ts';
-import { qualifyLocalKeys } from './local-keys.ts';
+import { qualifyLocalKeys, WHOLE_KEY } from './local-keys.ts';
 import { mergePlaces, nounOf } from './merge.ts';
 import { isEmbeddable, isLinkReceipt, isPart, sentBy, ticketPlaces } from './parts.ts';
 import { findPlaces, mainPlace } from './places.ts';
@@ -75,7 +76,7 @@ function newEntity(places: Place[], mains: Catalog['mains'], taken: Record<strin
       5 * Number(reads) +
       1000 * Number(/id$/i.test(keySteps.at(-1) ?? '')),
   );
-  const key = fullest?.keySteps.join('.') || '@key';
+  const key = fullest?.joinTable ? WHOLE_KEY : fullest?.keySteps.join('.') || '@key';
   const type = {
     collection: pluralize.plural(spelled),
     key,
@@ -201,6 +202,7 @@ export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
     joinRespellings(entity, members);
     joinNilLists(entity, members, sent);
     joinEmbeddings(entity, members, renames, referring);
+    completeJoinRows(entity);
     joinSynonyms(entity, renames);
     joinLabels(entity, renames);
     separateSecrets(entity, renames);

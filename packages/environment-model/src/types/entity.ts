@@ -3,6 +3,7 @@ import type { JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
 import { append, groupBy, remember } from '../values/collections.ts';
+import type { JoinTable } from './composite-keys.ts';
 import type { Kind } from './kinds.ts';
 import type { Pivot } from './pivots.ts';
 
@@ -30,6 +31,8 @@ export interface Place {
   entity?: Entity;
   /** Set where its list holds other kinds of rows too, each of which has a place of its own. */
   kind?: Kind | undefined;
+  /** Set where its objects go by two ids together. */
+  joinTable?: JoinTable | undefined;
   /** By member, the rows of a join table that its objects came with. */
   pivots?: Map<string, Pivot[]>;
   /** The name of the view that shows it. */

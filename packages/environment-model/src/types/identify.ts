@@ -9,6 +9,7 @@ import { listedRows } from '../routes/tables.ts';
 import { append, share, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isRandom, leavesOf } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
+import { compositeKeys, type JoinTable, joinTablesAmong } from './composite-keys.ts';
 import { isItemStep, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { findKey, isKey, type KeySearch, memberAt, tellsOutcome } from './keys.ts';
 import { keysInLinks } from './link-keys.ts';
@@ -27,6 +28,7 @@ export interface Called extends Omit<KeySearch, 'objects' | 'nouns' | 'listed' |
   homes: ReadonlyMap<string, string[]>;
   /** The names that bare lists gave. */
   listedNames: ReadonlySet<string>;
+  joinTables: readonly JoinTable[];
 }
 
 /** The member of a row without an id that repeats the end of the row's path. */
@@ -144,6 +146,7 @@ export function calledBy(endpoints: readonly Endpoint[]): Called {
     subjects: new Set(endpoints.flatMap(({ nouns }) => nouns.map(stemOf))),
     listedAt: new Map(someReads.flatMap(rowsByAddress)),
     homes: homesOfIds(rowReads),
+    joinTables: joinTablesAmong(reads),
     named: new Set(endpoints.flatMap(({ samples }) => namingMembers(samples[0]))),
     numbered: new Set(rowReads.flatMap(numberingMembers)),
     paths: new Set(requestsOf(endpoints).map(({ segments }) => segments.join('/'))),
@@ -177,8 +180,17 @@ export function identify(
   objects: readonly Unkeyed[],
   position: Position,
   called: Called,
-): { keySteps: string[] | undefined; occurrences: Occurrence[] } {
+): { keySteps: string[] | undefined; occurrences: Occurrence[]; joinTable?: JoinTable } {
   const { endpoint, parent } = position;
+  const noun =
+    (parent
+      ? stepsFromParent(position).findLast((step) => !isItemStep(step) && !VOCABULARY.wrappers.has(step))
+      : endpoint.nouns.at(-1)) ?? '';
+  const composite = compositeKeys(objects, noun, called.joinTables);
+  if (composite) {
+    const occurrences = objects.map((one, index) => ({ ...one, key: composite.keys[index] }));
+    return { keySteps: UNSHOWN, occurrences, joinTable: composite.table };
+  }
   const isTable = stepsFromParent(position).filter(isItemStep).length > 1;
   const named = isTable ? undefined : keyMember(objects, position, called);
   const lacksId = ({ object }: Unkeyed): boolean =>

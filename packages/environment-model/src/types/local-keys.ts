@@ -19,7 +19,7 @@ import { type Entity, isListed, type Occurrence, type Place } from './entity.ts'
 import { differ } from './likeness.ts';
 
 /** The key of a row that has none of its own across all parents. No answer shows it. */
-const WHOLE_KEY = '@whole_key';
+export const WHOLE_KEY = '@whole_key';
 const MOST_MEMBERS = 8;
 
 /** The path's values that name the parents of a row. */
@@ -120,7 +120,7 @@ function parentMember(occurrences: readonly Occurrence[]): string | undefined {
 export function qualifyLocalKeys(entity: Entity): void {
   const { places, type } = entity;
   const occurrences = places.flatMap((place) => place.occurrences).filter(({ key }) => key !== undefined);
-  if (type.key === '@key' || places.some(({ parent }) => parent)) return;
+  if (type.key === '@key' || type.key === WHOLE_KEY || places.some(({ parent }) => parent)) return;
   const isInPath = areLocalToPath(entity, occurrences);
   const member = isInPath ? undefined : parentMember(occurrences);
   if (!isInPath && member === undefined) return;

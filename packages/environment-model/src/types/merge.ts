@@ -156,6 +156,9 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
   for (const [first, ...others] of groupBy(declared, (place) => `${typeNamesOf(place)} ${place.keySteps}`).values())
     for (const other of others) partition.join(first as Place, other, true);
 
+  for (const [table, [first, ...others]] of groupBy(places, ({ joinTable }) => joinTable))
+    for (const other of table ? others : []) partition.join(first as Place, other, true);
+
   // The same rows are seen in both.
   const byKey = new Map<string, Profile[]>();
   for (const one of keyed.filter(({ place }) => !holdsLinks(place)))

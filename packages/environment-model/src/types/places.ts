@@ -23,6 +23,9 @@ const DEEPEST = 10;
 /** An object with more members than this is a dictionary, such as a table of translations. */
 const MOST_MEMBERS = 200;
 
+/** A summary names its figures after fields, as in `{count: {id: 3}}`, and holds no rows. */
+const FIGURES = /^_?(count|sum|avg|min|max)$/;
+
 function narrowed(selected: string[] | undefined, member: string): string[] | undefined {
   const inner = selected
     ?.filter((token) => token.startsWith(`${member}.`))
@@ -56,7 +59,7 @@ function listsRemainder(endpoint: Endpoint, occurrences: readonly Occurrence[]):
 
 /** Every position in an endpoint's answers that holds objects with a key. */
 export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
-  // A summary names its figures after fields, as in `{count: {id: 3}}`, and holds no rows.
+  // A term turned this list into a summary.
   if (Object.values(endpoint.when).includes(null)) return [];
   const places: Place[] = [];
   const reads = isRead(endpoint);
@@ -120,10 +123,10 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
       );
     if (mixed.length > 0) return;
     const identified = identify(objects, { endpoint, reads, steps, parent }, called);
-    const { occurrences } = identified;
+    const { occurrences, joinTable } = identified;
     const keySteps = !parent && listsRemainder(endpoint, occurrences) ? undefined : identified.keySteps;
     if (keySteps && parent && onlyBoxKeys(occurrences)) return;
-    const place = keySteps && { endpoint, reads, steps, keySteps, parent, occurrences, kind };
+    const place = keySteps && { endpoint, reads, steps, keySteps, parent, occurrences, kind, joinTable };
     if (place) {
       separatePivots(place);
       places.push(place);
@@ -135,6 +138,7 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
         if (typeof value !== 'object' || value === null || (keySteps?.length === 2 && name === keySteps[0])) continue;
         if (
           name === '_links' ||
+          (!place && !parent && isJsonObject(value) && FIGURES.test(name)) ||
           (!place && !parent && (VOCABULARY.pagings.has(squash(name)) || (name === 'links' && !holdsRows(value))))
         )
           continue;

@@ -1,5 +1,6 @@
 import type { Expression, Transform, Value } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
+import { remember } from '../values/collections.ts';
 import { isBlank, isScalar } from '../values/values.ts';
 import { conditionFor, decidingTerm } from './conditions.ts';
 import { type Entity, isListed, type Occurrence, type Place, type Sighting } from './entity.ts';
@@ -56,11 +57,21 @@ const areSummaries = (held: Held[], { kind }: Layout): boolean =>
   held.every(({ value }) => isEmbedding(value) || (kind === 'field' && isBlank(value)));
 const occurrencesOf = (held: Held[]): Occurrence[] => held.map(({ occurrence }) => occurrence);
 
+const compositeKeysOf = new WeakMap<Place, Map<Value, string | undefined>>();
+
 /** The keys that stand for embedded rows. Undefined when a row is shown without its key. */
 function keysIn(value: Value, place: Place): Value {
   if (!isEmbedding(value)) return place.steps.at(-1) === '{}' && value !== null ? [] : value;
   const inner = place.steps.slice((place.parent?.steps.length ?? 0) + memberSteps(place).length + 1);
-  const keyOf = (item: JsonValue): Value => (isJsonObject(item) ? memberAt(item, [...inner, ...place.keySteps]) : item);
+  const composite =
+    place.joinTable &&
+    remember(compositeKeysOf, place, () => new Map(place.occurrences.map(({ object, key }) => [object, key])));
+  const keyOf = (item: JsonValue): Value =>
+    !isJsonObject(item)
+      ? item
+      : composite
+        ? composite.get(memberAt(item, inner))
+        : memberAt(item, [...inner, ...place.keySteps]);
   if (!isListed(place)) return keyOf(value ?? null);
   const keys = Object.values(value as JsonObject).map(keyOf);
   return keys.every(isKey) ? keys : undefined;

@@ -130,7 +130,9 @@ export function findRoot(operation: Operation): void {
     spread(changes, 8).filter((change) =>
       sentMembers(type, argument(change.request, root)).some((sent) => bringsNews(change, sent)),
     ).length;
+  const { filter_at: filterAt } = route.write;
   const scored = unique(candidates)
+    .filter((root) => filterAt === undefined || !root.startsWith(filterAt))
     .map((root) => ({ root, score: named(root) }))
     .filter(({ score }) => score > 0);
   const root =

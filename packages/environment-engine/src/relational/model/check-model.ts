@@ -92,6 +92,10 @@ function checkRoute(model: RelationalModel, route: Route, at: string): void {
     'a write needs one, and a read has none',
   );
   demand(silent === !reply, `${at}/reply`, 'every route has one, unless it is recorded or withheld');
+  for (const { link } of [listing?.within, listing?.outside, ...scope.map(({ within }) => within)].flatMap(
+    (one) => one ?? [],
+  ))
+    if (link) typeAt(model, link.type, at);
   for (const [index, other] of (listing?.also ?? []).entries())
     typeAt(model, other.type, `${at}/listing/also/${index}/type`);
   for (const [index, { field }] of (write?.nested ?? []).entries())

@@ -27,6 +27,7 @@ const PageFactSchema = OneOf([
   'last_position',
   'last_index',
   'row_index',
+  'page_after',
   'next_key',
   'last_key',
   'first_key',

@@ -116,7 +116,14 @@ export type Collation = Static<typeof CollationSchema>;
  * their `field` leads to a row between the two, which has that reference.
  */
 export const WithinSchema = Type.Object(
-  { scope: CountSchema, field: Type.String(), held: Flag, through: OptionalText },
+  {
+    scope: CountSchema,
+    field: Type.String(),
+    held: Flag,
+    through: OptionalText,
+    /** Rows of `type` make the tie: their `field` is the parent, and their `to` the row. */
+    link: Type.Optional(Type.Object({ type: Type.String(), to: Type.String() }, CLOSED)),
+  },
   CLOSED,
 );
 export type Within = Static<typeof WithinSchema>;

@@ -74,6 +74,8 @@ export const WriteSchema = Type.Object(
     each: OptionalText,
     /** The query's filters, and the route's listing, choose the rows. Their keys are put in the request, at `/path/matched`. */
     filtered: Flag,
+    /** Where the body holds more of those filters. */
+    filter_at: OptionalText,
     nested: Type.Optional(Type.Array(NestedWriteSchema)),
     /** The rows that it makes on the side, such as an entry in a log. Their `fills` read the row that was written, whose reference `into` then holds them. */
     spawns: Type.Optional(

@@ -114,9 +114,9 @@ export const VOCABULARY = {
   emptyingVerbs: list('clear purge empty flush truncate'),
   /** Path words that say nothing of what a route holds. */
   fillers: list(
-    'api apis rest graphql gql rpc jsonrpc trpc json by records rows items entries doc docs alldocs data ajax actions resources',
+    'api apis rest graphql gql rpc jsonrpc trpc json by records rows items entries doc docs alldocs data ajax actions resources from into rel',
   ),
-  quantifiers: list('bulk batch many one multiple'),
+  quantifiers: list('bulk batch many one single multiple'),
 
   limit: list(
     'limit perpage pagesize size count take top first max maxresults rows per pagelimit itemsperpage length n pagelength limitpagelength maxrecords',

@@ -36,6 +36,7 @@ export const PAGE_FACTS: Record<PageFact, (page: Page, row?: Row) => Value> = {
   is_last: (page) => !hasNext(page),
   is_first: ({ offset }) => offset === 0,
   next_page: (page) => (hasNext(page) ? index(page) + 2 : undefined),
+  page_after: (page) => index(page) + 2,
   previous_page: (page) => (page.offset > 0 ? index(page) : undefined),
   next_offset: (page) => (hasNext(page) ? page.offset + page.rows.length : undefined),
   first_position: ({ offset, rows }) => (rows.length > 0 ? offset + 1 : undefined),

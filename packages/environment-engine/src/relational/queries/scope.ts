@@ -1,11 +1,15 @@
 import { getMember } from '@rea/evidence-core';
-import { descendants, handleOf, referred } from '../expressions/cells.ts';
+import { descendants, handleOf, referred, referring } from '../expressions/cells.ts';
 import { type Context, type Reader, typeNamed } from '../expressions/context.ts';
 import { evaluate } from '../expressions/evaluate.ts';
 import type { Listing, Within } from '../model/listing-schema.ts';
 import type { Lookup } from '../model/route-schema.ts';
 import { textOf } from '../request/terms.ts';
 import { lookupTexts, type Row } from '../state/world.ts';
+
+function linkedRows(reader: Reader, parent: Row, field: string, { type, to }: NonNullable<Within['link']>): Row[] {
+  return [...new Set(referring(reader, type, field, parent).flatMap((link) => referred(reader, link, to)))];
+}
 
 export function rowsWithin(
   reader: Reader,
@@ -15,7 +19,8 @@ export function rowsWithin(
 ): readonly Row[] {
   const parent = within && scope[within.scope];
   if (!within || !parent) return reader.world.all(type);
-  const { held, field, through } = within;
+  const { held, field, through, link } = within;
+  if (link) return linkedRows(reader, parent, field, link);
   return held ? referred(reader, parent, field) : descendants(reader, { type, via: field, through }, parent);
 }
 
@@ -32,7 +37,8 @@ export function rowsListed(
   return also ? own.concat(...also.map((other) => rowsWithin(reader, other.type, other.within, scope))) : own;
 }
 
-function belongs(reader: Reader, row: Row, { scope, field, held, through }: Within, parent: Row): boolean {
+function belongs(reader: Reader, row: Row, { scope, field, held, through, link }: Within, parent: Row): boolean {
+  if (link) return linkedRows(reader, parent, field, link).some(({ key }) => key === row.key);
   if (through !== undefined)
     return referred(reader, row, field).some((between) => belongs(reader, between, { scope, field: through }, parent));
   const [holder, other] = held ? [parent, row] : [row, parent];

@@ -1,0 +1,82 @@
+import { type Expression, squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { getMember, isJsonObject, type JsonObject, setMember } from '@rea/evidence-core';
+import type { Endpoint } from '../routes/endpoints.ts';
+import { listedRows } from '../routes/tables.ts';
+import { constant, fieldOf } from '../rules/columns.ts';
+import { spread, uniqueBy } from '../values/collections.ts';
+import { type Entity, type Occurrence } from './entity.ts';
+import { isKey, memberAt } from './keys.ts';
+
+/** A table whose rows have no id, and go by the two that they hold, as `book_tags` by `book_id` and `tag_id`. */
+export interface JoinTable {
+  noun: string;
+  parts: string[];
+}
+
+type Unkeyed = Omit<Occurrence, 'key'>;
+
+const hasOwnId = (object: JsonObject): boolean => Object.keys(object).some((name) => VOCABULARY.keys.has(squash(name)));
+
+function joinTableAt({ samples, nouns, path }: Endpoint): JoinTable | undefined {
+  const lists = path.includes('{') ? [] : spread(samples, 20).map(({ body }) => listedRows(body));
+  const [first] = lists.flat();
+  const parts = Object.keys(first ?? {}).filter((name) => /.(_id|Id|ID)$/.test(name));
+  if (!first || hasOwnId(first) || parts.length !== 2) return undefined;
+  const identifies = (names: readonly string[]): boolean =>
+    lists.every(
+      (rows) => uniqueBy(rows, (row) => names.map((name) => textOf(row[name])).join('/')).length === rows.length,
+    );
+  const areFilled = lists.flat().every((row) => parts.every((part) => isKey(row[part])));
+  return areFilled && identifies(parts) && !parts.some((part) => identifies([part]))
+    ? { noun: stemOf(nouns.at(-1) ?? ''), parts }
+    : undefined;
+}
+
+export function joinTablesAmong(reads: readonly Endpoint[]): JoinTable[] {
+  return uniqueBy(
+    reads.flatMap((endpoint) => joinTableAt(endpoint) ?? []),
+    ({ parts }) => parts.toSorted().join(),
+  );
+}
+
+/** An id that an object holds: bare, or in the row that it embeds in its place. */
+function idIn(object: JsonObject, part: string): Value {
+  const embedded = Object.entries(object).find(([name, value]) => isJsonObject(value) && stemOf(name) === stemOf(part));
+  return getMember(object, part) ?? memberAt(embedded?.[1], ['id']);
+}
+
+/** The join table that objects are rows of, with their keys. Inside one of its two ends, a row may show only the other. */
+export function compositeKeys(
+  objects: readonly Unkeyed[],
+  noun: string,
+  tables: readonly JoinTable[],
+): { table: JoinTable; keys: string[] } | undefined {
+  for (const table of objects.some(({ object }) => hasOwnId(object)) ? [] : tables) {
+    const isNamed = stemOf(noun).endsWith(table.noun);
+    const ids = objects.map(({ object, parent }) => {
+      const held = table.parts.map((part) => idIn(object, part));
+      return held.map((id) => id ?? (isNamed && held.some(isKey) ? parent?.key : undefined));
+    });
+    const isShown = isNamed || objects.every(({ object }) => table.parts.every((part) => Object.hasOwn(object, part)));
+    if (isShown && ids.flat().every(isKey)) return { table, keys: ids.map((pair) => pair.join('/')) };
+  }
+  return undefined;
+}
+
+/** Gives each row of a join table both of its ids, and a new one the key that they make. */
+export function completeJoinRows({ places, sightings, type }: Entity): void {
+  const { parts } = places.find(({ joinTable }) => joinTable)?.joinTable ?? {};
+  if (!parts) return;
+  for (const [index, part] of parts.entries()) {
+    const isNumbered = sightings.some(({ cells }) => typeof cells.get(part) === 'number');
+    for (const { key, cells } of sightings.filter((one) => !one.cells.has(part))) {
+      const id = key.split('/')[index] ?? '';
+      cells.set(part, isNumbered ? Number(id) : id);
+    }
+  }
+  const [first = '', second = ''] = parts;
+  setMember<Expression>(type.defaults, type.key, {
+    kind: 'text',
+    parts: [fieldOf(first), constant('/'), fieldOf(second)],
+  });
+}
