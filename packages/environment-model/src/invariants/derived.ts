@@ -84,7 +84,7 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
     const repeatsKey = checked.every(
       ({ sighting: { cells } }) => !cells.has(field) || cells.get(field) === cells.get(key),
     );
-    const namesKey = namesEntity(field, entity) > 0 || WRITTEN_KEY.test(squash(field));
+    const namesKey = namesEntity(field, entity) > 0 || field === 'id' || WRITTEN_KEY.test(squash(field));
     if (first !== undefined && repeatsKey && namesKey && isUsable(key)) return fieldOf(key);
     const respelled = formRule(field, first, checked);
     if (respelled && isUsable(plainForm(field))) return respelled;

@@ -9,6 +9,8 @@ import { type Known, type Pair } from './relations.ts';
 export type Link = Required<Pick<Within, 'field' | 'link'>>;
 
 const LEAST_AGREEMENT = 0.8;
+/** A row with more is a thing of its own, as a task is between its project and its assignee. */
+const MOST_FIELDS = 10;
 
 export const linkName = (child: Entity, parent: Entity): string => `${child.name} ${parent.name}`;
 
@@ -22,6 +24,7 @@ export function findLink(
   const shown = new Set(pairs.map((pair) => `${pair.parent} ${pair.child}`));
   const parents = unique(pairs.map((pair) => pair.parent));
   for (const middle of shown.size > 2 && child !== parent ? entities.values() : []) {
+    if (middle.type.fields.length > MOST_FIELDS) continue;
     const leadingTo = ({ name }: Entity): string[] =>
       Object.entries(middle.type.references).flatMap(([field, { type, by, many }]) =>
         type === name && by === undefined && !many && !field.startsWith('@') ? [field] : [],

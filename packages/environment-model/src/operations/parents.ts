@@ -1,11 +1,21 @@
-import { hasWord, type Lookup, textOf, VOCABULARY, type Within } from '@rea/environment-engine/internal';
+import {
+  hasWord,
+  lastStep,
+  type Lookup,
+  stemOf,
+  textOf,
+  VOCABULARY,
+  type Within,
+} from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
-import type { Sighting } from '../types/entity.ts';
+import { type Entity, type Sighting } from '../types/entity.ts';
 import { groupBy, spread, unique } from '../values/collections.ts';
 import { isRandom, isScalar } from '../values/values.ts';
+import { Directory } from './directory.ts';
 import { findLink, linkName } from './link-rows.ts';
+import { standsAlone } from './links.ts';
 import type { Operation } from './operation.ts';
 import {
   hiddenField,
@@ -79,7 +89,12 @@ export function tieToScope(
     );
   const scope = route.scope.length - 1;
   const parent = entities.get(route.scope[scope]?.type ?? '');
-  const link = entity && parent && route.effect === 'list' && findLink(entity, parent, pairsAt(scope), known);
+  const link =
+    entity &&
+    parent &&
+    route.effect === 'list' &&
+    standsAlone(entity, endpoint) &&
+    findLink(entity, parent, pairsAt(scope), known);
   if (link) known.links.set(linkName(entity, parent), link);
   const relation = entity && parent && relate(entity, parent, pairsAt(scope), known, endpoint.nouns.at(-1));
   for (const [index, { type }] of route.scope.slice(0, -1).entries()) {
@@ -88,6 +103,20 @@ export function tieToScope(
       noteParents(entity, ancestor, pairsAt(index), directory);
   }
   return relation && { scope, ...relation };
+}
+
+/** The rows of a tree that a list gives for `child_of=3` have that parent, although only their own pages may show it. */
+function noteTreeParents(entity: Entity, rows: readonly { sample: Sample; key: string }[], directory: Directory): void {
+  const { references } = entity.type;
+  const field = Object.keys(references).find(
+    (one) => references[one]?.type === entity.name && stemOf(lastStep(one)) === 'parent',
+  );
+  if (field === undefined) return;
+  const pairs = rows.flatMap(({ sample, key }): Pair[] => {
+    const term = sample.request.terms.find(({ name }) => /^(parent|childof|childrenof)$/.test(stemOf(lastStep(name))));
+    return term?.values.length === 1 ? [{ sample, child: key, parent: textOf(term.values[0]) }] : [];
+  });
+  noteImplied(entity, entity, field, pairs, directory);
 }
 
 /** A term such as `project_id` can be the only thing that says whose rows a call lists or creates. */
@@ -99,7 +128,10 @@ export function tieToTerms(
   if (!entity) return;
   const names = unique(spread(endpoint.samples, 40).flatMap(({ request }) => request.terms.map(({ name }) => name)));
   for (const parent of entities.values()) {
-    if (parent === entity) continue;
+    if (parent === entity) {
+      noteTreeParents(entity, rows, directory);
+      continue;
+    }
     const isShown = Object.entries(entity.type.references).some(
       ([field, { type }]) => type === parent.name && !field.startsWith('@'),
     );

@@ -34,8 +34,12 @@ export function learnSelection(entity: Entity, main: Place | undefined, name: st
     const answers = [...groupBy(same, ({ sample }) => sample).values()].map((some) =>
       unique(some.flatMap(({ object }) => Object.keys(object))),
     );
-    const members = (answers[0] ?? []).filter((member) => answers.every((names) => names.includes(member)));
-    const expected = unique([...spelled.split(',').map((token) => asShown(firstStep(token), members)), ...always]);
+    const tokens = spelled.split(',').map(firstStep);
+    // A member that was asked for may be missing from the rows that have no value for it.
+    const members = unique(answers.flat()).filter(
+      (member) => tokens.includes(member) || answers.every((names) => names.includes(member)),
+    );
+    const expected = unique([...tokens.map((token) => asShown(token, members)), ...always]);
     const isWrapped = members.some((member) => VOCABULARY.wrappers.has(squash(member)) && !expected.includes(member));
     const isOnlyTerm = same.every(({ selected }) => selected?.join().toLowerCase() === spelled.toLowerCase());
     const isMissed = (member: string): boolean => !members.includes(member) && !entity.optional.has(member);

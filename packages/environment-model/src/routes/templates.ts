@@ -80,7 +80,12 @@ export function foldPaths(samples: readonly Sample[], allowed: readonly string[]
       literalsOf(prefix).length === prefix.length &&
       literalsOf(prefix).every((word, index) => index === 0 || VOCABULARY.fillers.has(word)) &&
       literalsOf(prefix).every((word) => !/[^i]s$/.test(word));
+    // `/orders/read` and `/orders/delete` are procedures, even where a list of permissions has rows of those names.
+    const isProcedure = ({ sample, text, rest }: Step): boolean =>
+      rest.length === 0 && sample.request.call.method === 'POST' && isVerb(text);
+    const hasProcedures = unique(steps.filter(isProcedure).map(({ text }) => text)).length > 1;
     const isFixed = (step: Step): boolean =>
+      (hasProcedures && isProcedure(step)) ||
       isVersion ||
       // A server function is called by a digest of its name.
       step.sample.packing !== undefined ||

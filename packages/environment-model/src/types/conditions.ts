@@ -37,9 +37,12 @@ export function conditionFor(
     { term: term.name },
   ];
   // A filter that happens to leave only the rows with some member does not decide whether it is shown.
-  const likely = terms.flatMap((term) =>
-    shapes(term) ? conditionsOn(term) : pages(term) ? [{ term: term.name }] : [],
-  );
+  // A member may be both selected and expanded.
+  const expands = (term: Term): number =>
+    Number(hasWord(term.name, VOCABULARY.expand) && tokensOf(term).includes(member));
+  const likely = terms
+    .toSorted((a, b) => expands(b) - expands(a))
+    .flatMap((term) => (shapes(term) ? conditionsOn(term) : pages(term) ? [{ term: term.name }] : []));
   const others = Math.min(withIt.length, withoutIt.length) >= anyTermFrom ? terms.flatMap(conditionsOn) : [];
   return [...likely, ...others].find(({ term, token }) => {
     const sent = ({ request }: Sample): boolean => hasTerm(request, term, token);

@@ -133,7 +133,11 @@ export function readPlace(
       const [inner, step] = apart ? [apart, secondForm(name)] : [usual, name];
       const path = [...steps, step].join('.');
       const field = path === keyPath ? entity.type.key : path;
-      const absent = held.filter(({ value, occurrence }) => value === undefined && !occurrence.selected);
+      // A row that was asked for a member by name, and came without it, has none.
+      const absent = held.filter(
+        ({ value, occurrence: { selected } }) =>
+          value === undefined && (!selected || (steps.length === 0 && selected.includes(name))),
+      );
       // A member that comes without being selected has been asked for in some other way.
       const unasked = present.every(
         ({ occurrence: { selected } }) =>

@@ -219,7 +219,9 @@ export function findInput(entity: Entity, uses: readonly Use[]): Input | null | 
   );
   const isNoise =
     isIncidental({ name: first.pointer.slice(1), values: [first.value], at: first.pointer }) && isClock(first.value);
-  const unnamed = type.fields.filter((field) => !isNoise && !taken.has(field) && proves(field));
+  const unnamed = type.fields.filter(
+    (field) => !isNoise && !taken.has(field) && !(byName && field === type.key) && proves(field),
+  );
   const others = unnamed.flatMap((field) =>
     optionsFor(entity, field, first).filter(
       ({ transform }) => !transform || ['to_text', 'to_number', 'last_segment'].includes(transform),

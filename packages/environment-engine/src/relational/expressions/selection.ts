@@ -37,7 +37,8 @@ export function onlyAmends({ values }: Term): boolean {
 export function addToken(selection: Selection, token: string, expanded: boolean): Selection | undefined {
   if (token.startsWith('-')) return void (selection.omitted ??= []).push(unsigned(token));
   let holder = selection;
-  for (const step of unsigned(token).replace(/:.*/, '').split('.')) {
+  // An annotation such as `@odata.id` is one member.
+  for (const step of token.startsWith('@') ? [token] : unsigned(token).replace(/:.*/, '').split('.')) {
     if (step === '*' || (!expanded && VOCABULARY.everything.has(step))) {
       holder.all = true;
       return undefined;

@@ -101,7 +101,7 @@ export const VOCABULARY = {
     explain simulate`),
   createVerbs: list('create add new insert duplicate clone copy register'),
   updateVerbs: list(
-    'update set edit patch put save persist modify change rename move upsert toggle close open archive restore',
+    'update set edit patch put save write persist modify change rename move upsert toggle close open archive restore',
   ),
   /** Verbs that a GET does not ask about, but carries out. */
   actingVerbs: list(
@@ -114,7 +114,7 @@ export const VOCABULARY = {
   emptyingVerbs: list('clear purge empty flush truncate'),
   /** Path words that say nothing of what a route holds. */
   fillers: list(
-    'api apis rest graphql gql rpc jsonrpc trpc json by records rows items entries doc docs alldocs data ajax actions resources from into rel',
+    'api apis rest graphql gql rpc jsonrpc trpc json by records rows items entries doc docs alldocs data ajax actions resources from into rel select',
   ),
   quantifiers: list('bulk batch many one single multiple'),
 

@@ -36,7 +36,10 @@ export function termsOf(root: JsonValue, rootPointer: string): Term[] {
 
   function add(steps: string[], values: JsonValue[], at: string, group?: string): void {
     const name = steps.join('.');
-    const identity = `${name} ${group}`;
+    // Two texts that must both be contained are two conditions, where two values of one term are alternatives.
+    const isOwn =
+      group === undefined && steps.length > 1 && /^i?(contains|like)$/i.test(steps.at(-1) ?? '') && !/\/\d+$/.test(at);
+    const identity = isOwn ? `${name} ${textOf(values)}` : `${name} ${group}`;
     const held = terms.get(identity);
     if (held) held.values.push(...values);
     else terms.set(identity, { name, values, at, ...(group !== undefined && { group }) });
