@@ -39,7 +39,7 @@ export function conditionFor(
   // A filter that happens to leave only the rows with some member does not decide whether it is shown.
   // A member may be both selected and expanded.
   const expands = (term: Term): number =>
-    Number(hasWord(term.name, VOCABULARY.expand) && tokensOf(term).includes(member));
+    Number(member !== '' && hasWord(term.name, VOCABULARY.expand) && tokensOf(term).includes(member));
   const likely = terms
     .toSorted((a, b) => expands(b) - expands(a))
     .flatMap((term) => (shapes(term) ? conditionsOn(term) : pages(term) ? [{ term: term.name }] : []));

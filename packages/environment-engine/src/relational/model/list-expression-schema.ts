@@ -26,6 +26,7 @@ const PageFactSchema = OneOf([
   'first_position',
   'last_position',
   'last_index',
+  'end_index',
   'row_index',
   'page_after',
   'next_key',

@@ -42,6 +42,7 @@ export const PAGE_FACTS: Record<PageFact, (page: Page, row?: Row) => Value> = {
   first_position: ({ offset, rows }) => (rows.length > 0 ? offset + 1 : undefined),
   last_position: ({ offset, rows }) => (rows.length > 0 ? offset + rows.length : undefined),
   last_index: ({ offset, rows }) => (rows.length > 0 ? offset + rows.length - 1 : undefined),
+  end_index: ({ offset, rows, total }) => Math.min(offset + rows.length, total) - 1,
   row_index: ({ offset, rows }, row) => (row && rows.includes(row) ? offset + rows.indexOf(row) : undefined),
   next_key: ({ following }) => following?.key,
   last_key: (page) => (hasNext(page) ? page.rows.at(-1)?.key : undefined),
