@@ -66,7 +66,8 @@ function asksIfTaken({ samples }: Endpoint): boolean {
 export function classifyKeylessRead({ directory, entities }: Ledger, operation: Operation): boolean {
   const { main, route, endpoint } = operation;
   if (main || route.unbound || isDryRun(endpoint) || (route.scope.length === 0 && asksIfTaken(endpoint))) return false;
-  if (route.scope.length === 0) {
+  // The arguments of an aggregate are filters, although one may hold a row's id.
+  if (route.scope.length === 0 && !endpoint.words.some((word) => VOCABULARY.summaries.has(word))) {
     const named = [...entities.values()].flatMap((entity) => {
       const target = findTarget(operation, entity, directory);
       const isKnown = ({ request }: Sample): boolean =>

@@ -11,7 +11,8 @@ import { presumeLostAnswers } from './lost-answers.ts';
 /** Lists that never filled a page are taken to page as the application's others do. */
 function sharePageSizes(operations: readonly Operation[]): void {
   const lists = operations.filter(({ route, main }) => route.effect === 'list' && main);
-  const sizes = new Set(lists.flatMap(({ route }) => route.listing?.page_size ?? []));
+  // One row is what a tree's list of roots has, and no size of a page.
+  const sizes = new Set(lists.flatMap(({ route }) => route.listing?.page_size ?? []).filter((size) => size > 1));
   const [size] = sizes;
   for (const { route, main } of size !== undefined && sizes.size === 1 ? lists : []) {
     const unlimited = (main?.occurrences ?? []).filter(

@@ -42,7 +42,7 @@ const HINTS: [RegExp, PageFact[]][] = [
   [/total|count|^hits|found|length|^$/, ['total', 'unfiltered_total', 'length']],
   [/offset|skip|start/, ['offset']],
   [/page(index|number|num|no)?$|^number$/, ['page', 'page_from_zero']],
-  [/last|end/, ['is_last', 'last_position', 'last_index', 'end_index']],
+  [/last|end/, ['is_last', 'last_position', 'end_index', 'last_index']],
   [/first/, ['is_first']],
   [/^(from|begin)$/, ['first_position']],
   [/^to$/, ['last_position']],
