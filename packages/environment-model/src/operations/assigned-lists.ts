@@ -105,16 +105,21 @@ function holdList(parent: Entity, child: Entity, endpoint: Endpoint, rosters: re
  * its parent, so that the later stages learn it as any other list of references.
  */
 export function noteAssignedLists(operations: readonly Operation[], { directory, entities }: Known): void {
-  const writes = operations
-    .flatMap(({ reads, endpoint }) => (reads || isDeletion(endpoint) ? [] : endpoint.samples))
-    .sort((a, b) => a.time - b.time);
+  // A new task names its project and its tags, and sets no list of the project.
+  const writesAbout = (parent: Entity, child: Entity): Sample[] =>
+    operations
+      .filter(
+        ({ reads, endpoint, entity }) => !reads && !isDeletion(endpoint) && [undefined, parent, child].includes(entity),
+      )
+      .flatMap(({ endpoint }) => endpoint.samples)
+      .sort((a, b) => a.time - b.time);
   for (const operation of operations) {
     const { main, entity: child, endpoint, route } = operation;
     const parent = entities.get(route.scope.at(-1)?.type ?? '');
     if (!main || !isReadList(main) || !child || !parent || endsInRow(endpoint) || !standsAlone(child, endpoint))
       continue;
     const rosters = rostersOf(operation, parent, directory);
-    if (!isAssigned(operation, rosters, writes)) continue;
+    if (!isAssigned(operation, rosters, writesAbout(parent, child))) continue;
     const pairs = rosters.flatMap(({ sample, parent, keys }) => keys.map((key) => ({ sample, parent, child: key })));
     if (!shownRelation(child, parent, pairs, directory, endpoint.nouns.at(-1)))
       holdList(parent, child, endpoint, rosters);
