@@ -50,7 +50,8 @@ function findTable(value: Value, pointer: string, depth: number): (Table & { col
   const isOneRow = isJsonObject(value) && !isRpcEnvelope(value) && Object.hasOwn(value, 'id');
   const members = isJsonObject(value) && depth <= (isOneRow ? 0 : 2) ? Object.entries(value) : [];
   for (const [name, rows] of members) {
-    if (!Array.isArray(rows) || rows.length === 0 || !rows.every(isRow)) continue;
+    // `[["id", "ASC"]]` states an order.
+    if (!Array.isArray(rows) || rows.length === 0 || !rows.every(isRow) || VOCABULARY.sort.has(squash(name))) continue;
     const [header, columns] =
       members.find(
         ([, list]) =>

@@ -13,7 +13,7 @@ import { childPointer, isJsonObject, setMember } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { type Entity, isListed, occurrencesIn, type Sighting } from '../types/entity.ts';
 import { groupBy } from '../values/collections.ts';
-import { isFree, type Ledger, settle, targetedChanges } from './changes.ts';
+import { deletes, isFree, type Ledger, settle, targetedChanges } from './changes.ts';
 import type { Operation } from './operation.ts';
 import { countIn } from './reads.ts';
 
@@ -77,8 +77,16 @@ export function classifyByFilter(ledger: Ledger, operation: Operation): boolean 
   const termsOf = ({ request }: Sample): Term[] =>
     filterAt === undefined ? request.queryTerms : choosingTerms(request, filterAt);
   const matched = endpoint.samples.map((sample) => rowsMatching(ledger, entity, sample, termsOf(sample)));
-  // A filter that chose one row each time may only be how this API names a row.
+  const ends = filtersAmong(ledger, entity, termsOf(first)).filter(
+    ({
+      reading: {
+        path: [field = ''],
+      },
+    }) => field !== entity.type.key && (Object.hasOwn(entity.type.references, field) || /.(_id|Id)$/.test(field)),
+  );
+  // A filter that chose one row each time may only be how this API names a row, unless it names a link by its two ends.
   const takesMany =
+    (ends.length > 1 && deletes(operation)) ||
     matched.some((keys) => (keys?.length ?? 0) > 1) ||
     entity.places.some(({ joinTable }) => joinTable) ||
     (filterAt !== undefined && main?.entity === entity && isListed(main));

@@ -3,6 +3,7 @@ import {
   evaluate,
   type Expression,
   type ExpressionOf,
+  hasTerm,
   hasWord,
   partsOf,
   sameValue,
@@ -96,7 +97,7 @@ export function explainBody(
       if (lacking.length === 0 || isEmptyPage) return [name, explainAt(inner, [...steps, name])];
       const anyway = having.every(({ value }) => typeof value !== 'object')
         ? explainAt(inner, [...steps, name])
-        : undefined;
+        : operation.reads && explainRepeat(inner);
       if (anyway && anyway.kind !== 'unsure') return [name, anyway];
       const condition = conditionFor(having, lacking, { member: name, anyTermFrom: 2 });
       const then = explainAt(having, [...steps, name]);
@@ -105,6 +106,12 @@ export function explainBody(
       );
       if (on && (!condition || /next|prev|last|first/i.test(name)))
         return [name, { kind: 'cases', on, cases: [{ is: true, then }] }];
+      // The rows that a term brings come for any of its values.
+      const bringsAny =
+        then.kind === 'related' &&
+        then.term !== undefined &&
+        inner.every(({ context, value }) => hasTerm(context.request, then.term ?? '') === (value !== undefined));
+      if (bringsAny) return [name, { kind: 'if', term: then.term ?? '', then }];
       return [
         name,
         condition
@@ -123,6 +130,7 @@ export function explainBody(
       ([name, member]) =>
         partsOf(member).every(({ kind }) => kind !== 'rows' && kind !== 'unsure') &&
         (member.kind === 'if' ||
+          (member.kind === 'parameter' && member.prefix !== undefined) ||
           (/^(link|page)$/.test(member.kind) &&
             examples.some(({ value }) => !Object.hasOwn(value as JsonObject, name)))),
     );
@@ -199,7 +207,7 @@ export function explainBody(
       (rule.kind === 'const' || rule.kind === 'unsure') &&
       explainTally(history, operation, steps, examples);
     if (tally) return tally;
-    const portable = partsOf(rule).some(({ kind }) => kind === 'page' || kind === 'link' || kind === 'url');
+    const portable = partsOf(rule).some(({ kind }) => /^(page|link|url|piece)$/.test(kind));
     // Every answer has an id of its own, whether or not it is a list.
     const isCallId = steps[0] === TRIMMINGS && holdsFresh(rule);
     const positions = isCallId ? [true, false].map((isList) => positionOf(isList, steps)) : [position];

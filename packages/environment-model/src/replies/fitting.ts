@@ -26,18 +26,38 @@ export const TRIMMINGS = '@trimmings';
 
 export const fact = (name: PageFact): Expression => ({ kind: 'page', fact: name });
 
+/** A page size that is a number by default, and the text of a parameter where that was sent. */
+function unlessRepeated(
+  candidate: Expression,
+  [text]: readonly Example[],
+  examples: readonly Example[],
+): Expression | undefined {
+  return [...new URLSearchParams(text?.context.request.call.query).keys()]
+    .map((name): Expression => ({ kind: 'first', of: [{ kind: 'parameter', name }, candidate] }))
+    .find((rule) => examples.every(({ context, value }) => sameValue(evaluate(rule, context), value)));
+}
+
 /** The candidate, as it is or as text, with one fixed value for the answers in which it gives nothing. */
 export function fitted(candidate: Expression, examples: readonly Example[]): Expression | undefined {
   const gaps: Value[] = [];
-  let spelling: 'to_text' | 'to_number' | undefined;
-  for (const { context, value } of examples) {
-    const given = evaluate(candidate, context);
+  const respelled: Example[] = [];
+  for (const example of examples) {
+    const [given, { value }] = [evaluate(candidate, example.context), example];
     if (given === undefined) gaps.push(value);
     else if (isScalar(given) && isScalar(value) && typeof given !== typeof value && textOf(given) === textOf(value))
-      spelling = typeof value === 'string' ? 'to_text' : 'to_number';
+      respelled.push(example);
     else if (!sameValue(given, value)) return undefined;
   }
-  const rule: Expression = spelling ? { kind: 'transform', name: spelling, of: candidate } : candidate;
+  const name = typeof respelled.at(-1)?.value === 'string' ? 'to_text' : 'to_number';
+  const isMixed = respelled.length + gaps.length < examples.length;
+  const rule: Expression =
+    respelled.length === 0
+      ? candidate
+      : ((isMixed ? unlessRepeated(candidate, respelled, examples) : undefined) ?? {
+          kind: 'transform',
+          name,
+          of: candidate,
+        });
   if (uniqueBy(gaps).length > 1 || (gaps.length === examples.length && !isBlank(gaps[0]))) return undefined;
   return gaps.length === 0 || gaps[0] === undefined ? rule : { kind: 'first', of: [rule, constant(gaps[0])] };
 }

@@ -20,6 +20,23 @@ function queryOf(link: string): URLSearchParams {
   return new URLSearchParams(link.includes('?') ? link.slice(link.indexOf('?') + 1) : '');
 }
 
+/** The parameters that all the links start with, where some request left one out that does not say which page it is. */
+function leadingOf(links: readonly { context: Context; value: string }[]): PageLink['leading'] {
+  const queries = links.map(({ value }) => [...queryOf(value)]);
+  const [first = []] = queries;
+  const end = first.findIndex(([name], index) => queries.some((query) => query[index]?.[0] !== name));
+  const leading = first.slice(0, end < 0 ? undefined : end).flatMap(([name, text]): [string, string][] => {
+    const unsent = links.find(({ context }) => !new URLSearchParams(context.request.call.query).has(name));
+    return [[name, unsent ? (queryOf(unsent.value).get(name) ?? text) : text]];
+  });
+  const isAdded = (name: string): boolean =>
+    links.some(({ context }) => !new URLSearchParams(context.request.call.query).has(name));
+  return leading.some(([name]) => !pagingFact(name) && isAdded(name)) ? leading : undefined;
+}
+
+const pagingFact = (parameter: string): Sets[string] | undefined =>
+  (['page', 'offset', 'limit'] as const).find((fact) => VOCABULARY[fact].has(squash(parameter)));
+
 /** The ways in which links could be made that differ from their requests in the parameters that these do. */
 export function linkCandidates(name: string, examples: readonly { context: Context; value: Value }[]): Expression[] {
   const isRootless = examples.some(({ context, value }) =>
@@ -72,10 +89,29 @@ export function linkCandidates(name: string, examples: readonly { context: Conte
     ...relative,
     ...(unmounted > 0 && { unmounted }),
   }));
+  const likely = targets.slice(0, targets.some((to) => name.includes(to.slice(0, 4))) ? 1 : 5);
+  const leading = leadingOf(links);
+  const paging = Object.fromEntries(
+    (leading ?? []).flatMap(([parameter]) => {
+      const held = pagingFact(parameter);
+      return held ? [[parameter, held] as const] : [];
+    }),
+  );
+  const restated = (leading ? likely : []).flatMap((to) =>
+    [{}, { always: true }, { encoded: true }, { always: true, encoded: true }].map((some): Expression => ({
+      ...some,
+      ...relative,
+      ...(unmounted > 0 && { unmounted }),
+      kind: 'link',
+      to,
+      sets: paging,
+      ...(leading && { leading }),
+    })),
+  );
   const paged =
     changed.length === 0
       ? []
-      : targets.slice(0, targets.some((to) => name.includes(to.slice(0, 4))) ? 1 : 5).flatMap((to) =>
+      : likely.flatMap((to) =>
           settings.flatMap((sets) =>
             [
               ...flags,
@@ -92,7 +128,7 @@ export function linkCandidates(name: string, examples: readonly { context: Conte
             })),
           ),
         );
-  return [...own, ...paged];
+  return [...own, ...paged, ...restated];
 }
 
 /** A link to the next page that is spelled in a way of its own. It is a guess, since it may hold parts of the query too. */

@@ -1,14 +1,22 @@
 import { evaluate, everyPage, type Expression, type Value } from '@rea/environment-engine/internal';
-import type { JsonValue } from '@rea/evidence-core';
+import { isJsonObject, type JsonValue } from '@rea/evidence-core';
 import { unsure } from '../rules/columns.ts';
 import { memberAt } from '../types/keys.ts';
 import { unique } from '../values/collections.ts';
+import { isLink } from '../values/values.ts';
 import { type Example, fact } from './fitting.ts';
 
 /** Explains the values at one step below a position of an envelope. */
 type ExplainAt = (examples: readonly Example[], step: string) => Expression;
 
 const listIn = ({ value }: Example): JsonValue[] => (Array.isArray(value) ? value : []);
+
+/** Whether a list has a link to the only page, between two items that lead nowhere. */
+function isLonePage(example: Example): boolean {
+  const [previous, own, next] = listIn(example);
+  const leadsNowhere = (name: string): boolean => [previous, next].every((end) => memberAt(end, [name]) === null);
+  return isJsonObject(own) && Object.entries(own).some(([name, value]) => isLink(value) && leadsNowhere(name));
+}
 
 /** A list with an item for each page, and perhaps one at each end for the previous page and the next. */
 function explainPages(examples: readonly Example[], explainAt: ExplainAt): Expression | undefined {
@@ -17,8 +25,9 @@ function explainPages(examples: readonly Example[], explainAt: ExplainAt): Expre
     pages: example.context.page ? everyPage(example.context.page) : [],
   }));
   const [extra, ...others] = unique(paged.map(({ example, pages }) => listIn(example).length - pages.length));
-  if ((extra !== 0 && extra !== 2) || others.length > 0 || unique(paged.map(({ pages }) => pages.length)).length < 2)
-    return undefined;
+  const isShown =
+    unique(paged.map(({ pages }) => pages.length)).length > 1 || (extra === 2 && examples.every(isLonePage));
+  if ((extra !== 0 && extra !== 2) || others.length > 0 || !isShown) return undefined;
   const items = paged.flatMap(({ example, pages }) =>
     pages.slice(0, 4).map((page, index) => ({
       ...example,

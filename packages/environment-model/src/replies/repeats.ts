@@ -18,8 +18,12 @@ function wholesOf(examples: readonly Example[]): Expression[] {
     `/${root}`,
     ...structured(root).map((name) => childPointer(`/${root}`, name)),
   ]);
+  const prefixes = examples.flatMap(({ context }) =>
+    [...new URLSearchParams(context.request.call.query).keys()].flatMap((name) => /^\w+\./.exec(name) ?? []),
+  );
   return [
     { kind: 'parameter' },
+    ...unique(prefixes).map((prefix): Expression => ({ kind: 'parameter', prefix })),
     ...pointers.map((at): Expression => ({ kind: 'arg', at })),
     ...structured('query').flatMap((name): Expression[] => [
       { kind: 'parameter', name },

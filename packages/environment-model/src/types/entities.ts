@@ -2,6 +2,7 @@ import { type EntityType, type Reference, wordsOf } from '@rea/environment-engin
 import { setMember } from '@rea/evidence-core';
 import { fieldOf } from '../rules/columns.ts';
 import { completeJoinRows } from './composite-keys.ts';
+import { unwrapLoneLists } from './lone-lists.ts';
 import { joinNilLists } from './nil-lists.ts';
 import { separateSecrets } from './secrets.ts';
 import { joinSynonyms } from './synonyms.ts';
@@ -201,6 +202,7 @@ export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
     separateWriteAnswers(entity, members, epochOf);
     joinRespellings(entity, members);
     joinNilLists(entity, members, sent);
+    const lone = unwrapLoneLists(entity, members, references);
     joinEmbeddings(entity, members, renames, referring);
     completeJoinRows(entity);
     joinSynonyms(entity, renames);
@@ -212,7 +214,7 @@ export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
       const path = memberSteps(place).join('.');
       const reference: Reference = {
         type: place.entity?.name ?? '',
-        ...(isListed(place) && { many: true }),
+        ...(isListed(place) && !lone.has(path) && { many: true }),
         on_delete: 'clear',
       };
       setMember(entity.type.references, (place.parent && renames.get(place.parent)?.get(path)) ?? path, reference);

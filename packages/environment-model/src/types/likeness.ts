@@ -168,6 +168,16 @@ export function overlap(a: Profile, b: Profile): number {
   return share([...small.members], (name) => large.members.has(name));
 }
 
+/** Whether a list shows most rows of an embedded place, and all their members, some as ids: `route_id` for `route`. */
+export function isExcerptOf(inner: Profile, list: Profile): boolean {
+  return (
+    !!inner.place.parent &&
+    isReadList(list.place) &&
+    [...inner.members].every((name) => list.members.has(name) || list.members.has(`${name}id`)) &&
+    share([...inner.rows.keys()], (key) => list.rows.has(key)) > 0.5
+  );
+}
+
 /** What all the rows of a list say that they are, where that is what their collection is called. */
 function kindOfAll({ place: { occurrences, endpoint } }: Profile): string | undefined {
   const noun = stemOf(endpoint.nouns.at(-1) ?? '');

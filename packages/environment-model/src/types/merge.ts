@@ -7,7 +7,7 @@ import { documentOf } from './documents.ts';
 import { isItemStep, isListed, isReadList, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { memberAt } from './keys.ts';
 import { memberSteps } from './layout.ts';
-import { agreement, areDistinct, overlap, type Profile, profile } from './likeness.ts';
+import { agreement, areDistinct, isExcerptOf, overlap, profile, type Profile } from './likeness.ts';
 import { holdsLinks } from './local-keys.ts';
 import { isSummaryOf } from './second-keys.ts';
 import { areNamedApart, typeNamesOf } from './type-names.ts';
@@ -248,7 +248,10 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
     !!a.place.kind !== !!b.place.kind && [...a.rows.keys()].some((key) => b.rows.has(key));
   joinWithin(
     named.values(),
-    (a, b) => embedded(a, b) && (overlap(a, b) >= 0.75 || saysWhatItIs(a, b)) && agreement(a, b) >= 0,
+    (a, b) =>
+      embedded(a, b) &&
+      (overlap(a, b) >= 0.75 || saysWhatItIs(a, b) || isExcerptOf(a, b) || isExcerptOf(b, a)) &&
+      agreement(a, b) >= 0,
   );
   const shaped = groupBy(
     keyed.filter(({ members }) => members.size >= 5),

@@ -138,7 +138,7 @@ export function evaluate(expression: Expression, context: Context): Value {
     case 'arg':
       return argument(context.request, expression.at);
     case 'parameter':
-      return sentParameter(context.request, expression.name);
+      return sentParameter(context.request, expression.name, expression.prefix);
     case 'object':
       return object(expression, context);
     case 'array':

@@ -46,6 +46,13 @@ function offsetOf(
   return hasNext || always ? Math.floor(Math.max(total - 1, 0) / limit) * limit : undefined;
 }
 
+function withLeading({ leading = [] }: PageLink, sent: URLSearchParams): URLSearchParams {
+  const first = leading.flatMap(([name, usual]) =>
+    (sent.has(name) ? sent.getAll(name) : [usual]).map((text): [string, string] => [name, text]),
+  );
+  return new URLSearchParams([...first, ...[...sent].filter(([name]) => !leading.some(([one]) => one === name))]);
+}
+
 /** The address of another page of the same query, or nothing when there is no such page. */
 export function pageLink(link: PageLink, context: Context): string | undefined {
   const {
@@ -56,7 +63,7 @@ export function pageLink(link: PageLink, context: Context): string | undefined {
   if (!page || offset === undefined) return undefined;
   const index = page.limit ? Math.floor(offset / page.limit) : 0;
   const facts = { offset, limit: page.limit, page: index + 1, page_from_zero: index, last_key: page.rows.at(-1)?.key };
-  const parameters = new URLSearchParams(link.alone ? '' : call.query);
+  const parameters = withLeading(link, new URLSearchParams(link.alone ? '' : call.query));
   for (const [name, fact] of Object.entries(link.sets)) {
     const isLeftOut = link.bare_first && offset === 0 && fact !== 'limit';
     if (isLeftOut || link.appended) parameters.delete(name);

@@ -57,8 +57,8 @@ const RecursiveSchema = Type.Recursive(
       Kind('nothing', {}),
       /** A pointer into `{path, query, body}` of the request. */
       Kind('arg', { at: Type.String() }),
-      /** A query parameter's text as it was sent, or without a `name` all of them. */
-      Kind('parameter', { name: OptionalText }),
+      /** A query parameter's text as it was sent, or without a `name` all of them. With `prefix`, those that have it, by the rest of their names. */
+      Kind('parameter', { name: OptionalText, prefix: OptionalText }),
       /** A field of the current row, of the row at `scope`, or of the `holder` that embeds it. Each step but the last follows a reference. */
       Kind('field', { path: TextListSchema, scope: Type.Optional(CountSchema), holder: Flag }),
       Kind('text', { parts: Type.Array(Self) }),

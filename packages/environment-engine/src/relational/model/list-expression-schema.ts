@@ -50,6 +50,8 @@ const PageLinkSchema = Kind('link', {
   rootless: Flag,
   /** It has none of the request's other parameters. */
   alone: Flag,
+  /** The parameters that it always starts with, each with what it holds where the request leaves it out. */
+  leading: Type.Optional(Type.Array(Type.Tuple([Type.String(), Type.String()]))),
   /** The parameters that it sets go last. */
   appended: Flag,
   unmounted: Unmounted,

@@ -149,9 +149,15 @@ export function argument(request: Request, pointer: string): JsonValue | undefin
   return valueAt(request.args, pointer);
 }
 
-/** A query parameter as it was sent, with any JSON in it unopened. Without a name, all of them. */
-export function sentParameter({ call }: Request, name: string | undefined): JsonValue | undefined {
+/** A query parameter as it was sent, with any JSON in it unopened. Without a name, all of them, or those with a `prefix`. */
+export function sentParameter({ call }: Request, name: string | undefined, prefix?: string): JsonValue | undefined {
   const parameters = new URLSearchParams(call.query);
+  if (prefix !== undefined) {
+    const family = [...parameters].filter(([sent]) => sent.startsWith(prefix));
+    return family.length > 0
+      ? Object.fromEntries(family.map(([sent, text]) => [sent.slice(prefix.length), text]))
+      : undefined;
+  }
   return name === undefined ? Object.fromEntries(parameters) : (parameters.get(name) ?? undefined);
 }
 
