@@ -76,7 +76,13 @@ export function acceptTerms(operation: Operation, ambient: ReadonlySet<string>):
     const tokens = unique(same.flatMap((use) => tokensOf(use.term)));
     const isAlways =
       !term.at.startsWith('/path') && unique(same.map((use) => use.sample)).length === endpoint.samples.length;
-    if (!structural && !selected && isAlways && (reading?.kind ?? 'inert') === 'inert' && tokens.some(Boolean))
+    if (
+      !structural &&
+      !selected &&
+      isAlways &&
+      /^(inert|expand)$/.test(reading?.kind ?? 'inert') &&
+      tokens.some(Boolean)
+    )
       (route.always_sent ??= []).push(name);
     if (structural) setMember<string[] | null>(route.terms, name, null);
     else if (selected && entity && (!reading || reading.kind === 'select' || reading.kind === 'inert')) {

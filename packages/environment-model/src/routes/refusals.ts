@@ -1,6 +1,8 @@
-import { hasWord, type Value, VOCABULARY } from '@rea/environment-engine/internal';
-import { valueAt } from '@rea/evidence-core';
+import { hasWord, sameValue, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { isJsonObject, valueAt } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
+import { memberAt } from '../types/keys.ts';
+import { unique } from '../values/collections.ts';
 import { isBlank, leavesOf } from '../values/values.ts';
 import { isRpcEnvelope } from './rpc.ts';
 import type { Verb } from './verbs.ts';
@@ -25,4 +27,21 @@ export function isDeclined(sample: Sample, calls: readonly Sample[], verb: Verb 
       : verb !== 'read';
   const isToggle = (): boolean => /toggle/i.test(sample.request.call.path + sample.request.call.body);
   return writes && resultOf(sample) === false && calls.some((call) => call.ok && resultOf(call)) && !isToggle();
+}
+
+/** What a path ends in, also as `books(4)` spells it. */
+const namedKey = ({ request }: Sample): string | undefined =>
+  request.segments.at(-1)?.replace(/^\w*\('?(.*?)'?\)$/, '$1');
+
+/** A row's address may answer with a list of that one row, and with an empty one where there is none. */
+export function findsNone(call: Sample, calls: readonly Sample[]): boolean {
+  const listOf = ({ body }: Sample): Value =>
+    isJsonObject(body) && Object.keys(body).length === 1 ? Object.values(body)[0] : body;
+  if (call.request.call.method !== 'GET' || !sameValue(listOf(call), [])) return false;
+  const showsOwnRow = (other: Sample): boolean => {
+    const [row, ...others] = [listOf(other)].flat();
+    return Array.isArray(listOf(other)) && others.length === 0 && textOf(memberAt(row, ['id'])) === namedKey(other);
+  };
+  const found = calls.filter((other) => other.ok && !sameValue(listOf(other), []));
+  return unique(found.map(namedKey)).length > 1 && found.every(showsOwnRow);
 }
