@@ -66,3 +66,15 @@ test.each<[string, Habit]>([
 ])('a list below a row is set whole by %s', (_, habit) => {
   expect(missesOf(habit)).toEqual([]);
 });
+
+test("a project's tags are those of its tasks, and no new task sets them whole", () => {
+  const habit: Habit = {
+    routes: {
+      'GET /projects/*/tags': (app, { path: [id] }) =>
+        app.tags.filter((tag) => app.tasksOf({ id: Number(id) }).some((task) => task.tag_ids.includes(tag.id))),
+    },
+    act: ({ call, either }) => either([1, 2, 5], [3, 4, 5]).forEach((id) => call('GET', `/projects/${id}/tags`)),
+  };
+
+  expect(missesOf(habit)).toEqual([]);
+});

@@ -1,16 +1,20 @@
 import { lookupTexts, textOf, type Within } from '@rea/environment-engine/internal';
+import { getMember } from '@rea/evidence-core';
 import { endsInRow } from '../routes/endpoints.ts';
 import { type Entity, isReadList } from '../types/entity.ts';
 import { share, unique } from '../values/collections.ts';
 import { deletes, isFree, type Ledger, settle } from './changes.ts';
 import { type Change, type Operation } from './operation.ts';
-import { type Known, type Pair } from './relations.ts';
+import { type Known, type Pair, shownRelation } from './relations.ts';
 /** The rows of one type that tie a parent to a child, as memberships do. */
 export type Link = Required<Pick<Within, 'field' | 'link'>>;
 
 const LEAST_AGREEMENT = 0.8;
-/** A row with more is a thing of its own, as a task is between its project and its assignee. */
 const MOST_FIELDS = 10;
+
+/** A task ties its project to its assignee and its tags, but is a thing of its own, which no linking makes or ends. */
+const isOnlyLink = ({ type }: Entity, to: string): boolean =>
+  type.fields.length <= MOST_FIELDS && !getMember(type.references, to)?.many;
 
 export const linkName = (child: Entity, parent: Entity): string => `${child.name} ${parent.name}`;
 
@@ -24,10 +28,9 @@ export function findLink(
   const shown = new Set(pairs.map((pair) => `${pair.parent} ${pair.child}`));
   const parents = unique(pairs.map((pair) => pair.parent));
   for (const middle of shown.size > 2 && child !== parent ? entities.values() : []) {
-    if (middle.type.fields.length > MOST_FIELDS) continue;
-    const leadingTo = ({ name }: Entity): string[] =>
+    const leadingTo = (end: Entity): string[] =>
       Object.entries(middle.type.references).flatMap(([field, { type, by, many }]) =>
-        type === name && by === undefined && !many && !field.startsWith('@') ? [field] : [],
+        type === end.name && by === undefined && (!many || end === child) && !field.startsWith('@') ? [field] : [],
       );
     const [[field], [to]] = [leadingTo(parent), leadingTo(child)];
     if (
@@ -47,7 +50,9 @@ export function findLink(
     );
     const agree = (some: ReadonlySet<string>, others: ReadonlySet<string>): boolean =>
       share([...some], (one) => others.has(one)) >= LEAST_AGREEMENT;
-    if (agree(shown, tied) && agree(tied, shown)) return { field, link: { type: middle.name, to } };
+    if (!agree(shown, tied) || !agree(tied, shown)) continue;
+    if (isOnlyLink(middle, to) || !shownRelation(child, parent, pairs, directory, undefined))
+      return { field, link: { type: middle.name, to } };
   }
   return undefined;
 }
@@ -59,7 +64,8 @@ export function classifyLinkRow(ledger: Ledger, operation: Operation): boolean {
   const named = route.scope[last];
   const { scope = -1, field = '', link } = named?.within ?? {};
   const entity = ledger.entities.get(link?.type ?? '');
-  if (!named || !link || !entity || !endsInRow(endpoint) || endpoint.method === 'PATCH') return false;
+  if (!named || !link || !entity || !isOnlyLink(entity, link.to) || !endsInRow(endpoint) || endpoint.method === 'PATCH')
+    return false;
   const kind = deletes(operation) ? 'delete' : 'create';
   const changes = endpoint.samples.flatMap((sample): Change[] => {
     const [parent = '', child] = [scope, last].map((index) => located.get(sample)?.[index]);

@@ -67,7 +67,9 @@ export function pageLink(link: PageLink, context: Context): string | undefined {
   for (const [name, fact] of Object.entries(link.sets)) {
     const isLeftOut = link.bare_first && offset === 0 && fact !== 'limit';
     if (isLeftOut || link.appended) parameters.delete(name);
-    if (!isLeftOut) parameters.set(name, String(facts[fact] ?? page.total));
+    // A default page size that no list ever filled is known from the links alone.
+    const usual = link.leading && fact === 'limit' ? parameters.get(name) : undefined;
+    if (!isLeftOut) parameters.set(name, String(facts[fact] ?? usual ?? page.total));
   }
   if (link.sorted) parameters.sort();
   const query = link.encoded ? String(parameters) : String(parameters).replace(/%(5B|5D|2C|3A|24)/g, decodeComponent);
