@@ -31,6 +31,7 @@ import { classifySweeps } from './sweeps.ts';
 import { findTarget, namedText } from './targets.ts';
 import { noteUnseenParents } from './unseen-parents.ts';
 import { noteUnseenStates } from './unseen-states.ts';
+import { noteWholeKeys } from './whole-keys.ts';
 
 function newRoute(endpoint: Endpoint, bindings: ReadonlyMap<string, Binding | undefined>, catalog: Catalog): Route {
   const { sentMethod: method, path, template, samples, failures } = endpoint;
@@ -182,6 +183,7 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
     noteOtherKinds(ledger, operation);
   }
   noteUnseenParents(ledger, operations);
+  noteWholeKeys(operations);
   dropRacingReads(operations);
   noteUnseenStates(operations);
   classifySweeps(ledger, operations);

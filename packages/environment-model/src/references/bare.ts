@@ -6,13 +6,14 @@ import {
   type Reference,
   squash,
   stemOf,
+  textOf,
   VOCABULARY,
   wordsOf,
 } from '@rea/environment-engine/internal';
 import { getMember, setMember } from '@rea/evidence-core';
 import { type Entity, valuesOf } from '../types/entity.ts';
-import { append, best, share, unique } from '../values/collections.ts';
-import { isInteger, isLink, isRandom } from '../values/values.ts';
+import { append, best, groupBy, share, unique } from '../values/collections.ts';
+import { isInteger, isLink, isRandom, isTelling } from '../values/values.ts';
 
 /** How strongly a name says that it refers to a type: 0, 1 or 2. */
 export function namesEntity(name: string, { name: type }: Entity, owner?: Entity): number {
@@ -53,9 +54,22 @@ function handlesOf(entity: Entity): Handles[] {
   });
 }
 
+/** Whether each row has the name of another type's row with its id, as a project's member has the user's. */
+function repeatsRows({ sightings, localKey = '' }: Entity, other: Entity): boolean {
+  const rows = groupBy(other.sightings, ({ key }) => key);
+  return sightings.every(({ cells }) =>
+    rows
+      .get(textOf(cells.get(localKey)))
+      ?.some((row) =>
+        [...cells].some(([field, value]) => field !== localKey && isTelling(value) && row.cells.get(field) === value),
+      ),
+  );
+}
+
 function likelihood(owner: Entity, field: string, held: string[], { entity, by, isName, values }: Handles): number {
   const found = share(held, (text) => values.has(text));
   const isKey = by === entity.type.key;
+  if (field === owner.localKey && field === by && isKey && found === 1 && repeatsRows(owner, entity)) return 3;
   if (isName) {
     const isOnlyTie = !Object.values(owner.type.references).some(({ type }) => type === entity.name);
     const isNamed =

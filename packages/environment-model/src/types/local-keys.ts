@@ -17,6 +17,7 @@ import { isRandom, isScalar } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
 import { type Entity, isListed, type Occurrence, type Place } from './entity.ts';
 import { differ } from './likeness.ts';
+import { membershipPlaces } from './memberships.ts';
 
 /** The key of a row that has none of its own across all parents. No answer shows it. */
 export const WHOLE_KEY = '@whole_key';
@@ -71,7 +72,10 @@ function areLocalToPath({ places, type }: Entity, occurrences: readonly Occurren
   const depths = unique(occurrences.map((one) => parentsOf(one).split('/').length));
   const isName = !VOCABULARY.keys.has(squash(lastStep(type.key))) && !/id$/i.test(type.key);
   // Rows with an id are more often shared by several parents, and are then the same under each.
-  const isLocal = places.some(holdsLinks) || (shared.length > 0 && (isName || share(shared, differ) > 0.5));
+  const isLocal =
+    places.some(holdsLinks) ||
+    membershipPlaces(places).size > 0 ||
+    (shared.length > 0 && (isName || share(shared, differ) > 0.5));
   return isLocal && depths.length === 1;
 }
 

@@ -9,6 +9,7 @@ import { memberAt } from './keys.ts';
 import { memberSteps } from './layout.ts';
 import { agreement, areDistinct, isExcerptOf, overlap, profile, type Profile } from './likeness.ts';
 import { holdsLinks } from './local-keys.ts';
+import { membershipPlaces } from './memberships.ts';
 import { isSummaryOf } from './second-keys.ts';
 import { areNamedApart, typeNamesOf } from './type-names.ts';
 
@@ -161,7 +162,8 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
 
   // The same rows are seen in both.
   const byKey = new Map<string, Profile[]>();
-  for (const one of keyed.filter(({ place }) => !holdsLinks(place)))
+  const memberships = membershipPlaces(places);
+  for (const one of keyed.filter(({ place }) => !holdsLinks(place) && !memberships.has(place)))
     for (const key of one.rows.keys()) append(byKey, key, one);
   const sharingKeys = uniqueBy(byKey.values(), (group) => group.map((one) => keyed.indexOf(one)).join());
   joinWithin(sharingKeys, (a, b) => agreement(a, b) > 0);
