@@ -120,3 +120,13 @@ test.each<[string, (offset: number, limit: number | undefined, total: number) =>
 
   expect(misses).toEqual([]);
 });
+
+test('a word for no value may be listed beside plain values', () => {
+  const habit: Habit = {
+    choose: (tasks, { assignee_id: asked }) =>
+      tasks.filter(({ assignee_id }) => !asked || asked.split(',').includes(String(assignee_id ?? 'none'))),
+    queries: [['assignee_id=none', 'assignee_id=3', 'assignee_id=1,2'], ['assignee_id=4,none']],
+  };
+
+  expect(missesOf(habit)).toEqual([]);
+});

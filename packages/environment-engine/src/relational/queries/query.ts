@@ -61,6 +61,13 @@ function testOf(reader: Reader, type: string, { term, reading }: ReadTerm, rows:
   if (reading.kind === 'choice') {
     const chosen = getMember(reading.choices, tokensOf(term).join());
     const { otherwise, presumed = [] } = reading;
+    const tokens = chosen ? [] : tokensOf(term);
+    // `4,none` joins a recorded word to plain values.
+    if (otherwise && tokens.length > 1 && tokens.some((token) => Object.hasOwn(reading.choices, token))) {
+      reader.doubts.push(`these values of ${term.name} were never recorded together`);
+      const tests = tokens.map((token) => testOf(reader, type, { term: { ...term, values: [token] }, reading }, rows));
+      return (row) => tests.some((test) => test?.(row) ?? true);
+    }
     if (!chosen && (!otherwise || otherwise.unsure))
       reader.doubts.push(`this value of ${term.name} was never recorded`);
     if (!chosen && otherwise) return testOf(reader, type, { term, reading: { kind: 'filter', ...otherwise } }, rows);
