@@ -8,7 +8,7 @@ import { addSightings, type Entity, isReadList, occurrencesIn, type Place, type 
 import { isKey } from '../types/keys.ts';
 import { commonest, spread } from '../values/collections.ts';
 import { isRandom, leavesOf } from '../values/values.ts';
-import { Directory } from './directory.ts';
+import type { Directory } from './directory.ts';
 import { standsAlone } from './links.ts';
 import type { Operation } from './operation.ts';
 import { type Known, shownRelation } from './relations.ts';

@@ -13,7 +13,7 @@ import { namesEntity } from '../references/bare.ts';
 import { type Entity, type Sighting } from '../types/entity.ts';
 import { groupBy, spread, unique } from '../values/collections.ts';
 import { isRandom, isScalar } from '../values/values.ts';
-import { Directory } from './directory.ts';
+import type { Directory } from './directory.ts';
 import { findLink, linkName } from './link-rows.ts';
 import { standsAlone } from './links.ts';
 import type { Operation } from './operation.ts';

@@ -8,7 +8,7 @@ import {
   type Write,
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
-import { History } from '../history/history.ts';
+import type { History } from '../history/history.ts';
 import type { SideEffect } from '../history/side-effects.ts';
 import type { Change } from '../operations/operation.ts';
 import { constant, fieldOf, unsure } from '../rules/columns.ts';
