@@ -56,3 +56,25 @@ test('a save that sends a row’s number and its name again goes by the number',
   );
   expect(twin.post('/graphql', asked).body).toEqual(answer);
 });
+
+test("an edge's cursor may hold the number inside its row's global id", () => {
+  const query =
+    'query ($genre: String) { allBooks(genre: $genre) { pageInfo { endCursor } edges { cursor node { id title genre } } } }';
+  const listed = (genre?: string) => {
+    const edges = books
+      .filter((book) => !genre || book.genre === genre)
+      .map((book) => ({ cursor: btoa(`DC:N:${book.id}`), node: { ...node(book), pk: undefined } }));
+    return [
+      { query, variables: { genre } },
+      { data: { allBooks: { pageInfo: { endCursor: edges.at(-1)?.cursor }, edges } } },
+    ] as const;
+  };
+  const twin = twinOf(
+    recording()
+      .post('/graphql', ...listed())
+      .post('/graphql', ...listed('fantasy')),
+  );
+
+  const [asked, answer] = listed('novel');
+  expect(twin.post('/graphql', asked).body).toEqual(answer);
+});

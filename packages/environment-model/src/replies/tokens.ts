@@ -15,7 +15,7 @@ import { type Example, fact, firstFitted, fitted } from './fitting.ts';
 
 const TOKEN_FACTS = ['last_key', 'next_key', 'next_offset', 'next_page', 'last_index', 'offset'] as const;
 
-/** A token that is base64 of a text around a place in the list, such as the next offset, or around the last key. */
+/** A token that is base64 of a text around a place in the list, such as the next offset, or around a key. */
 export function explainToken(examples: readonly Example[]): Expression | undefined {
   const wanted: Wanted = new Map(
     examples.flatMap(({ value }, index): [number, Value][] =>
@@ -23,8 +23,13 @@ export function explainToken(examples: readonly Example[]): Expression | undefin
     ),
   );
   if (wanted.size === 0 || [...wanted.values()].includes(undefined)) return undefined;
+  const { row, page, types = {} } = examples[0]?.context ?? {};
+  const type = (row ?? page?.rows[0])?.type ?? '';
+  const localId: Expression = { kind: 'transform', name: 'local_id', of: fieldOf(getMember(types, type)?.key ?? '') };
+  const isGlobal = unwrapToken(page?.rows[0]?.key ?? '') !== undefined;
+  const ends = isGlobal ? [{ kind: 'page_end', end: 'last', type, of: localId } as const] : [];
   const columns = columnsOf(
-    (examples[0]?.context.row ? (['row_index'] as const) : TOKEN_FACTS).map(fact),
+    row ? [fact('row_index'), localId] : [...TOKEN_FACTS.map(fact), ...ends],
     examples.map(({ context }) => context),
   );
   const texts = columns.flatMap((column) => findTemplate([column], wanted, () => true) ?? []);

@@ -89,6 +89,8 @@ export const TRANSFORMS: Record<Transform, (value: JsonValue) => Value> = {
   unless_blank: (value) => (value === '' || (Array.isArray(value) && value.length === 0) ? undefined : value),
   null_to_blank: (value) => value ?? '',
   sorted: withSortedLists,
+  /** The `7` of a global id, which is base64 of `Book:7`. */
+  local_id: onText((text) => /^\w+:(\d+)$/.exec(Buffer.from(text, 'base64').toString())?.[1] ?? text),
   base64url: onText((text) => Buffer.from(text).toString('base64url')),
   hashtags: onText((text) => [...new Set(text.match(/(?<=(?:^|\s)#)[\p{L}\d_/-]+/gu))]),
   to_list: (value) => (Array.isArray(value) ? value : value === null || value === '' ? [] : [value]),

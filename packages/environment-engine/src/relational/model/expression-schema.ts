@@ -31,6 +31,7 @@ export const TransformSchema = OneOf([
   'blank_to_null',
   'null_to_blank',
   'base64url',
+  'local_id',
   'sorted',
   'to_list',
   'first_item',
