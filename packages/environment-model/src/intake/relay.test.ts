@@ -69,12 +69,8 @@ test("an edge's cursor may hold the number inside its row's global id", () => {
       { data: { allBooks: { pageInfo: { endCursor: edges.at(-1)?.cursor }, edges } } },
     ] as const;
   };
-  const twin = twinOf(
-    recording()
-      .post('/graphql', ...listed())
-      .post('/graphql', ...listed('fantasy')),
-  );
+  const twin = twinOf(recording().post('/graphql', ...listed()));
 
-  const [asked, answer] = listed('novel');
+  const [asked, answer] = listed('fantasy');
   expect(twin.post('/graphql', asked).body).toEqual(answer);
 });

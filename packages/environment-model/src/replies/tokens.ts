@@ -29,10 +29,12 @@ export function explainToken(examples: readonly Example[]): Expression | undefin
   const isGlobal = unwrapToken(page?.rows[0]?.key ?? '') !== undefined;
   const ends = isGlobal ? [{ kind: 'page_end', end: 'last', type, of: localId } as const] : [];
   const columns = columnsOf(
-    row ? [fact('row_index'), localId] : [...TOKEN_FACTS.map(fact), ...ends],
+    row ? [fact('row_index'), localId] : [...ends, ...TOKEN_FACTS.map(fact)],
     examples.map(({ context }) => context),
   );
-  const texts = columns.flatMap((column) => findTemplate([column], wanted, () => true) ?? []);
+  const texts = columns.flatMap(
+    (column) => findTemplate([column], wanted, () => true, column.expression.kind === 'page_end') ?? [],
+  );
   return firstFitted(
     texts.flatMap((of): Expression[] =>
       (['base64', 'base64url'] as const).map((name) => ({ kind: 'transform', name, of })),
