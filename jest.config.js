@@ -11,5 +11,7 @@ export default {
     '^@rea/([^/]+)$': '<rootDir>/packages/$1/src/index.ts',
     '^@rea/([^/]+)/(.+)$': '<rootDir>/packages/$1/src/$2.ts',
   },
+  // Jest would keep one core for itself, which halves a machine of two.
+  maxWorkers: '100%',
   testTimeout: 60_000,
 };
