@@ -20,6 +20,7 @@ export type { PageFact, PageLink, Tally } from './relational/model/list-expressi
 export type {
   Collation,
   Condition,
+  Filter,
   Listing,
   Operator,
   Order,

@@ -102,9 +102,9 @@ function holdList(parent: Entity, child: Entity, endpoint: Endpoint, rosters: re
 
 /**
  * Finds the lists such as `/tasks/1/watchers` that no member shows, and that a write sets whole. Each becomes a field of
- * its parent, so that the later stages learn it as any other list of references.
+ * its parent, so that the later stages learn it as any other list of references. Says whether it found any.
  */
-export function noteAssignedLists(operations: readonly Operation[], { directory, entities }: Known): void {
+export function noteAssignedLists(operations: readonly Operation[], { directory, entities }: Known): boolean {
   // A new task names its project and its tags, and sets no list of the project.
   const writesAbout = (parent: Entity, child: Entity): Sample[] =>
     operations
@@ -113,6 +113,7 @@ export function noteAssignedLists(operations: readonly Operation[], { directory,
       )
       .flatMap(({ endpoint }) => endpoint.samples)
       .sort((a, b) => a.time - b.time);
+  let isFound = false;
   for (const operation of operations) {
     const { main, entity: child, endpoint, route } = operation;
     const parent = entities.get(route.scope.at(-1)?.type ?? '');
@@ -121,7 +122,9 @@ export function noteAssignedLists(operations: readonly Operation[], { directory,
     const rosters = rostersOf(operation, parent, directory);
     if (!isAssigned(operation, rosters, writesAbout(parent, child))) continue;
     const pairs = rosters.flatMap(({ sample, parent, keys }) => keys.map((key) => ({ sample, parent, child: key })));
-    if (!shownRelation(child, parent, pairs, directory, endpoint.nouns.at(-1)))
-      holdList(parent, child, endpoint, rosters);
+    if (shownRelation(child, parent, pairs, directory, endpoint.nouns.at(-1))) continue;
+    holdList(parent, child, endpoint, rosters);
+    isFound = true;
   }
+  return isFound;
 }

@@ -1,5 +1,6 @@
 import {
   choosingTerms,
+  type Filter,
   MATCHED,
   type Reading,
   readingsByName,
@@ -17,7 +18,12 @@ import { deletes, isFree, type Ledger, settle, targetedChanges } from './changes
 import type { Operation } from './operation.ts';
 import { countIn } from './reads.ts';
 
-type Filter = Extract<Reading, { kind: 'filter' }>;
+/** A term that filters by one of a row's own fields. */
+interface FieldFilter {
+  term: Term;
+  reading: Filter;
+  field: string;
+}
 
 const FILTER_MEMBER = /^(where|filter|filters|criteria|conditions)$/;
 
@@ -39,10 +45,12 @@ function filterPointer({ type }: Entity, { request: { args } }: Sample): string 
 }
 
 /** The filters that terms seem to be, by their names. */
-function filtersAmong({ types }: Ledger, entity: Entity, terms: readonly Term[]): { term: Term; reading: Filter }[] {
+function filtersAmong({ types }: Ledger, entity: Entity, terms: readonly Term[]): FieldFilter[] {
   return terms.flatMap((term) => {
     const [reading] = readingsByName({ types }, entity.name, term);
-    return reading?.kind === 'filter' && reading.path.length === 1 ? [{ term, reading }] : [];
+    return reading?.kind === 'filter' && reading.path.length === 1
+      ? [{ term, reading, field: reading.path.join() }]
+      : [];
   });
 }
 
@@ -55,14 +63,8 @@ function rowsMatching(ledger: Ledger, entity: Entity, sample: Sample, terms: rea
     ({ key }) => key,
   );
   const passes = (seen: Sighting[]): boolean =>
-    filters.every(
-      ({
-        reading: {
-          path: [field = ''],
-          operator,
-        },
-        term,
-      }) => satisfies(seen.findLast(({ cells }) => cells.has(field))?.cells.get(field), operator, term.values),
+    filters.every(({ field, reading: { operator }, term }) =>
+      satisfies(seen.findLast(({ cells }) => cells.has(field))?.cells.get(field), operator, term.values),
     );
   return [...rows].flatMap(([key, seen]) => (passes(seen) && !isFree(ledger, entity, key, sample) ? [key] : []));
 }
@@ -78,11 +80,8 @@ export function classifyByFilter(ledger: Ledger, operation: Operation): boolean 
     filterAt === undefined ? request.queryTerms : choosingTerms(request, filterAt);
   const matched = endpoint.samples.map((sample) => rowsMatching(ledger, entity, sample, termsOf(sample)));
   const ends = filtersAmong(ledger, entity, termsOf(first)).filter(
-    ({
-      reading: {
-        path: [field = ''],
-      },
-    }) => field !== entity.type.key && (Object.hasOwn(entity.type.references, field) || /.(_id|Id)$/.test(field)),
+    ({ field }) =>
+      field !== entity.type.key && (Object.hasOwn(entity.type.references, field) || /.(_id|Id)$/.test(field)),
   );
   // A filter that chose one row each time may only be how this API names a row, unless it names a link by its two ends.
   const takesMany =

@@ -147,9 +147,9 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
       route: newRoute(endpoint, bindings, catalog),
     };
   });
-  noteAssignedLists(operations, { directory: first, entities, links: new Map() });
+  const hasAssigned = noteAssignedLists(operations, { directory: first, entities, links: new Map() });
   // That adds sightings, which the first directory has not indexed.
-  const directory = new Directory(first.joinings);
+  const directory = hasAssigned ? new Directory(first.joinings) : first;
   const reads = operations.flatMap((operation) => (operation.reads ? operation.endpoint.samples : []));
   const ledger: Ledger = { directory, entities, types: catalog.types, deletions: new Map(), links: new Map(), reads };
   const turn = (operation: Operation): number =>

@@ -1,7 +1,7 @@
 import { argument, lastStep, type Request, squash, textOf } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
-import { constant, fieldOf } from '../rules/columns.ts';
 import type { Entity } from '../types/entity.ts';
+import { wholeKeyOf } from '../types/local-keys.ts';
 import { remember, spread, unique, uniqueBy } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
 import type { Ledger } from './changes.ts';
@@ -63,8 +63,7 @@ export function noteUnseenParents(ledger: Ledger, operations: readonly Operation
       const partition = entity.type.fields.includes(field) ? undefined : partitionOf(list, qualifier);
       const holdsKeys = lastStep(qualifier.name) === entity.parentMember;
       if (!partition || (!holdsKeys && isShown(ledger, entity, partition))) continue;
-      const parts = [fieldOf(field), constant('/'), fieldOf(entity.localKey ?? '')];
-      if (holdsKeys) entity.type.defaults[entity.type.key] = { kind: 'text', parts };
+      if (holdsKeys) entity.type.defaults[entity.type.key] = wholeKeyOf(field, entity.localKey ?? '');
       for (const { route, changes } of operations.filter(
         (one) => one.entity === entity && one.route.effect === 'create',
       )) {

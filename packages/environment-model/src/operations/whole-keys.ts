@@ -1,5 +1,5 @@
 import { textOf } from '@rea/environment-engine/internal';
-import { constant, fieldOf } from '../rules/columns.ts';
+import { wholeKeyOf } from '../types/local-keys.ts';
 import type { Operation } from './operation.ts';
 
 /** Gives a new row that goes by a name under one parent the key that the two make. One create could not show that. */
@@ -12,7 +12,6 @@ export function noteWholeKeys(operations: readonly Operation[]): void {
     const isSpelledSo = placed.every(
       ({ key, cells }) => key === [field, localKey].map((part) => textOf(cells.get(part))).join('/'),
     );
-    if (placed.length > 0 && isSpelledSo)
-      type.defaults[type.key] = { kind: 'text', parts: [fieldOf(field), constant('/'), fieldOf(localKey)] };
+    if (placed.length > 0 && isSpelledSo) type.defaults[type.key] = wholeKeyOf(field, localKey);
   }
 }

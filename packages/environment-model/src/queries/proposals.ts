@@ -1,6 +1,7 @@
 import {
   type Condition,
   fieldsNamed,
+  type Filter,
   hasWord,
   type Reading,
   readingsByName,
@@ -28,8 +29,6 @@ export interface TermUses {
 }
 
 export const termIn = ({ terms }: ListCase, name: string): Term => terms.find((term) => term.name === name) as Term;
-
-type Filter = Extract<Reading, { kind: 'filter' }>;
 
 const knownReadings = new WeakMap<TermUses, Reading[]>();
 

@@ -49,15 +49,9 @@ export function fitted(candidate: Expression, examples: readonly Example[]): Exp
     else if (!sameValue(given, value)) return undefined;
   }
   const name = typeof respelled.at(-1)?.value === 'string' ? 'to_text' : 'to_number';
-  const isMixed = respelled.length + gaps.length < examples.length;
-  const rule: Expression =
-    respelled.length === 0
-      ? candidate
-      : ((isMixed ? unlessRepeated(candidate, respelled, examples) : undefined) ?? {
-          kind: 'transform',
-          name,
-          of: candidate,
-        });
+  const isMixed = respelled.length > 0 && respelled.length + gaps.length < examples.length;
+  const spelled: Expression = respelled.length > 0 ? { kind: 'transform', name, of: candidate } : candidate;
+  const rule = (isMixed ? unlessRepeated(candidate, respelled, examples) : undefined) ?? spelled;
   if (uniqueBy(gaps).length > 1 || (gaps.length === examples.length && !isBlank(gaps[0]))) return undefined;
   return gaps.length === 0 || gaps[0] === undefined ? rule : { kind: 'first', of: [rule, constant(gaps[0])] };
 }

@@ -25,13 +25,13 @@ function leadingOf(links: readonly { context: Context; value: string }[]): PageL
   const queries = links.map(({ value }) => [...queryOf(value)]);
   const [first = []] = queries;
   const end = first.findIndex(([name], index) => queries.some((query) => query[index]?.[0] !== name));
-  const leading = first.slice(0, end < 0 ? undefined : end).flatMap(([name, text]): [string, string][] => {
-    const unsent = links.find(({ context }) => !new URLSearchParams(context.request.call.query).has(name));
-    return [[name, unsent ? (queryOf(unsent.value).get(name) ?? text) : text]];
+  const common = first.slice(0, end < 0 ? undefined : end).map(([name, text]) => {
+    const adding = links.find(({ context }) => !new URLSearchParams(context.request.call.query).has(name));
+    return { name, isAdded: !!adding, usual: (adding && queryOf(adding.value).get(name)) ?? text };
   });
-  const isAdded = (name: string): boolean =>
-    links.some(({ context }) => !new URLSearchParams(context.request.call.query).has(name));
-  return leading.some(([name]) => !pagingFact(name) && isAdded(name)) ? leading : undefined;
+  return common.some(({ name, isAdded }) => isAdded && !pagingFact(name))
+    ? common.map(({ name, usual }) => [name, usual])
+    : undefined;
 }
 
 const pagingFact = (parameter: string): Sets[string] | undefined =>

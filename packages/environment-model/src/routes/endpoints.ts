@@ -3,7 +3,7 @@ import type { Sample } from '../intake/sample.ts';
 import { commonest, groupBy, unique } from '../values/collections.ts';
 import { isStateOfRows } from './path-ends.ts';
 import { isRead } from './reading.ts';
-import { deletesNone, findsNone, isDeclined } from './refusals.ts';
+import { deletesNone, isDeclined, readsFindingNone } from './refusals.ts';
 import { splitExtension, splitSegment } from './segment-rules.ts';
 import { byProcedure, conditionFinder, HTTP_METHOD, selectorOf, type When } from './selectors.ts';
 import { joinSlashedKeys } from './slashes.ts';
@@ -103,8 +103,8 @@ function describe(method: string, template: Segment[], when: When, variant: When
     .flatMap((naming) => [lastStep(naming), naming])
     .map(verbIn)
     .find(Boolean);
-  for (const call of calls)
-    call.ok &&= !isDeclined(call, calls, verb) && !deletesNone(call, calls) && !findsNone(call, calls);
+  for (const call of calls) call.ok &&= !isDeclined(call, calls, verb) && !deletesNone(call, calls);
+  for (const call of readsFindingNone(calls)) call.ok = false;
   return {
     method: selected.find((value) => HTTP_METHOD.test(value))?.toUpperCase() ?? method,
     sentMethod: method,

@@ -2,7 +2,7 @@ import { hasWord, sameValue, textOf, type Value, VOCABULARY } from '@rea/environ
 import { isJsonObject, valueAt } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { memberAt } from '../types/keys.ts';
-import { unique } from '../values/collections.ts';
+import { groupBy, unique } from '../values/collections.ts';
 import { isBlank, leavesOf } from '../values/values.ts';
 import { isRpcEnvelope } from './rpc.ts';
 import type { Verb } from './verbs.ts';
@@ -33,15 +33,20 @@ export function isDeclined(sample: Sample, calls: readonly Sample[], verb: Verb 
 const namedKey = ({ request }: Sample): string | undefined =>
   request.segments.at(-1)?.replace(/^\w*\('?(.*?)'?\)$/, '$1');
 
-/** A row's address may answer with a list of that one row, and with an empty one where there is none. */
-export function findsNone(call: Sample, calls: readonly Sample[]): boolean {
-  const listOf = ({ body }: Sample): Value =>
-    isJsonObject(body) && Object.keys(body).length === 1 ? Object.values(body)[0] : body;
-  if (call.request.call.method !== 'GET' || !sameValue(listOf(call), [])) return false;
-  const showsOwnRow = (other: Sample): boolean => {
-    const [row, ...others] = [listOf(other)].flat();
-    return Array.isArray(listOf(other)) && others.length === 0 && textOf(memberAt(row, ['id'])) === namedKey(other);
-  };
-  const found = calls.filter((other) => other.ok && !sameValue(listOf(other), []));
-  return unique(found.map(namedKey)).length > 1 && found.every(showsOwnRow);
+const listOf = ({ body }: Sample): Value =>
+  isJsonObject(body) && Object.keys(body).length === 1 ? Object.values(body)[0] : body;
+
+function listsOwnRow(call: Sample): boolean {
+  const list = listOf(call);
+  return Array.isArray(list) && list.length <= 1 && textOf(memberAt(list[0], ['id'])) === namedKey(call);
+}
+
+/** The reads that found no row, where a row's address answers with a list of that one row, or else with an empty one. */
+export function readsFindingNone(calls: readonly Sample[]): Sample[] {
+  const answers = groupBy(
+    calls.filter(({ ok, request }) => ok && request.call.method === 'GET'),
+    (call) => sameValue(listOf(call), []),
+  );
+  const [empty = [], found = []] = [answers.get(true), answers.get(false)];
+  return found.every(listsOwnRow) && unique(found.map(namedKey)).length > 1 ? empty : [];
 }

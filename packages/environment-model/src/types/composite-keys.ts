@@ -2,10 +2,10 @@ import { type Expression, squash, stemOf, textOf, type Value, VOCABULARY } from 
 import { getMember, isJsonObject, type JsonObject, setMember } from '@rea/evidence-core';
 import type { Endpoint } from '../routes/endpoints.ts';
 import { listedRows } from '../routes/tables.ts';
-import { constant, fieldOf } from '../rules/columns.ts';
 import { spread, uniqueBy } from '../values/collections.ts';
 import { type Entity, type Occurrence } from './entity.ts';
 import { isKey, memberAt } from './keys.ts';
+import { wholeKeyOf } from './local-keys.ts';
 
 /** A table whose rows have no id, and go by the two that they hold, as `book_tags` by `book_id` and `tag_id`. */
 export interface JoinTable {
@@ -75,8 +75,5 @@ export function completeJoinRows({ places, sightings, type }: Entity): void {
     }
   }
   const [first = '', second = ''] = parts;
-  setMember<Expression>(type.defaults, type.key, {
-    kind: 'text',
-    parts: [fieldOf(first), constant('/'), fieldOf(second)],
-  });
+  setMember<Expression>(type.defaults, type.key, wholeKeyOf(first, second));
 }

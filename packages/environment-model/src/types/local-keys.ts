@@ -1,4 +1,5 @@
 import {
+  type Expression,
   hasWord,
   lastStep,
   type Request,
@@ -12,6 +13,7 @@ import {
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import { endsInParameter, endsInRow } from '../routes/endpoints.ts';
+import { constant, fieldOf } from '../rules/columns.ts';
 import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
 import { isRandom, isScalar } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
@@ -22,6 +24,11 @@ import { membershipPlaces } from './memberships.ts';
 /** The key of a row that has none of its own across all parents. No answer shows it. */
 export const WHOLE_KEY = '@whole_key';
 const MOST_MEMBERS = 8;
+
+/** Such a key for a new row, from the two fields that hold its parts. */
+export function wholeKeyOf(first: string, second: string): Expression {
+  return { kind: 'text', parts: [fieldOf(first), constant('/'), fieldOf(second)] };
+}
 
 /** The path's values that name the parents of a row. */
 function parentsOf({ sample, key }: Occurrence): string {

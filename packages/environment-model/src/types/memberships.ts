@@ -1,7 +1,7 @@
-import { sameValue, squash } from '@rea/environment-engine/internal';
+import { sameValue, squash, type Value } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import { collectionOf, endsInRow } from '../routes/endpoints.ts';
-import { groupBy, unique } from '../values/collections.ts';
+import { groupBy, uniqueBy } from '../values/collections.ts';
 import { isReadList, type Place } from './entity.ts';
 
 const STANDING = /^(role(s|id|name)?|access(level)?|permissions?(level)?|level)$/;
@@ -19,7 +19,7 @@ function listsRoles(place: Place): boolean {
       some.map(({ object }) => getMember(object, role)),
     );
     const [first = []] = shown;
-    const isSteady = (roles: unknown[]): boolean => unique(roles.map((one) => JSON.stringify(one))).length === 1;
+    const isSteady = (roles: readonly Value[]): boolean => uniqueBy(roles).length === 1;
     return shown.some((roles) => isSteady(roles) && isSteady(first) && !sameValue(roles[0], first[0]));
   });
 }
