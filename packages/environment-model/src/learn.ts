@@ -19,6 +19,7 @@ import { withholdUnseenMutations } from './operations/mutations.ts';
 import { learnQueries } from './queries/learn-queries.ts';
 import { shareOrders } from './queries/usual-order.ts';
 import { findBareReferences } from './references/bare.ts';
+import { findInnerRows } from './references/inner-rows.ts';
 import { implyBackReferences } from './references/inverse.ts';
 import { learnListOrders } from './references/order.ts';
 import { heedMismatches, replay } from './replay/verify.ts';
@@ -49,6 +50,7 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   const catalog = findEntities(endpoints);
   findBareReferences(catalog.entities);
   implyBackReferences(catalog.entities);
+  findInnerRows(catalog.entities);
   const all = classifyOperations(endpoints, catalog);
   const operations = all.filter(({ outer }) => !outer);
   attachAnnexes(catalog, operations);

@@ -12,6 +12,7 @@ import { classifyByParent } from './by-parent.ts';
 import { deletes, type Ledger } from './changes.ts';
 import { Directory } from './directory.ts';
 import { noteHiding } from './hiding.ts';
+import { classifyInnerItem } from './inner-items.ts';
 import { joinings } from './joinings.ts';
 import { classifyLinkRow } from './link-rows.ts';
 import { classifyLinkByRow } from './links.ts';
@@ -74,7 +75,14 @@ function newRoute(endpoint: Endpoint, bindings: ReadonlyMap<string, Binding | un
 }
 
 const READINGS = [classifyRead, classifyKeylessRead];
-const WRITINGS = [classifyLinkRow, classifyLinkByRow, classifyByFilter, classifyByParent, classifyByEffect];
+const WRITINGS = [
+  classifyInnerItem,
+  classifyLinkRow,
+  classifyLinkByRow,
+  classifyByFilter,
+  classifyByParent,
+  classifyByEffect,
+];
 
 /** A read that fails for a row which was there, before and after, asks for something other than that row. */
 function refusesKnownRow({ directory, entities }: Ledger, { failures }: Endpoint, lookup: Lookup): boolean {

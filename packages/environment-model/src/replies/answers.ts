@@ -7,6 +7,7 @@ import { learnFailures, shareFailures } from './failures.ts';
 import type { Precedents } from './fitting.ts';
 import { acceptTerms, isNonce, learnReply } from './learn-replies.ts';
 import { presumeLostAnswers } from './lost-answers.ts';
+import { presumeRequired } from './required.ts';
 
 /** Lists that never filled a page are taken to page as the application's others do. */
 function sharePageSizes(operations: readonly Operation[]): void {
@@ -68,4 +69,5 @@ export function learnAnswers(history: History, operations: readonly Operation[],
   }
   presumeLostAnswers(operations);
   shareFailures(operations);
+  operations.forEach(presumeRequired);
 }

@@ -115,7 +115,9 @@ const fromRequest: EffectRule = (field, moves) => {
     ['to_number'],
   ).find((column) => matches(column, wanted) && column.values.some((value) => Math.abs(Number(value)) > 1));
   const whole = spelled?.expression ?? explain([...sent, ...transformed(sent)], wanted);
-  return whole?.kind === 'array' ? settledBy(field, moves, whole) : wanted.size === 1 ? unlessFrozen(whole) : whole;
+  if (whole?.kind !== 'array') return wanted.size === 1 ? unlessFrozen(whole) : whole;
+  // A list that keeps its other items was not set whole.
+  return (whole.items.length > 1 ? listItem(field, moves) : undefined) ?? settledBy(field, moves, whole);
 };
 
 /** Paying a bill sets what was paid to what was due. */

@@ -1,8 +1,8 @@
 import { type Input, sameValue, type Value } from '@rea/environment-engine/internal';
-import { getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
+import { childPointer, getMember, isJsonObject, type JsonObject, valueAt } from '@rea/evidence-core';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { share, unique } from '../values/collections.ts';
-import { holdsTelling, isBlank, isTelling, leavesOf } from '../values/values.ts';
+import { holdsTelling, isBlank, isScalar, isTelling, leavesOf } from '../values/values.ts';
 import type { Use } from './cases.ts';
 
 const objectsIn = (value: Value): JsonObject[] => [value ?? []].flat().filter(isJsonObject);
@@ -15,8 +15,21 @@ export function reshapingTo(entity: Entity, field: string, uses: readonly Use[])
   });
   const beyond = (one: JsonObject, other: JsonObject): [string, JsonObject[string]][] =>
     Object.entries(one).filter(([name]) => !Object.hasOwn(other, name));
-  const added = pairs.flatMap(({ sent, stored }) => beyond(stored, sent));
   const drops = unique(pairs.flatMap(({ sent, stored }) => beyond(sent, stored).map(([name]) => name)));
+  // `user_id` may be stored as `user: {id}`.
+  const moves = drops.flatMap((name): [string, string][] => {
+    const [first] = pairs;
+    const place = leavesOf(first && Object.fromEntries(beyond(first.stored, first.sent))).find(
+      ({ pointer }) =>
+        /id$/i.test(name) &&
+        pairs.every(({ sent, stored }) => isScalar(sent[name]) && sameValue(valueAt(stored, pointer), sent[name])),
+    );
+    return place ? [[name, place.pointer]] : [];
+  });
+  const isMoved = ([name, value]: [string, Value]): boolean =>
+    leavesOf(value, childPointer('', name)).length > 0 &&
+    leavesOf(value, childPointer('', name)).every(({ pointer }) => moves.some(([, at]) => at === pointer));
+  const added = pairs.flatMap(({ sent, stored }) => beyond(stored, sent)).filter((one) => !isMoved(one));
   const keepsSome = pairs.some(({ sent }) => Object.keys(sent).some((name) => !drops.includes(name)));
   if (!keepsSome || added.length + drops.length === 0) return undefined;
   const held = valuesOf(entity, field).flatMap(objectsIn);
@@ -28,6 +41,7 @@ export function reshapingTo(entity: Entity, field: string, uses: readonly Use[])
     field,
     ...(added.length > 0 && { adds }),
     ...(drops.length > 0 && { drops }),
+    ...(moves.length > 0 && { moves: Object.fromEntries(moves) }),
     ...(!added.every(isDefault) && { unsure: true }),
   };
 }

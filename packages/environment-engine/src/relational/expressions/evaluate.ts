@@ -1,4 +1,4 @@
-import { getMember, isJsonObject, type JsonObject, type JsonValue, setMember } from '@rea/evidence-core';
+import { getMember, isJsonObject, type JsonObject, setMember } from '@rea/evidence-core';
 import type { Expression } from '../model/expression-schema.ts';
 import { satisfies } from '../queries/conditions.ts';
 import { sortRows } from '../queries/order.ts';
@@ -10,6 +10,7 @@ import { calculate } from './arithmetic.ts';
 import { cell, referred, sameValue, valueAlong } from './cells.ts';
 import { type Context, type ExpressionOf, typeNamed, type Value } from './context.ts';
 import { freshAfter, freshLike, instantOf, numberedLike, spellInstant } from './generated.ts';
+import { changedList, joinedList } from './items.ts';
 import { collect, evaluateOnList } from './lists.ts';
 import { isOmitted } from './omissions.ts';
 import { recordedObject, selectedObject } from './selected.ts';
@@ -107,19 +108,6 @@ function clock({ like, of, ahead = 0 }: ExpressionOf<'clock'>, context: Context)
   return instant === undefined ? given : spellInstant(instant + ahead, like);
 }
 
-function changedList({ kind, list, item, by }: ExpressionOf<'with' | 'without'>, context: Context): Value {
-  const [held, value] = [evaluate(list, context), evaluate(item, context)];
-  if (value === undefined) return held;
-  const identity = (one: JsonValue): Value => (by !== undefined && isJsonObject(one) ? getMember(one, by) : one);
-  const items = Array.isArray(held) ? held : [];
-  const position = items.findIndex((other) => sameValue(identity(other), identity(value)));
-  if (kind === 'without') return items.filter((_, index) => index !== position);
-  const earlier = items[position];
-  return position < 0
-    ? [...items, value]
-    : items.with(position, isJsonObject(earlier) && isJsonObject(value) ? { ...earlier, ...value } : value);
-}
-
 /** Undefined stands for nothing: an absent member, or no change. */
 export function evaluate(expression: Expression, context: Context): Value {
   switch (expression.kind) {
@@ -188,7 +176,9 @@ export function evaluate(expression: Expression, context: Context): Value {
     }
     case 'with':
     case 'without':
-      return changedList(expression, context);
+      return changedList(expression, evaluate(expression.list, context), evaluate(expression.item, context));
+    case 'joined':
+      return joinedList(expression, evaluate(expression.of, context), context);
     case 'amended': {
       const held = evaluate(expression.of, context);
       const members = object({ kind: 'object', members: expression.members }, { ...context, selection: undefined });

@@ -11,6 +11,7 @@ function operandsOf(expression: Expression): Expression[] {
     case 'decimal':
     case 'piece':
     case 'join':
+    case 'joined':
     case 'unique':
     case 'add':
     case 'former':

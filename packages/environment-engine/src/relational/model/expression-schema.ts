@@ -114,9 +114,16 @@ const RecursiveSchema = Type.Recursive(
       Kind('scoped', { scope: CountSchema, type: Type.String(), of: Self }),
       /** Evaluates `of` with the page's first or last row, which is of this `type`, as the current row. */
       Kind('page_end', { end: OneOf(['first', 'last']), type: Type.String(), of: Self }),
-      /** Items are the same when they are equal, or when their member `by` is. */
-      Kind('with', { list: Self, item: Self, by: OptionalText }),
+      /** Items are the same when they are equal, or when their member `by` is, which may be a dotted path. A new one goes last, or `first`. */
+      Kind('with', { list: Self, item: Self, by: OptionalText, first: Flag }),
       Kind('without', { list: Self, item: Self, by: OptionalText }),
+      /** A list whose items name a row of `type` at the pointer `by`. Each gets that row's fields, at the pointers of `copies`. */
+      Kind('joined', {
+        of: Self,
+        type: Type.String(),
+        by: Type.String(),
+        copies: Type.Record(Type.String(), Type.String()),
+      }),
       /** The object that `of` gives, with these members set. */
       Kind('amended', { of: Self, members: Type.Record(Type.String(), Self) }),
       /** The first that gives a value. */

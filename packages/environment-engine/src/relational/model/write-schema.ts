@@ -28,6 +28,8 @@ const InputSchema = Type.Object(
     /** An object, or each one in a list, gets the members in `adds` that it lacks, and loses those in `drops`. */
     adds: Type.Optional(JsonObjectSchema),
     drops: Type.Optional(TextListSchema),
+    /** Such an object's members that are stored elsewhere in it, each with its pointer. */
+    moves: Type.Optional(Type.Record(Type.String(), Type.String())),
     /** An object is stored as a list with an item for each member, and such a list as an object. These are an item's two members. */
     pairs: Type.Optional(Type.Object({ name: Type.String(), value: Type.String(), by_name: Flag }, CLOSED)),
     /** The application was seen to store something like what it was sent, by a rule that is not known. */

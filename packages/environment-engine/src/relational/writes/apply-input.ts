@@ -1,4 +1,11 @@
-import { byCodePoint, getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
+import {
+  byCodePoint,
+  getMember,
+  isJsonObject,
+  type JsonObject,
+  type JsonValue,
+  pointerSteps,
+} from '@rea/evidence-core';
 import { calculate } from '../expressions/arithmetic.ts';
 import { sameValue } from '../expressions/cells.ts';
 import { type Reader, typeNamed, type Value } from '../expressions/context.ts';
@@ -9,6 +16,7 @@ import type { Input } from '../model/write-schema.ts';
 import { squash } from '../names/names.ts';
 import { VOCABULARY } from '../names/vocabulary.ts';
 import { sortRows } from '../queries/order.ts';
+import { replaced } from '../request/request.ts';
 import { textOf } from '../request/terms.ts';
 import type { SentValue } from './inputs.ts';
 
@@ -41,11 +49,15 @@ function merged(held: JsonObject, given: JsonObject): JsonObject {
   return Object.fromEntries(Object.entries({ ...held, ...given }).filter(([name]) => getMember(given, name) !== null));
 }
 
-function reshaped({ adds, drops = [] }: Input, value: JsonValue): JsonValue {
+function reshaped({ adds, drops = [], moves = {} }: Input, value: JsonValue): JsonValue {
   if (!adds && drops.length === 0) return value;
   const reshape = (item: JsonValue): JsonValue =>
     isJsonObject(item)
-      ? Object.fromEntries(Object.entries({ ...adds, ...item }).filter(([name]) => !drops.includes(name)))
+      ? Object.entries(moves).reduce<JsonValue>(
+          (made, [name, at]) =>
+            Object.hasOwn(item, name) ? replaced(made, pointerSteps(at), item[name] ?? null) : made,
+          Object.fromEntries(Object.entries({ ...adds, ...item }).filter(([name]) => !drops.includes(name))),
+        )
       : item;
   return Array.isArray(value) ? value.map(reshape) : reshape(value);
 }
