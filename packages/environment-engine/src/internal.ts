@@ -22,6 +22,7 @@ export type {
   Condition,
   Filter,
   Listing,
+  Narrowing,
   Operator,
   Order,
   Reading,
@@ -44,7 +45,7 @@ export {
   wordsOf,
 } from './relational/names/names.ts';
 export { VOCABULARY } from './relational/names/vocabulary.ts';
-export { comparable, compare, meets, satisfies } from './relational/queries/conditions.ts';
+export { comparable, compare, meets, narrowingBy, satisfies } from './relational/queries/conditions.ts';
 export { filtersIn, listPage } from './relational/queries/list.ts';
 export { sortRows } from './relational/queries/order.ts';
 export { everyPage, type Page, PAGE_FACTS } from './relational/queries/page.ts';

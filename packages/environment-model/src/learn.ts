@@ -21,6 +21,7 @@ import { shareOrders } from './queries/usual-order.ts';
 import { findBareReferences } from './references/bare.ts';
 import { findInnerRows } from './references/inner-rows.ts';
 import { implyBackReferences } from './references/inverse.ts';
+import { findNarrowedLists } from './references/narrowed-lists.ts';
 import { learnListOrders } from './references/order.ts';
 import { heedMismatches, replay } from './replay/verify.ts';
 import { learnAnswers } from './replies/answers.ts';
@@ -51,6 +52,7 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   findBareReferences(catalog.entities);
   implyBackReferences(catalog.entities);
   findInnerRows(catalog.entities);
+  findNarrowedLists(catalog);
   const all = classifyOperations(endpoints, catalog);
   const operations = all.filter(({ outer }) => !outer);
   attachAnnexes(catalog, operations);

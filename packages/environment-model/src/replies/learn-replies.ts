@@ -17,6 +17,7 @@ import { NoKnownRow } from '../isolation.ts';
 import { keysShown, listedKey, type Operation } from '../operations/operation.ts';
 import { namedText } from '../operations/targets.ts';
 import { queryTerms } from '../queries/cases.ts';
+import { narrowingTerms } from '../references/narrowed-lists.ts';
 import { selectedMembers } from '../routes/reading.ts';
 import { constant } from '../rules/columns.ts';
 import { occurrencesIn, type Place } from '../types/entity.ts';
@@ -59,7 +60,7 @@ export function acceptTerms(operation: Operation, ambient: ReadonlySet<string>):
   for (const [name, same] of groupBy(uses, ({ term }) => term.name)) {
     const { sample, term } = same[0] as (typeof same)[number];
     const structural =
-      ((ambient.has(name) || isNonce(same.map((use) => use.term))) &&
+      ((ambient.has(name) || narrowingTerms(main).includes(name) || isNonce(same.map((use) => use.term))) &&
         (entity?.type.terms[name]?.[0]?.kind ?? 'inert') === 'inert') ||
       !queryTerms(operation, sample).includes(term) ||
       pointers.some((pointer) => pointer === name || pointer.startsWith(term.at) || term.at === `${pointer}/0`) ||

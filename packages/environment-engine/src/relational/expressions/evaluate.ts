@@ -1,6 +1,6 @@
 import { getMember, isJsonObject, type JsonObject, setMember } from '@rea/evidence-core';
 import type { Expression } from '../model/expression-schema.ts';
-import { satisfies } from '../queries/conditions.ts';
+import { meets, narrowingBy, satisfies } from '../queries/conditions.ts';
 import { sortRows } from '../queries/order.ts';
 import { everyPage } from '../queries/page.ts';
 import { argument, type Request, sentParameter } from '../request/request.ts';
@@ -39,7 +39,7 @@ function show(row: Row, view: string, context: Context): Value {
   );
 }
 
-export function embed({ field, view, keyed }: Omit<ExpressionOf<'embed'>, 'kind'>, context: Context): Value {
+export function embed({ field, view, keyed, only = [] }: Omit<ExpressionOf<'embed'>, 'kind'>, context: Context): Value {
   if (!context.row) return undefined;
   const held = cell(context, context.row, field);
   if (held === undefined || held === null) return held;
@@ -48,8 +48,11 @@ export function embed({ field, view, keyed }: Omit<ExpressionOf<'embed'>, 'kind'
   if (unordered && rows.length > 1) context.doubts.push(`the application gives ${field} in no fixed order`);
   if (Array.isArray(held) && rows.length < held.length)
     context.doubts.push(`a row that ${field} refers to was never shown`);
-  if (Array.isArray(held))
-    return collect(sortRows(context, rows, order, { folded: true }), keyed, (row) => show(row, view, context));
+  if (Array.isArray(held)) {
+    const conditions = only.flatMap((one) => narrowingBy(context.request, one) ?? []);
+    const chosen = conditions.reduce((some, condition) => some.filter(meets(context, condition)), rows);
+    return collect(sortRows(context, chosen, order, { folded: true }), keyed, (row) => show(row, view, context));
+  }
   if (rows[0]) return show(rows[0], view, context);
   context.doubts.push(`the row that ${field} refers to was never shown`);
   return null;

@@ -31,6 +31,18 @@ export const ConditionSchema = Type.Object(
 );
 export type Condition = Static<typeof ConditionSchema>;
 
+/** How a term narrows an embedded list: to the rows that meet its values, or while it is not sent to those that meet `otherwise`. */
+export const NarrowingSchema = Type.Object(
+  {
+    term: Type.String(),
+    path: TextListSchema,
+    operator: OperatorSchema,
+    otherwise: Type.Optional(Type.Array(JsonValueSchema)),
+  },
+  CLOSED,
+);
+export type Narrowing = Static<typeof NarrowingSchema>;
+
 /** An empty path is the order in which rows were stored. */
 export const OrderSchema = Type.Array(Type.Object({ path: TextListSchema, descending: Flag }, CLOSED));
 export type Order = Static<typeof OrderSchema>;

@@ -3,8 +3,9 @@ import { valueAlong } from '../expressions/cells.ts';
 import { type Reader, typeNamed, type Value } from '../expressions/context.ts';
 import { instantOf } from '../expressions/generated.ts';
 import { leavesOutBlanks } from '../expressions/omissions.ts';
-import type { Condition, Operator } from '../model/listing-schema.ts';
+import { type Condition, type Narrowing, type Operator } from '../model/listing-schema.ts';
 import { unquoted } from '../request/filter-text.ts';
+import type { Request } from '../request/request.ts';
 import { textOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
 import { isLike } from './patterns.ts';
@@ -125,4 +126,12 @@ export function meets(reader: Reader, { path, operator, values }: Condition): (r
     const isLeftOut = held === undefined && comparesAmount && leavesOutBlanks(typeNamed(reader, row.type));
     return satisfies(isLeftOut ? false : held, operator, values);
   };
+}
+
+/** The condition that a request puts on the rows of an embedded list, if it puts one. */
+export function narrowingBy({ terms }: Request, { term, path, operator, otherwise }: Narrowing): Condition | undefined {
+  const sent = terms.find(({ name }) => name === term)?.values.filter((value) => value !== '' && value !== null);
+  const isLifted = sent?.some((value) => !/^(false|0|no)$/i.test(textOf(value)));
+  const values = otherwise ? (isLifted ? undefined : otherwise) : sent;
+  return values?.length ? { path, operator, values } : undefined;
 }
