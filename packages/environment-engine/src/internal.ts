@@ -7,7 +7,7 @@ export { descendants, parentsBy, referred, referring, sameValue, valueAlong } fr
 export type { Context, ExpressionOf, Reader, Value } from './relational/expressions/context.ts';
 export { evaluate, hasTerm } from './relational/expressions/evaluate.ts';
 export { isOmitted, leavesOutBlanks } from './relational/expressions/omissions.ts';
-export { instantOf, isUuid, prefixOfId, spellInstant } from './relational/expressions/generated.ts';
+export { instantOf, isUuid, prefixOfId, respellInstant, spellInstant } from './relational/expressions/generated.ts';
 export { unmountedPath } from './relational/expressions/links.ts';
 export { everyRow } from './relational/expressions/lists.ts';
 export { asShown, onlyAmends, unsigned } from './relational/expressions/selection.ts';

@@ -86,10 +86,11 @@ export function seemsIdle(ledger: Ledger, { route, changes }: Operation): boolea
   );
 }
 
-function deletesUnknown({ directory }: Ledger, { route, changes }: Operation): boolean {
+function deletesUnknown({ directory }: Ledger, { route, changes, endpoint }: Operation): boolean {
+  const mayBeUnseen = (key: string): boolean => isInteger(key) && endpoint.method === 'DELETE';
   return (
     route.effect === 'delete' &&
-    changes.every(({ entity, key }) => !isInteger(key) && directory.row(entity, key).length === 0)
+    changes.every(({ entity, key }) => !mayBeUnseen(key) && directory.row(entity, key).length === 0)
   );
 }
 

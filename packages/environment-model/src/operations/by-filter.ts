@@ -7,6 +7,7 @@ import {
   sameValue,
   satisfies,
   type Term,
+  tokensOf,
   type Value,
   withMatched,
 } from '@rea/environment-engine/internal';
@@ -95,7 +96,9 @@ export function classifyByFilter(ledger: Ledger, operation: Operation): boolean 
     const keys = matched[index] ?? [];
     const isBorneOut =
       keys.length > 0 &&
-      (shown.length > 0 ? sameValue(shown.toSorted(), keys.toSorted()) : countIn(sample) === keys.length);
+      (shown.length > 0
+        ? sameValue(shown.toSorted(), keys.toSorted())
+        : countIn(sample) === keys.length || sameValue(termsOf(sample).flatMap(tokensOf).sort(), keys.toSorted()));
     // Its lists may never have been filtered so.
     for (const { term, reading } of isBorneOut ? filtersAmong(ledger, entity, termsOf(sample)) : [])
       setMember<Reading[]>(entity.type.terms, term.name, [reading]);

@@ -1,6 +1,7 @@
 import { type EntityType, type Reference, wordsOf } from '@rea/environment-engine/internal';
 import { setMember } from '@rea/evidence-core';
 import { fieldOf } from '../rules/columns.ts';
+import { separateBlanked } from './blanked.ts';
 import { completeJoinRows } from './composite-keys.ts';
 import { unwrapLoneLists } from './lone-lists.ts';
 import { joinNilLists } from './nil-lists.ts';
@@ -23,7 +24,7 @@ import { qualifyLocalKeys, WHOLE_KEY } from './local-keys.ts';
 import { mergePlaces, nounOf } from './merge.ts';
 import { isEmbeddable, isLinkReceipt, isPart, sentBy, ticketPlaces } from './parts.ts';
 import { findPlaces, mainPlace } from './places.ts';
-import { joinRespellings } from './respellings.ts';
+import { joinClockSpellings, joinRespellings } from './respellings.ts';
 import { isSelf, readPlace } from './sightings.ts';
 import { joinEmbeddings, joinLabels, type Renames, splitByPlace } from './spellings.ts';
 import { parentBoundPlaces, separateTies } from './ties.ts';
@@ -144,10 +145,11 @@ function groupPlaces(endpoints: readonly Endpoint[]): { groups: Place[][]; mains
     );
   const sent = sentBy(endpoints);
   const groups = mergePlaces([...found.values()].flat(), new Set(mainsOf(() => true).values()));
+  const holderOf = ({ parent }: Place): number => groups.findIndex((places) => parent && places.includes(parent));
   const dropped = new Set([
     ...groups.filter((places) => isPart(places, sent) || isLinkReceipt(places)).flat(),
     ...ticketPlaces(groups),
-    ...groups.flatMap(parentBoundPlaces),
+    ...groups.flatMap((places) => parentBoundPlaces(places, holderOf, sent)),
   ]);
   const kept = (place: Place): boolean =>
     !dropped.has(place) && isEmbeddable(place) && (!place.parent || kept(place.parent));
@@ -199,8 +201,10 @@ export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
     const references = embedded.filter((place) => !isSelf(place));
     const referring = unique(references.map((place) => memberSteps(place).join('.')));
     separateEmptyForms(entity, members, referring);
+    separateBlanked(entity, members, epochOf);
     separateWriteAnswers(entity, members, epochOf);
     joinRespellings(entity, members);
+    joinClockSpellings(entity, members);
     joinNilLists(entity, members, sent);
     const lone = unwrapLoneLists(entity, members, references);
     joinEmbeddings(entity, members, renames, referring);

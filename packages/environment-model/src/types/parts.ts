@@ -13,6 +13,8 @@ import { isWrapped, wrapperOf } from './ties.ts';
 export interface Sent {
   values: ReadonlySet<string>;
   inPaths: ReadonlySet<string>;
+  /** The squashed names of the members that writes sent a value in. */
+  names: ReadonlySet<string>;
   /** For each member under which lists of objects were written, the members that all of those objects had. */
   lists: ReadonlyMap<string, string[]>;
 }
@@ -20,7 +22,7 @@ export interface Sent {
 export function sentBy(endpoints: readonly Endpoint[]): Sent {
   const textsOf = (root: Value): Set<string> => new Set(leavesOf(root).map(({ value }) => String(value)));
   const requests = endpoints.flatMap(({ samples }) => samples.map(({ request }) => request.args));
-  const lists = new Map<string, string[]>();
+  const [lists, names] = [new Map<string, string[]>(), new Set<string>()];
   function noteLists(value: Value, name: string): void {
     if (typeof value !== 'object' || value === null) return;
     const items = Array.isArray(value) ? value.filter(isJsonObject).map((item) => Object.keys(item).map(squash)) : [];
@@ -29,13 +31,17 @@ export function sentBy(endpoints: readonly Endpoint[]): Sent {
         name,
         (lists.get(name) ?? items[0] ?? []).filter((member) => items.every((members) => members.includes(member))),
       );
-    for (const [member, inner] of Object.entries(value)) noteLists(inner, member);
+    for (const [member, inner] of Object.entries(value)) {
+      if (!isBlank(inner)) names.add(squash(member));
+      noteLists(inner, member);
+    }
   }
   for (const { samples } of endpoints.filter((endpoint) => !isRead(endpoint)))
     for (const { request } of samples) noteLists(request.args.body, '');
   return {
     values: textsOf(requests),
     inPaths: textsOf(requests.map(({ path }) => path)),
+    names,
     lists,
   };
 }

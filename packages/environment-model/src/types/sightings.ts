@@ -25,6 +25,8 @@ export interface Shown {
   shownIf?: TermCondition | undefined;
   /** It is there unless the request meets this. */
   hiddenIf?: TermCondition | undefined;
+  /** It holds this empty value when the request has the term, or without `isSent` when it lacks it. */
+  blanked?: TermCondition & { isSent: boolean; value: JsonValue };
   optional?: boolean;
   /** How this place turns the field's value into what it shows. */
   spelling?: Transform;

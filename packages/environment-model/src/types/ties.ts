@@ -1,11 +1,13 @@
-import { type Expression, replaced, sameValue, textOf, type Value } from '@rea/environment-engine/internal';
-import { getMember, isJsonObject, type JsonValue, pointerSteps, valueAt } from '@rea/evidence-core';
+import { type Expression, replaced, sameValue, squash, textOf, type Value } from '@rea/environment-engine/internal';
+import { getMember, isJsonObject, type JsonObject, type JsonValue, pointerSteps, valueAt } from '@rea/evidence-core';
 import { constant } from '../rules/columns.ts';
 import { groupBy, remember, spread, unique, uniqueBy } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
-import { type Entity, isItemStep, type Occurrence, type Place, stepsFromParent } from './entity.ts';
+import { type Entity, isItemStep, isListed, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { memberAt } from './keys.ts';
 import { memberSteps } from './layout.ts';
+import type { Sent } from './parts.ts';
+import { separateTieMembers } from './pivots.ts';
 import { shownFields } from './sightings.ts';
 import type { Members } from './views.ts';
 
@@ -13,6 +15,8 @@ const MOST_COMPARED = 1000;
 
 /** Each member of a wrapper is the row, its key, the key of its holder, or fixed. */
 type Wrapper = Map<string, Expression | 'row' | 'key' | 'holder'>;
+
+const isPlain = (value: Value): boolean => value === null || typeof value !== 'object';
 
 const knownWrappers = new WeakMap<Place, Wrapper | undefined>();
 
@@ -73,25 +77,40 @@ export function isWrapped(place: Place): boolean {
   return !!place.parent && stepsFromParent(place).slice(0, -1).some(isItemStep);
 }
 
-/** The embeddings in which one answer shows one row in two ways, as it does a user with a role in each team. They are kept as plain values. */
-export function parentBoundPlaces(places: readonly Place[]): Place[] {
-  const member = (place: Place): string => memberSteps(place).join('.');
-  const differs = (place: Place): boolean => {
-    const [shown, ties] = [new Map<string, Value>(), holderMembers(place).map(pointerSteps)];
-    return spread(place.occurrences, MOST_COMPARED).some(({ sample, key, object }) => {
-      const own = ties.reduce<JsonValue>((rest, steps) => replaced(rest, steps, null), object);
-      return (
-        key !== undefined &&
-        !sameValue(
-          remember(shown, `${sample.time} ${key}`, () => own),
-          own,
-        )
-      );
-    });
-  };
+/** The members in which one answer shows one row in two ways, as it does a user with a role in each team. */
+function differingMembers(place: Place): string[] {
+  const [shown, ties] = [new Map<string, JsonValue>(), holderMembers(place).map(pointerSteps)];
+  return spread(place.occurrences, MOST_COMPARED).flatMap(({ sample, key, object }) => {
+    const own = ties.reduce<JsonValue>((rest, steps) => replaced(rest, steps, null), object);
+    const first = key === undefined ? own : remember(shown, `${sample.time} ${key}`, () => own);
+    return sameValue(first, own)
+      ? []
+      : Object.keys({ ...(first as JsonObject), ...object }).filter(
+          (name) => !sameValue(memberAt(first, [name]), memberAt(own, [name])),
+        );
+  });
+}
+
+/**
+ * Deals with the embeddings of one type whose rows differ with their holder. Members that no write sends are
+ * remembered for each tie. Otherwise the places are given back, to be kept as plain values.
+ */
+export function parentBoundPlaces(places: readonly Place[], holderOf: (place: Place) => number, sent: Sent): Place[] {
   const embedded = places.filter(({ parent }) => parent);
-  const bound = new Set(embedded.filter((place) => place.reads && differs(place)).map(member));
-  return embedded.filter((place) => bound.has(member(place)));
+  return [...groupBy(embedded, (place) => `${holderOf(place)} ${memberSteps(place)}`).values()].flatMap((same) => {
+    const names = unique(same.filter(({ reads }) => reads).flatMap(differingMembers));
+    const isOnlyShown = (place: Place): boolean =>
+      isListed(place) &&
+      !isWrapped(place) &&
+      names.length < Object.keys(place.occurrences[0]?.object ?? {}).length / 2 &&
+      names.every(
+        (name) => !sent.names.has(squash(name)) && place.occurrences.every(({ object }) => isPlain(object[name])),
+      );
+    if (names.length === 0) return [];
+    if (!same.every(isOnlyShown)) return same;
+    for (const place of same) separateTieMembers(place, names);
+    return [];
+  });
 }
 
 /** Takes out of a type's rows the members that repeat their holder's key. */

@@ -75,6 +75,11 @@ export function expressMember(shown: Shown, leaf: (shown: Shown) => Expression):
       : { kind: 'object', members: Object.fromEntries(inner) };
     expression = structure.nullable ? { kind: 'first', of: [expression, whole] } : whole;
   }
+  if (shown.blanked) {
+    const { isSent, value, ...condition } = shown.blanked;
+    const blank: Expression = { kind: 'const', value };
+    expression = { kind: 'if', ...condition, then: isSent ? blank : expression, else: isSent ? expression : blank };
+  }
   if (hiddenIf) return { kind: 'if', ...hiddenIf, then: NOTHING, else: expression };
   return shownIf ? { kind: 'if', ...shownIf, then: expression } : expression;
 }

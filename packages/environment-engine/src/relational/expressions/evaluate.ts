@@ -9,7 +9,7 @@ import type { Row } from '../state/world.ts';
 import { calculate } from './arithmetic.ts';
 import { cell, referred, sameValue, valueAlong } from './cells.ts';
 import { type Context, type ExpressionOf, typeNamed, type Value } from './context.ts';
-import { freshAfter, freshLike, instantOf, numberedLike, spellInstant } from './generated.ts';
+import { freshAfter, freshLike, instantOf, numberedLike, respellInstant, spellInstant } from './generated.ts';
 import { changedList, joinedList } from './items.ts';
 import { collect, evaluateOnList } from './lists.ts';
 import { isOmitted } from './omissions.ts';
@@ -108,7 +108,7 @@ function clock({ like, of, ahead = 0 }: ExpressionOf<'clock'>, context: Context)
   if (!of) return spellInstant(context.generator.now + ahead, like);
   const given = evaluate(of, context);
   const instant = instantOf(given);
-  return instant === undefined ? given : spellInstant(instant + ahead, like);
+  return instant === undefined ? given : respellInstant(given, instant + ahead, like);
 }
 
 /** Undefined stands for nothing: an absent member, or no change. */

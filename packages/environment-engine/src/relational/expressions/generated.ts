@@ -46,6 +46,13 @@ export function spellInstant(instant: number, like: string | number): string | n
   return `${text.slice(0, 10)}${joint}${text.slice(11, seconds ? 19 : 16)}${digits}${zone}`;
 }
 
+/** A time spelled as another is. Where both are finer than a millisecond, it keeps its own digits. */
+export function respellInstant(given: Value, instant: number, like: string | number): string | number {
+  const [own, theirs] = [given, like].map((time) => ISO.exec(String(time))?.[3] ?? '');
+  const spelled = spellInstant(instant, like);
+  return own && theirs && own.length > 3 && theirs.length > 3 ? String(spelled).replace(/\.\d+/, `.${own}`) : spelled;
+}
+
 export function isUuid(text: string): boolean {
   return UUID.test(text);
 }

@@ -35,7 +35,8 @@ const IDIOMS: [RegExp, Rewrite][] = (
     ],
     [String.raw`\b${FIELD}~(\w+)~(?=['\w])`, (field, operator) => `${field} ${operator} `],
     [String.raw`(?<=')~(and|or)~`, (joint) => ` ${joint} `],
-    [String.raw`(?<=\w) ?=~`, () => '~'],
+    [String.raw`(?<=\w) ?(?:=~|~\*)`, () => '~'],
+    [String.raw`(?<=\w)->>?'(\w+)'`, (member) => `.${member}`],
   ] satisfies [string, Rewrite][]
 ).map(([pattern, rewrite]) => [new RegExp(pattern, 'gi'), rewrite]);
 
