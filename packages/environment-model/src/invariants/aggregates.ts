@@ -127,9 +127,13 @@ function support(history: History, field: string, aggregate: Aggregate, seen: re
 }
 
 /** Support for an aggregate that is worked out anew: it must give every value, and those must differ enough to tell. */
-function exactSupport(history: History, aggregate: Aggregate, seen: readonly Sight[]): number {
+function exactSupport(history: History, field: string, aggregate: Aggregate, seen: readonly Sight[]): number {
   const values = uniqueBy(seen.map(({ value }) => value)).length;
-  const isTold = values > 2 || (values === 2 && movesIn(seen) > 0);
+  const isNamed =
+    aggregate.of === 'any' &&
+    (hasWord(field, VOCABULARY.branches) || affinity(field, aggregate) >= 1) &&
+    seen.length > 4;
+  const isTold = values > 2 || (values === 2 && (isNamed || movesIn(seen) > 0));
   return isTold &&
     seen.every(({ life, time, value }) => sameValue(aggregateAt(history, aggregate, life.at(time), time), value))
     ? 4
@@ -159,7 +163,9 @@ function findAggregate(
   const bestOf = (some: readonly Aggregate[]): { aggregate: Aggregate; score: number } | undefined => {
     const scored = some.map((aggregate) => ({
       aggregate,
-      score: isAdditive(aggregate) ? support(history, field, aggregate, seen) : exactSupport(history, aggregate, all),
+      score: isAdditive(aggregate)
+        ? support(history, field, aggregate, seen)
+        : exactSupport(history, field, aggregate, all),
     }));
     return best(
       scored.filter(({ score }) => score > 0),

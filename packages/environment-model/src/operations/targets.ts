@@ -72,6 +72,13 @@ function withoutSlug(candidate: Candidate): Candidate[] {
   return /^([a-z]+-)+[^-]+$/.test(candidate.text) && isRandom(text) ? [{ ...candidate, value, text }] : [];
 }
 
+/** An id such as `harbour/ada` has the row's owner before its name. */
+function withoutOwner(candidate: Candidate): Candidate[] {
+  const value: Expression = { kind: 'transform', name: 'last_segment', of: candidate.value };
+  const [, text] = /^[\w.-]+\/([\w.-]+)$/.exec(candidate.text) ?? [];
+  return text !== undefined && VOCABULARY.keys.has(squash(candidate.name)) ? [{ ...candidate, value, text }] : [];
+}
+
 function candidatesOf(request: Request, { reads, route }: Operation): Candidate[] {
   const { query, body } = request.args;
   // A parameter that nothing else explains may name the row that a write changes.
@@ -106,7 +113,7 @@ function candidatesOf(request: Request, { reads, route }: Operation): Candidate[
     text: textOf(values[0]),
     value: { kind: 'term' as const, name },
   }));
-  return [...byPointer, ...byTerm, ...byPointer.flatMap(withoutSlug), ...unbound];
+  return [...byPointer, ...byTerm, ...byPointer.flatMap(withoutSlug), ...byPointer.flatMap(withoutOwner), ...unbound];
 }
 
 /** Where keys hold only under a parent that the request names too, each argument stands for the key under that one. */
@@ -128,7 +135,8 @@ function targetIn(first: Sample, operation: Operation, entity: Entity, directory
       field === key ||
       VOCABULARY.keys.has(squash(field)) ||
       VOCABULARY.shortIds.has(squash(field)) ||
-      VOCABULARY.naturalKeys.has(squash(lastStep(field))),
+      VOCABULARY.naturalKeys.has(squash(lastStep(field))) ||
+      (reads && hasWord(field, VOCABULARY.slugs)),
   );
   // A delete may answer with the rows that are left.
   const showsTarget = main?.entity === entity && !(deletes(operation) && isListed(main));

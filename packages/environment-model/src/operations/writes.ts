@@ -58,7 +58,12 @@ function madeBy(
     );
   };
   const namesEach = samples.every(namesKnownRow);
-  const updates = verb === 'update' ? namesEach : deletes(operation) || method === 'PATCH';
+  const namesSeenRows = ({ request, time }: Sample): boolean =>
+    itemRequests(request, target?.each).every((one) =>
+      ledger.directory.row(subject, (target && namedText(target, one)) ?? '').some(({ sample }) => sample.time < time),
+    );
+  const putsSeenRows = method === 'PUT' && !main && namesEach && samples.every(namesSeenRows);
+  const updates = verb === 'update' ? namesEach : deletes(operation) || method === 'PATCH' || putsSeenRows;
   const isAction = route.scope.at(-1)?.type === subject.name && !main && verb !== 'create';
   const isOwnProfile = method === 'PUT' && !target && words.includes('me');
   if (updates || isAction || isOwnProfile || subject.type.key === '@key') return undefined;

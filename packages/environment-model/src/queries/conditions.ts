@@ -3,6 +3,7 @@ import type { History } from '../history/history.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { groupBy, remember } from '../values/collections.ts';
+import { isUnset } from '../values/values.ts';
 import type { ListCase } from './cases.ts';
 
 const knownConditions = new WeakMap<Entity, Condition[]>();
@@ -21,7 +22,7 @@ function findConditions(history: History, entity: Entity): Condition[] {
     );
   });
   const nullable = entity.type.fields.filter((field) =>
-    valuesOf(entity, field).some((value) => value === null || value === undefined),
+    valuesOf(entity, field).some((value) => value === undefined || isUnset(value)),
   );
   const compared = (operator: 'eq' | 'ne'): Condition[] =>
     [...own, ...borrowed].flatMap(({ path, values }) =>

@@ -16,7 +16,7 @@ import { getMember, isJsonObject, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import { type Entity, occurrencesIn, valuesOf } from '../types/entity.ts';
 import { remember, spread, unique, uniqueBy } from '../values/collections.ts';
-import { isBlank, isClock, isInteger, isRandom, isTelling, leavesOf } from '../values/values.ts';
+import { isBlank, isClock, isInteger, isRandom, isTelling, isUnset, leavesOf } from '../values/values.ts';
 import type { ListCase } from './cases.ts';
 import { allShownMeet } from './conditions.ts';
 
@@ -106,7 +106,7 @@ export function observedReadings({ history, entity, name, cases }: TermUses): Re
     paths.flatMap((path): Reading[] =>
       filled.length > 0 &&
       (!isDated || valuesOf(entity, path[0] ?? '').some(isClock)) &&
-      (!operator.endsWith('null') || valuesOf(entity, path[0] ?? '').includes(null)) &&
+      (!operator.endsWith('null') || valuesOf(entity, path[0] ?? '').some(isUnset)) &&
       filled.every((one) => allShownMeet({ path, operator, values: termIn(one, name).values }, one))
         ? [{ kind: 'filter', path, operator }]
         : [],

@@ -35,6 +35,11 @@ const RANGE = /^\d+(\.\.|-)\d+$/;
 
 const isPlainVerb = (word: string): boolean => /^(show|get|view|read|details?|edit|update|delete|destroy)$/.test(word);
 
+const isPaged = ({ request }: Sample): boolean =>
+  request.terms.some(({ name }) =>
+    [VOCABULARY.page, VOCABULARY.limit].some((words) => words.has(squash(lastStep(name)))),
+  );
+
 function isNoun(word: string): boolean {
   return (
     !verbOf(word) &&
@@ -91,7 +96,10 @@ function describe(method: string, template: Segment[], when: When, variant: When
   const states = literalsOf(template)
     .slice(1, -1)
     .filter((word) => isStateOfRows(word, calls));
+  // `/questions/page` gives a page of questions.
+  const pager = last === 'page' && nounsIn(beforeLast ?? '').some(Boolean) && calls.every(isPaged) ? last : undefined;
   const nouns = names
+    .filter((name) => name !== pager)
     .filter((name) => !qualifiers.includes(name) && !isGeneric(name) && !RANGE.test(name) && !states.includes(name))
     // A table may have any name, also one that elsewhere says nothing.
     .flatMap((name) =>

@@ -19,7 +19,7 @@ import {
 import { isJsonObject, type JsonObject, valueAt } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { remember, share, unique } from '../values/collections.ts';
-import { beyondSent, isInteger, isTelling, leavesOf } from '../values/values.ts';
+import { beyondSent, isBlank, isInteger, isTelling, leavesOf } from '../values/values.ts';
 import type { Endpoint } from './endpoints.ts';
 import { isRpcEnvelope } from './rpc.ts';
 import { literalsOf } from './templates.ts';
@@ -142,7 +142,12 @@ export function isRead(endpoint: Endpoint): boolean {
     );
   if (/PATCH|PUT/.test(method) && verb === undefined && !namesRowInPath) return arePlainlyQueries(samples);
   if (method !== 'POST' || samples.some(({ status }) => status === 201)) return false;
-  if (isPolled(samples)) return true;
+  const sendsNothing = ({ request }: Sample): boolean => isBlank(request.args.body) && request.queryTerms.length === 0;
+  const asksWho = /^(me|whoami|self|current)$/.test(endpoint.words.at(-1) ?? '') && samples.every(sendsNothing);
+  // `/pages/trash` lists the trash, where it is asked for a page and gives one.
+  const listsTrash =
+    endpoint.words.at(-1) === 'trash' && samples.some((one) => asksForPage(one) && holdsList(one.body));
+  if (isPolled(samples) || (samples.length > 0 && asksWho) || listsTrash) return true;
   if (verb !== undefined) return verb === 'read';
   const paging = ({ name }: Term): boolean =>
     [VOCABULARY.limit, VOCABULARY.sort, VOCABULARY.filters].some((words) =>

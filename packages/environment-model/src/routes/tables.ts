@@ -1,4 +1,4 @@
-import { hasWord, squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { groupBy, unique } from '../values/collections.ts';
@@ -71,8 +71,13 @@ function namesParent({ sample, text }: Step): boolean {
   return listedRows(sample.body).every((row) => Object.entries(row).some(isTie));
 }
 
+/** An answer with a resource name such as `memos/7` is one row, whatever lists it holds. */
+function showsOwnName({ sample: { body }, text, previous, rest }: Step): boolean {
+  return rest.length === 0 && isJsonObject(body) && textOf(body.name).endsWith(`${previous}/${text}`);
+}
+
 function leadToUnlikeRows(steps: readonly Step[]): boolean {
-  if (steps.every(namesParent)) return false;
+  if (steps.every(namesParent) || steps.some(showsOwnName)) return false;
   const groups = [...groupBy(steps, ({ text }) => text).values()].map((same) => same.map(({ sample }) => sample));
   return listUnlikeRows(groups, !steps.some(({ text }) => hasIdFormat(text) || isRandom(text)));
 }

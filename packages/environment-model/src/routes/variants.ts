@@ -180,11 +180,26 @@ function byTrial(calls: readonly Sample[]): ((sample: Sample) => When) | undefin
     : byValue(name, asking);
 }
 
+/** A delete with `force=true` ends a row, where one without may only move it to the trash. */
+function byFinality(calls: readonly Sample[]): ((sample: Sample) => When) | undefined {
+  const name = termNames(calls).find((one) =>
+    /^(force|permanent|hard|purge)(ly)?(delete)?$/.test(squash(lastStep(one))),
+  );
+  const values = name === undefined ? [] : calls.map((sample) => valueOf(sample, name));
+  const final = values.filter((value) => /^(true|1)$/i.test(value ?? ''));
+  const { method, path = '' } = calls[0]?.request.call ?? {};
+  const deletes = method === 'DELETE' || /delete|remove/i.test(path);
+  return name !== undefined && deletes && final.length > 0 && final.length < calls.length
+    ? byValue(name, final)
+    : undefined;
+}
+
 /** Tells apart the calls of one operation that take or give different forms. */
 export function variantFinder(calls: readonly Sample[]): (sample: Sample) => When {
   return (
     (calls.length > 1
       ? (byTrial(calls) ??
+        byFinality(calls) ??
         byFacet(calls) ??
         bySelection(calls) ??
         byEnvelope(calls) ??

@@ -1,4 +1,4 @@
-import { type EntityType, type Reference, wordsOf } from '@rea/environment-engine/internal';
+import { type EntityType, type Reference, stemOf, wordsOf } from '@rea/environment-engine/internal';
 import { setMember } from '@rea/evidence-core';
 import { fieldOf } from '../rules/columns.ts';
 import { separateBlanked } from './blanked.ts';
@@ -63,11 +63,14 @@ function newEntity(places: Place[], mains: Catalog['mains'], taken: Record<strin
     .sort((a, b) => a.endpoint.template.length - b.endpoint.template.length);
   const nounsIn = (some: Place[]): string[] => some.map(nounOf).filter((one) => one !== 'item');
   const nouns = [lists, own, places].map(nounsIn).find((some) => some.length > 0) ?? [];
+  // `/pages/recent` lists pages, if the rows' other addresses say so.
+  const above = lists.flatMap(({ endpoint }) => (endpoint.path.includes('{') ? [] : endpoint.nouns.slice(-2, -1)));
+  const wider = nounsIn(own).filter((one) => above.some((name) => stemOf(name) === stemOf(one)));
   const declared = unique(places.flatMap(typeNamesOf));
   const noun =
     (declared.length === 1
       ? declared[0]
-      : commonest([...nouns, ...nounsIn(own).filter((one) => nouns.includes(one))])) ?? '';
+      : commonest([...nouns, ...nounsIn(own).filter((one) => nouns.includes(one)), ...wider])) ?? '';
   const spelled = pluralize.singular(wordsOf(noun).join('_').replace(/\W/g, '').slice(0, 40) || 'item');
   let name = spelled;
   for (let count = 2; name in taken; count++) name = `${spelled}_${count}`;

@@ -6,7 +6,7 @@ import { namesListedIn } from '../routes/name-lists.ts';
 import { isRead } from '../routes/reading.ts';
 import { isRpcEnvelope } from '../routes/rpc.ts';
 import { listedRows } from '../routes/tables.ts';
-import { append, share, spread, unique, uniqueBy } from '../values/collections.ts';
+import { append, commonest, share, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isRandom, leavesOf } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
 import { compositeKeys, type JoinTable, joinTablesAmong } from './composite-keys.ts';
@@ -119,6 +119,19 @@ function homesOfIds(rowReads: readonly Endpoint[]): Map<string, string[]> {
   return homes;
 }
 
+/** The members, joined with commas, that most of an application's answers have around whatever they carry. */
+function usualEnvelope(endpoints: readonly Endpoint[]): string | undefined {
+  const forms = endpoints.flatMap(({ samples: [first] }) =>
+    isJsonObject(first?.body) ? [Object.keys(first.body)] : [],
+  );
+  const usual = commonest(forms) ?? [];
+  const carries =
+    usual.some((name) => VOCABULARY.wrappers.has(squash(name))) &&
+    !usual.some((name) => VOCABULARY.keys.has(squash(name)));
+  const sharing = forms.filter((form) => form.join() === usual.join());
+  return carries && sharing.length > Math.max(3, endpoints.length / 2) ? usual.join() : undefined;
+}
+
 /** What the requests say of how rows are named. */
 export function calledBy(endpoints: readonly Endpoint[]): Called {
   const requestsOf = (some: readonly Endpoint[]): Request[] =>
@@ -147,6 +160,7 @@ export function calledBy(endpoints: readonly Endpoint[]): Called {
     listedAt: new Map(someReads.flatMap(rowsByAddress)),
     homes: homesOfIds(rowReads),
     joinTables: joinTablesAmong(reads),
+    envelope: usualEnvelope(endpoints),
     named: new Set(endpoints.flatMap(({ samples }) => namingMembers(samples[0]))),
     numbered: new Set(rowReads.flatMap(numberingMembers)),
     paths: new Set(requestsOf(endpoints).map(({ segments }) => segments.join('/'))),

@@ -1,4 +1,13 @@
-import { hasWord, squash, stemOf, textOf, type Value, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
+import {
+  hasWord,
+  squash,
+  stemOf,
+  type Term,
+  textOf,
+  type Value,
+  VOCABULARY,
+  wordsOf,
+} from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import { namesCall } from '../routes/rpc.ts';
 import { best, groupBy, share, unique } from '../values/collections.ts';
@@ -27,6 +36,8 @@ export interface KeySearch {
   subjects: ReadonlySet<string>;
   /** Every path that was called. */
   paths: ReadonlySet<string>;
+  /** See `usualEnvelope`. */
+  envelope: string | undefined;
 }
 
 /** An object with more members is a dictionary, or else a row with a plain id. */
@@ -82,6 +93,8 @@ function rank(
   const inPath = objects.some(({ sample }, index) => Object.values(sample.request.args.path).at(-1) === values[index]);
   if (namesCall(name) || squashed === 'cursor' || (!listed && /^(status|error|result|response)code$/.test(squashed)))
     return 0;
+  // A pager says which page it is, also in a collection of pages.
+  if (/^(current)?page$/.test(squashed) && values.every(isInteger) && !listed) return 0;
   // The digest of a file changes with what it holds.
   if (
     /^([\da-f]{40}|[\da-f]{64})$/.test(textOf(values.find(Boolean))) &&
@@ -148,12 +161,11 @@ function rank(
   // Whatever it is called, as a port may be.
   if (numbered.has(name) && values.every(Number.isInteger)) return 58;
   if (subject && position === 0 && (listed || values.some(isRandom))) return 50;
+  const namesValue = ({ values: [sent] }: Term): boolean =>
+    values.includes(sent) || values.includes(textOf(sent).split('/')[1] ?? sent);
   if (
     !listed &&
-    objects.every(
-      ({ sample }) =>
-        sample.request.call.method === 'GET' && sample.request.terms.every((term) => !values.includes(term.values[0])),
-    )
+    objects.every(({ sample }) => sample.request.call.method === 'GET' && !sample.request.terms.some(namesValue))
   )
     return 0;
   // A name may change, and a token that calls send does not.
@@ -236,7 +248,7 @@ function isEnvelope(search: KeySearch): boolean {
   if (!first) return false;
   const { object, parent, sample } = first;
   const members = Object.keys(object);
-  const isOutcome = object === sample.body && tellsOutcome(object);
+  const isOutcome = object === sample.body && (tellsOutcome(object) || members.join() === search.envelope);
   const isOfCollection =
     object['@id'] === sample.request.call.path &&
     !Object.values(sample.request.args.path).includes(sample.request.segments.at(-1) ?? '');

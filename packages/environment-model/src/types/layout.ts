@@ -1,4 +1,4 @@
-import { sameValue, squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { sameValue, squash, textOf, TRANSFORMS, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { canonicalJson, getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { append, groupBy, unique, uniqueBy } from '../values/collections.ts';
@@ -45,6 +45,11 @@ function boxedIn(held: readonly Held[]): Held[] {
 export function sentObjects(samples: readonly Sample[]): Set<string> {
   const sent = new Set<string>();
   function walk(value: Value, name: string): void {
+    // An editor's document may be sent as the text of its JSON.
+    if (typeof value === 'string' && value.startsWith('{')) {
+      const parsed = TRANSFORMS.from_json(value);
+      if (isJsonObject(parsed)) sent.add(`${name} ${canonicalJson(parsed)}`);
+    }
     if (typeof value !== 'object' || value === null) return;
     sent.add(`${name} ${canonicalJson(value)}`);
     for (const [member, inner] of Object.entries(value)) walk(inner, member);
@@ -83,6 +88,8 @@ export function layoutOf(places: readonly Place[], embedded: readonly Place[], s
     if (places.some(({ keySteps }) => keySteps.length > 1 && keySteps[0] === path)) return true;
     if (VOCABULARY.wrappers.has(squash(name)) && name !== 'data' && values.every(isJsonObject)) return true;
     const isAsSent = (value: Value): boolean => value !== undefined && sent.has(`${name} ${canonicalJson(value)}`);
+    // A form may send the counts back with the rest of a row.
+    if (/^_?counts?$/.test(name) && values.every((value) => isJsonObject(value) && !isBlank(value))) return true;
     // One that clients send, and that may be empty, is a dictionary.
     if (sentNames.has(name) && (values.some(isAsSent) || held.some(({ value }) => sameValue(value, {})))) return false;
     const [first] = values;

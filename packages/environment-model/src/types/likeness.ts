@@ -1,4 +1,4 @@
-import { isUuid, squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { isUuid, sameValue, squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { canonicalJson, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import { collectionOf } from '../routes/endpoints.ts';
 import { groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
@@ -242,6 +242,18 @@ function haveUnlikeKeys(first: readonly Profile[], second: readonly Profile[]): 
   return own.length === 1 && theirs.length === 1 && ![...own, ...theirs].includes(undefined) && own[0] !== theirs[0];
 }
 
+/** Whether one group holds one kind of a mixed list, whose ids are no numbers where those of the other's rows are. */
+function isNumberedApart(first: readonly Profile[], second: readonly Profile[]): boolean {
+  const keysOf = (group: readonly Profile[]): string[] => group.flatMap(({ rows }) => [...rows.keys()]);
+  const [{ keySteps } = { keySteps: [] }] = first.map(({ place }) => place);
+  return (
+    first.every(({ place }) => place.kind) &&
+    second.every(({ place }) => sameValue(place.keySteps, keySteps)) &&
+    !keysOf(first).some(isInteger) &&
+    share(keysOf(second), isInteger) > 0.5
+  );
+}
+
 /** Whether reads show two groups of places to hold different things under the same keys. */
 export function areDistinct(first: readonly Profile[], second: readonly Profile[]): boolean {
   const widest = (group: readonly Profile[]): Profile[] =>
@@ -252,6 +264,8 @@ export function areDistinct(first: readonly Profile[], second: readonly Profile[
   const others = widest(second);
   if (
     haveUnlikeKeys(first, second) ||
+    isNumberedApart(first, second) ||
+    isNumberedApart(second, first) ||
     areUnlikeCollections(first, second) ||
     refersTo(first, second) ||
     refersTo(second, first)

@@ -1,4 +1,4 @@
-import type { Value } from '@rea/environment-engine/internal';
+import { textOf, type Value } from '@rea/environment-engine/internal';
 import { type JsonObject, valueAt } from '@rea/evidence-core';
 import type { Endpoint } from '../routes/endpoints.ts';
 import { literalsOf } from '../routes/templates.ts';
@@ -7,7 +7,13 @@ import { leavesOf } from '../values/values.ts';
 
 /** The keys of rows that show only their own addresses, as `/books/7` or `books/7`. Undefined unless each row does. */
 export function keysInLinks(objects: readonly JsonObject[], { template }: Endpoint): string[] | undefined {
-  const collection = literalsOf(template).at(-1);
+  const literals = literalsOf(template);
+  // The comments at `/memos/7/comments` may be memos themselves.
+  const isOfLast = objects.some(({ name }) => textOf(name).includes(`${literals.at(-1)}/`));
+  const named = literals.find(
+    (literal) => !isOfLast && objects.every(({ name }) => textOf(name).startsWith(`${literal}/`)),
+  );
+  const collection = named ?? literals.at(-1);
   const keyIn = (value: Value): string | undefined => {
     const [key, above] = typeof value === 'string' ? value.replace(/\/$/, '').split('/').reverse() : [];
     return above === collection && /^[\w.~-]+$/.test(key ?? '') ? key : undefined;

@@ -1,7 +1,7 @@
 import { type Expression, hasTerm, lastStep, squash, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import { fieldOf } from '../rules/columns.ts';
-import { best, groupBy, share } from '../values/collections.ts';
+import { best, groupBy, remember, share } from '../values/collections.ts';
 import { type Entity, isSelectedOnly, type Occurrence, type Place } from './entity.ts';
 import { memberSteps } from './layout.ts';
 import { expressPivot } from './pivots.ts';
@@ -26,7 +26,7 @@ function isBranch(place: Place): boolean {
 }
 
 /** Places that have the same regular members lend each other those that only some rows or requests bring. */
-function lendMembers({ places }: Entity, members: Members): void {
+function lendMembers({ places, sightings }: Entity, members: Members): void {
   const all = places.flatMap((place) => [...(members.get(place) ?? [])]);
   const irregular = new Set(all.filter(([, { optional, shownIf }]) => optional || shownIf).map(([name]) => name));
   const regular = (place: Place): string =>
@@ -34,6 +34,21 @@ function lendMembers({ places }: Entity, members: Members): void {
       .filter((name) => !irregular.has(name))
       .sort()
       .join();
+  const rowsAt = groupBy(sightings, ({ place }) => place);
+  const alwaysHaving = new Map<string, Set<string>>();
+  // A place that left a member out of a row which always has it elsewhere does not show that member.
+  const leavesOut = (place: Place, { field, shownIf }: Shown): boolean => {
+    const having = remember(alwaysHaving, field, () => {
+      const told = groupBy(
+        sightings.filter(({ cells }) => cells.has(field)),
+        ({ key }) => key,
+      );
+      return new Set(
+        [...told].flatMap(([key, seen]) => (seen.every(({ cells }) => cells.get(field) !== undefined) ? [key] : [])),
+      );
+    });
+    return !shownIf && !isSelectedOnly(place) && (rowsAt.get(place) ?? []).some(({ key }) => having.has(key));
+  };
   for (const alike of groupBy(places, regular).values()) {
     for (const [name, shown] of alike.flatMap((place) => [...(members.get(place) ?? [])])) {
       for (const place of alike) {
@@ -43,7 +58,7 @@ function lendMembers({ places }: Entity, members: Members): void {
         const isAsked = ({ sample }: Occurrence): boolean =>
           !!embeddedIf && hasTerm(sample.request, embeddedIf.term, embeddedIf.token);
         if (held?.embeds && embeddedIf && place.occurrences.every(isAsked)) held.embeddedIf ??= embeddedIf;
-        if (!held && irregular.has(name)) own?.set(name, shown);
+        if (!held && irregular.has(name) && !leavesOut(place, shown)) own?.set(name, shown);
         // An embedded row may stay bare although the request expands its holder's members.
         else if (
           held &&

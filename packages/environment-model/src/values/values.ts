@@ -13,6 +13,8 @@ export function isBlank(value: Value): boolean {
   return !value || (typeof value === 'object' && Object.keys(value).length === 0);
 }
 
+export const isUnset = (value: Value): boolean => value === null || sameValue(value, []);
+
 /** What a member holds when nothing has filled it in, at any depth. */
 export function isZero(value: Value): boolean {
   if (isJsonObject(value)) return Object.values(value).every(isZero);

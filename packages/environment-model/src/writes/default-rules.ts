@@ -276,7 +276,8 @@ export const likeOlderRows: DefaultRule = ({ entity: { type, optional }, field, 
   if (Array.isArray(filled) || typeof filled === 'boolean') return unsure(constant(Array.isArray(filled) ? [] : false));
   if (isJsonObject(filled) && !getMember(type.references, field)) return unsure(constant({}));
   // No row is without it, so a choice has a default among its values.
-  const isChoice = older.length > 3 && uniqueBy(older).length <= older.length / 3 && !getMember(type.references, field);
+  const mostValues = getMember(type.references, field) ? 1 : older.length / 3;
+  const isChoice = older.length > 3 && uniqueBy(older).length <= mostValues;
   return unsure(constant(isChoice || hasWord(field, VOCABULARY.states) ? (commonest(older) ?? null) : null));
 };
 
