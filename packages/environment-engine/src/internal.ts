@@ -16,7 +16,7 @@ export { AWKWARD_CHARACTERS, TRANSFORMS } from './relational/expressions/transfo
 export { partsOf, pathsUsed } from './relational/expressions/walk.ts';
 export { checkModel } from './relational/model/check-model.ts';
 export type { Expression, Transform } from './relational/model/expression-schema.ts';
-export type { PageFact, PageLink, Tally } from './relational/model/list-expression-schema.ts';
+export type { Kin, PageFact, PageLink, Tally } from './relational/model/list-expression-schema.ts';
 export type {
   Collation,
   Condition,

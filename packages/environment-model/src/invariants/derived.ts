@@ -162,7 +162,7 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
     Object.hasOwn(references, field) &&
     !checked.every(({ sighting }) => lookupTexts(sighting.cells.get(field)).every((text) => text === sighting.key));
   for (const field of fields.filter((name) => leadsAway(name) && !inputs.has(name))) {
-    const rule = inheritedRule(history, entity, field, checked);
+    const rule = entity.facets?.get(field) ?? inheritedRule(history, entity, field, checked);
     if (rule && !restsOn((name) => rules.invariants.get(name), pathsUsed(rule)[0]?.[0] ?? '', field))
       for (const found of [rules.invariants, rules.fillers]) found.set(field, rule);
   }
@@ -173,8 +173,9 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
       !isOwnSlug(source) && !restsOn((name) => rules.invariants.get(name), source, field);
     // What few rows were seen to have cannot be followed through the writes to the others.
     const isAsKnown = (source: string): boolean => 2 * rowsShowing(source) >= rowsShowing(field);
+    // A form may send a parent's name beside its id.
     const invariant = inputs.has(field)
-      ? undefined
+      ? namesakeInParent(history, entity, field, checked)
       : (findRule(field, isRoot) ??
         findRule(field, (source) => isAcyclic(source) && isAsKnown(source)) ??
         findFigure(field, isAcyclic) ??

@@ -136,7 +136,7 @@ function targetIn(first: Sample, operation: Operation, entity: Entity, directory
       VOCABULARY.keys.has(squash(field)) ||
       VOCABULARY.shortIds.has(squash(field)) ||
       VOCABULARY.naturalKeys.has(squash(lastStep(field))) ||
-      (reads && hasWord(field, VOCABULARY.slugs)),
+      (reads && (hasWord(field, VOCABULARY.slugs) || VOCABULARY.numberings.has(squash(field)))),
   );
   // A delete may answer with the rows that are left.
   const showsTarget = main?.entity === entity && !(deletes(operation) && isListed(main));

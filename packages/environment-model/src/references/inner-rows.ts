@@ -1,14 +1,7 @@
-import {
-  type Expression,
-  partsOf,
-  sameValue,
-  squash,
-  stemOf,
-  textOf,
-  type Value,
-} from '@rea/environment-engine/internal';
+import { type Expression, sameValue, squash, stemOf, textOf, type Value } from '@rea/environment-engine/internal';
 import { childPointer, getMember, isJsonObject, type JsonValue, pointerSteps, valueAt } from '@rea/evidence-core';
 import { type Entity, type Sighting, sightingsAround, valuesOf } from '../types/entity.ts';
+import { editViews, isField } from '../types/view-edits.ts';
 import { groupBy, spread, unique } from '../values/collections.ts';
 import { isScalar, isTelling } from '../values/values.ts';
 import { namesEntity } from './bare.ts';
@@ -110,17 +103,7 @@ function separateCopies({ sightings, type }: Entity, field: string, join: Joined
       );
   };
   sightings.forEach(strip);
-  for (const part of Object.values(type.views).flatMap(partsOf)) {
-    for (const [name, member] of part.kind === 'object' ? Object.entries(part.members) : []) {
-      const wrap = (of: Expression): Expression =>
-        of.kind === 'if'
-          ? { ...of, then: wrap(of.then), ...(of.else && { else: wrap(of.else) }) }
-          : of.kind === 'field' && sameValue(of.path, [field])
-            ? { kind: 'joined', of, ...join }
-            : of;
-      if (part.kind === 'object') part.members[name] = wrap(member);
-    }
-  }
+  editViews(type, (of) => (isField(of, field) ? { kind: 'joined', of, ...join } : undefined));
 }
 
 /**

@@ -2,8 +2,10 @@ import {
   hasTerm,
   hasWord,
   isIncidental,
+  squash,
   stemOf,
   type Term,
+  textOf,
   tokensOf,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
@@ -24,9 +26,12 @@ export function conditionFor(
   const terms = (
     request?.call.method === 'GET' || request?.call.method === 'POST' ? request.terms : (request?.queryTerms ?? [])
   ).filter((term) => !isIncidental(term));
+  const asksForMember = ({ name, values }: Term): boolean =>
+    member.length > 2 && squash(name).endsWith(squash(member)) && /^(true|1)$/i.test(textOf(values[0]));
   const shapes = (term: Term): boolean =>
     [VOCABULARY.expand, VOCABULARY.select, VOCABULARY.counts].some((words) => hasWord(term.name, words)) ||
     term.name === 'meta' ||
+    asksForMember(term) ||
     withIt.some((sample) => listsMembers(term, sample.body));
   const pages = ({ at, name }: Term): boolean =>
     at.startsWith('/query') && withIt.length > 2 && (hasWord(name, VOCABULARY.limit) || hasWord(name, VOCABULARY.page));
@@ -39,7 +44,10 @@ export function conditionFor(
   // A filter that happens to leave only the rows with some member does not decide whether it is shown.
   // A member may be both selected and expanded.
   const expands = (term: Term): number =>
-    Number(member !== '' && hasWord(term.name, VOCABULARY.expand) && tokensOf(term).includes(member));
+    Number(
+      asksForMember(term) ||
+        (member !== '' && hasWord(term.name, VOCABULARY.expand) && tokensOf(term).includes(member)),
+    );
   const likely = terms
     .toSorted((a, b) => expands(b) - expands(a))
     .flatMap((term) => (shapes(term) ? conditionsOn(term) : pages(term) ? [{ term: term.name }] : []));

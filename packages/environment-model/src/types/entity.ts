@@ -1,4 +1,4 @@
-import type { EntityType, Value } from '@rea/environment-engine/internal';
+import { type EntityType, type Expression, type Value } from '@rea/environment-engine/internal';
 import type { JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
@@ -59,6 +59,8 @@ export interface Entity {
   localKey?: string;
   /** The member of requests that names that parent, where no path does. */
   parentMember?: string;
+  /** The fields that no answer shows and that only restate others, each with its rule. */
+  facets?: Map<string, Expression>;
   /** The fields that some rows lack. */
   optional: Set<string>;
   /** The fields that change from one read to the next with no write between. */

@@ -232,6 +232,14 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
       sameValue(place.keySteps, place.parent.keySteps)
     )
       partition.join(place.parent, place);
+  // So are a row's neighbours of its own type.
+  for (const { place } of keyed)
+    if (
+      place.parent &&
+      VOCABULARY.neighbours.has(squash(stepsFromParent(place).at(-1) ?? '')) &&
+      sameValue(place.keySteps, place.parent.keySteps)
+    )
+      partition.join(place.parent, place);
   // Both are called the same, or have all the same members.
   const named = groupBy(keyed.filter(belongs), ({ place }) => {
     const label = place.occurrences[0]?.object.type;

@@ -102,6 +102,8 @@ function bareForm(
   })?.[0];
 }
 
+const EMBEDDING_SUFFIX = /(?<=..)_?((extra_?)?info|details?|obj|object|expanded)$/i;
+
 /** An embedded row is often a second face of a field that holds its key: `author` beside `author_id`. */
 export function joinEmbeddings(entity: Entity, members: Members, renames: Renames, embedded: readonly string[]): void {
   if (embedded.length === 0) return;
@@ -115,7 +117,7 @@ export function joinEmbeddings(entity: Entity, members: Members, renames: Rename
     const holder = [...(filled[0]?.cells.keys() ?? [])].find((other) => {
       const both = filled.filter(({ cells }) => cells.has(other));
       const named = [other, lastStep(other)].some(
-        (name) => stemOf(name).replace(/(?<=...)id$/, '') === stemOf(lastStep(field)),
+        (name) => stemOf(name).replace(/(?<=...)id$/, '') === stemOf(lastStep(field).replace(EMBEDDING_SUFFIX, '')),
       );
       const telling = named || unique(both.map(({ cells }) => texts(cells.get(other)))).length > 2;
       const rival = other === field || other === entity.type.key || embedded.includes(other);

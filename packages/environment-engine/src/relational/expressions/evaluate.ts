@@ -11,6 +11,7 @@ import { cell, referred, sameValue, valueAlong } from './cells.ts';
 import { type Context, type ExpressionOf, typeNamed, type Value } from './context.ts';
 import { freshAfter, freshLike, instantOf, numberedLike, respellInstant, spellInstant } from './generated.ts';
 import { changedList, joinedList } from './items.ts';
+import { kinOf } from './kin.ts';
 import { collect, evaluateOnList } from './lists.ts';
 import { isOmitted } from './omissions.ts';
 import { recordedObject, selectedObject } from './selected.ts';
@@ -39,8 +40,15 @@ function show(row: Row, view: string, context: Context): Value {
   );
 }
 
-export function embed({ field, view, keyed, only = [] }: Omit<ExpressionOf<'embed'>, 'kind'>, context: Context): Value {
+export function embed(
+  { field, view, keyed, only = [], kin }: Omit<ExpressionOf<'embed'>, 'kind'>,
+  context: Context,
+): Value {
   if (!context.row) return undefined;
+  if (kin) {
+    const shown = kinOf(kin, context).map((row) => show(row, view, context) ?? null);
+    return kin.kind === 'ancestors' ? shown : (shown[0] ?? null);
+  }
   const held = cell(context, context.row, field);
   if (held === undefined || held === null) return held;
   const rows = referred(context, context.row, field);

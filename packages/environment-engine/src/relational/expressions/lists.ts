@@ -10,6 +10,7 @@ import { textOf, tokensOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
 import { descendants, referred } from './cells.ts';
 import { type Context, type ExpressionOf, typeNamed, type Value } from './context.ts';
+import { keysOfKin } from './kin.ts';
 import { pageLink, requestUrl } from './links.ts';
 import { tally } from './tally.ts';
 
@@ -81,6 +82,9 @@ export function evaluateOnList(expression: ListExpression, context: Context, sho
       return context.page && PAGE_FACTS[expression.fact](context.page, context.row);
     case 'tally':
       return tally(expression, context);
+    case 'ancestors':
+    case 'neighbour':
+      return keysOfKin(expression, context);
     case 'link':
       return pageLink(expression, context);
     case 'url':

@@ -1,6 +1,6 @@
 import { CLOSED, CountSchema, JsonValueSchema, OneOf, TextListSchema } from '@rea/evidence-core/schemas';
 import { type Static, type TSchema, Type } from '@sinclair/typebox';
-import { LIST_EXPRESSIONS } from './list-expression-schema.ts';
+import { KinSchema, LIST_EXPRESSIONS } from './list-expression-schema.ts';
 import { NarrowingSchema } from './listing-schema.ts';
 import { DecimalsSchema, Flag, Kind, OptionalText } from './schema-parts.ts';
 
@@ -148,11 +148,13 @@ const RecursiveSchema = Type.Recursive(
       Kind('rows', { item: Self, keyed: Flag }),
       /** A pager: `item` for each page, between the items of `before` and `after`. */
       Kind('pages', { item: Self, before: Type.Array(Self), after: Type.Array(Self) }),
+      /** The rows that the reference `field` leads to, or those that `kin` gives in its place. */
       Kind('embed', {
         field: Type.String(),
         view: Type.String(),
         keyed: Flag,
         only: Type.Optional(Type.Array(NarrowingSchema)),
+        kin: Type.Optional(KinSchema),
       }),
       /** A value of the row as it was before the write that is being answered. */
       Kind('former', { of: Self }),

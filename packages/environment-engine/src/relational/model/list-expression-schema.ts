@@ -81,6 +81,15 @@ const TallySchema = Kind('tally', {
 });
 export type Tally = Static<typeof TallySchema>;
 
+/** The keys of the rows that stand in some relation to the current one, worked out when they are shown. */
+export const KinSchema = Type.Union([
+  /** Its ancestors by `via`, from the root down or `upward`. With `own`, they include the row, or the one that `from` leads to. */
+  Kind('ancestors', { from: OptionalText, via: Type.String(), own: Flag, upward: Flag }),
+  /** The row after it in an order, among those that share `per`. */
+  Kind('neighbour', { order: OrderSchema, per: OptionalText }),
+]);
+export type Kin = Static<typeof KinSchema>;
+
 /** The expressions about a query and the page that it chose. */
 export const LIST_EXPRESSIONS = [
   /** The first value of a query term, without its operator. */
@@ -115,6 +124,7 @@ export const LIST_EXPRESSIONS = [
   Kind('page', { fact: PageFactSchema }),
   PageLinkSchema,
   TallySchema,
+  ...KinSchema.anyOf,
   /** The address that was asked for. */
   Kind('url', {
     query: OneOf(['none', 'as_sent', 'decoded', 'encoded', 'strictly_encoded']),

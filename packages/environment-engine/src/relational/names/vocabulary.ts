@@ -29,6 +29,7 @@ export const VOCABULARY = {
   people: list('user member account person people'),
   roles: list('owner author assignee creator reporter by assigned'),
   branches: list('children childs childlist subfolders subcategories'),
+  neighbours: list('previous prev next older newer'),
   sideloads: list('included includes linked related references embedded'),
   created: list('created create creation inserted added joined ctime'),
   updated: list('updated update modified changed edited mtime write modification'),
