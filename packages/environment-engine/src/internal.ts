@@ -77,3 +77,4 @@ export { graphqlRequests } from './relational/graphql/requests.ts';
 export { answerTo, RESULT } from './relational/graphql/results.ts';
 export { unabridged } from './relational/graphql/repeats.ts';
 export { filtersAsked } from './relational/expressions/tally.ts';
+export { noteName, withNotes } from './relational/replies/notes.ts';

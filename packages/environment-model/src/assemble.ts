@@ -1,5 +1,5 @@
 import type { RelationalModel } from '@rea/environment-engine';
-import { fingerprint, instantOf } from '@rea/environment-engine/internal';
+import { fingerprint, instantOf, withNotes } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { Intake } from './intake/intake.ts';
 import type { Operation } from './operations/operation.ts';
@@ -46,7 +46,7 @@ function latestStamp({ types, state }: RelationalModel): number {
 function keepBatchedAnswers({ route, endpoint, reads }: Operation): void {
   const left = endpoint.samples
     .filter(({ batched, request, table }) => (batched ?? request.graphql) && reads && !table)
-    .map(({ request, body = null }) => [fingerprint(request), body] as const)
+    .map(({ request, body = null, notes }) => [fingerprint(request), notes ? withNotes(body, notes) : body] as const)
     .filter(([asked]) => !route.reply || route.replays?.includes(asked));
   if (left.length > 0) route.kept_answers = Object.fromEntries(left.toReversed());
 }

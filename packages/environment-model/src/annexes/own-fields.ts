@@ -10,7 +10,10 @@ export function ownFieldAt({ annex = '', endpoint, occurrences }: Place, entity:
   const agrees = ({ key, object, sample: { time } }: Occurrence): boolean => {
     const seen = entity.sightings.filter((sighting) => sighting.key === key && sighting.cells.has(field));
     const around = sightingsAround(seen, time);
-    return isScalar(object[annex]) && around.some((one) => one && sameValue(one.cells.get(field), object[annex]));
+    return (
+      (isScalar(object[annex]) || Array.isArray(object[annex])) &&
+      around.some((one) => one && sameValue(one.cells.get(field), object[annex]))
+    );
   };
   return spread(occurrences, 20).every(agrees) ? field : undefined;
 }

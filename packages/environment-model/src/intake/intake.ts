@@ -2,6 +2,7 @@ import { isJsonObject } from '@rea/evidence-core';
 import { isJsonMediaType, mediaType, parseRecordedUrl, type Recording, textOf } from '@rea/http-exchange';
 import { best, groupBy } from '../values/collections.ts';
 import { byRootField } from './graphql.ts';
+import { setNotesAside } from './notes.ts';
 import { sortByTime } from './order.ts';
 import { markCodedFailures } from './outcomes.ts';
 import { type Sample, toSample, unbatched } from './sample.ts';
@@ -60,6 +61,7 @@ export function intake({ exchanges }: Recording, chosenOrigin: string | undefine
   const samples = calls.filter((sample, index) => sample.legible && !isRetried(sample, index, calls));
   if (samples.every(({ startedMs }) => startedMs !== null)) sortByTime(samples);
   samples.forEach((sample, index) => (sample.time = 2 * index));
+  setNotesAside(samples);
   markCodedFailures(samples);
   setTrimmingsAside(samples);
   return { origin, samples, pages: calls.filter(({ legible, ok, isLost }) => !legible && ok && !isLost) };

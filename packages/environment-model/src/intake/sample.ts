@@ -54,6 +54,9 @@ export interface Sample {
   steadyTrimmings?: JsonObject;
   /** Where its body came as a tree of tagged nodes. */
   packing?: Reply['packing'];
+  /** Where superjson's notes were taken off its body. They are odd if the body does not give them back. */
+  notes?: Reply['notes'];
+  hasOddNotes?: boolean;
   /** Where its rows came as arrays. */
   table?: Reply['table'];
 }

@@ -173,7 +173,6 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
       !isOwnSlug(source) && !restsOn((name) => rules.invariants.get(name), source, field);
     // What few rows were seen to have cannot be followed through the writes to the others.
     const isAsKnown = (source: string): boolean => 2 * rowsShowing(source) >= rowsShowing(field);
-    // A form may send a parent's name beside its id.
     const invariant = inputs.has(field)
       ? namesakeInParent(history, entity, field, checked)
       : (findRule(field, isRoot) ??

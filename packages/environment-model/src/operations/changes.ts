@@ -33,12 +33,13 @@ export function isFree({ directory, deletions }: Ledger, entity: Entity, key: st
 }
 
 /** Whether a row is listed or read again, with no create between that could have reused its key. */
-function outlives({ directory }: Ledger, entity: Entity, key: string, { time, endedMs }: Sample): boolean {
+function outlives({ directory }: Ledger, entity: Entity, key: string, { time, endedMs, status }: Sample): boolean {
   const next = directory
     .row(entity, key)
     .find(({ sample, place }) => sample.time > time && !place.parent && (sample.startedMs ?? 0) >= (endedMs ?? 0));
-  // No create gives a random key twice.
-  return !!next && (next.place.reads || (isRandom(key) && next.sample.request.call.method !== 'DELETE'));
+  // No create gives a random key twice, and what answers "created" has only taken something from the row.
+  const mayBeMadeAnew = isRandom(key) ? next?.sample.request.call.method === 'DELETE' : status !== 201;
+  return !!next && (next.place.reads || !mayBeMadeAnew);
 }
 
 export const empties = ({ words, method }: Endpoint): boolean =>

@@ -62,10 +62,19 @@ function asksIfTaken({ samples }: Endpoint): boolean {
   );
 }
 
+function namesKnownRowLast({ endpoint, route }: Operation): boolean {
+  const last = endpoint.template.findLast((segment) => 'parameter' in segment);
+  return !!last && !Object.hasOwn(route.unbound ?? {}, last.parameter);
+}
+
 /** A read whose answers have no key shows a part of the row that it names. */
 export function classifyKeylessRead({ directory, entities }: Ledger, operation: Operation): boolean {
   const { main, route, endpoint } = operation;
-  if (main || route.unbound || isDryRun(endpoint) || (route.scope.length === 0 && asksIfTaken(endpoint))) return false;
+  // One tenant may be named before every row, and never be shown.
+  const isOpenEnded =
+    Object.values(route.unbound ?? {}).some(({ length }) => length > 1) ||
+    (!!route.unbound && !namesKnownRowLast(operation));
+  if (main || isOpenEnded || isDryRun(endpoint) || (route.scope.length === 0 && asksIfTaken(endpoint))) return false;
   // The arguments of an aggregate are filters, although one may hold a row's id.
   if (route.scope.length === 0 && !endpoint.words.some((word) => VOCABULARY.summaries.has(word))) {
     const named = [...entities.values()].flatMap((entity) => {

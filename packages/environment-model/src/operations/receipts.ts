@@ -1,4 +1,4 @@
-import { hasWord, squash, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, squash, TYPE_NAME, VOCABULARY } from '@rea/environment-engine/internal';
 import { pointerSteps } from '@rea/evidence-core';
 import { addSightings, impliedPlace, type Sighting, valuesOf } from '../types/entity.ts';
 import type { Leaf } from '../values/values.ts';
@@ -12,6 +12,7 @@ export function noteReceipts(operations: readonly Operation[]): void {
     const isOfRow = ({ name, value, listed }: Leaf): boolean =>
       listed === 0 &&
       name !== entity.type.key &&
+      name !== TYPE_NAME &&
       entity.type.fields.includes(name) &&
       ![VOCABULARY.outcomes, VOCABULARY.created].some((words) => hasWord(name, words)) &&
       !VOCABULARY.totals.has(name) &&

@@ -25,6 +25,7 @@ import { holdsFresh } from './call-ids.ts';
 import { explainPageKeys } from './collections.ts';
 import { explainExistence } from './existence.ts';
 import { type Example, fact, type Precedents, TRIMMINGS } from './fitting.ts';
+import { explainKeyset } from './keysets.ts';
 import { explainLeaf } from './leaves.ts';
 import { explainPager } from './pagers.ts';
 import { explainRepeat } from './repeats.ts';
@@ -153,6 +154,8 @@ export function explainBody(
     const pager =
       route.effect === 'list' && explainPager(examples, (inner, step) => explainAt(inner, [...steps, step]));
     if (pager) return pager;
+    const keyset = route.effect === 'list' && explainKeyset(steps.at(-1) ?? '', examples);
+    if (keyset) return keyset;
     const summary = isFigure ? undefined : explainTally(history, operation, steps, examples);
     if (summary) return summary;
     const small =

@@ -12,6 +12,7 @@ import {
 } from '@rea/environment-engine/internal';
 import { setMember, valueAt } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
+import { notesOf } from '../intake/notes.ts';
 import type { Sample } from '../intake/sample.ts';
 import { NoKnownRow } from '../isolation.ts';
 import { keysShown, listedKey, type Operation } from '../operations/operation.ts';
@@ -62,6 +63,7 @@ export function acceptTerms(operation: Operation, ambient: ReadonlySet<string>):
     const structural =
       ((ambient.has(name) || narrowingTerms(main).includes(name) || isNonce(same.map((use) => use.term))) &&
         (entity?.type.terms[name]?.[0]?.kind ?? 'inert') === 'inert') ||
+      (/(^|\.)(cursor|meta\.values)\./.test(name) && entity?.type.terms[name]?.[0]?.kind === 'inert') ||
       !queryTerms(operation, sample).includes(term) ||
       pointers.some((pointer) => pointer === name || pointer.startsWith(term.at) || term.at === `${pointer}/0`) ||
       route.write?.root === '/query' ||
@@ -166,6 +168,7 @@ export function replyFrom(
     ...(partial && { partial }),
     content_type: filled[0]?.sample.contentType ?? null,
     ...(filled[0]?.sample.packing && { packing: Object.assign({}, ...filled.map(({ sample }) => sample.packing)) }),
+    ...notesOf(filled.map(({ sample }) => sample)),
     ...(filled[0]?.sample.guard && { guard: filled[0].sample.guard }),
     ...(Object.keys(headers).length > 0 && { headers }),
     ...(filled.length > 0 && { body: explainBody(history, operation, places, filled, precedents) }),

@@ -19,7 +19,7 @@ import {
 import { isJsonObject, type JsonObject, valueAt } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { remember, share, unique } from '../values/collections.ts';
-import { beyondSent, isBlank, isInteger, isTelling, leavesOf } from '../values/values.ts';
+import { beyondSent, isBlank, isInteger, isScalar, isTelling, leavesOf } from '../values/values.ts';
 import type { Endpoint } from './endpoints.ts';
 import { isRpcEnvelope } from './rpc.ts';
 import { literalsOf } from './templates.ts';
@@ -57,6 +57,13 @@ function listIn(body: Value, depth = 0): JsonObject[] | undefined {
 function answersWithList({ body, request }: Sample): boolean {
   const rows = listIn(body);
   return !!rows && rows.filter((row) => beyondSent(row, request.args.body)).length !== 1;
+}
+
+/** Whether a call sends nothing but ids, and gets the rows that have them. */
+function fetchesByIds({ request: { args }, body }: Sample): boolean {
+  const ids = Array.isArray(args.body) && args.body.every(isScalar) ? args.body : [];
+  const rows = Array.isArray(body) ? body.filter(isJsonObject) : [];
+  return rows.length > 0 && rows.every((row) => Object.keys(row).length > 2 && ids.some((id) => id === row.id));
 }
 
 function asksForPage({ request }: Sample): boolean {
@@ -154,6 +161,7 @@ export function isRead(endpoint: Endpoint): boolean {
       words.has(squash(name.split('.')[0] ?? '')),
     );
   const nested = template.some((segment) => 'parameter' in segment);
+  if (!nested && samples.length > 0 && samples.every(fetchesByIds)) return true;
   return samples.some(
     (sample) =>
       (answersWithList(sample) || (asksForPage(sample) && holdsList(sample.body))) &&

@@ -6,6 +6,8 @@ import type { Entity, Sighting } from './entity.ts';
 import { type Shown, shownFields } from './sightings.ts';
 import type { Members } from './views.ts';
 
+const MANY_ROWS = 5;
+
 const isSwitch = ({ values }: Term): boolean => values.length === 1 && /^(true|false|0|1)$/i.test(textOf(values[0]));
 
 /** Whether some sightings all show one empty value, for rows that others showed filled at the same state. */
@@ -20,7 +22,8 @@ function areBlanked(
     return false;
   const moment = ({ key, sample }: Sighting): string => `${key} ${epochOf(sample)}`;
   const filled = new Set(others.filter(({ cells }) => !isZero(cells.get(field))).map(moment));
-  return unique(some.filter((one) => filled.has(moment(one))).map(({ key }) => key)).length > 1;
+  const rowsIn = (seen: readonly Sighting[]): number => unique(seen.map(({ key }) => key)).length;
+  return rowsIn(some.filter((one) => filled.has(moment(one)))) > (rowsIn(some) >= MANY_ROWS ? 0 : 1);
 }
 
 /** Finds the members that a switch such as `minimal=true` leaves empty, or that are empty without one. */

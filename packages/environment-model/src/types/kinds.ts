@@ -1,7 +1,7 @@
 import { squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
-import { groupBy, unique } from '../values/collections.ts';
+import { groupBy, spread, unique } from '../values/collections.ts';
 import { isItemStep, type Occurrence, occurrencesIn, type Place } from './entity.ts';
 import type { Called } from './identify.ts';
 import { memberAt } from './keys.ts';
@@ -17,7 +17,7 @@ interface Item {
   object: JsonObject;
 }
 
-const MOST_KINDS = 6;
+const [MOST_KINDS, MOST_COMPARED] = [6, 300];
 
 const idsOf = (object: JsonObject): Value[] =>
   Object.keys(object).flatMap((name) => (VOCABULARY.keys.has(squash(name)) ? [object[name]] : []));
@@ -85,5 +85,16 @@ export function rowsOfKinds(places: readonly Place[], sample: Sample): { place: 
   const list = memberAt(sample.body, steps.slice(0, steps.findIndex(isItemStep)));
   return (Array.isArray(list) ? list.filter(isJsonObject) : []).flatMap(
     (item) => [item, ...Object.values(item)].map((part) => shown.get(part)).find(Boolean) ?? [],
+  );
+}
+
+/** Whether one member embeds rows of several types that count their ids apart, as a message's sender may be an agent or a customer. */
+export function mixesKinds(occurrences: readonly Occurrence[]): boolean {
+  const member = Object.keys(occurrences[0]?.object ?? {}).find((name) => VOCABULARY.kinds.has(squash(name)));
+  const some = member === undefined ? [] : spread(occurrences, MOST_COMPARED);
+  const formOf = ({ object }: Occurrence): string => Object.keys(object).sort().join();
+  const kindOf = ({ object }: Occurrence): Value => getMember(object, member ?? '');
+  return [...groupBy(some, ({ key }) => key).values()].some(
+    (same) => unique(same.map(kindOf)).length > 1 && unique(same.map(formOf)).length > 1,
   );
 }

@@ -207,6 +207,7 @@ function areUnlikeCollections(first: readonly Profile[], second: readonly Profil
     if (collectionOf(a.place.endpoint) === collectionOf(b.place.endpoint)) return false;
     const [kind, otherKind] = [a, b].map(kindOfAll);
     if (kind !== undefined && otherKind !== undefined && kind !== otherKind) return true;
+    if (agreement(a, b) <= -2 && overlap(a, b) < 0.75) return true;
     if (!exceeds(a, second) || !exceeds(b, first)) return false;
     const keys = new Set(witnesses(first, a).flatMap(({ rows }) => [...rows.keys()]));
     const sharesRow = witnesses(second, b).some(({ rows }) => [...rows.keys()].some((key) => keys.has(key)));

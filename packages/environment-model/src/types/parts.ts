@@ -54,11 +54,14 @@ const byKey = (places: readonly Place[]): [string | undefined, Occurrence[]][] =
 ];
 
 /** The items of a list inside a row, such as a dashboard's panels, whose ids mean nothing outside that row. */
-function isInnerList(places: readonly Place[], sent: Sent): boolean {
+function isInnerList(all: readonly Place[], sent: Sent): boolean {
+  // An item may repeat its id in a member of its own, and so may the items of another such list.
+  const places = all.filter((place) => isListed(place) || !place.parent?.parent || !isListed(place.parent));
   const rows = byKey(places);
-  if (!places.every((place) => place.parent && isListed(place))) return false;
+  if (places.length === 0 || !places.every((place) => place.parent && isListed(place))) return false;
   const shared = rows.map(([, seen]) => uniqueBy(seen, ({ parent }) => parent?.key)).filter((seen) => seen.length > 1);
-  if (shared.length > 0) return share(shared, differ) > 0.5;
+  const isInDocument = places.every((place) => memberSteps(place).length > 1) && !rows.some(([key]) => isInteger(key));
+  if (shared.length > 0 && (!isInDocument || share(shared, differ) > 0.5)) return share(shared, differ) > 0.5;
   const isAddressed = rows.some(([key = '']) => !isInteger(key) && sent.inPaths.has(key));
   const isKeyedByClient = (place: Place): boolean =>
     !!sent.lists.get(memberSteps(place).at(-1) ?? '')?.includes(squash(place.keySteps[0] ?? ''));

@@ -8,7 +8,7 @@ import { isZero, leavesOf } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
 import { isItemStep, type Occurrence, type Place } from './entity.ts';
 import { type Called, identify } from './identify.ts';
-import { type Kind, kindsAmong } from './kinds.ts';
+import { type Kind, kindsAmong, mixesKinds } from './kinds.ts';
 import { separatePivots } from './pivots.ts';
 import { areKeyedByName, isHollow, isKeyed, isKeyedOutside, isTuple, keysInListedOrder } from './shapes.ts';
 
@@ -125,7 +125,7 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
     const identified = identify(objects, { endpoint, reads, steps, parent }, called);
     const { occurrences, joinTable } = identified;
     const keySteps = !parent && listsRemainder(endpoint, occurrences) ? undefined : identified.keySteps;
-    if (keySteps && parent && onlyBoxKeys(occurrences)) return;
+    if (keySteps && parent && (onlyBoxKeys(occurrences) || mixesKinds(occurrences))) return;
     const place = keySteps && { endpoint, reads, steps, keySteps, parent, occurrences, kind, joinTable };
     if (place) {
       separatePivots(place);

@@ -1,5 +1,5 @@
 import { type Context, type Expression, sameValue } from '@rea/environment-engine/internal';
-import { getMember, isJsonObject } from '@rea/evidence-core';
+import { childPointer, getMember, isJsonObject } from '@rea/evidence-core';
 import { type Column, columnsOf, fieldOf, matches, type Wanted } from '../rules/columns.ts';
 import { explain, sourceName } from '../rules/explain.ts';
 import { unique } from '../values/collections.ts';
@@ -17,7 +17,8 @@ export function amendmentOf(source: Column, wanted: Wanted, contexts: readonly C
     pairs.some(({ before, after }) => !sameValue(getMember(before, name), getMember(after, name))),
   );
   if (pairs.length < wanted.size || changed.length === 0 || 2 * changed.length > names.length) return undefined;
-  const columns = columnsOf(requestExpressions(contexts), contexts);
+  const wholes = changed.map((name): Expression => ({ kind: 'arg', at: childPointer('/body', name) }));
+  const columns = columnsOf([...wholes, ...requestExpressions(contexts)], contexts);
   const members = changed.flatMap((name): [string, Expression][] => {
     const values: Wanted = new Map(pairs.map(({ index, after }) => [index, getMember(after, name)]));
     const fitting = columns.filter((column) => matches(column, values)).map(({ expression }) => expression);

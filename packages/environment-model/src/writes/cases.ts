@@ -87,13 +87,18 @@ export function requestExpressions(contexts: readonly Context[], target?: number
   return [...pointers.slice(0, 120).map((at): Expression => ({ kind: 'arg', at })), ...named];
 }
 
-/** The lengths of the lists that the requests sent, where one had several items. */
-export function sentLengths(contexts: readonly Context[]): Column[] {
+/** The lists that every request sent: as its body, or as a member of that. */
+export function sentLists(contexts: readonly Context[]): Expression[] {
   const { body } = contexts[0]?.request.args ?? {};
   const lists = Object.keys(isJsonObject(body) ? body : {}).map((name) => childPointer('/body', name));
-  const lengths = ['/body', ...lists]
+  return ['/body', ...lists]
     .filter((at) => contexts.every(({ request }) => Array.isArray(argument(request, at))))
-    .map((at): Expression => ({ kind: 'transform', name: 'length', of: { kind: 'arg', at } }));
+    .map((at) => ({ kind: 'arg', at }));
+}
+
+/** Their lengths, where one had several items. */
+export function sentLengths(contexts: readonly Context[]): Column[] {
+  const lengths = sentLists(contexts).map((of): Expression => ({ kind: 'transform', name: 'length', of }));
   return columnsOf(lengths, contexts).filter(({ values }) => values.some((length) => Number(length) > 1));
 }
 

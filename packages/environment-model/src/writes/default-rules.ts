@@ -71,7 +71,9 @@ const emptyAggregate: DefaultRule = ({ history, entity, field, cases, older }) =
   const [value, ...others] = uniqueBy(answered.map(({ cells }) => cells.get(field)));
   const births = new Set((history.lives.get(aggregate.type) ?? []).map(({ born }) => born));
   const hasChildrenAtOnce = cases.some(({ life }) => births.has(life.born) && aggregate.type !== entity.name);
-  if (answered.length > 0 && others.length === 0 && !hasChildrenAtOnce) return constant(value);
+  // One child may come with every row, as its maker does with a team.
+  if (answered.length > 0 && others.length === 0 && !hasChildrenAtOnce)
+    return answered.length === 1 && Number(value) > 1 ? unsure(constant(value)) : constant(value);
   const empty = summarise(history.context(-1), aggregate, []);
   return constant(empty === 0 && typeof older[0] === 'string' ? '0' : empty);
 };

@@ -19,7 +19,7 @@ import { enumerations } from '../types/enumerations.ts';
 import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock, isScalar, isTelling, leavesOf } from '../values/values.ts';
 import { amendment } from './amendments.ts';
-import { requestExpressions } from './cases.ts';
+import { requestExpressions, sentLists } from './cases.ts';
 import { clockLike, freshRule, isTimeOf } from './generated.ts';
 import { listItem } from './list-effect.ts';
 import type { EffectRule, Move } from './moves.ts';
@@ -75,7 +75,7 @@ const fromRequest: EffectRule = (field, moves) => {
     operation: { route },
     entity,
   } = (moves[0] as Move).writeCase.change;
-  const columns = columnsOf(requestExpressions(contexts, route.target), contexts);
+  const columns = columnsOf([...requestExpressions(contexts, route.target), ...sentLists(contexts)], contexts);
   const wanted: Wanted = new Map(
     moves.flatMap(({ after, changed }, index): [number, Value][] => (changed ? [[index, after]] : [])),
   );

@@ -8,6 +8,7 @@ import {
   sameValue,
   squash,
   VOCABULARY,
+  wordsOf,
   type Write,
 } from '@rea/environment-engine/internal';
 import { childPointer, getMember, setMember } from '@rea/evidence-core';
@@ -35,6 +36,14 @@ function assumedEffect(entity: Entity, field: string, seenElsewhere: Expression 
   if (isRevision) return { kind: 'add', of: fieldOf(field), amount: 1 };
   const like = hasWord(field, VOCABULARY.updated) ? valuesOf(entity, field).find(isClock) : undefined;
   return like === undefined ? undefined : clockLike(like);
+}
+
+/** An `updated_by` that every create gave one person, and no write left with another, is taken to name the caller. */
+function lastEditor({ type }: Entity, field: string, moves: readonly Move[]): Expression | undefined {
+  const made = getMember(type.defaults, field);
+  const isNamed = hasWord(field, VOCABULARY.updated) && wordsOf(field).some((word) => /^(by|user)$/.test(word));
+  const isCaller = made?.kind === 'const' && isScalar(made.value) && moves.every(({ after }) => after === made.value);
+  return isNamed && isCaller && moves.length > 0 ? made : undefined;
 }
 
 /** Whether a number rose by less than the count of the writes between the two sights of it around this one. */
@@ -135,6 +144,9 @@ export function learnEffects(history: History, entity: Entity, casesOf: Readonly
         routine.set(field, serial);
         continue;
       }
+      const editor =
+        effect === 'delete' || moves.some(({ changed }) => changed) ? undefined : lastEditor(entity, field, moves);
+      if (editor) setMember(write.sets, field, editor);
       const telling = moves.filter((move) => move.changed || (move.before && !isNow(move)));
       if (telling.length === 0 && effect !== 'delete') unseen.push([write, field, cases]);
       if (getMember(type.derived, field)) continue;

@@ -54,7 +54,7 @@ function dropsBlanks(field: string, uses: readonly Use[]): boolean {
   return blanks.length > 0 && blanks.every(staysAbsent);
 }
 
-function optionsFor(entity: Entity, field: string, { writeCase }: Use): Input[] {
+function optionsFor(entity: Entity, field: string, { writeCase, value }: Use): Input[] {
   const like = valuesOf(entity, field).find(isClock);
   const { operation } = writeCase.change;
   const isList = getMember(entity.type.references, field)?.many || Array.isArray(writeCase.after(field)?.value);
@@ -64,9 +64,13 @@ function optionsFor(entity: Entity, field: string, { writeCase }: Use): Input[] 
     deletes(operation) || operation.endpoint.words.some((word) => modeOf(word) === 'remove') ? 'remove' : 'add';
   const single: Input['mode'][] = isJsonObject(writeCase.after(field)?.value) ? [undefined, 'merge'] : [undefined];
   const isTie = ownPath || Object.values(operation.endpoint.when).some((value) => modeOf(value ?? ''));
+  // A client that adds to a list does not send what is in it already.
+  const held = lookupTexts(writeCase.before(field)?.value);
+  const resendsHeld =
+    likely === 'add' && Array.isArray(value) && lookupTexts(value).some((item) => held.includes(item));
   const modes: Input['mode'][] = !isList
     ? single
-    : isTie
+    : isTie && !resendsHeld
       ? [likely, undefined, 'remove']
       : [undefined, 'add', 'remove'];
   // A form that repeats a member for each item sends a list of one as a plain value.

@@ -74,6 +74,16 @@ function keepInvariants(entity: Entity, cases: readonly WriteCase[], rowRules: R
   }
 }
 
+/** A form may send a parent's name beside its id. The application looks it up all the same. */
+function ignoreSentCopies(cases: readonly WriteCase[], copies: readonly string[]): void {
+  for (const { given, change } of cases) {
+    const { inputs = {} } = change.operation.route.write ?? {};
+    for (const [pointer, input] of Object.entries(inputs))
+      if (input && copies.includes(input.field)) inputs[pointer] = null;
+    for (const field of copies) given.delete(field);
+  }
+}
+
 /** The fields to which a client gave values of its own, and did not just send back what it had read. */
 function chosenFields({ given, before, after }: WriteCase): string[] {
   return [...given].filter((field) => {
@@ -103,6 +113,10 @@ export function learnWrites(
   learnInputs(entity, casesOf);
   const inputs = new Set(cases.flatMap(chosenFields));
   const { invariants, fillers } = learnRowRules(history, entity, inputs);
+  ignoreSentCopies(
+    cases,
+    [...invariants.keys()].filter((field) => inputs.has(field)),
+  );
   keepInvariants(entity, cases, invariants);
   learnChangeStamps(entity, cases);
   learnDefaults(history, entity, cases, invariants);

@@ -2,7 +2,7 @@ import { getMember, isJsonObject, type JsonObject, setMember } from '@rea/eviden
 import type { Expression } from '../model/expression-schema.ts';
 import { meets, narrowingBy, satisfies } from '../queries/conditions.ts';
 import { sortRows } from '../queries/order.ts';
-import { everyPage } from '../queries/page.ts';
+import { everyPage, rowAtEnd } from '../queries/page.ts';
 import { argument, type Request, sentParameter } from '../request/request.ts';
 import { textOf, tokensOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
@@ -219,7 +219,7 @@ export function evaluate(expression: Expression, context: Context): Value {
       return value === undefined ? value : withDecimals(value, expression.decimals);
     }
     case 'page_end': {
-      const row = context.page?.rows.at(expression.end === 'first' ? 0 : -1);
+      const row = context.page && rowAtEnd(context.page, expression.end);
       return row?.type === expression.type ? evaluate(expression.of, { ...context, row }) : undefined;
     }
     case 'former': {

@@ -8,7 +8,7 @@ import { PAGE_FACTS } from '../queries/page.ts';
 import { argument } from '../request/request.ts';
 import { textOf, tokensOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
-import { descendants, referred } from './cells.ts';
+import { descendants, referred, valueAlong } from './cells.ts';
 import { type Context, type ExpressionOf, typeNamed, type Value } from './context.ts';
 import { keysOfKin } from './kin.ts';
 import { pageLink, requestUrl } from './links.ts';
@@ -63,6 +63,16 @@ export function everyRow(
   return sortRows(context, chosen, order, { folded: true }).slice(0, limit);
 }
 
+function keyset({ listed }: ExpressionOf<'keyset'>, context: Context): Value {
+  const { row, page } = context;
+  if (!row) return undefined;
+  const paths = [...(page?.order ?? []).map(({ path }) => path), [typeNamed(context, row.type).key]];
+  const held = Object.fromEntries(
+    paths.filter(({ length }) => length > 0).map((path) => [path.join('.'), valueAlong(context, row, path) ?? null]),
+  );
+  return listed ? Object.values(held) : held;
+}
+
 export function evaluateOnList(expression: ListExpression, context: Context, show: Show): Value {
   switch (expression.kind) {
     case 'term':
@@ -80,6 +90,8 @@ export function evaluateOnList(expression: ListExpression, context: Context, sho
       );
     case 'page':
       return context.page && PAGE_FACTS[expression.fact](context.page, context.row);
+    case 'keyset':
+      return keyset(expression, context);
     case 'tally':
       return tally(expression, context);
     case 'ancestors':

@@ -113,8 +113,8 @@ const RecursiveSchema = Type.Recursive(
       Kind('serial', { from: Type.Number() }),
       /** Evaluates `of` with the row at `scope`, which is of this `type`, as the current row. */
       Kind('scoped', { scope: CountSchema, type: Type.String(), of: Self }),
-      /** Evaluates `of` with the page's first or last row, which is of this `type`, as the current row. */
-      Kind('page_end', { end: OneOf(['first', 'last']), type: Type.String(), of: Self }),
+      /** Evaluates `of` with the page's first or last row, or the `next` one past it, which is of this `type`, as the current row. */
+      Kind('page_end', { end: OneOf(['first', 'last', 'next']), type: Type.String(), of: Self }),
       /** Items are the same when they are equal, or when their member `by` is, which may be a dotted path. A new one goes last, or `first`. */
       Kind('with', { list: Self, item: Self, by: OptionalText, first: Flag }),
       Kind('without', { list: Self, item: Self, by: OptionalText }),

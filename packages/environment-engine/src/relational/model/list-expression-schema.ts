@@ -122,6 +122,8 @@ export const LIST_EXPRESSIONS = [
   /** Whether a row of `type` holds in `field` what the request has at a pointer. */
   Kind('exists', { type: Type.String(), field: Type.String(), at: Type.String() }),
   Kind('page', { fact: PageFactSchema }),
+  /** What the current row holds in the fields that its page is sorted by, and then its key: by their names, or `listed`. */
+  Kind('keyset', { listed: Flag }),
   PageLinkSchema,
   TallySchema,
   ...KinSchema.anyOf,

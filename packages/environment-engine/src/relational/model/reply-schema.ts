@@ -7,6 +7,13 @@ import { Flag, OptionalText } from './schema-parts.ts';
 const PackingSchema = Type.Record(Type.String(), OneOf(['undefined', 'date', 'dictionary']));
 export type Packing = Static<typeof PackingSchema>;
 
+/** How superjson annotates the `json` of the object at `at`. `kinds` go by a member's name and its JSON type, as in `createdAt string`. */
+const NotesSchema = Type.Object(
+  { at: Type.String(), kinds: Type.Record(Type.String(), Type.String()), version: Type.Optional(Type.Number()) },
+  CLOSED,
+);
+export type Notes = Static<typeof NotesSchema>;
+
 export const ReplySchema = Type.Object(
   {
     status: Type.Integer({ minimum: 100, maximum: 599 }),
@@ -21,6 +28,7 @@ export const ReplySchema = Type.Object(
     table: Type.Optional(Type.Object({ rows: Type.String(), names: OptionalText, headed: Flag }, CLOSED)),
     /** The body goes out as a tree of tagged nodes. */
     packing: Type.Optional(PackingSchema),
+    notes: Type.Optional(NotesSchema),
     /** A page that is not the whole list gets 206. */
     partial: Flag,
     doubt: OptionalText,

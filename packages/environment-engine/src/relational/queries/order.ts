@@ -10,7 +10,7 @@ import { comparable, compare } from './conditions.ts';
 
 /** True for descending, false for ascending, and undefined for a word that is neither. */
 export function directionOf(word: string): boolean | undefined {
-  const spelled = word === '-1' ? word : squash(word);
+  const spelled = word === '-1' ? word : squash(word).replace(/(?<=^(asc|desc))nulls(first|last)$/, '');
   return VOCABULARY.descending.has(spelled) ? true : VOCABULARY.ascending.has(spelled) ? false : undefined;
 }
 

@@ -1,5 +1,6 @@
 import type { Value } from '../expressions/context.ts';
 import type { PageFact } from '../model/list-expression-schema.ts';
+import type { Order } from '../model/listing-schema.ts';
 import type { Row } from '../state/world.ts';
 
 export interface Page {
@@ -12,6 +13,8 @@ export interface Page {
   limit: number | undefined;
   /** It is one that a pager leads to, and not the one that was asked for. */
   isOther?: boolean;
+  /** The order that its rows are in. */
+  order?: Order;
   /** The first row of the next page. */
   following?: Row | undefined;
 }
@@ -62,4 +65,8 @@ export function everyPage(page: Page): Page[] {
     offset: at * (page.limit ?? 0),
     isOther: at !== index(page),
   }));
+}
+
+export function rowAtEnd({ rows, following }: Page, end: 'first' | 'last' | 'next'): Row | undefined {
+  return end === 'next' ? following : rows.at(end === 'first' ? 0 : -1);
 }

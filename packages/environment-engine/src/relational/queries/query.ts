@@ -232,7 +232,8 @@ export function runQuery(reader: Reader, query: Query, rows: readonly Row[], uns
   const { asked, standing } = testsOf(reader, query, rows);
   const tests = [...standing, ...asked];
   const matching = tests.length > 0 ? rows.filter((row) => tests.every((test) => test(row))) : rows;
-  const sorted = inAskedOrder(reader, query, sortRows(reader, matching, orderOf(reader, query), query.collation));
+  const order = orderOf(reader, query);
+  const sorted = inAskedOrder(reader, query, sortRows(reader, matching, order, query.collation));
   const { offset, limit } = windowOf(query, sorted);
   const end = offset + (limit ?? sorted.length);
   return {
@@ -242,6 +243,7 @@ export function runQuery(reader: Reader, query: Query, rows: readonly Row[], uns
     unfilteredTotal: rows.length + unseen,
     offset,
     limit,
+    order,
     following: sorted[end],
   };
 }

@@ -228,6 +228,9 @@ export function readingsByName(model: Types, type: string, term: Term): Reading[
   const control = { ...term, name: term.name.replace(/\.eq$/, '') };
   const word = squash(lastStep(control.name));
   const labels = typeNamed(model, type).fields.filter((field) => hasWord(field, VOCABULARY.labels));
+  // In a cursor such as `{id, createdAt}`, the key says where the page begins, and the rest only repeats it.
+  if (squash(term.name.split('.').at(-2) ?? '') === 'cursor')
+    return VOCABULARY.keys.has(word) ? [{ kind: 'cursor' }, { kind: 'cursor', inclusive: true }] : [];
   const filters = filterReadings(model, type, term);
   const plain = [...pagingReadings(word, textOf(term.values[0])), ...orderReadings(model, type, control)];
   const filtering = /^(filters?|where|selector)\./.test(term.name) && filters.length > 0;

@@ -6,6 +6,7 @@ import type { Reply } from '../model/reply-schema.ts';
 import { packed } from '../request/packing.ts';
 import { replaced } from '../request/request.ts';
 import { textOf } from '../request/terms.ts';
+import { withNotes } from './notes.ts';
 
 /** Turns the objects of a list into arrays, for an application that sends a table. */
 function tabulated(body: JsonValue, { rows, names, headed }: NonNullable<Reply['table']>): JsonValue {
@@ -22,7 +23,7 @@ export function columnName(column: JsonValue): string {
 }
 
 export function render(reply: Reply, context: Context): Answer {
-  const { content_type, headers: rules, body: rule, trimmings, table, packing, partial, guard } = reply;
+  const { content_type, headers: rules, body: rule, trimmings, table, packing, notes, partial, guard } = reply;
   const status = partial && context.page && context.page.rows.length < context.page.total ? 206 : reply.status;
   const headers: Record<string, string> = {};
   for (const name in rules) {
@@ -35,6 +36,7 @@ export function render(reply: Reply, context: Context): Answer {
   const added = trimmings && evaluate({ kind: 'object', members: trimmings }, { ...context, madeOnce: new Map() });
   const body = isJsonObject(own) && isJsonObject(added) ? { ...own, ...added } : own;
   if (body === undefined) return { status, content_type, headers };
-  const plain = table ? tabulated(body, table) : body;
+  const listed = table ? tabulated(body, table) : body;
+  const plain = notes ? withNotes(listed, notes) : listed;
   return { status, content_type, headers, body: packing ? packed(plain, packing) : plain, ...(guard && { guard }) };
 }

@@ -5,6 +5,7 @@ import { evaluate } from '../expressions/evaluate.ts';
 import { type NestedWrite, type Write } from '../model/write-schema.ts';
 import type { Reference } from '../model/type-schema.ts';
 import { argument } from '../request/request.ts';
+import { textOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
 import { type Draft } from './draft.ts';
 import { applyInput } from './apply-input.ts';
@@ -24,11 +25,12 @@ function make(transaction: Transaction, { type, by }: Reference, sent: JsonObjec
 }
 
 /** An object sent for a reference, which names no row, makes one. Anything else is kept as it was sent. */
-function adopt(transaction: Transaction, reference: Reference, sent: JsonValue): JsonValue {
+function adopt(transaction: Transaction, reference: Reference, sent: JsonValue, isHeld: boolean): JsonValue {
   const context = transaction.context();
   const { type } = reference;
   if (!isJsonObject(sent)) {
-    if (typeNamed(context, type).whole && sent) context.doubts.push(`it refers to a ${type} that does not exist`);
+    if (typeNamed(context, type).whole && sent && !isHeld)
+      context.doubts.push(`it refers to a ${type} that does not exist`);
     return sent;
   }
   context.doubts.push(`it is taken to create the ${type} that it holds`);
@@ -59,7 +61,7 @@ function takeInputs(transaction: Transaction, draft: Draft, write: Write): void 
     const unknown = (reference: Reference, value: JsonValue): JsonValue =>
       makes_by !== undefined && (typeof value === 'string' || isJsonObject(value))
         ? make(transaction, reference, isJsonObject(value) ? value : { [makes_by]: value })
-        : adopt(transaction, reference, value);
+        : adopt(transaction, reference, value, context.world.where(draft.type, field, textOf(value)).length > 0);
     const value = applyInput(transaction.context(), draft.type, sent, getMember(draft.fields, field), unknown);
     // A form sends a new `author_id` beside the `author` that it read.
     const isStale =
