@@ -2,6 +2,7 @@ import { type EntityType, type Reference, stemOf, wordsOf } from '@rea/environme
 import { setMember } from '@rea/evidence-core';
 import { fieldOf } from '../rules/columns.ts';
 import { separateBlanked } from './blanked.ts';
+import { splitByPlace } from './by-place.ts';
 import { completeJoinRows } from './composite-keys.ts';
 import { unwrapLoneLists } from './lone-lists.ts';
 import { joinNilLists } from './nil-lists.ts';
@@ -26,7 +27,7 @@ import { isEmbeddable, isLinkReceipt, isPart, sentBy, ticketPlaces } from './par
 import { findPlaces, mainPlace } from './places.ts';
 import { joinClockSpellings, joinRespellings } from './respellings.ts';
 import { isSelf, readPlace } from './sightings.ts';
-import { joinEmbeddings, joinLabels, type Renames, splitByPlace } from './spellings.ts';
+import { joinEmbeddings, joinLabels, type Renames } from './spellings.ts';
 import { parentBoundPlaces, separateTies } from './ties.ts';
 import { separateEmptyForms } from './unloaded.ts';
 import { buildViews, type Members } from './views.ts';

@@ -1,5 +1,4 @@
 import { lastStep, lookupTexts, sameValue, stemOf, textOf, type Value } from '@rea/environment-engine/internal';
-import type { Sample } from '../intake/sample.ts';
 import { append, best, groupBy, share, unique } from '../values/collections.ts';
 import { isBlank, isTelling } from '../values/values.ts';
 import type { Entity, Place, Sighting } from './entity.ts';
@@ -25,65 +24,6 @@ export function sightingsByField({ sightings }: { sightings: readonly Sighting[]
   const byField = new Map<string, Sighting[]>();
   for (const sighting of sightings) for (const field of sighting.cells.keys()) append(byField, field, sighting);
   return byField;
-}
-
-/** Whether a field was seen to differ with no write between: within one place, or only from place to place. */
-function disagreement(
-  field: string,
-  sightings: readonly Sighting[],
-  epochOf: (sample: Sample) => number,
-): 'volatile' | 'by place' | undefined {
-  const last = new Map<string, Sighting>();
-  let found: 'by place' | undefined;
-  for (const sighting of sightings) {
-    const previous = last.get(sighting.key);
-    last.set(sighting.key, sighting);
-    if (
-      !previous ||
-      epochOf(previous.sample) !== epochOf(sighting.sample) ||
-      sameValue(previous.cells.get(field), sighting.cells.get(field))
-    )
-      continue;
-    if (previous.place === sighting.place) return 'volatile';
-    found = 'by place';
-  }
-  return found;
-}
-
-export function noteVolatile(
-  entity: Entity,
-  sightings: readonly Sighting[],
-  epochOf: (sample: Sample) => number,
-): void {
-  for (const [field, seen] of sightingsByField({ sightings }))
-    if (disagreement(field, seen, epochOf)) entity.volatile.add(field);
-}
-
-/** A member whose value depends on where it is shown becomes a field for each group of places that agree. */
-export function splitByPlace(entity: Entity, renames: Renames, epochOf: (sample: Sample) => number): void {
-  for (const [field, sightings] of sightingsByField(entity)) {
-    const found = field === entity.type.key ? undefined : disagreement(field, sightings, epochOf);
-    if (found === 'volatile') entity.volatile.add(field);
-    if (found !== 'by place') continue;
-    const groups: { places: Place[]; values: Map<string, Value[]> }[] = [];
-    const rowsSeen = (seen: Sighting[]): number => unique(seen.map(({ key }) => key)).length;
-    for (const [place, seen] of [...groupBy(sightings, ({ place }) => place)].sort(
-      ([, a], [, b]) => rowsSeen(b) - rowsSeen(a),
-    )) {
-      const rows = [...groupBy(seen, ({ key }) => key)];
-      const agrees = ({ values }: (typeof groups)[number]): boolean =>
-        rows.every(
-          ([key, same]) =>
-            values.get(key)?.some((value) => same.some(({ cells }) => sameValue(cells.get(field), value))) ?? true,
-        );
-      const group = groups.find(agrees) ?? { places: [], values: new Map<string, Value[]>() };
-      if (group.places.push(place) === 1) groups.push(group);
-      for (const { key, cells } of seen)
-        if (!group.values.get(key)?.includes(cells.get(field))) append(group.values, key, cells.get(field));
-    }
-    for (const [index, { places }] of groups.entries())
-      if (index > 0) rename(entity, renames, places, field, `${field}~${index + 1}`);
-  }
 }
 
 /** The member in which some places give only the key of the row that others embed: `author_id` there, and `author` here. */

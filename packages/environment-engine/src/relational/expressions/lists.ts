@@ -5,7 +5,7 @@ import { fieldsNamed } from '../names/names.ts';
 import { meets } from '../queries/conditions.ts';
 import { sortRows } from '../queries/order.ts';
 import { PAGE_FACTS } from '../queries/page.ts';
-import { argument } from '../request/request.ts';
+import { argument, replaced } from '../request/request.ts';
 import { textOf, tokensOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
 import { descendants, referred, valueAlong } from './cells.ts';
@@ -67,10 +67,11 @@ function keyset({ listed }: ExpressionOf<'keyset'>, context: Context): Value {
   const { row, page } = context;
   if (!row) return undefined;
   const paths = [...(page?.order ?? []).map(({ path }) => path), [typeNamed(context, row.type).key]];
-  const held = Object.fromEntries(
+  const held = new Map(
     paths.filter(({ length }) => length > 0).map((path) => [path.join('.'), valueAlong(context, row, path) ?? null]),
   );
-  return listed ? Object.values(held) : held;
+  if (listed) return [...held.values()];
+  return [...held].reduce<JsonValue>((whole, [name, value]) => replaced(whole, name.split('.'), value), {});
 }
 
 export function evaluateOnList(expression: ListExpression, context: Context, show: Show): Value {
