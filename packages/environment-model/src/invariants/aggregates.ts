@@ -20,7 +20,7 @@ import { getMember, type JsonValue, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Life, Observation } from '../history/life.ts';
 import { empties } from '../operations/changes.ts';
-import type { Entity } from '../types/entity.ts';
+import { type Entity, valuesOf } from '../types/entity.ts';
 import { best, groupBy, spread, uniqueBy } from '../values/collections.ts';
 import {
   distantCandidates,
@@ -149,6 +149,20 @@ function isAppendedTo(history: History, list: Aggregate, seen: readonly Sight[])
   });
 }
 
+/** A field's name, and for the count of an item such as `{status: 'open', count}` also what that item is about. */
+function withGroupName(entity: Entity, field: string): string {
+  const [item] = /^.+\.\d+\./.exec(field) ?? [];
+  const beside = item === undefined ? [] : entity.type.fields.filter((other) => other.startsWith(item));
+  return [
+    ...beside.flatMap((other) =>
+      valuesOf(entity, other)
+        .slice(0, 1)
+        .filter((one) => typeof one === 'string'),
+    ),
+    field,
+  ].join('.');
+}
+
 function findAggregate(
   history: History,
   parent: Entity,
@@ -158,13 +172,13 @@ function findAggregate(
 ): Aggregate | undefined {
   const { catalog } = history;
   const reference = getMember(parent.type.references, field);
-  const seen = all.filter(({ value }) => value !== null);
+  const [seen, label] = [all.filter(({ value }) => value !== null), withGroupName(parent, field)];
   const values = seen.map(({ value }) => value);
   const bestOf = (some: readonly Aggregate[]): { aggregate: Aggregate; score: number } | undefined => {
     const scored = some.map((aggregate) => ({
       aggregate,
       score: isAdditive(aggregate)
-        ? support(history, field, aggregate, seen)
+        ? support(history, label, aggregate, seen)
         : exactSupport(history, field, aggregate, all),
     }));
     return best(

@@ -1,6 +1,6 @@
 import { hasWord, isAnnexed, isUuid, squash, stemOf, textOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { collectionOf, type Endpoint, endsInRow } from '../routes/endpoints.ts';
-import { literalsOf, spellTemplate, templateAbove } from '../routes/templates.ts';
+import { isPaging, literalsOf, spellTemplate, templateAbove } from '../routes/templates.ts';
 import type { Catalog } from '../types/entities.ts';
 import { type Entity, isListed, type Occurrence, type Place } from '../types/entity.ts';
 import { append, best, share, spread, unique } from '../values/collections.ts';
@@ -52,6 +52,7 @@ interface Position {
   collections: string[];
   /** The places that answer the paths which end in it. */
   items: Place[];
+  pages: boolean;
 }
 
 function positionOf(endpoints: Endpoint[], index: number, { mains }: Catalog): Position {
@@ -71,6 +72,7 @@ function positionOf(endpoints: Endpoint[], index: number, { mains }: Catalog): P
     above: spellTemplate(templateAbove(template, index)),
     collections: ending.map(collectionOf),
     items: ending.flatMap((endpoint) => mains.get(endpoint) ?? []),
+    pages: isPaging(segment),
   };
 }
 
@@ -165,8 +167,9 @@ function scoreOf({ entity, field, or = [] }: Binding, position: Position, direct
 
 function bind(position: Position, { entities }: Catalog, directory: Directory): Binding | undefined {
   const { above, literals, items } = position;
+  if (position.pages) return undefined;
   // A page, or a list of ids to read, is a query.
-  const isPaging = [VOCABULARY.page, VOCABULARY.limit, VOCABULARY.offset].some((words) =>
+  const namesPage = [VOCABULARY.page, VOCABULARY.limit, VOCABULARY.offset].some((words) =>
     words.has(literals.at(-1) ?? ''),
   );
   const listsIds = items.some(({ occurrences }) =>
@@ -174,9 +177,9 @@ function bind(position: Position, { entities }: Catalog, directory: Directory): 
   );
   // `/rows/4` may be a page size, or name the one row that it lists.
   const namesRow = ({ key, sample }: Occurrence): boolean => key === sample.request.args.path[position.name];
-  const isQuery = (isPaging && !items.every(({ occurrences }) => occurrences.every(namesRow))) || listsIds;
+  const isQuery = (namesPage && !items.every(({ occurrences }) => occurrences.every(namesRow))) || listsIds;
   if (items.length > 0 && items.every((place) => place.reads && isListed(place)) && isQuery) return undefined;
-  if (isPaging && literals.at(-1) === 'page' && items.length === 0) return undefined;
+  if (namesPage && literals.at(-1) === 'page' && items.length === 0) return undefined;
   // What follows `rename` is a new name, and names no row.
   if (/^rename/.test(literals.at(-1) ?? '') && above.includes('{')) return undefined;
   const scored = entities

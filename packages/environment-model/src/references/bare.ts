@@ -11,7 +11,7 @@ import {
   wordsOf,
 } from '@rea/environment-engine/internal';
 import { getMember, setMember } from '@rea/evidence-core';
-import { type Entity, valuesOf } from '../types/entity.ts';
+import { type Entity, isReadList, valuesOf } from '../types/entity.ts';
 import { append, best, groupBy, share, unique } from '../values/collections.ts';
 import { isInteger, isLink, isRandom, isTelling } from '../values/values.ts';
 
@@ -66,6 +66,17 @@ function repeatsRows({ sightings, localKey = '' }: Entity, other: Entity): boole
   );
 }
 
+/** Whether a type is only ever listed, and its rows hold little but counts, as the groups of a report do. */
+function countsGroups(entity: Entity): boolean {
+  const { fields, key } = entity.type;
+  const figures = fields.filter((field) => valuesOf(entity, field).every(Number.isInteger));
+  return (
+    entity.places.every(isReadList) &&
+    figures.some((field) => field !== key && hasWord(field, VOCABULARY.counts)) &&
+    fields.length - figures.length <= 2
+  );
+}
+
 function likelihood(owner: Entity, field: string, held: string[], { entity, by, isName, values }: Handles): number {
   const found = share(held, (text) => values.has(text));
   const isKey = by === entity.type.key;
@@ -88,6 +99,8 @@ function likelihood(owner: Entity, field: string, held: string[], { entity, by, 
     valuesOf(owner, field).some(Array.isArray)
   )
     return 1.5;
+  if (isKey && found === 1 && held.length > 1 && !held.some(isInteger) && entity !== owner && countsGroups(entity))
+    return 1;
   const named = by === '@key' ? 0 : namesEntity(field, entity, owner);
   // The `version` of a version is its number.
   const isOwnNumber = entity === owner && squash(field) === squash(owner.name);

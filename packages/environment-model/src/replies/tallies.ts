@@ -1,8 +1,10 @@
 import {
+  type Condition,
   evaluate,
   type Expression,
   filtersAsked,
   hasWord,
+  labelOf,
   sameValue,
   stemOf,
   type Tally,
@@ -17,8 +19,10 @@ import type { Sample } from '../intake/sample.ts';
 import type { Operation } from '../operations/operation.ts';
 import { simpleConditions } from '../queries/conditions.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
+import { enumerations } from '../types/enumerations.ts';
+import { memberAt } from '../types/keys.ts';
 import { MOST_GROUPS } from '../types/shapes.ts';
-import { groupBy, uniqueBy } from '../values/collections.ts';
+import { best, groupBy, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isInteger, leavesOf } from '../values/values.ts';
 import type { Example } from './fitting.ts';
 
@@ -55,7 +59,15 @@ function talliesLike(values: readonly Value[], history: History, entity: Entity)
       { value, count },
       { value, count, by_count: true },
     ]);
-    return shown.flatMap((field) => spellings.map((listed): Tally => ({ ...over, of: 'counts', field, listed })));
+    const plain = spellings.map((listed) => ({ listed }));
+    const ranked = spellings.flatMap((listed) => {
+      const labels = values.map((list) => [list].flat().map((item) => memberAt(item, [listed.value]) ?? null));
+      const ranks = best(labels, ({ length }) => length) ?? [];
+      return 'by_count' in listed || !ranks.every((one) => typeof one === 'string') ? [] : [{ listed, ranks }];
+    });
+    return [plain, ranked].flatMap((forms) =>
+      shown.flatMap((field) => forms.map((form): Tally => ({ ...over, of: 'counts', field, ...form }))),
+    );
   }
   if (!values.every((value) => typeof value === 'number')) return [];
   const amounts = shown.filter((field) => field !== key && typeof valuesOf(entity, field)[0] === 'number');
@@ -88,6 +100,22 @@ function isNamed(words: readonly string[], { type, field, where }: Tally): boole
     );
 }
 
+/** The condition that a group's label stands for: a value of a choice, or the name of a row's parent. */
+function groupNamed(history: History, entity: Entity, labels: readonly string[]): Condition | undefined {
+  const parents = Object.entries(entity.type.references).flatMap(([via, { type, many }]) => {
+    const parent = many ? undefined : history.catalog.entities.find(({ name }) => name === type);
+    const label = parent && labelOf(parent.type);
+    return parent && label !== undefined ? [{ path: [via, label], values: valuesOf(parent, label) }] : [];
+  });
+  const choices = [...enumerations(entity).map(([field, values]) => ({ path: [field], values })), ...parents];
+  const [found] = labels.flatMap((label) =>
+    choices.flatMap(({ path, values }): Condition[] =>
+      values.includes(label) ? [{ path, operator: 'eq', values: [label] }] : [],
+    ),
+  );
+  return found;
+}
+
 function findTally(
   history: History,
   { route, endpoint }: Operation,
@@ -108,6 +136,7 @@ function findTally(
   ).flatMap(({ name, value, listed }) =>
     listed === 0 && name !== steps.at(-1) && typeof value === 'string' ? [value] : [],
   );
+  const labels = [...(/^\d+$/.test(steps.at(-2) ?? '') ? beside : []), ...steps.slice(0, -1).toReversed()];
   const words = [
     ...steps,
     ...(/^\d+$/.test(steps.at(-2) ?? '') ? beside : []),
@@ -135,15 +164,20 @@ function findTally(
       Object.values(entity.type.terms).some(
         ([reading]) => reading?.kind === 'filter' && sameValue(reading.path, where?.path),
       );
-    const isFiltered =
-      isSummary && tallies.length > 0 && examples.some(({ context }) => filtersAsked(context, entity.name).length > 0);
-    return tallies.flatMap((one) =>
+    const terms = tallies.length > 0 ? examples.flatMap(({ context }) => filtersAsked(context, entity.name)) : [];
+    const others = unique(terms.map(({ term }) => term.name)).slice(0, MOST_GROUPED);
+    const butOne = tallies.flatMap((one) =>
+      others.length > 1 && one.of === 'count' ? others.map((except) => ({ ...one, asked: true, except })) : [],
+    );
+    const plain = tallies.flatMap((one) =>
       !isOwn || route.effect !== 'list'
-        ? [...(isFiltered ? [{ ...one, asked: true }] : []), one]
+        ? [...(isSummary && terms.length > 0 ? [{ ...one, asked: true }] : []), one]
         : isOfTab(one)
           ? [one, { ...one, matching: true }]
           : [{ ...one, matching: true }, one],
     );
+    const among = tallies.length > 0 ? groupNamed(history, entity, labels) : undefined;
+    return [...plain, ...butOne, ...(among ? plain.map((one) => ({ ...one, among: [among] })) : [])];
   });
   // A small number is often right by chance, so it must have been seen to move, or be named for what it counts.
   const evidence =
@@ -154,7 +188,11 @@ function findTally(
     of === 'count' && !where && type === route.type && words.at(-1) === 'total' && values.every((value) => value !== 1);
   // A steady `version` beside rows that have one each is no sum of theirs.
   const mayBeSum = evidence > 1 || words.some((word) => VOCABULARY.counts.has(word) || word === 'sum');
-  const named = candidates.filter((one) => (isNamed(words, one) && (one.of !== 'sum' || mayBeSum)) || isTotal(one));
+  const isGroupTotal = ({ of, among, where }: Tally): boolean =>
+    of === 'count' && !!among && !where && hasWord(steps.at(-1) ?? '', VOCABULARY.counts);
+  const named = candidates.filter(
+    (one) => (isNamed(words, one) && (one.of !== 'sum' || mayBeSum)) || isTotal(one) || isGroupTotal(one),
+  );
   const exact = named.filter(({ of, type, where }) => of === 'count' && !where && stemOf(type) === counted);
   return [...exact, ...named, ...(evidence > 2 ? candidates : [])].find((one) =>
     examples.every(({ context, value }) => sameValue(evaluate(one, context), value)),

@@ -7,7 +7,7 @@ import { deletesNone, isDeclined, readsFindingNone } from './refusals.ts';
 import { splitExtension, splitSegment } from './segment-rules.ts';
 import { byProcedure, conditionFinder, HTTP_METHOD, selectorOf, type When } from './selectors.ts';
 import { joinSlashedKeys } from './slashes.ts';
-import { foldPaths, literalsOf, type Segment, spellTemplate, tablesIn } from './templates.ts';
+import { foldPaths, isPaging, literalsOf, type Segment, spellTemplate, tablesIn } from './templates.ts';
 import { tableTerms, variantFinder } from './variants.ts';
 import { type Verb, verbIn, verbOf } from './verbs.ts';
 
@@ -146,11 +146,11 @@ function withoutLostReads(endpoint: Endpoint): Endpoint {
 /** Whether the path names one row, and nothing under it: `/books/1`, or `/books/1/show`. */
 export function endsInRow({ template }: Endpoint): boolean {
   const last = template.findLast((segment) => 'parameter' in segment || !isPlainVerb(segment.literal));
-  return last !== undefined && 'parameter' in last;
+  return last !== undefined && 'parameter' in last && !isPaging(last);
 }
 
 export function endsInParameter({ template }: Endpoint): boolean {
-  return 'parameter' in (template.at(-1) ?? {});
+  return 'parameter' in (template.at(-1) ?? {}) && !isPaging(template.at(-1));
 }
 
 export function isDeletion({ method, verb }: Endpoint): boolean {

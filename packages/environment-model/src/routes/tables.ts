@@ -68,7 +68,10 @@ export function showRowsDifferently(groups: readonly (readonly Sample[])[]): boo
 function namesParent({ sample, text }: Step): boolean {
   const isTie = ([name, value]: [string, Value]): boolean =>
     /.id$/i.test(name) && !hasWord(name, VOCABULARY.tables) && String(value) === text;
-  return listedRows(sample.body).every((row) => Object.entries(row).some(isTie));
+  const areChildren = (rows: Value): boolean => listedRows(rows).every((row) => Object.entries(row).some(isTie));
+  // A row without its key has several lists, and the first need not be that of its children.
+  const lists = isJsonObject(sample.body) ? Object.values(sample.body).filter(Array.isArray) : [];
+  return areChildren(sample.body) || lists.some((list) => listedRows(list).length > 0 && areChildren(list));
 }
 
 /** An answer with a resource name such as `memos/7` is one row, whatever lists it holds. */
@@ -99,4 +102,17 @@ export function tableSteps(steps: readonly Step[], names: Names): Step[] {
   });
   const creates = steps.filter(({ rest, sample }) => rest.length === 0 && sample.request.call.method === 'POST');
   return [...tabular, ...undecided, creates].flat();
+}
+
+/** The plurals that take a POST and have numbered rows below them, whatever member of those rows holds the same word. */
+export function collectionsAmong(steps: readonly Step[]): Set<string> {
+  const plurals = groupBy(
+    steps.filter(({ text }) => /^[a-z]+[^isu]s$/.test(text)),
+    ({ text }) => text,
+  );
+  const isCollection = (same: readonly Step[]): boolean =>
+    same.some(({ sample, rest }) => rest.length === 0 && sample.request.call.method === 'POST') &&
+    same.some(({ sample, rest }) => rest.length === 0 && listedRows(sample.body).length > 1) &&
+    same.some(({ rest }) => /^\d+$/.test(rest[0] ?? ''));
+  return new Set([...plurals].flatMap(([text, same]) => (isCollection(same) ? [text] : [])));
 }

@@ -1,12 +1,18 @@
 import { VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
+import { pageStarts } from './path-paging.ts';
 import pluralize from 'pluralize';
 import type { Sample } from '../intake/sample.ts';
 import { groupBy, unique } from '../values/collections.ts';
 import { isStopWord, isVerb, Names, SEGMENT_RULES, splitExtension, splitSegment, type Step } from './segment-rules.ts';
-import { tableSteps } from './tables.ts';
+import { collectionsAmong, tableSteps } from './tables.ts';
 
-/** A `table` is a literal that stands where its siblings name other tables. */
-export type Segment = { literal: string; table?: boolean } | { parameter: string; before: string; after: string };
+/** A `table` is a literal that stands where its siblings name other tables. A parameter that `pages` names no row. */
+export type Segment =
+  { literal: string; table?: boolean } | { parameter: string; before: string; after: string; pages?: true };
+
+export const isPaging = (segment: Segment | undefined): boolean => !!segment && 'pages' in segment;
+
+const paging = (parameter: string): Segment => ({ parameter, before: '', after: '', pages: true });
 
 /** The collection in `Books(7)`. */
 const CALLED = /^\w+(?=\()/;
@@ -65,6 +71,7 @@ export function foldPaths(samples: readonly Sample[], allowed: readonly string[]
       return segment === undefined ? [] : [{ sample, ...splitSegment(segment), rest, previous }];
     });
     const varying = new Set<Step>();
+    const { starts, name: startName } = pageStarts(steps);
     // A row may be called `default`, or even `search`, which no route would take a DELETE at.
     const removed = new Set(
       steps.flatMap(({ sample, text, rest }) =>
@@ -84,9 +91,12 @@ export function foldPaths(samples: readonly Sample[], allowed: readonly string[]
     const isProcedure = ({ sample, text, rest }: Step): boolean =>
       rest.length === 0 && sample.request.call.method === 'POST' && isVerb(text);
     const hasProcedures = unique(steps.filter(isProcedure).map(({ text }) => text)).length > 1;
+    const collections = collectionsAmong(steps);
     const isFixed = (step: Step): boolean =>
       (hasProcedures && isProcedure(step)) ||
       isVersion ||
+      starts.has(step) ||
+      collections.has(step.text) ||
       // A server function is called by a digest of its name.
       step.sample.packing !== undefined ||
       (isStopWord(step.text) && !isListed(step) && !names.isOneOfList(step) && !names.choosesRows(step)) ||
@@ -103,6 +113,8 @@ export function foldPaths(samples: readonly Sample[], allowed: readonly string[]
     for (const step of tabular) varying.delete(step);
     const tables = new Set(tabular.map(({ text }) => text));
     const segmentOf = (step: Step): Segment => {
+      if (starts.has(step)) return paging(startName);
+      if (isPaging(last)) return paging('limit');
       const literal = step.sample.request.segments[prefix.length] ?? '';
       if (!varying.has(step)) return { literal, ...(tables.has(step.text) && { table: true }) };
       const { before, after } = splitSegment(literal);

@@ -33,6 +33,17 @@ function holdsNamedValues(lists: readonly JsonValue[][]): boolean {
   );
 }
 
+/** Whether lists such as `[{status, count}]` count the same things in the same order. */
+function holdsNamedCounts(lists: readonly JsonValue[][]): boolean {
+  const labelsOf = (list: JsonValue[]): string =>
+    textOf(leavesOf(list).flatMap(({ value }) => (typeof value === 'number' ? [] : [value])));
+  const isCount = (item: JsonValue): boolean =>
+    isJsonObject(item) &&
+    Object.keys(item).length === 2 &&
+    Object.keys(item).some((name) => VOCABULARY.totals.has(name));
+  return !!lists[0]?.every(isCount) && unique(lists.map(labelsOf)).length === 1 && uniqueBy(lists).length > 1;
+}
+
 /** A grid may show as `{value, formatted}` what other places show plain. */
 function boxedIn(held: readonly Held[]): Held[] {
   const isBox = ({ value }: Held): boolean =>
@@ -98,7 +109,8 @@ export function layoutOf(places: readonly Place[], embedded: readonly Place[], s
         (value) => Array.isArray(value) && value.length === first.length && value.every(isJsonObject),
       );
       const isCount = first.length === 1 && leavesOf(first).every((leaf) => VOCABULARY.totals.has(leaf.name));
-      if (alike && first.length <= MOST_NAMED_VALUES && values.length > 2 && holdsNamedValues(values as JsonValue[][]))
+      const mayBeNamed = alike && first.length <= MOST_NAMED_VALUES && values.length > 2;
+      if (mayBeNamed && [holdsNamedValues, holdsNamedCounts].some((holds) => holds(values as JsonValue[][])))
         return true;
       return alike && first.length <= 3 && (isCount || leavesOf(first).some(({ value }) => isLink(value)));
     }

@@ -188,6 +188,14 @@ function kindOfAll({ place: { occurrences, endpoint } }: Profile): string | unde
   return spread(occurrences, 20).every(saysSo) ? noun : undefined;
 }
 
+/** Whether the items of an inner list say that they are of several kinds, as the folders and files of a tree do. */
+function mixesKinds({ place }: Profile): boolean {
+  const kinds = spread(place.occurrences, MOST_COMPARED).flatMap(({ object }) =>
+    Object.entries(object).flatMap(([name, value]) => (VOCABULARY.kinds.has(squash(name)) ? [textOf(value)] : [])),
+  );
+  return !!place.parent && isListed(place) && unique(kinds).length > 1;
+}
+
 const isOwnList = ({ place, rows }: Profile): boolean => isReadList(place) && rows.size > 1;
 
 /** Whether each group has a list of its own, with other rows and with members that the other never shows. */
@@ -196,13 +204,15 @@ function areUnlikeCollections(first: readonly Profile[], second: readonly Profil
     [...one.members].some((name) => !group.some(({ members }) => members.has(name)));
   // The first rows of a parent and of its children often have the same numbers, and values that one took from the other.
   const holdsKeyOf = (child: Profile, parent: Profile): boolean => {
-    const member = `${stemOf(parent.place.endpoint.nouns.at(-1) ?? '')}id`;
-    const isOwnKey = squash(child.place.keySteps.join()) === member;
-    return child.members.has(member) && !parent.members.has(member) && !isOwnKey;
+    const noun = stemOf(parent.place.endpoint.nouns.at(-1) ?? '');
+    return [`${noun}id`, noun].some(
+      (member) =>
+        child.members.has(member) && !parent.members.has(member) && squash(child.place.keySteps.join()) !== member,
+    );
   };
   // A bulk action or a list of recent rows may show those of any collection.
   const witnesses = (group: readonly Profile[], list: Profile): Profile[] =>
-    group.filter((one) => one === list || (one.place.reads && !isOwnList(one)));
+    group.filter((one) => one === list || (one.place.reads && !isOwnList(one) && !mixesKinds(one)));
   function areUnlike(a: Profile, b: Profile): boolean {
     if (collectionOf(a.place.endpoint) === collectionOf(b.place.endpoint)) return false;
     const [kind, otherKind] = [a, b].map(kindOfAll);

@@ -2,7 +2,7 @@ import { sameValue, squash, stemOf, VOCABULARY, wordsOf } from '@rea/environment
 import { isJsonObject } from '@rea/evidence-core';
 import { collectionOf } from '../routes/endpoints.ts';
 import { membersHoldingPathEnd, pathAbove } from '../routes/path-ends.ts';
-import { append, groupBy, uniqueBy } from '../values/collections.ts';
+import { append, groupBy, remember, uniqueBy } from '../values/collections.ts';
 import { documentOf } from './documents.ts';
 import { isItemStep, isListed, isReadList, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { memberAt } from './keys.ts';
@@ -166,7 +166,15 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
   for (const one of keyed.filter(({ place }) => !holdsLinks(place) && !memberships.has(place)))
     for (const key of one.rows.keys()) append(byKey, key, one);
   const sharingKeys = uniqueBy(byKey.values(), (group) => group.map((one) => keyed.indexOf(one)).join());
-  joinWithin(sharingKeys, (a, b) => agreement(a, b) > 0);
+  const scores = new Map<Profile, Map<Profile, number>>();
+  const scoreOf = (a: Profile, b: Profile): number =>
+    remember(
+      remember(scores, a, () => new Map()),
+      b,
+      () => agreement(a, b),
+    );
+  // One row in common may be chance, so it counts only once the surer groups stand.
+  for (const least of [1, 0]) joinWithin(sharingKeys, (a, b) => scoreOf(a, b) > least);
 
   // One collection serves both, and one may be only a receipt.
   const answersWithParent = ({ place }: Profile): boolean => {

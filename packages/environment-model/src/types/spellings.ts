@@ -1,4 +1,13 @@
-import { lastStep, lookupTexts, sameValue, stemOf, textOf, type Value } from '@rea/environment-engine/internal';
+import {
+  hasWord,
+  lastStep,
+  lookupTexts,
+  sameValue,
+  stemOf,
+  textOf,
+  type Value,
+  VOCABULARY,
+} from '@rea/environment-engine/internal';
 import { append, best, groupBy, share, unique } from '../values/collections.ts';
 import { isBlank, isTelling } from '../values/values.ts';
 import type { Entity, Place, Sighting } from './entity.ts';
@@ -59,7 +68,9 @@ export function joinEmbeddings(entity: Entity, members: Members, renames: Rename
       const named = [other, lastStep(other)].some(
         (name) => stemOf(name).replace(/(?<=...)id$/, '') === stemOf(lastStep(field).replace(EMBEDDING_SUFFIX, '')),
       );
-      const telling = named || unique(both.map(({ cells }) => texts(cells.get(other)))).length > 2;
+      // Whoever made a row is often also the last to have changed it.
+      const areAlike = hasWord(other, VOCABULARY.updated) === hasWord(field, VOCABULARY.updated);
+      const telling = named || (areAlike && unique(both.map(({ cells }) => texts(cells.get(other)))).length > 2);
       const rival = other === field || other === entity.type.key || embedded.includes(other);
       // An update may answer with the new key beside the row that was loaded for the old one.
       const read = both.filter(({ place }) => place.reads);

@@ -33,6 +33,8 @@ export interface WriteCase {
   after(field: string): { value: Value } | undefined;
   /** The rows that a reference led to just after. */
   referredAfter(field: string): Row[];
+  /** Whether a row came to be only with this write, or later. */
+  precedes(type: string, key: string): boolean;
 }
 
 export function writeCases(history: History, { changes, route }: Operation): WriteCase[] {
@@ -51,6 +53,7 @@ export function writeCases(history: History, { changes, route }: Operation): Wri
         context,
         given: new Set(),
         referredAfter: (field) => referred(history.context(sample.time + 2), life.at(sample.time + 1), field),
+        precedes: (type, key) => (history.byKey.get(`${type} ${key}`)?.[0]?.born ?? -Infinity) >= sample.time,
         before: (field) => (kind === 'create' ? undefined : life.seen(field, sample.time)),
         after: (field) =>
           kind !== 'delete'

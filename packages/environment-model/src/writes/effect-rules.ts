@@ -17,7 +17,7 @@ import { columnsOf, constant, fieldOf, matches, transformed, unsure, type Wanted
 import { explain, sourceName, unlessFrozen } from '../rules/explain.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
-import { isBlank, isClock, isScalar, isTelling, leavesOf } from '../values/values.ts';
+import { isBlank, isClock, isRandom, isScalar, isTelling, leavesOf } from '../values/values.ts';
 import { amendment } from './amendments.ts';
 import { requestExpressions, sentLists } from './cases.ts';
 import { clockLike, freshRule, isTimeOf } from './generated.ts';
@@ -145,7 +145,8 @@ function settledBy(field: string, moves: readonly Move[], rule: Expression): Exp
     writeCase.members.length > 0 &&
     Object.hasOwn(writeCase.change.entity.type.references, field) &&
     !hasWord(field, VOCABULARY.updated);
-  return others.length === 0 && (isAmount || isChosenRow || (Array.isArray(after) && after.length > 0))
+  const isDigest = isRandom(after) && !Object.hasOwn(writeCase.change.entity.type.references, field);
+  return others.length === 0 && (isAmount || isChosenRow || isDigest || (Array.isArray(after) && after.length > 0))
     ? unsure(rule)
     : rule;
 }

@@ -9,7 +9,6 @@ import {
   lookupTexts,
   modeOf,
   sameValue,
-  squash,
   stemOf,
   VOCABULARY,
   wordsOf,
@@ -24,6 +23,7 @@ import { isBlank, isClock, isScalar, isTelling } from '../values/values.ts';
 import type { Use, WriteCase } from './cases.ts';
 import { conversionsTo } from './conversions.ts';
 import { isTimeOf } from './generated.ts';
+import { keyThatMakes, labelNamed } from './made-by-name.ts';
 import { isStoredRoughly, reshapingTo } from './reshapings.ts';
 
 const TRANSFORM_OPTIONS = [undefined, ...PLAIN_TRANSFORMS.filter((name) => name !== 'length'), 'spaced_json' as const];
@@ -83,27 +83,6 @@ function optionsFor(entity: Entity, field: string, { writeCase, value }: Use): I
     ...(isScalar(like) ? [{ field, like }] : []),
     ...(!isList && getMember(entity.type.references, field) ? [{ field, verbatim: true }] : []),
   ];
-}
-
-/** A name may be sent bare, or as `{name: …}`. */
-const namesIn = (sent: JsonValue, label: string): string[] =>
-  [sent].flat().flatMap((one) => lookupTexts(isJsonObject(one) ? getMember(one, label) : one));
-
-/** The field of the referred rows that holds the names which were sent, when each write left exactly those rows. */
-function labelNamed({ type }: Entity, field: string, uses: readonly Use[]): string | undefined {
-  const other = getMember(uses[0]?.writeCase.context.types ?? {}, getMember(type.references, field)?.type ?? '');
-  const seen = uses.filter(({ writeCase }) => writeCase.after(field));
-  const holdsNames = (label: string): boolean =>
-    seen.every(({ writeCase, value }) =>
-      sameValue(
-        lookupTexts(writeCase.referredAfter(field).map(({ fields }) => fields[label] ?? null)).sort(),
-        namesIn(value, label).sort(),
-      ),
-    );
-  const isSent = (label: string): boolean => seen.some(({ value }) => namesIn(value, label).length > 0);
-  return other?.fields.find(
-    (label) => label !== other.key && VOCABULARY.naturalKeys.has(squash(label)) && isSent(label) && holdsNames(label),
-  );
 }
 
 /** Whether a new row holds a value in this reference or amount, and in no other field that was left to the application. */
@@ -192,6 +171,8 @@ export function findInput(entity: Entity, uses: readonly Use[]): Input | null | 
     Number(like !== undefined || !!verbatim || (!!transform && transform !== 'to_list'));
   const plainFirst = options.toSorted((a, b) => oddness(a) - oddness(b));
   const found = plainFirst.find(fits) ?? named.flatMap((field) => conversionsTo(entity, field, uses)).find(fits);
+  const naming = found && keyThatMakes(entity, found.field, uses);
+  if (found && naming !== undefined) return { ...found, makes_by: naming };
   if (found) return dropsBlanks(found.field, uses) ? { ...found, skips_blank: true } : found;
   const makes_by = byName && labelNamed(entity, byName.field, uses);
   if (byName && makes_by !== undefined) return { ...byName, makes_by };

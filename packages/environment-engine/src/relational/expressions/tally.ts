@@ -17,20 +17,25 @@ export function filtersAsked(context: Context, type: string): ReadTerm[] {
   });
 }
 
-function rowsAsked(context: Context, type: string): readonly Row[] {
-  const query = { type, terms: filtersAsked(context, type), listing: {}, order: [], collation: {} };
+function rowsAsked(context: Context, type: string, except: string | undefined): readonly Row[] {
+  const terms = filtersAsked(context, type).filter(({ term }) => term.name !== except);
+  const query = { type, terms, listing: {}, order: [], collation: {} };
   return runQuery(context, query, context.world.all(type)).matches ?? [];
 }
 
-function rowsOf({ type, matching, asked, where }: Tally, context: Context): readonly Row[] {
+function rowsOf({ type, matching, asked, except, where, among = [] }: Tally, context: Context): readonly Row[] {
   if (!matching && !typeNamed(context, type).whole)
     context.doubts.push(`it counts over every ${type}, and not all were seen`);
-  const rows = matching ? (context.page?.matches ?? []) : asked ? rowsAsked(context, type) : context.world.all(type);
-  return where ? rows.filter(meets(context, where)) : rows;
+  const rows = matching
+    ? (context.page?.matches ?? [])
+    : asked
+      ? rowsAsked(context, type, except)
+      : context.world.all(type);
+  return [...among, where ?? []].flat().reduce((some, condition) => some.filter(meets(context, condition)), rows);
 }
 
 export function tally(expression: Tally, context: Context): Value {
-  const { of, field = '', listed } = expression;
+  const { of, field = '', listed, ranks = [] } = expression;
   const rows = rowsOf(expression, context);
   if (of === 'count') return rows.length;
   const values = rows.flatMap((row) => cell(context, row, field) ?? []);
@@ -40,6 +45,8 @@ export function tally(expression: Tally, context: Context): Value {
   const sorted = expression.unsorted
     ? [...counts]
     : [...counts].sort(([a], [b]) => compare(comparable(a, true) ?? '', comparable(b, true) ?? ''));
+  const rank = (value: JsonValue): number => ranks.indexOf(value) + 1 || ranks.length + 1;
+  sorted.sort(([a], [b]) => rank(a) - rank(b));
   if (of === 'values') return sorted.map(([value]) => value);
   if (!listed) return Object.fromEntries(sorted.map(([value, count]) => [textOf(value), count]));
   if (listed.by_count) sorted.sort(([, a], [, b]) => b - a);

@@ -1,4 +1,4 @@
-import { CLOSED, CountSchema, OneOf, TextListSchema } from '@rea/evidence-core/schemas';
+import { CLOSED, CountSchema, JsonValueSchema, OneOf, TextListSchema } from '@rea/evidence-core/schemas';
 import { type Static, Type } from '@sinclair/typebox';
 import { ConditionSchema, OrderSchema } from './listing-schema.ts';
 import { Flag, Kind, OptionalText } from './schema-parts.ts';
@@ -72,8 +72,14 @@ const TallySchema = Kind('tally', {
   matching: Flag,
   /** It is over the rows that the request's filters choose, although the route lists none. */
   asked: Flag,
+  /** That leaves out one term, as the tabs of a list count what the other filters chose. */
+  except: OptionalText,
   field: OptionalText,
   where: Type.Optional(ConditionSchema),
+  /** What the rows of its group meet besides. */
+  among: Type.Optional(Type.Array(ConditionSchema)),
+  /** The values that come first, in this order. */
+  ranks: Type.Optional(Type.Array(JsonValueSchema)),
   /** The values come in the order in which rows first hold them. */
   unsorted: Flag,
   /** Gives `counts` as a list of objects with these two members, by value or with the commonest first. */

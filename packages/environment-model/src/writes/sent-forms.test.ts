@@ -1,0 +1,109 @@
+import { find, type Habit, missesOf, remove } from '@rea/test-kit/tracker';
+
+const addName = (project_id: unknown) => ({ project_name: project_id ? 'As the page had it' : undefined });
+
+test.each<[string, Habit]>([
+  [
+    "a parent's name beside its id is looked up, and follows a rename",
+    {
+      send: (fields) => ({
+        ...fields,
+        ...(fields.project_id === 1 && { project_name: 'Northern Mills' }),
+        ...(fields.title === 'Iced tea' && addName(5)),
+      }),
+      read: ({ project_name: _, ...fields }) => fields,
+      task: ({ project_id }, { projects }) => ({ project_name: find(projects, project_id).name }),
+    },
+  ],
+  [
+    'a document that comes as the text of its JSON is stored parsed',
+    {
+      start: ({ tasks }) => tasks.forEach((task) => (task.notes = { type: 'doc', content: [{ text: task.notes }] })),
+      send: ({ notes = 'None', ...fields }) => ({
+        ...fields,
+        notes: JSON.stringify({ type: 'doc', content: [{ text: notes }] }),
+      }),
+      read: (sent) => ({ ...sent, notes: JSON.parse(sent.notes) }),
+    },
+  ],
+  [
+    'whoever last changed a row is the caller, although the recording changed only their own',
+    {
+      start: ({ tasks }) => tasks.forEach((task) => (task.updated_by = [3, 4, 9].includes(task.id) ? 1 : 2)),
+      made: (task) => (task.updated_by = 1),
+      changed: (task) => (task.updated_by = 1),
+    },
+  ],
+  [
+    'a list that is posted with what it holds already is set, and not added to',
+    {
+      routes: { 'POST /tasks/*/tags': (app, { path: [id], body }) => app.changeTask(id, body) },
+      act: ({ call, either }) => call('POST', '/tasks/1/tags', { tag_ids: either([1, 3, 5], [3, 4]) }),
+    },
+  ],
+  [
+    'whole rows that are put together with new values are changed, and not made',
+    {
+      routes: {
+        'PUT /tasks': (app, { body }) => {
+          for (const { id } of body.tasks) app.changeTask(id, body.newData);
+          return { message: 'Saved' };
+        },
+      },
+      act({ call, either }) {
+        const tasks = either([1, 2], [5, 11, 12]).map((id) => ({ id, title: 'Pear cider' }));
+        call('PUT', '/tasks', { tasks, newData: { estimate: either(30, 40) } });
+        call('POST', '/tasks', { title: 'Pear cider', project_id: 1 });
+      },
+    },
+  ],
+  [
+    'an item goes to the top of a list that has the newest first',
+    {
+      made: (task) => (task.links = [{ url: `first-${task.title}` }]),
+      routes: { 'POST /tasks/*/link': (app, { path: [id], body }) => void find(app.tasks, id).links.unshift(body) },
+      act: ({ call, either }) =>
+        call('POST', either('/tasks/1/link', '/tasks/5/link'), { url: either('wiki', 'drive') }),
+    },
+  ],
+  [
+    'a name that no label has makes that label',
+    {
+      task: (task, app) => ({ tag_ids: undefined, labels: task.labels ?? app.tagsOf(task).map(({ name }) => name) }),
+      send: ({ tag_ids, ...fields }) => fields,
+      routes: {
+        'GET /tags': () => [],
+        'GET /labels': (app) => {
+          const names = app.tasks.flatMap((task) => app.showTask(task).labels);
+          return [...new Set(names)]
+            .sort()
+            .map((name) => ({ name, count: names.filter((one) => one === name).length }));
+        },
+      },
+      reads: ['/labels'],
+      act: ({ call, either }) =>
+        call('PATCH', '/tasks/15', { labels: either(['bulk', 'frozen'], ['dried', 'urgent']) }),
+    },
+  ],
+])('%s', (_, habit) => {
+  expect(missesOf(habit)).toEqual([]);
+});
+
+test('a delete moves a row to the trash, and one with `force` ends it', () => {
+  const habit: Habit = {
+    made: (task) => (task.deleted_at = null),
+    choose: (tasks, { trashed }) => tasks.filter(({ deleted_at }) => !!deleted_at === !!trashed),
+    routes: {
+      'DELETE /tasks/*': (app, { path: [id], query }) =>
+        void (query.force ? remove(app.tasks, find(app.tasks, id)) : app.changeTask(id, { deleted_at: app.now() })),
+    },
+    reads: ['/tasks?trashed=true'],
+    act({ call, either, look }) {
+      call('DELETE', either('/tasks/1', '/tasks/3'));
+      look();
+      call('DELETE', either('/tasks/7?force=true', '/tasks/3?force=true'));
+    },
+  };
+
+  expect(missesOf(habit)).toEqual([]);
+});
