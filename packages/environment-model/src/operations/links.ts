@@ -5,11 +5,12 @@ import { namesEntity } from '../references/bare.ts';
 import { type Endpoint, endsInRow } from '../routes/endpoints.ts';
 import { constant, fieldOf } from '../rules/columns.ts';
 import { sourceName } from '../rules/explain.ts';
-import { type Entity, listTo } from '../types/entity.ts';
+import { type Entity, isListed, listTo, type Place } from '../types/entity.ts';
 import { isBlank } from '../values/values.ts';
 import { deletes, type Ledger, settle, targetedChanges } from './changes.ts';
 import { tiesOrUnties } from './joinings.ts';
 import type { Change, Operation } from './operation.ts';
+import { hiddenField } from './relations.ts';
 import { findTarget, type Target } from './targets.ts';
 
 const unties = (operation: Operation): boolean => deletes(operation) || tiesOrUnties(operation.endpoint) === 'remove';
@@ -48,6 +49,18 @@ export function standsAlone({ places }: Entity, { template }: Endpoint): boolean
   return places.some(({ parent, endpoint }) => !parent && endpoint.template.length < template.length - 1);
 }
 
+/** So do rows that are made under a parent of another kind. */
+function hasHomeElsewhere(entity: Entity, endpoint: Endpoint): boolean {
+  const isMadeElsewhere = (place: Place): boolean =>
+    !place.parent &&
+    !place.reads &&
+    !isListed(place) &&
+    place.endpoint.method === 'POST' &&
+    place.endpoint.nouns.at(-1) === endpoint.nouns.at(-1) &&
+    !endpoint.path.startsWith(place.endpoint.path);
+  return standsAlone(entity, endpoint) || entity.places.some(isMadeElsewhere);
+}
+
 /** Classifies a write that ties or unties the last two rows of its path. */
 export function classifyLinkInPath(ledger: Ledger, operation: Operation): boolean {
   const { endpoint, route } = operation;
@@ -55,7 +68,7 @@ export function classifyLinkInPath(ledger: Ledger, operation: Operation): boolea
   const { type = '', within } = route.scope[last] ?? {};
   const named = ledger.entities.get(type);
   const sendsNothing = deletes(operation) || endpoint.samples.every(({ request }) => isBlank(request.args.body));
-  if (!named || !within || !sendsNothing || !endsInRow(endpoint) || !standsAlone(named, endpoint)) return false;
+  if (!named || !within || !sendsNothing || !endsInRow(endpoint) || !hasHomeElsewhere(named, endpoint)) return false;
   const [holder, member] = within.held ? [within.scope, last] : [last, within.scope];
   const isList = ledger.entities.get(route.scope[holder]?.type ?? '')?.type.references[within.field]?.many;
   // With one parent only, `DELETE /teams/1/users/2` deletes the user, and `DELETE /users/2/team/1` does not.
@@ -67,12 +80,16 @@ export function classifyLinkInPath(ledger: Ledger, operation: Operation): boolea
 export function classifyLinkInBody(ledger: Ledger, operation: Operation): boolean {
   const { endpoint, route, entity } = operation;
   const last = route.scope.length - 1;
-  const field = listTo(entity, route.scope[last]?.type);
+  const parent = ledger.entities.get(route.scope[last]?.type ?? '');
+  const own = listTo(entity, parent?.name);
+  // A tie that no answer shows is kept at the end from which it was first read.
+  const field = own ?? [listTo(parent, entity?.name)].find((held) => entity && held === hiddenField(entity));
   const mayLink = entity && field !== undefined && !endsInRow(endpoint) && endpoint.method !== 'PATCH';
-  const target = mayLink && standsAlone(entity, endpoint) && findTarget(operation, entity, ledger.directory);
+  const target = mayLink && hasHomeElsewhere(entity, endpoint) && findTarget(operation, entity, ledger.directory);
   if (!entity || !target || field === undefined) return false;
   route.scope.push({ type: entity.name, field: target.field, value: target.value });
-  return linkRows(operation, last + 1, last, field, ledger, target.each);
+  const [holder, member] = own === undefined ? [last, last + 1] : [last + 1, last];
+  return linkRows(operation, holder, member, field, ledger, target.each);
 }
 
 /** Classifies a procedure that names two rows, and ties or unties them. */

@@ -2,7 +2,7 @@ import { lookupTexts, type Reference, sameValue, squash, stemOf, type Within } f
 import { getMember, setMember } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
-import { type Entity, valuesOf } from '../types/entity.ts';
+import { type Entity, isPreview, valuesOf } from '../types/entity.ts';
 import { best, groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
 import type { Ledger } from './changes.ts';
 import type { Directory } from './directory.ts';
@@ -66,6 +66,7 @@ export function shownRelation(
     const [holder, other] = held ? [parent, child] : [child, parent];
     return Object.entries(holder.type.references).flatMap(([field, { type, by, many }]) => {
       if (type !== other.name || field.startsWith('@') || (held && !many && listsSeveral)) return [];
+      if (many && isPreview(field) && stemOf(field) !== stemOf(noun)) return [];
       const told = pairs.filter((pair) =>
         directory.row(holder, held ? pair.parent : pair.child).some(({ cells }) => cells.has(field)),
       );

@@ -11,6 +11,7 @@ import { isCopying } from './creations.ts';
 import { classifyLinkByIds, classifyLinkInBody, classifyLinkInPath } from './links.ts';
 import { creations } from './new-rows.ts';
 import { type Change, doubt, type Operation } from './operation.ts';
+import { hiddenField } from './relations.ts';
 import { findTarget, namedText, type Target } from './targets.ts';
 
 /** A write to the last row that the path names, or to each of those that it lists there. */
@@ -33,7 +34,7 @@ function classifyOnPath(ledger: Ledger, operation: Operation): boolean {
 function changesListOf(named: Entity, subject: Entity, ledger: Ledger, operation: Operation): boolean {
   const noun = stemOf(operation.endpoint.nouns.at(-1) ?? '');
   const ownsList = Object.entries(named.type.references).some(
-    ([field, { type }]) => stemOf(field) === noun && type === subject.name,
+    ([field, { type }]) => stemOf(field) === noun && type === subject.name && field !== hiddenField(subject),
   );
   return ownsList && (deletes(operation) || creations(ledger, operation, subject).changes.length === 0);
 }

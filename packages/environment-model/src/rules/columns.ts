@@ -36,7 +36,7 @@ export function columnsOf(expressions: readonly Expression[], contexts: readonly
 /** The transforms that any value is tried under. Each of the others is tried where its own rule looks for it. */
 export const PLAIN_TRANSFORMS = (Object.keys(TRANSFORMS) as Transform[]).filter(
   (name) =>
-    !/^(to_list|unless_blank|word_count|initial|first_item|sum|is_filled|local_id|slug_\w+|spaced_json|underscored|md5|sha\d+)$/.test(
+    !/^(to_list|shortest_number|unless_blank|word_count|initial|first_item|sum|is_filled|local_id|slug_\w+|spaced_json|underscored|md5|sha\d+)$/.test(
       name,
     ),
 );

@@ -1,4 +1,4 @@
-import { type EntityType, type Expression, type Value } from '@rea/environment-engine/internal';
+import { type EntityType, type Expression, type Value, wordsOf } from '@rea/environment-engine/internal';
 import type { JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
@@ -137,7 +137,14 @@ export function addSightings(entity: Entity, added: readonly Sighting[]): void {
     entity.sightings = [...entity.sightings, ...added].sort((a, b) => a.sample.time - b.sample.time);
 }
 
+/** A list such as `featured_users` shows a few of the rows, and so cannot be what ties them. */
+export function isPreview(field: string): boolean {
+  return /^(featured|recent|latest|preview|top|sample)$/.test(wordsOf(field)[0] ?? '');
+}
+
 /** The field in which a type lists rows of another. */
 export function listTo(from: Entity | undefined, to: string | undefined): string | undefined {
-  return Object.entries(from?.type.references ?? {}).find(([, { type, many }]) => many && type === to)?.[0];
+  return Object.entries(from?.type.references ?? {}).find(
+    ([field, { type, many }]) => many && type === to && !isPreview(field),
+  )?.[0];
 }

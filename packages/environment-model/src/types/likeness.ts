@@ -1,4 +1,13 @@
-import { isUuid, sameValue, squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import {
+  instantOf,
+  isUuid,
+  sameValue,
+  squash,
+  stemOf,
+  textOf,
+  type Value,
+  VOCABULARY,
+} from '@rea/environment-engine/internal';
 import { canonicalJson, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import { collectionOf } from '../routes/endpoints.ts';
 import { groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
@@ -121,6 +130,9 @@ export function agreement(a: Profile, b: Profile): number {
   const comparableKeys = keyA === keyB || [keyA, keyB].some((key) => VOCABULARY.keys.has(key));
   let score = [...a.plain].filter((row) => b.plain.has(row)).length;
   let [alike, renamed, compared] = [0, 0, 0];
+  // The first rows of unlike types are often made in the same second.
+  const isChance = (value: Value): boolean =>
+    isClock(value) && (instantOf(value) ?? 0) % 1000 === 0 && overlap(a, b) < 0.5;
   for (const key of a.rows.keys()) {
     if (!b.rows.has(key)) continue;
     const [row, other] = closestVersions(a, b, key);
@@ -132,7 +144,7 @@ export function agreement(a: Profile, b: Profile): number {
         other.get(name) !== value && !isRounded(value, other.get(name)) && !(isLink(value) && shared.length > 3),
     ).length;
     const proofs = shared.filter(
-      ([name, value]) => other.get(name) === value && !a.common.has(value) && !b.common.has(value),
+      ([name, value]) => other.get(name) === value && !a.common.has(value) && !b.common.has(value) && !isChance(value),
     );
     const proving = proofs.some(([name, value]) => VOCABULARY.keys.has(name) && isRandom(value))
       ? Infinity

@@ -113,6 +113,14 @@ function opensRowOf({ place }: Profile, list: Profile): boolean {
   return place.reads && !isListed(place) && isReadList(list.place) && place.occurrences.some(isOpened);
 }
 
+/** Whether a write's address is that of another, and then the key of the row that it answers with. */
+function actsBelow({ place }: Profile, { place: other }: Profile): boolean {
+  const above = other.occurrences[0]?.sample.request.segments ?? [];
+  return place.occurrences.every(({ key, sample }) =>
+    sameValue([...above, key ?? ''], sample.request.segments.slice(0, above.length + 1)),
+  );
+}
+
 /** Groups the lists that each give the rows which hold their last word, as `/tasks/open` and `/tasks/done` do. */
 function groupTabs(profiles: readonly Profile[]): Iterable<Profile[]> {
   const groups = new Map<string, Profile[]>();
@@ -276,6 +284,13 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
     ({ members }) => [...members].sort().join(),
   );
   joinWithin(shaped.values(), (a, b) => embedded(a, b) && agreement(a, b) >= 0);
+
+  // An action on a row answers with that row, as the write that made another did.
+  const written = keyed.filter(({ place }) => !place.reads && mains.has(place) && !isListed(place));
+  joinWithin(
+    groupBy(written, ({ members }) => [...members].sort().join()).values(),
+    (a, b) => a.members.size > 2 && (actsBelow(a, b) || actsBelow(b, a)),
+  );
 
   // A new row may be all blanks and defaults, and so prove nothing, until a list shows it with the same members.
   const isUnread = ({ place }: Profile): boolean =>

@@ -26,10 +26,15 @@ function pairingsOf(entity: Entity, field: string, pairs: readonly (readonly [Va
   }));
 }
 
-/** The inputs that store a number with fixed decimals, or a text inside markup. */
-function spellingsOf(field: string, sent: Value, stored: Value): Input[] {
+/** The inputs that store a number with fixed decimals or with none to spare, a date as a time, or a text inside markup. */
+function spellingsOf(entity: Entity, field: string, sent: Value, stored: Value): Input[] {
   const decimals = decimalsOf(stored);
-  if (decimals !== undefined) return [{ field, decimals }];
+  const isShortest = (value: Value): boolean => typeof value !== 'string' || String(Number(value)) === value;
+  const shortest: Input[] = valuesOf(entity, field).every(isShortest) ? [{ field, transform: 'shortest_number' }] : [];
+  if (decimals !== undefined || isInteger(stored))
+    return [...shortest, ...(decimals === undefined ? [] : [{ field, decimals }])];
+  const [, day, midnight] = /^(\d{4}-\d\d-\d\d)([T ]00:00.*)$/.exec(textOf(stored)) ?? [];
+  if (midnight !== undefined && day === sent) return [{ field, midnight }];
   const [before, after, ...more] = isTelling(sent) && typeof stored === 'string' ? stored.split(textOf(sent)) : [];
   const isMarkup = (text: string): boolean => !/[\p{L}\d]/u.test(text.replace(/<[^<>]*>/g, ''));
   return before !== undefined && after !== undefined && more.length === 0 && isMarkup(before) && isMarkup(after)
@@ -52,7 +57,7 @@ export function conversionsTo(entity: Entity, field: string, uses: readonly Use[
     odd.every(([value, held]) => typeof value !== 'object' && !(isInteger(value) && isInteger(held)));
   return [
     ...pairingsOf(entity, field, pairs),
-    ...spellingsOf(field, sent, stored),
+    ...spellingsOf(entity, field, sent, stored),
     ...Object.entries(isJsonObject(sent) ? sent : {}).flatMap(([member, value]) =>
       value === stored ? [{ field, member }] : [],
     ),

@@ -92,11 +92,21 @@ const fromRequest: EffectRule = (field, moves) => {
       matches(column, wanted),
   );
   const isReference = !!getMember(entity.type.references, field);
+  // The first row and the first user have the same number.
+  const namesOtherType = (at: string): boolean =>
+    route.scope.some(
+      ({ type, value }) =>
+        isReference &&
+        value.kind === 'arg' &&
+        value.at === at &&
+        type !== getMember(entity.type.references, field)?.type,
+    );
   const inPath = transformed(
     sent.filter(
       ({ expression }) =>
         expression.kind === 'arg' &&
         expression.at.startsWith('/path/') &&
+        !namesOtherType(expression.at) &&
         (isReference || stemOf(sourceName(expression)) === stemOf(field)),
     ),
     ['to_number'],

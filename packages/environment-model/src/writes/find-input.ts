@@ -26,7 +26,13 @@ import { isTimeOf } from './generated.ts';
 import { keyThatMakes, labelNamed } from './made-by-name.ts';
 import { isStoredRoughly, reshapingTo } from './reshapings.ts';
 
-const TRANSFORM_OPTIONS = [undefined, ...PLAIN_TRANSFORMS.filter((name) => name !== 'length'), 'spaced_json' as const];
+// Where only an empty text was sent, `to_number` gives null as well.
+const TRANSFORM_OPTIONS = [
+  undefined,
+  'blank_to_null' as const,
+  ...PLAIN_TRANSFORMS.filter((name) => name !== 'length'),
+  'spaced_json' as const,
+];
 
 /** Whether an input gives what was seen afterwards. Undefined when nothing was. */
 export function verdict({ name }: Entity, input: Input, { writeCase, value }: Use): boolean | undefined {
@@ -35,6 +41,9 @@ export function verdict({ name }: Entity, input: Input, { writeCase, value }: Us
   if (!after || (input.skips_blank && isUnfilled(value)) || (input.mode && sameValue(value, []))) return undefined;
   const held = change.kind === 'create' ? undefined : getMember(life.at(change.sample.time).fields, input.field);
   const applied = applyInput(context, name, { input, value }, held);
+  // Taking out what a list does not hold shows nothing.
+  if (input.mode === 'remove' && Array.isArray(held) && held.some(isJsonObject) && sameValue(applied, held))
+    return false;
   const sorted = (list: JsonValue[]): string =>
     list
       .map((item) => JSON.stringify(item))
@@ -170,7 +179,10 @@ export function findInput(entity: Entity, uses: readonly Use[]): Input | null | 
   const oddness = ({ transform, like, verbatim }: Input): number =>
     Number(like !== undefined || !!verbatim || (!!transform && transform !== 'to_list'));
   const plainFirst = options.toSorted((a, b) => oddness(a) - oddness(b));
-  const found = plainFirst.find(fits) ?? named.flatMap((field) => conversionsTo(entity, field, uses)).find(fits);
+  const suits = ({ field, transform }: Input): boolean =>
+    transform !== 'blank_to_null' || !valuesOf(entity, field).some((value) => typeof value === 'number');
+  const found =
+    plainFirst.filter(suits).find(fits) ?? named.flatMap((field) => conversionsTo(entity, field, uses)).find(fits);
   const naming = found && keyThatMakes(entity, found.field, uses);
   if (found && naming !== undefined) return { ...found, makes_by: naming };
   if (found) return dropsBlanks(found.field, uses) ? { ...found, skips_blank: true } : found;

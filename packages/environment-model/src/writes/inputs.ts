@@ -49,6 +49,18 @@ function storedParts(entity: Entity, pointer: string, uses: readonly Use[]): [st
   return parts.some(isStored) ? [...groupBy(parts, (use) => use.pointer)] : [];
 }
 
+/** An application that stores null for one empty text does so for the others, where no row holds an empty one. */
+function spreadBlanking(entity: Entity, operations: readonly Operation[]): void {
+  const inputs = operations.flatMap(({ route }) =>
+    Object.values(route.write?.inputs ?? {}).flatMap((one) => one ?? []),
+  );
+  if (!inputs.some(({ transform }) => transform === 'blank_to_null')) return;
+  for (const input of inputs.filter((one) => Object.keys(one).length === 1)) {
+    const values = valuesOf(entity, input.field);
+    if (values.includes(null) && !values.includes('')) input.transform = 'blank_to_null';
+  }
+}
+
 /** Learns which field each member of a request goes to. What one operation shows, the type's others share. */
 export function learnInputs(entity: Entity, casesOf: ReadonlyMap<Operation, WriteCase[]>): void {
   const uses = [...casesOf.values()]
@@ -112,4 +124,5 @@ export function learnInputs(entity: Entity, casesOf: ReadonlyMap<Operation, Writ
           writeCase.given.add(input.field);
     }
   }
+  spreadBlanking(entity, [...casesOf.keys()]);
 }

@@ -16,6 +16,15 @@ export function reshapingTo(entity: Entity, field: string, uses: readonly Use[])
   const beyond = (one: JsonObject, other: JsonObject): [string, JsonObject[string]][] =>
     Object.entries(one).filter(([name]) => !Object.hasOwn(other, name));
   const drops = unique(pairs.flatMap(({ sent, stored }) => beyond(sent, stored).map(([name]) => name)));
+  const omits = unique(
+    pairs.flatMap(({ sent, stored }) =>
+      Object.entries(sent).flatMap(([name, member]) => {
+        const kept = getMember(stored, name);
+        const lost = isJsonObject(member) && isJsonObject(kept) ? beyond(member, kept) : [];
+        return lost.map(([inner]) => childPointer(childPointer('', name), inner));
+      }),
+    ),
+  );
   // `user_id` may be stored as `user: {id}`.
   const moves = drops.flatMap((name): [string, string][] => {
     const [first] = pairs;
@@ -31,7 +40,7 @@ export function reshapingTo(entity: Entity, field: string, uses: readonly Use[])
     leavesOf(value, childPointer('', name)).every(({ pointer }) => moves.some(([, at]) => at === pointer));
   const added = pairs.flatMap(({ sent, stored }) => beyond(stored, sent)).filter((one) => !isMoved(one));
   const keepsSome = pairs.some(({ sent }) => Object.keys(sent).some((name) => !drops.includes(name)));
-  if (!keepsSome || added.length + drops.length === 0) return undefined;
+  if (!keepsSome || added.length + drops.length + omits.length === 0) return undefined;
   const held = valuesOf(entity, field).flatMap(objectsIn);
   // A value that differs from row to row was worked out, and is no default.
   const isDefault = ([name, value]: (typeof added)[number]): boolean =>
@@ -41,6 +50,7 @@ export function reshapingTo(entity: Entity, field: string, uses: readonly Use[])
     field,
     ...(added.length > 0 && { adds }),
     ...(drops.length > 0 && { drops }),
+    ...(omits.length > 0 && { omits }),
     ...(moves.length > 0 && { moves: Object.fromEntries(moves) }),
     ...(!added.every(isDefault) && { unsure: true }),
   };

@@ -61,6 +61,7 @@ export const TRANSFORMS: Record<Transform, (value: JsonValue) => Value> = {
     isNumeric(value) ? Number(value) : value === '' ? null : typeof value === 'boolean' ? Number(value) : value,
   to_boolean: (value) => (typeof value === 'object' ? value : ['true', '1', 'on', 'yes'].includes(String(value))),
   two_decimals: (value) => withDecimals(value, 2),
+  shortest_number: (value) => (isNumeric(value) ? String(Number(value)) : value),
   trim: onText((text) => text.trim()),
   strip_mark: onText((text) => text.replace(/^[#@]/, '')),
   escape_html: escaping('&amp;'),

@@ -23,6 +23,7 @@ export const TransformSchema = OneOf([
   'to_number',
   'to_boolean',
   'two_decimals',
+  'shortest_number',
   'to_json',
   'from_json',
   'split',

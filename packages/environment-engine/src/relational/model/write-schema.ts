@@ -21,6 +21,8 @@ const InputSchema = Type.Object(
     between: Type.Optional(Type.Tuple([Type.String(), Type.String()])),
     /** A time is stored as this one is spelled. */
     like: Type.Optional(Type.Union([Type.String(), Type.Number()])),
+    /** A bare date is stored with this after it, which spells the start of the day. */
+    midnight: OptionalText,
     /** For a list or a reference: the value is added or removed, and does not replace it. `merge` is for an object. */
     mode: Type.Optional(OneOf(['add', 'remove', 'merge'])),
     /** A list of texts is kept in alphabetical order, also inside an object. */
@@ -28,6 +30,8 @@ const InputSchema = Type.Object(
     /** An object, or each one in a list, gets the members in `adds` that it lacks, and loses those in `drops`. */
     adds: Type.Optional(JsonObjectSchema),
     drops: Type.Optional(TextListSchema),
+    /** The pointers of what it loses one level further in. */
+    omits: Type.Optional(TextListSchema),
     /** Such an object's members that are stored elsewhere in it, each with its pointer. */
     moves: Type.Optional(Type.Record(Type.String(), Type.String())),
     /** An object is stored as a list with an item for each member, and such a list as an object. These are an item's two members. */

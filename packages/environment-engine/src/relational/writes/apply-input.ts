@@ -1,5 +1,6 @@
 import {
   byCodePoint,
+  childPointer,
   getMember,
   isJsonObject,
   type JsonObject,
@@ -49,14 +50,23 @@ function merged(held: JsonObject, given: JsonObject): JsonObject {
   return Object.fromEntries(Object.entries({ ...held, ...given }).filter(([name]) => getMember(given, name) !== null));
 }
 
-function reshaped({ adds, drops = [], moves = {} }: Input, value: JsonValue): JsonValue {
-  if (!adds && drops.length === 0) return value;
+function reshaped({ adds, drops = [], omits = [], moves = {} }: Input, value: JsonValue): JsonValue {
+  if (!adds && drops.length + omits.length === 0) return value;
+  const trimmed = ([name, member]: [string, JsonValue]): [string, JsonValue] => {
+    const isKept = ([inner]: [string, JsonValue]): boolean =>
+      !omits.includes(childPointer(childPointer('', name), inner));
+    return [name, isJsonObject(member) ? Object.fromEntries(Object.entries(member).filter(isKept)) : member];
+  };
   const reshape = (item: JsonValue): JsonValue =>
     isJsonObject(item)
       ? Object.entries(moves).reduce<JsonValue>(
           (made, [name, at]) =>
             Object.hasOwn(item, name) ? replaced(made, pointerSteps(at), item[name] ?? null) : made,
-          Object.fromEntries(Object.entries({ ...adds, ...item }).filter(([name]) => !drops.includes(name))),
+          Object.fromEntries(
+            Object.entries({ ...adds, ...item })
+              .filter(([name]) => !drops.includes(name))
+              .map(trimmed),
+          ),
         )
       : item;
   return Array.isArray(value) ? value.map(reshape) : reshape(value);
@@ -75,7 +85,7 @@ function asPairs({ pairs }: Input, sent: JsonValue): JsonValue {
 
 function converted(
   { doubts }: Reader,
-  { field, table, only, times, decimals, between, like, transform }: Input,
+  { field, table, only, times, decimals, between, like, midnight, transform }: Input,
   value: JsonValue,
 ): JsonValue {
   if (table && Object.hasOwn(table, textOf(value))) return getMember(table, textOf(value)) ?? null;
@@ -83,6 +93,7 @@ function converted(
   if (times !== undefined && value !== null) return calculate('times', value, times) ?? null;
   if (decimals !== undefined) return withDecimals(value, decimals);
   if (between && typeof value === 'string' && value !== '') return between[0] + value + between[1];
+  if (midnight !== undefined && /^\d{4}-\d\d-\d\d$/.test(textOf(value))) return textOf(value) + midnight;
   const instant = like === undefined ? undefined : instantOf(value);
   if (like !== undefined && instant !== undefined) return spellInstant(instant, like);
   return (transform ? TRANSFORMS[transform](value) : value) ?? null;
