@@ -1,9 +1,10 @@
-import { hasTerm, sameValue, type Term, textOf } from '@rea/environment-engine/internal';
+import { hasTerm, sameValue, type Term, textOf, TYPE_NAME } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
 import { groupBy, unique, uniqueBy } from '../values/collections.ts';
 import { isZero } from '../values/values.ts';
 import type { Entity, Sighting } from './entity.ts';
 import { type Shown, shownFields } from './sightings.ts';
+import { typeNamesOf } from './type-names.ts';
 import type { Members } from './views.ts';
 
 const MANY_ROWS = 5;
@@ -56,4 +57,14 @@ export function separateBlanked({ sightings }: Entity, members: Members, epochOf
         for (const isSent of [true, false]) blank(shown, isSent);
     }
   }
+}
+
+/** Where GraphQL has several types for the forms of one row, each place shows the name of its own. */
+export function separateTypeNames({ places, sightings }: Entity, members: Members): void {
+  const names = places.map(typeNamesOf);
+  if (unique(names.flat()).length < 2 || names.some(({ length }) => length > 1)) return;
+  for (const place of places)
+    for (const shown of shownFields(members.get(place)?.values() ?? []))
+      if (shown.field === TYPE_NAME) shown.constant = typeNamesOf(place)[0] ?? null;
+  for (const { cells } of sightings) cells.delete(TYPE_NAME);
 }

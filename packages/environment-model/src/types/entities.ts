@@ -1,14 +1,14 @@
 import { type EntityType, type Reference, stemOf, wordsOf } from '@rea/environment-engine/internal';
 import { setMember } from '@rea/evidence-core';
 import { fieldOf } from '../rules/columns.ts';
-import { separateBlanked } from './blanked.ts';
+import { separateBlanked, separateTypeNames } from './blanked.ts';
 import { splitByPlace } from './by-place.ts';
 import { completeJoinRows } from './composite-keys.ts';
 import { unwrapLoneLists } from './lone-lists.ts';
 import { joinNilLists } from './nil-lists.ts';
 import { separateSecrets } from './secrets.ts';
 import { joinSynonyms } from './synonyms.ts';
-import { typeNamesOf } from './type-names.ts';
+import { typeNamesOf, withoutForm } from './type-names.ts';
 import pluralize from 'pluralize';
 import type { Sample } from '../intake/sample.ts';
 import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
@@ -67,7 +67,7 @@ function newEntity(places: Place[], mains: Catalog['mains'], taken: Record<strin
   // `/pages/recent` lists pages, if the rows' other addresses say so.
   const above = lists.flatMap(({ endpoint }) => (endpoint.path.includes('{') ? [] : endpoint.nouns.slice(-2, -1)));
   const wider = nounsIn(own).filter((one) => above.some((name) => stemOf(name) === stemOf(one)));
-  const declared = unique(places.flatMap(typeNamesOf));
+  const declared = unique(places.flatMap(typeNamesOf).map(withoutForm));
   const noun =
     (declared.length === 1
       ? declared[0]
@@ -206,6 +206,7 @@ export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
     const referring = unique(references.map((place) => memberSteps(place).join('.')));
     separateEmptyForms(entity, members, referring);
     separateBlanked(entity, members, epochOf);
+    separateTypeNames(entity, members);
     separateWriteAnswers(entity, members, epochOf);
     joinRespellings(entity, members);
     joinClockSpellings(entity, members);

@@ -249,6 +249,14 @@ function isEnvelope(search: KeySearch): boolean {
   const { object, parent, sample } = first;
   const members = Object.keys(object);
   const isOutcome = object === sample.body && (tellsOutcome(object) || members.join() === search.envelope);
+  // Such a report may have a `slug` or a `name` for what went wrong.
+  const isReport =
+    !search.listed &&
+    members.includes('message') &&
+    members.some((name) => /^(success|succeeded|ok)$/.test(name)) &&
+    Object.entries(object).every(
+      ([name, value]) => !/id$/i.test(name) && (value === null || typeof value !== 'object'),
+    );
   const isOfCollection =
     object['@id'] === sample.request.call.path &&
     !Object.values(sample.request.args.path).includes(sample.request.segments.at(-1) ?? '');
@@ -259,6 +267,7 @@ function isEnvelope(search: KeySearch): boolean {
     holdsWrittenRow(search) ||
     members.includes('jsonrpc') ||
     isOutcome ||
+    isReport ||
     isOfCollection ||
     holdsResult
   );

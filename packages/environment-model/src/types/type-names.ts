@@ -11,7 +11,20 @@ export function typeNamesOf(place: Place): string[] {
   );
 }
 
+/** A schema may have a type of its own for a short form of a row, as `UserSummary` is. */
+export function withoutForm(name: string): string {
+  return name.replace(/(?<=[a-z])(Minimal|ListItem|SearchResult|Summary|Brief|Basic|Preview|Lite|Details?)$/, '');
+}
+
+/** What a mutation answers with says nothing of whose id it holds. */
+const isAnswer = (name: string): boolean => /[a-z](Response|Payload)$/.test(name);
+
 export function areNamedApart(first: readonly Place[], second: readonly Place[]): boolean {
-  const [own = [], theirs = []] = [first, second].map((places) => places.flatMap(typeNamesOf));
+  const [own = [], theirs = []] = [first, second].map((places) =>
+    places
+      .flatMap(typeNamesOf)
+      .filter((name) => !isAnswer(name))
+      .map(withoutForm),
+  );
   return own.length > 0 && theirs.length > 0 && !own.some((name) => theirs.includes(name));
 }
