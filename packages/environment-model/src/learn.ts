@@ -94,8 +94,9 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
 }
 
 /** The words of a call's path, without anything that may be an id or a name. */
-const addressOf = ({ request }: Sample): string =>
-  request.segments.filter((segment) => /^[a-z_.-]+$/i.test(segment)).join('/');
+const wordsIn = (segments: readonly string[]): string =>
+  segments.filter((segment) => /^[a-z_.-]+$/i.test(segment)).join('/');
+const addressOf = ({ request }: Sample): string => wordsIn(request.segments);
 
 /** A fault in an early stage has no type to blame, so the calls that cause it are found by leaving some out. */
 function learnAround(cause: string, recording: Recording, calls: Intake, options: LearnOptions): RelationalModel {
@@ -108,6 +109,11 @@ function learnAround(cause: string, recording: Recording, calls: Intake, options
   });
   const first = Math.min(...left.map(([, [sample]]) => sample?.ordinal ?? Infinity));
   const model = result ?? emptyModel(calls, options.name);
+  // A route that was guessed from its siblings would hide those recordings.
+  model.routes = model.routes.filter(
+    ({ path, record_ordinals }) =>
+      record_ordinals.length > 0 || !left.some(([address]) => address === wordsIn(path.split('/'))),
+  );
   model.limitations.push(
     result
       ? `The calls to ${left.length} of ${addresses.length} paths, the first in record ${first}, could not be learned (${cause}), and stay on their recordings.`

@@ -43,6 +43,8 @@ export interface Sample {
   ok: boolean;
   /** It had a JSON answer that the capture lacks, as when the page moved on before the browser had stored it, or it came from the cache. */
   isLost: boolean;
+  /** Its request had a body that the capture lacks, as when a browser sent it as a stream. */
+  lacksBody?: boolean;
   /** For one part of a recorded batch: what came around its answer. */
   batched?: JsonObject;
   /** Its GraphQL answer repeated objects by their ids alone. */
@@ -113,6 +115,9 @@ export function toSample(exchange: HttpExchange, { path, query }: RecordedUrl): 
     body,
     ...(guard && json !== undefined && { guard }),
     ...(packing && { packing }),
+    ...(!sent.text &&
+      Number(headerValue(request.headers, 'content-length')) > 0 &&
+      isJsonMediaType(mediaType(sentType)) && { lacksBody: true }),
     legible: json !== undefined || short || ((response.status === 404 || response.status === 204) && !text),
     ok: response.status < 400 && !reportsFailure(json),
     isLost: response.status === 304 ? !text && !isAsset(path) : text === null && isJsonMediaType(type) && !isEmpty,

@@ -17,6 +17,7 @@ import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
 import { isRpcEnvelope } from '../routes/rpc.ts';
 import { constant } from '../rules/columns.ts';
+import { sourceName } from '../rules/explain.ts';
 import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
 import { parentTermIn } from '../types/local-keys.ts';
 import { best, share, unique } from '../values/collections.ts';
@@ -81,12 +82,19 @@ function withoutOwner(candidate: Candidate): Candidate[] {
 
 function candidatesOf(request: Request, { reads, route }: Operation): Candidate[] {
   const { query, body } = request.args;
-  // A parameter that nothing else explains may name the row that a write changes.
-  const unbound = Object.keys(reads ? {} : (route.unbound ?? {})).map((name): Candidate => ({
-    name: IN_PATH,
-    text: textOf(request.args.path[name]),
-    value: { kind: 'arg', at: childPointer('/path', name) },
-  }));
+  // A parameter that nothing else explains may name the row that a write changes, unless it is a tenant's.
+  const isAboveRow = (name: string): boolean =>
+    route.scope.some(
+      ({ value }) =>
+        value.kind === 'arg' && route.path.indexOf(`{${sourceName(value)}}`) > route.path.indexOf(`{${name}}`),
+    );
+  const unbound = Object.keys(reads ? {} : (route.unbound ?? {}))
+    .filter((name) => !isAboveRow(name))
+    .map((name): Candidate => ({
+      name: IN_PATH,
+      text: textOf(request.args.path[name]),
+      value: { kind: 'arg', at: childPointer('/path', name) },
+    }));
   const isProtocolId = (pointer: string): boolean => pointer === '/body/id' && isRpcEnvelope(body);
   const leaves = leavesOf({ query, body }).filter(({ pointer, value }) => isScalar(value) && !isProtocolId(pointer));
   const byPointer = leaves.slice(0, 200).map(({ pointer, name: member, value }) => {

@@ -1,4 +1,4 @@
-import { type Expression, stemOf, textOf, type Value, wordsOf } from '@rea/environment-engine/internal';
+import { type Expression, partsOf, stemOf, textOf, type Value, wordsOf } from '@rea/environment-engine/internal';
 import { setMember } from '@rea/evidence-core';
 import { constant, fieldOf } from '../rules/columns.ts';
 import { type Entity } from '../types/entity.ts';
@@ -52,12 +52,19 @@ function split(entity: Entity, field: string, kinds: string, entities: readonly 
   }
 }
 
+/** A view that shows the row itself needs the one reference. */
+function isEmbedded({ type }: Entity, field: string): boolean {
+  return Object.values(type.views)
+    .flatMap(partsOf)
+    .some((part) => part.kind === 'embed' && part.field === field);
+}
+
 /** An id that another field gives the type of, as a comment's `commentable_id`, becomes a reference for each type. */
 export function splitPolymorphicReferences(entities: readonly Entity[]): void {
   for (const entity of entities) {
     for (const field of entity.type.fields.filter((name) => name !== entity.type.key)) {
       const kinds = kindField(entity, field);
-      if (kinds !== undefined) split(entity, field, kinds, entities);
+      if (kinds !== undefined && !isEmbedded(entity, field)) split(entity, field, kinds, entities);
     }
   }
 }

@@ -155,6 +155,8 @@ export function learnEffects(history: History, entity: Entity, casesOf: Readonly
         if (beside) setMember(write.sets, field, beside);
         continue;
       }
+      // What changed was most likely sent, and a member goes to the field of its name.
+      if (moves.every((move) => !move.changed || (move.writeCase.change.sample.lacksBody && !isNow(move)))) continue;
       const rule = EFFECT_RULES.reduce<Expression | undefined>(
         (found, propose) => found ?? propose(field, moves),
         undefined,

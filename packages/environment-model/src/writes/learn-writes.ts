@@ -134,7 +134,14 @@ export function learnWrites(
       operation.route.effect === 'update' &&
       own.every(({ given }) => given.size === 0) &&
       Object.keys(operation.route.write?.sets ?? {}).every((field) => hasWord(field, VOCABULARY.updated));
-    if (!shown || inert) doubt(operation, 'no read shows what it changes', 'Read the row just before and after it.');
+    if (own.length > 0 && own.every(({ change }) => change.sample.lacksBody))
+      doubt(
+        operation,
+        'the recording lacks the body that it sent',
+        'Record it with a proxy, or with a tool that keeps request bodies.',
+      );
+    else if (!shown || inert)
+      doubt(operation, 'no read shows what it changes', 'Read the row just before and after it.');
   }
   const { main } = entity.type.views;
   for (const [name, view] of entity.type.open ? Object.entries(entity.type.views) : []) {
