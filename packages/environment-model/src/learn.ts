@@ -21,7 +21,7 @@ import { learnQueries } from './queries/learn-queries.ts';
 import { shareOrders } from './queries/usual-order.ts';
 import { findBareReferences } from './references/bare.ts';
 import { findInnerRows } from './references/inner-rows.ts';
-import { implyBackReferences, implyOtherEnds } from './references/inverse.ts';
+import { implyBackReferences } from './references/inverse.ts';
 import { findNarrowedLists } from './references/narrowed-lists.ts';
 import { learnListOrders } from './references/order.ts';
 import { splitPolymorphicReferences } from './references/polymorphic.ts';
@@ -54,7 +54,6 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   findBareReferences(catalog.entities);
   splitPolymorphicReferences(catalog.entities);
   implyBackReferences(catalog.entities);
-  implyOtherEnds(catalog.entities);
   findInnerRows(catalog.entities);
   findNarrowedLists(catalog);
   const all = classifyOperations(endpoints, catalog);

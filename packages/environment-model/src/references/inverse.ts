@@ -1,4 +1,3 @@
-import { lookupTexts, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
 import { groupBy } from '../values/collections.ts';
@@ -34,38 +33,6 @@ export function implyBackReferences(entities: readonly Entity[]): void {
             ? occurrencesIn(place, sample).find((one) => one.key === key)?.parent?.key
             : undefined;
         if (holder !== undefined) cells.set(field, keys.get(holder));
-      }
-    }
-  }
-}
-
-/** The only list by which one type names rows of another, by their keys. */
-function onlyList({ type }: Entity, other: Entity): string | undefined {
-  const [field = '', ...more] = Object.keys(type.references).filter(
-    (name) => type.references[name]?.type === other.name && type.references[name].many,
-  );
-  const isNamed = stemOf(field) === stemOf(other.name) || VOCABULARY.people.has(stemOf(field));
-  return field && isNamed && more.length === 0 && !type.references[field]?.by ? field : undefined;
-}
-
-/** By row, what a list held when it was first seen. */
-function firstLists({ sightings }: Entity, field: string): Map<string, string[]> {
-  const showing = sightings.filter(({ cells }) => cells.has(field)).toReversed();
-  return new Map(showing.map(({ key, cells }) => [key, lookupTexts(cells.get(field))]));
-}
-
-/** Where users list their groups and groups their users, a user who was never opened is in the groups that showed them. */
-export function implyOtherEnds(entities: readonly Entity[]): void {
-  const rows = new Map(entities.map((entity) => [entity, groupBy(entity.sightings, ({ key }) => key)]));
-  for (const [member, own] of rows) {
-    for (const [group, theirs] of rows) {
-      const [field, back] = own.size > theirs.size ? [onlyList(member, group), onlyList(group, member)] : [];
-      if (field === undefined || back === undefined) continue;
-      const [known, lists] = [firstLists(member, field), [...firstLists(group, back)]];
-      for (const [key, [first]] of own) {
-        const holders = known.has(key) ? [] : lists.filter(([, keys]) => keys.includes(key));
-        const handles = holders.map(([holder]) => theirs.get(holder)?.[0]?.cells.get(group.type.key) ?? holder);
-        if (handles.length > 0) first?.cells.set(field, handles);
       }
     }
   }

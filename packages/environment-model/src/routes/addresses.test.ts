@@ -119,3 +119,79 @@ test.each<[string, Habit]>([
 ])('a row is found by %s', (_, habit) => {
   expect(missesOf(habit)).toEqual([]);
 });
+
+test.each([
+  ['where it begins', [0, 5, 10]],
+  ['its number', [1, 2, 3]],
+])('a path asks for a page by %s and its size', (_, starts) => {
+  const page = (start: unknown, size: unknown) =>
+    starts[0] === 0 ? Number(start) : (Number(start) - 1) * Number(size);
+  const habit: Habit = {
+    routes: {
+      'GET /tasks/*/*': (app, { path: [start, size] }) =>
+        app.tasks.slice(page(start, size), page(start, size) + Number(size)),
+    },
+    act: ({ call, either }) =>
+      either([`${starts[0]}/5`, `${starts[1]}/5`], [`${starts[2]}/5`, `${starts[0]}/10`]).forEach((end) =>
+        call('GET', `/tasks/${end}`),
+      ),
+  };
+
+  expect(missesOf(habit)).toEqual([]);
+});
+
+test('a collection stays one although its rows hold its name', () => {
+  const users = ['ada', 'ben', 'eva'].map((name, index) => ({ id: index + 1, name, path: 'users' }));
+  const twin = twinOf(
+    recording()
+      .get('/core/users', users)
+      .get('/core/users/2', users[1])
+      .post('/core/users', { name: 'tom', path: 'users' }, { id: 4, name: 'tom', path: 'users' }),
+  );
+
+  expect(twin.model.routes.map(({ path }) => path)).toContain('/core/users/{user}');
+  expect(twin.post('/core/users', { name: 'uma', path: 'guests' }).body).toEqual({
+    id: 4,
+    name: 'uma',
+    path: 'guests',
+  });
+});
+
+test('a row that is shown without its key is no table, whatever lists it holds', () => {
+  const study = (id: number, more: object) => ({
+    name: `Study ${id}`,
+    ...more,
+    trials: [{ trial_id: id * 10, study_id: id }],
+  });
+  const twin = twinOf(
+    recording()
+      .get(
+        '/studies',
+        [1, 2, 3].map((id) => ({ study_id: id, name: `Study ${id}` })),
+      )
+      .get('/studies/1', study(1, { attributes: [{ key: 'owner', value: 'ada' }] }))
+      .get('/studies/2', study(2, { attributes: [] }))
+      .delete('/studies/2'),
+  );
+
+  expect(twin.delete('/studies/3').status).toBe(204);
+  expect(twin.get('/studies').body).toEqual([
+    { study_id: 1, name: 'Study 1' },
+    { study_id: 2, name: 'Study 2' },
+  ]);
+});
+
+test("a tenant's number above a row names no row of another type", () => {
+  const agents = ['Ada Marsh', 'Ben Okafor'].map((name, index) => ({ id: index + 1, name }));
+  const twin = twinOf(
+    recording()
+      .get('/accounts/1/agents', agents)
+      .get('/accounts/1/chats', [
+        { id: 7, subject: 'Late parcel' },
+        { id: 8, subject: 'Refund' },
+      ])
+      .post('/accounts/1/chats/7/assignments', {}, agents[0]),
+  );
+
+  expect(twin.model.routes.filter(({ path }) => path.includes('{agent}/chats'))).toEqual([]);
+});

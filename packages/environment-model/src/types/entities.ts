@@ -71,7 +71,7 @@ function newEntity(places: Place[], mains: Catalog['mains'], taken: Record<strin
   const noun =
     (declared.length === 1
       ? declared[0]
-      : commonest([...nouns, ...nounsIn(own).filter((one) => nouns.includes(one)), ...wider])) ?? '';
+      : commonest([...wider, ...nouns, ...nounsIn(own).filter((one) => nouns.includes(one))])) ?? '';
   const spelled = pluralize.singular(wordsOf(noun).join('_').replace(/\W/g, '').slice(0, 40) || 'item');
   let name = spelled;
   for (let count = 2; name in taken; count++) name = `${spelled}_${count}`;

@@ -1,4 +1,6 @@
+import { recording } from '@rea/test-kit/recording';
 import { find, type Habit, missesOf, remove } from '@rea/test-kit/tracker';
+import { twinOf } from '@rea/test-kit/twin';
 
 const addName = (project_id: unknown) => ({ project_name: project_id ? 'As the page had it' : undefined });
 
@@ -72,7 +74,7 @@ test.each<[string, Habit]>([
       task: (task, app) => ({ tag_ids: undefined, labels: task.labels ?? app.tagsOf(task).map(({ name }) => name) }),
       send: ({ tag_ids, ...fields }) => fields,
       routes: {
-        'GET /tags': () => [],
+        'GET /tags': () => [{ id: 1, topic: 'Orders' }],
         'GET /labels': (app) => {
           const names = app.tasks.flatMap((task) => app.showTask(task).labels);
           return [...new Set(names)]
@@ -83,6 +85,48 @@ test.each<[string, Habit]>([
       reads: ['/labels'],
       act: ({ call, either }) =>
         call('PATCH', '/tasks/15', { labels: either(['bulk', 'frozen'], ['dried', 'urgent']) }),
+    },
+  ],
+  [
+    'an empty text is stored as null, in every member that can be null',
+    {
+      start: ({ tasks }) =>
+        tasks.forEach((task) =>
+          Object.assign(task, { phone: task.id % 2 ? `5550${task.id}` : null, room: task.id % 3 ? 'East' : null }),
+        ),
+      made: (task) => Object.assign(task, { phone: null, room: null }),
+      read: (sent) => ({ ...sent, ...(sent.phone === '' && { phone: null }), ...(sent.room === '' && { room: null }) }),
+      act({ call, either }) {
+        call('PATCH', '/tasks/1', either({ phone: '', room: 'West' }, { phone: '5550199', room: '' }));
+      },
+    },
+  ],
+  [
+    'a date is stored as the start of that day where the application runs',
+    {
+      start: ({ tasks }) => tasks.forEach((task) => (task.due &&= `${task.due}T00:00:00+01:00`)),
+      read: (sent) => ({ ...sent, ...(sent.due && { due: `${sent.due}T00:00:00+01:00` }) }),
+    },
+  ],
+  [
+    'an amount is stored as a text with no zeros to spare',
+    {
+      start: ({ tasks }) => tasks.forEach((task) => (task.cost = String(task.id * 1.25))),
+      made: (task) => (task.cost = '0'),
+      read: (sent) => ({ ...sent, ...(sent.cost && { cost: String(Number(sent.cost)) }) }),
+      act: ({ call, either }) => call('PATCH', '/tasks/1', { cost: either('7.50', '12.00') }),
+    },
+  ],
+  [
+    'the items of a list come back with the rows that they show',
+    {
+      start: (app) =>
+        app.tasks.forEach((task) => (task.checks = app.tagsOf(task).map((tag) => ({ tag, passed: false })))),
+      made: (task) => (task.checks = []),
+      act({ call, either }) {
+        const check = (id: number, name: string) => ({ tag: { id, name }, passed: id > 1 });
+        call('PATCH', '/tasks/1', { checks: either([check(1, 'urgent'), check(2, 'bulk')], [check(2, 'bulk')]) });
+      },
     },
   ],
 ])('%s', (_, habit) => {
@@ -106,4 +150,17 @@ test('a delete moves a row to the trash, and one with `force` ends it', () => {
   };
 
   expect(missesOf(habit)).toEqual([]);
+});
+
+test('where the capture lacks what a write sent, its members go by their names, and the answer is a guess', () => {
+  const books = ['Emma', 'Persuasion', 'Sanditon'].map((title, index) => ({ id: index + 1, title }));
+  const streamed = { requestContentType: 'application/json', requestHeaders: { 'content-length': '22' } };
+  const twin = twinOf(
+    recording().get('/books', books).patch('/books/1', undefined, { id: 1, title: 'Lady Susan' }, streamed),
+  );
+
+  expect(twin.patch('/books/2', { title: 'The Watsons' })).toMatchObject({
+    body: { id: 2, title: 'The Watsons' },
+    doubt: 'the recording lacks the body that it sent',
+  });
 });
