@@ -17,7 +17,7 @@ import { best, commonest, countUpTo, groupBy, unique } from '../values/collectio
 import { alignKeys } from './alignment.ts';
 import { separateAnnotations, separateFlags } from './constants.ts';
 import { documentPlaces, writtenWhole } from './documents.ts';
-import { type Entity, isListed, type Place, type Sighting } from './entity.ts';
+import { type Entity, isListed, type Place, type Sighting, stepsFromParent } from './entity.ts';
 import { calledBy } from './identify.ts';
 import { figureMapPlace, keyListPlace, labelMapPlace, nameListPlace } from './key-lists.ts';
 import { layoutOf, memberSteps, sentObjects } from './layout.ts';
@@ -155,8 +155,11 @@ function groupPlaces(endpoints: readonly Endpoint[]): { groups: Place[][]; mains
     ...ticketPlaces(groups),
     ...groups.flatMap((places) => parentBoundPlaces(places, holderOf, sent)),
   ]);
+  // An answer that shows few items of a list may not show how they differ, which another answer does.
+  const positionOf = (place: Place): string => `${holderOf(place)} ${stepsFromParent(place)}`;
+  const plain = new Set(groups.flat().flatMap((place) => (isEmbeddable(place) ? [] : [positionOf(place)])));
   const kept = (place: Place): boolean =>
-    !dropped.has(place) && isEmbeddable(place) && (!place.parent || kept(place.parent));
+    !dropped.has(place) && (!place.parent || (!plain.has(positionOf(place)) && kept(place.parent)));
   return {
     groups: groups.map((places) => places.filter(kept)).filter((places) => places.length > 0),
     mains: mainsOf(kept),
