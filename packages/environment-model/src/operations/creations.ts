@@ -135,7 +135,8 @@ export function createdKeys(
   if (seenLater.length > 0) return unique(seenLater.map(({ text }) => text)).slice(0, requests.length);
   const echoing = requests.flatMap((request) => echoingKey(request, sample.time, entity, isNew) ?? []);
   const creating = endpoint.verb === 'create' || (endpoint.verb === undefined && endpoint.method === 'POST');
-  if (echoing.length > 0 && (creating || endpoint.method === 'PUT')) return unique(echoing);
+  const mayMake = creating || endpoint.method === 'PUT' || (endpoint.words.at(-1) === 'save' && !endsInRow(endpoint));
+  if (echoing.length > 0 && mayMake) return unique(echoing);
   const alike = handed.filter(({ text, named }) => named && isInteger(text) === isInteger(entity.sightings[0]?.key));
   if (alike.length === 0 && isCopying(endpoint)) return loneNewcomer(entity, sample, isNew);
   return creating ? alike.slice(0, requests.length).map(({ text }) => text) : [];

@@ -37,7 +37,7 @@ const isPlainVerb = (word: string): boolean => /^(show|get|view|read|details?|ed
 
 const isPaged = ({ request }: Sample): boolean =>
   request.terms.some(({ name }) =>
-    [VOCABULARY.page, VOCABULARY.limit].some((words) => words.has(squash(lastStep(name)))),
+    [VOCABULARY.page, VOCABULARY.limit, VOCABULARY.offset].some((words) => words.has(squash(lastStep(name)))),
   );
 
 function isNoun(word: string): boolean {
@@ -87,7 +87,16 @@ function describe(method: string, template: Segment[], when: When, variant: When
       ? [segment.literal]
       : [],
   );
-  const nounsIn = (name: string): string[] => name.split('.').map((part) => wordsOf(part).filter(isNoun).join('_'));
+  // `pageList` lists no pages, and `/orderDetail/list` no orders.
+  const nounWords = (name: string, part: string): string[] => {
+    const words = wordsOf(part);
+    const isPager =
+      /^(page,list|list,page|(get|query|select|find),page)$/.test(words.join()) && nounsBefore && name === last;
+    const isKept = (word: string, index: number): boolean => word === 'detail' && index > 0 && name === beforeLast;
+    return isPager ? [] : words.filter((word, index) => isNoun(word) || isKept(word, index));
+  };
+  const nounsBefore = wordsOf(beforeLast ?? '').some(isNoun) && calls.every(isPaged);
+  const nounsIn = (name: string): string[] => name.split('.').map((part) => nounWords(name, part).join('_'));
   // `/suppliers?action=table_getRecord` is about suppliers.
   const isGeneric = (name: string): boolean =>
     procedures.includes(name) &&

@@ -35,7 +35,11 @@ export function isSessionCall({ words, method, verb, samples }: Endpoint): boole
   return (
     method !== 'GET' &&
     (VOCABULARY.sessions.has(last) ||
-      (underSession && sendsPassword && verb !== 'create' && samples.every(({ status }) => status !== 201)))
+      (underSession &&
+        sendsPassword &&
+        !/^(users|accounts)$/.test(last) &&
+        verb !== 'create' &&
+        samples.every(({ status }) => status !== 201)))
   );
 }
 

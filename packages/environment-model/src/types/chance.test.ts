@@ -83,3 +83,56 @@ test('the short form that a GraphQL schema has of a type shows the same rows, un
   expect(twin.post('/graphql', list).body).toEqual(listed(users.with(1, { id: 2, name: 'Ben Birch' })));
   expect(twin.post('/graphql', one(3)).body).toEqual({ data: { user: { __typename: 'User', ...users[2] } } });
 });
+
+test('objects of one shape that each say what kind they are, and are read at addresses of their own, are of two types', () => {
+  const resource = (kind: string, name: string) => ({
+    apiVersion: 'v1',
+    kind,
+    metadata: { name },
+    spec: { title: name },
+    status: { ready: true },
+  });
+  const posts = ['harbour-morning', 'night-train'].map((name) => resource('Post', name));
+  const twin = twinOf(
+    recording()
+      .get('/categories', { items: ['garden', 'travel'].map((name) => resource('Category', name)) })
+      .get('/posts', { items: posts.map((post) => ({ post, views: 0 })) })
+      .get('/posts/harbour-morning', posts[0]),
+  );
+
+  expect(Object.keys(twin.model.types).sort()).toEqual(['category', 'post']);
+  expect(twin.get('/posts/night-train').body).toEqual(posts[1]);
+});
+
+test("a book's list of chapters and pages does not make a chapter of a new page", () => {
+  const chapters = ['Arriving', 'Leaving'].map((name, index) => ({ id: index + 1, name, summary: `On ${name}` }));
+  const pages = ['Keys', 'Desks', 'Lunch', 'Bikes'].map((name, index) => ({ id: index + 1, name, draft: false }));
+  const contents = [...chapters.map((one) => ({ ...one, type: 'chapter' })), { ...pages[3], type: 'page' }];
+  const twin = twinOf(
+    recording()
+      .get('/chapters', chapters)
+      .get('/pages', pages.slice(0, 3))
+      .post('/pages', { name: 'Bikes' }, pages[3])
+      .get('/books/1', { id: 1, title: 'Handbook', contents }),
+  );
+
+  twin.post('/pages', { name: 'Parking' });
+
+  expect(twin.get('/chapters').body).toEqual(chapters);
+  expect(twin.get('/pages').body.at(-1)).toEqual({ id: 4, name: 'Parking', draft: false });
+});
+
+test('a short link goes by its code, and not by the address that is made of it', () => {
+  const link = (shortCode: string, longUrl: string) => ({
+    shortUrl: `https://s.test/${shortCode}`,
+    shortCode,
+    longUrl,
+  });
+  const links = [link('prices', 'https://shop.test/prices'), link('careers', 'https://shop.test/jobs')];
+  const made = link('survey', 'https://shop.test/ask');
+  const twin = twinOf(
+    recording().get('/short-urls', links).post('/short-urls', { shortCode: 'survey', longUrl: made.longUrl }, made),
+  );
+
+  expect(twin.model.types.short_url?.key).toBe('shortCode');
+});

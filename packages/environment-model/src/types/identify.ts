@@ -180,12 +180,15 @@ function keyMember(objects: readonly Unkeyed[], position: Position, called: Call
     return undefined;
   const member = own.findLast((step) => !isItemStep(step) && !VOCABULARY.wrappers.has(squash(step)));
   const nouns = [member ?? [], parent ? [] : endpoint.nouns.slice(-1)].flat();
+  // Each item of `/posts` may be `{post, tags}`.
+  const isSubject =
+    isItemStep(steps.at(-2) ?? '') && stemOf(steps.at(-1) ?? '') === stemOf(endpoint.nouns.at(-1) ?? '');
   return findKey({
     ...called,
     objects,
     nouns,
     listed,
-    topLevel: !parent && (!listed || isItemStep(steps.at(-1) ?? '')),
+    topLevel: !parent && (!listed || isItemStep(steps.at(-1) ?? '') || isSubject),
   });
 }
 

@@ -93,6 +93,13 @@ function rank(
   const inPath = objects.some(({ sample }, index) => Object.values(sample.request.args.path).at(-1) === values[index]);
   if (namesCall(name) || squashed === 'cursor' || (!listed && /^(status|error|result|response)code$/.test(squashed)))
     return 0;
+  if (
+    squashed === 'code' &&
+    !listed &&
+    values.every(Number.isInteger) &&
+    objects.every(({ object }) => 'msg' in object || 'message' in object)
+  )
+    return 0;
   // A pager says which page it is, also in a collection of pages.
   if (/^(current)?page$/.test(squashed) && values.every(isInteger) && !listed) return 0;
   // The digest of a file changes with what it holds.
@@ -105,6 +112,16 @@ function rank(
   if (objects.every(({ object }) => isHeadings(object))) return 0;
   // An address with a query is that of a page.
   if (isLink(values[0]) && textOf(values[0]).includes('?')) return 0;
+  // A link that ends in another member is made of that one.
+  const isMadeOf = ([other, part]: [string, Value]): boolean =>
+    hasWord(other, VOCABULARY.naturalKeys) && isTelling(part) && textOf(values[0]).endsWith(`/${textOf(part)}`);
+  if (
+    isLink(values[0]) &&
+    !VOCABULARY.keys.has(squashed) &&
+    !/self/i.test(name) &&
+    Object.entries(objects[0]?.object ?? {}).some(isMadeOf)
+  )
+    return 0;
   // A `documentId` of the same form as the row's `id` refers to another row.
   const { id } = objects[0]?.object ?? {};
   const isForeign = squashed === 'documentid' && id !== undefined && isInteger(id) === isInteger(values.find(Boolean));

@@ -2,6 +2,7 @@ import { squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/environment
 import { getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { groupBy, spread, unique } from '../values/collections.ts';
+import { isInteger } from '../values/values.ts';
 import { isItemStep, type Occurrence, occurrencesIn, type Place } from './entity.ts';
 import type { Called } from './identify.ts';
 import { memberAt } from './keys.ts';
@@ -89,11 +90,13 @@ export function rowsOfKinds(places: readonly Place[], sample: Sample): { place: 
 }
 
 /** Whether one member embeds rows of several types that count their ids apart, as a message's sender may be an agent or a customer. */
-export function mixesKinds(occurrences: readonly Occurrence[]): boolean {
+export function mixesKinds(occurrences: readonly Occurrence[], subjects: Called['subjects']): boolean {
   const member = Object.keys(occurrences[0]?.object ?? {}).find((name) => VOCABULARY.kinds.has(squash(name)));
   const some = member === undefined ? [] : spread(occurrences, MOST_COMPARED);
   const formOf = ({ object }: Occurrence): string => Object.keys(object).sort().join();
   const kindOf = ({ object }: Occurrence): Value => getMember(object, member ?? '');
+  const served = unique(some.map(kindOf)).filter((kind) => typeof kind === 'string' && subjects.has(stemOf(kind)));
+  if (served.length > 1 && some.every(({ key }) => isInteger(key)) && unique(some.map(formOf)).length > 1) return true;
   return [...groupBy(some, ({ key }) => key).values()].some(
     (same) => unique(same.map(kindOf)).length > 1 && unique(same.map(formOf)).length > 1,
   );

@@ -201,7 +201,7 @@ function kindOfAll({ place: { occurrences, endpoint } }: Profile): string | unde
 }
 
 /** Whether the items of an inner list say that they are of several kinds, as the folders and files of a tree do. */
-function mixesKinds({ place }: Profile): boolean {
+function listsKinds({ place }: Profile): boolean {
   const kinds = spread(place.occurrences, MOST_COMPARED).flatMap(({ object }) =>
     Object.entries(object).flatMap(([name, value]) => (VOCABULARY.kinds.has(squash(name)) ? [textOf(value)] : [])),
   );
@@ -224,7 +224,7 @@ function areUnlikeCollections(first: readonly Profile[], second: readonly Profil
   };
   // A bulk action or a list of recent rows may show those of any collection.
   const witnesses = (group: readonly Profile[], list: Profile): Profile[] =>
-    group.filter((one) => one === list || (one.place.reads && !isOwnList(one) && !mixesKinds(one)));
+    group.filter((one) => one === list || (one.place.reads && !isOwnList(one) && !listsKinds(one)));
   function areUnlike(a: Profile, b: Profile): boolean {
     if (collectionOf(a.place.endpoint) === collectionOf(b.place.endpoint)) return false;
     const [kind, otherKind] = [a, b].map(kindOfAll);
@@ -277,6 +277,14 @@ function isNumberedApart(first: readonly Profile[], second: readonly Profile[]):
   );
 }
 
+/** Whether the rows of each group say that they are of another kind, and their addresses say so too. */
+function haveOtherKinds(first: readonly Profile[], second: readonly Profile[]): boolean {
+  const [own = [], theirs = []] = [first, second].map((group) =>
+    group.flatMap((one) => (one.place.parent ? [] : (kindOfAll(one) ?? []))),
+  );
+  return own.length > 0 && theirs.length > 0 && !own.some((kind) => theirs.includes(kind));
+}
+
 /** Whether reads show two groups of places to hold different things under the same keys. */
 export function areDistinct(first: readonly Profile[], second: readonly Profile[]): boolean {
   const widest = (group: readonly Profile[]): Profile[] =>
@@ -287,6 +295,7 @@ export function areDistinct(first: readonly Profile[], second: readonly Profile[
   const others = widest(second);
   if (
     haveUnlikeKeys(first, second) ||
+    haveOtherKinds(first, second) ||
     isNumberedApart(first, second) ||
     isNumberedApart(second, first) ||
     areUnlikeCollections(first, second) ||

@@ -125,7 +125,7 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
     const identified = identify(objects, { endpoint, reads, steps, parent }, called);
     const { occurrences, joinTable } = identified;
     const keySteps = !parent && listsRemainder(endpoint, occurrences) ? undefined : identified.keySteps;
-    if (keySteps && parent && (onlyBoxKeys(occurrences) || mixesKinds(occurrences))) return;
+    if (keySteps && parent && (onlyBoxKeys(occurrences) || mixesKinds(occurrences, called.subjects))) return;
     const place = keySteps && { endpoint, reads, steps, keySteps, parent, occurrences, kind, joinTable };
     if (place) {
       separatePivots(place);

@@ -47,7 +47,9 @@ export function isRandom(value: Value): boolean {
       value.split(/[:|]/).some((part) => part.length >= 12 && isRandom(part))
     );
   // `documentAdditionOrUpdate` has as many humps as a token.
-  if (/^[A-Za-z][a-z]+([A-Z][a-z]+)+$/.test(value) && value.length > 3.5 * wordsOf(value).length) return false;
+  const words = /^[A-Za-z][a-z]+([A-Z][a-z]+)+$/.test(value) ? wordsOf(value) : [];
+  if (words.length > 0 && (value.length > 3.5 * words.length || words.every((word) => /[aeiouy]/.test(word))))
+    return false;
   return (
     isUuid(value) || /^[0-9a-f]{16,}$/.test(value) || /\d[A-Za-z]+\d|[A-Za-z]\d+[A-Za-z]|([a-z][A-Z].*){3}/.test(value)
   );

@@ -90,11 +90,15 @@ export function requestExpressions(contexts: readonly Context[], target?: number
   return [...pointers.slice(0, 120).map((at): Expression => ({ kind: 'arg', at })), ...named];
 }
 
-/** The lists that every request sent: as its body, or as a member of that. */
+/** The pointer of a value, and those of its members down to some depth. */
+function pointersIn(value: Value, at: string, depth: number): string[] {
+  const members = isJsonObject(value) && depth > 0 ? Object.entries(value) : [];
+  return [at, ...members.flatMap(([name, member]) => pointersIn(member, childPointer(at, name), depth - 1))];
+}
+
+/** The lists that every request sent: as its body, or inside that. */
 export function sentLists(contexts: readonly Context[]): Expression[] {
-  const { body } = contexts[0]?.request.args ?? {};
-  const lists = Object.keys(isJsonObject(body) ? body : {}).map((name) => childPointer('/body', name));
-  return ['/body', ...lists]
+  return pointersIn(contexts[0]?.request.args.body, '/body', 3)
     .filter((at) => contexts.every(({ request }) => Array.isArray(argument(request, at))))
     .map((at) => ({ kind: 'arg', at }));
 }

@@ -5,6 +5,7 @@ import {
   instantOf,
   sameValue,
   stemOf,
+  textOf,
   type Value,
   VOCABULARY,
   wordsOf,
@@ -15,6 +16,7 @@ import type { Sample } from '../intake/sample.ts';
 import { endsInRow } from '../routes/endpoints.ts';
 import { columnsOf, constant, fieldOf, matches, transformed, unsure, type Wanted } from '../rules/columns.ts';
 import { explain, sourceName, unlessFrozen } from '../rules/explain.ts';
+import type { Entity } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock, isRandom, isScalar, isTelling, leavesOf } from '../values/values.ts';
@@ -69,6 +71,20 @@ const toggle: EffectRule = (field, moves) => {
     : undefined;
 };
 
+const isTakenWhole = (sent: Value): boolean => typeof sent === 'number' || (Array.isArray(sent) && sent.length > 1);
+
+/** The words that one write put around a value may be the row's own, unless other rows have them too. */
+function holdsOwnWords(rule: Expression | undefined, entity: Entity, field: string): boolean {
+  const fixed =
+    rule?.kind === 'text' ? rule.parts.flatMap((part) => (part.kind === 'const' ? [textOf(part.value)] : [])) : [];
+  const rows = [...groupBy(entity.sightings, ({ key }) => key).values()].map((seen) =>
+    seen.map(({ cells }) => textOf(cells.get(field))),
+  );
+  return fixed.some(
+    (text) => /[\p{L}\d]/u.test(text) && share(rows, (seen) => seen.some((one) => one.includes(text))) < 0.5,
+  );
+}
+
 const fromRequest: EffectRule = (field, moves) => {
   const contexts = moves.map(({ writeCase }) => writeCase.context);
   const {
@@ -116,7 +132,7 @@ const fromRequest: EffectRule = (field, moves) => {
     inPath.find((column) => matches(column, wanted))?.expression ??
     sent.find(
       (column) =>
-        column.expression.kind === 'arg' && typeof column.values.find(Boolean) === 'number' && matches(column, wanted),
+        column.expression.kind === 'arg' && isTakenWhole(column.values.find(Boolean)) && matches(column, wanted),
     )?.expression;
   if (direct) return direct;
   // A form sends its numbers as text.
@@ -125,6 +141,14 @@ const fromRequest: EffectRule = (field, moves) => {
     ['to_number'],
   ).find((column) => matches(column, wanted) && column.values.some((value) => Math.abs(Number(value)) > 1));
   const whole = spelled?.expression ?? explain([...sent, ...transformed(sent)], wanted);
+  if (whole && wanted.size === 1 && holdsOwnWords(whole, entity, field)) {
+    const own = columnsOf(
+      entity.type.fields.filter((one) => one !== field).map((one) => fieldOf(one)),
+      contexts,
+    );
+    const wider = explain([...sent, ...own], wanted);
+    return unsure(wider ?? whole);
+  }
   if (whole?.kind !== 'array') return wanted.size === 1 ? unlessFrozen(whole) : whole;
   // A list that keeps its other items was not set whole.
   return (whole.items.length > 1 ? listItem(field, moves) : undefined) ?? settledBy(field, moves, whole);

@@ -164,3 +164,45 @@ test('where the capture lacks what a write sent, its members go by their names, 
     doubt: 'the recording lacks the body that it sent',
   });
 });
+
+test('an action switches one member of an object, and leaves the others', () => {
+  const posts = ['Harbour morning', 'Night train', 'Green tea'].map((title, index) => ({
+    id: index + 1,
+    spec: { title, slug: `post-${index}`, pinned: false, publish: false },
+  }));
+  const published = (index: number) => ({ ...posts[index], spec: { ...posts[index]!.spec, publish: true } });
+  const twin = twinOf(
+    recording()
+      .get('/posts', posts)
+      .put('/posts/3', posts[2], posts[2])
+      .put('/posts/1/publish', undefined, published(0)),
+  );
+
+  expect(twin.put('/posts/2/publish').body).toEqual(published(1));
+});
+
+test('the words that one write put around a value are not claimed for other rows', () => {
+  const racks = ['R101', 'R201', 'R301'].map((name, index) => ({ id: index + 1, name, facility: null, display: name }));
+  const twin = twinOf(
+    recording()
+      .get('/racks', racks)
+      .patch('/racks/2', { facility: 'F11' }, { ...racks[1], facility: 'F11', display: 'R201 (F11)' }),
+  );
+
+  expect(twin.patch('/racks/3', { facility: 'F12' })).toMatchObject({
+    source: 'guess',
+    body: { display: 'R301 (F12)' },
+  });
+});
+
+test('a list of ids deep inside a request sets a list whole, although the recorded one only grew', () => {
+  const habit: Habit = {
+    routes: {
+      'POST /tasks/*/relabel': (app, { path: [id], body }) => app.changeTask(id, { tag_ids: body.change.input.labels }),
+    },
+    act: ({ call, either }) =>
+      call('POST', '/tasks/1/relabel', { change: { input: { labels: either([1, 3, 5], [2]) } } }),
+  };
+
+  expect(missesOf(habit)).toEqual([]);
+});
