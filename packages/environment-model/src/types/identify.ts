@@ -11,7 +11,8 @@ import { isRandom, leavesOf } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
 import { compositeKeys, type JoinTable, joinTablesAmong } from './composite-keys.ts';
 import { isItemStep, type Occurrence, type Place, stepsFromParent } from './entity.ts';
-import { findKey, isKey, type KeySearch, memberAt, tellsOutcome } from './keys.ts';
+import { isEnvelope, tellsOutcome } from './envelopes.ts';
+import { findKey, isKey, type KeySearch, memberAt } from './keys.ts';
 import { keysInLinks } from './link-keys.ts';
 import { countsItsList, holdsPage, isKeyedOutside, onlyEchoes, repeatPatches } from './shapes.ts';
 
@@ -183,13 +184,14 @@ function keyMember(objects: readonly Unkeyed[], position: Position, called: Call
   // Each item of `/posts` may be `{post, tags}`.
   const isSubject =
     isItemStep(steps.at(-2) ?? '') && stemOf(steps.at(-1) ?? '') === stemOf(endpoint.nouns.at(-1) ?? '');
-  return findKey({
+  const search = {
     ...called,
     objects,
     nouns,
     listed,
     topLevel: !parent && (!listed || isItemStep(steps.at(-1) ?? '') || isSubject),
-  });
+  };
+  return isEnvelope(search) ? undefined : findKey(search);
 }
 
 /** Gives the objects at one position their keys: from a member, or else from their own addresses. */
