@@ -83,15 +83,13 @@ function isServedAt({ places }: Entity, path: string): boolean {
 /** The fields that hold the values which `field` does not: a row may go by its id in one call, and by its slug in the next. */
 function otherIdentities({ entity, field }: Binding, { values }: Position, directory: Directory): string[] {
   const unknown = values.filter((value) => !isInteger(value) && directory.find(entity, field, value).length === 0);
+  if (unknown.length === 0 || unknown.length === values.length) return [];
   const isOwn = (other: string, value: string): boolean =>
     unique(directory.find(entity, other, value).map(({ key }) => key)).length === 1;
   const fields = entity.type.fields.filter(
     (other) => !Object.hasOwn(entity.type.references, other) && !isAnnexed(other),
   );
-  const isKnown = unknown.length < values.length;
-  return isKnown
-    ? unique(unknown.slice(0, 8).flatMap((value) => fields.find((other) => isOwn(other, value)) ?? []))
-    : [];
+  return unique(unknown.slice(0, 8).flatMap((value) => fields.find((other) => isOwn(other, value)) ?? []));
 }
 
 const haveOneForm = (a: string, b: string): boolean => isInteger(a) === isInteger(b) && isUuid(a) === isUuid(b);

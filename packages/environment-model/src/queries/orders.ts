@@ -16,7 +16,7 @@ import {
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import { type Entity, valuesOf } from '../types/entity.ts';
-import { share, spread } from '../values/collections.ts';
+import { remember, share, spread } from '../values/collections.ts';
 import { isClock, isInteger, isLink } from '../values/values.ts';
 import type { ListCase } from './cases.ts';
 import { WRITTEN } from './write-order.ts';
@@ -89,12 +89,12 @@ function isMonotonic({ path, descending }: Order[number], sequences: readonly Se
   );
 }
 
-/** The orders that the lists came in, the likeliest first. */
-export function fittingOrders(entity: Entity, allCases: readonly ListCase[]): { order: Order; likely: boolean }[] {
-  const cases = spread(
-    allCases.filter(({ keys = [] }) => keys.length > 1),
-    16,
-  ).map((one) => sequenceOf(entity, one));
+interface FittingOrder {
+  order: Order;
+  likely: boolean;
+}
+
+function searchOrders(entity: Entity, cases: readonly Sequence[]): FittingOrder[] {
   const ranked = entity.type.fields.flatMap((field) => {
     const rank = rankOf(entity, field);
     // A field that is known for few of the rows, or the same in all, leaves them as they are stored, and so fits by chance.
@@ -130,6 +130,30 @@ export function fittingOrders(entity: Entity, allCases: readonly ListCase[]): { 
     .slice(0, 12)
     .flatMap(({ step }) => directed.filter(({ rank }) => rank < UNLIKELY).map((second) => [step, second.step]));
   return double.filter((order) => keepsSequence(order, cases)).map((order) => ({ order, likely: true }));
+}
+
+const searched = new WeakMap<ListCase, Map<string, FittingOrder[]>>();
+
+/** The orders that the lists came in, the likeliest first. Each round of the search asks this of the same lists. */
+export function fittingOrders(entity: Entity, allCases: readonly ListCase[]): readonly FittingOrder[] {
+  const cases = spread(
+    allCases.filter(({ keys = [] }) => keys.length > 1),
+    16,
+  );
+  const search = (): FittingOrder[] =>
+    searchOrders(
+      entity,
+      cases.map((one) => sequenceOf(entity, one)),
+    );
+  const { fields, collations } = entity.type;
+  const asked = JSON.stringify([cases.map(({ sample }) => sample.time), fields.length, collations[0]?.ranks]);
+  return cases[0]
+    ? remember(
+        remember(searched, cases[0], () => new Map()),
+        asked,
+        search,
+      )
+    : search();
 }
 
 /**

@@ -150,6 +150,12 @@ function findTally(
       .filter((word) => !VOCABULARY.counts.has(word))
       .join('_'),
   );
+  // A small number is often right by chance, so it must have been seen to move, or be named for what it counts.
+  const evidence =
+    uniqueBy(values).length +
+    Number(values.every((value) => typeof value === 'number' && value >= SMALLEST_TELLING)) +
+    Number(values.some((value) => typeof value === 'object' && Object.keys(value ?? {}).length > 1));
+  const mayCount = (one: Tally): boolean => evidence > 2 || (one.of === 'count' && !one.where) || isNamed(words, one);
   const candidates = history.catalog.entities.flatMap((entity) => {
     const isOwn = entity.name === route.type;
     // A tally of rows that nothing writes is as well served by its recording.
@@ -158,7 +164,8 @@ function findTally(
       (isSummary && stemOf(entity.name) === counted) ||
       ((isSummary || words.includes(stemOf(entity.name))) &&
         history.of(entity).some(({ changes }) => changes.length > 0));
-    const tallies = isAbout && history.of(entity).length <= MOST_ROWS ? talliesLike(values, history, entity) : [];
+    const tallies =
+      isAbout && history.of(entity).length <= MOST_ROWS ? talliesLike(values, history, entity).filter(mayCount) : [];
     // The tabs that filter a list mostly count all of its rows, whichever tab is open.
     const isOfTab = ({ where }: Tally): boolean =>
       Object.values(entity.type.terms).some(
@@ -179,11 +186,6 @@ function findTally(
     const among = tallies.length > 0 ? groupNamed(history, entity, labels) : undefined;
     return [...plain, ...butOne, ...(among ? plain.map((one) => ({ ...one, among: [among] })) : [])];
   });
-  // A small number is often right by chance, so it must have been seen to move, or be named for what it counts.
-  const evidence =
-    uniqueBy(values).length +
-    Number(values.every((value) => typeof value === 'number' && value >= SMALLEST_TELLING)) +
-    Number(values.some((value) => typeof value === 'object' && Object.keys(value ?? {}).length > 1));
   const isTotal = ({ of, type, where }: Tally): boolean =>
     of === 'count' && !where && type === route.type && words.at(-1) === 'total' && values.every((value) => value !== 1);
   // A steady `version` beside rows that have one each is no sum of theirs.

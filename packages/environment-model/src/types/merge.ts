@@ -183,7 +183,8 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
       () => agreement(a, b),
     );
   // One row in common may be chance, so it counts only once the surer groups stand.
-  for (const least of [1, 0]) joinWithin(sharingKeys, (a, b) => scoreOf(a, b) > least);
+  for (const least of [1, 0])
+    joinWithin(sharingKeys, (a, b) => Math.min(a.rows.size, b.rows.size) > least && scoreOf(a, b) > least);
 
   // One collection serves both, and one may be only a receipt.
   const answersWithParent = ({ place }: Profile): boolean => {

@@ -170,7 +170,10 @@ const commonValue: DefaultRule = ({ history, entity, field, cases, values, older
     isRandom(value) &&
     !getMember(entity.type.references, field) &&
     history.catalog.entities.some(
-      (other) => other !== entity && history.at(-1).where(other.name, field, textOf(value)).length > 1,
+      (other) =>
+        other !== entity &&
+        other.type.fields.includes(field) &&
+        history.at(-1).where(other.name, field, textOf(value)).length > 1,
     );
   const isSeenOnce = values.length === 1 && !older.some((other) => sameValue(other, value)) && !isHeldElsewhere();
   if (isSeenOnce && (isTelling(value) || (holdsTelling(value) && explained() !== undefined))) return undefined;
