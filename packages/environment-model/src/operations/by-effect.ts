@@ -80,7 +80,7 @@ export function seemsIdle(ledger: Ledger, { route, changes }: Operation): boolea
     const seen = ledger.directory.row(entity, key);
     return (seen[0]?.sample.time ?? time) < time && (seen.at(-1)?.sample.time ?? -1) >= time;
   };
-  // No row shows a tie that only lists under an address do.
+  // A tie that only the lists under a row show changes no row's members.
   const tiesUnseen = Object.keys(route.write?.sets ?? {}).some((field) => field.startsWith('@'));
   return (
     route.effect === 'update' &&

@@ -1,100 +1,19 @@
-import { sameValue, squash, stemOf, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
-import { isJsonObject } from '@rea/evidence-core';
+import { sameValue, squash, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { collectionOf } from '../routes/endpoints.ts';
 import { membersHoldingPathEnd, pathAbove } from '../routes/path-ends.ts';
 import { append, groupBy, remember, uniqueBy } from '../values/collections.ts';
-import { areDistinct } from './distinctness.ts';
 import { documentOf } from './documents.ts';
 import { isItemStep, isListed, isReadList, type Occurrence, type Place, stepsFromParent } from './entity.ts';
-import { memberAt } from './keys.ts';
 import { memberSteps } from './layout.ts';
 import { agreement, isExcerptOf, overlap, profile, type Profile } from './likeness.ts';
 import { holdsLinks } from './local-keys.ts';
 import { membershipPlaces } from './memberships.ts';
+import { Partition } from './partition.ts';
+import { nounOf } from './place-nouns.ts';
 import { isSummaryOf } from './second-keys.ts';
-import { areNamedApart, typeNamesOf } from './type-names.ts';
+import { typeNamesOf } from './type-names.ts';
 
 const FEWEST_ALIKE_MEMBERS = 8;
-
-/** Whether the object that holds a place's list holds other lists of objects too. */
-function listsSeveral({ steps, endpoint }: Place): boolean {
-  const body = endpoint.samples[0]?.body;
-  const holder = isJsonObject(body) ? memberAt(body, steps.slice(0, -2)) : undefined;
-  return (
-    Object.values(isJsonObject(holder) ? holder : {}).filter((value) => Array.isArray(value) && isJsonObject(value[0]))
-      .length > 1
-  );
-}
-
-export function nounOf(place: Place): string {
-  if (place.kind) return place.kind.value;
-  const member = stepsFromParent(place).findLast(
-    (step) =>
-      !isItemStep(step) &&
-      !/^\d+$/.test(step) &&
-      !VOCABULARY.wrappers.has(squash(step)) &&
-      !VOCABULARY.fillers.has(squash(step)),
-  );
-  const isOneOfSeveral = member !== undefined && isListed(place) && listsSeveral(place);
-  const own =
-    place.parent || (member !== undefined && !place.reads) || isOneOfSeveral
-      ? member
-      : (place.endpoint.nouns.at(-1) ?? member);
-  const keyed = wordsOf(place.keySteps.at(-1) ?? '')
-    .slice(0, -1)
-    .join('_');
-  return own ?? (keyed || 'item');
-}
-
-class Partition {
-  readonly #groups: Map<Place, Profile[]>;
-
-  /** For a list beside others in its answer, the collection that it is named for, if that has an address too. */
-  readonly #collections: Map<Place, string>;
-
-  constructor(profiles: readonly Profile[]) {
-    const places = profiles.map(({ place }) => place);
-    const served = new Set(places.map(({ endpoint }) => stemOf(endpoint.nouns.at(-1) ?? '')));
-    const beside = places.filter((place) => isReadList(place) && listsSeveral(place));
-    this.#groups = new Map(profiles.map((one) => [one.place, [one]]));
-    this.#collections = new Map(
-      beside.map((place) => [place, stemOf(nounOf(place))] as const).filter(([, name]) => served.has(name)),
-    );
-  }
-
-  #areListedApart(first: readonly Profile[], second: readonly Profile[]): boolean {
-    const isApart = (a: Profile, b: Profile): boolean =>
-      a.place.endpoint === b.place.endpoint &&
-      this.#collections.has(b.place) &&
-      this.#collections.get(a.place) !== this.#collections.get(b.place) &&
-      overlap(a, b) < 1;
-    return first.some((a) => this.#collections.has(a.place) && second.some((b) => isApart(a, b)));
-  }
-
-  group(place: Place): Profile[] {
-    return this.#groups.get(place) ?? [];
-  }
-
-  leader(place: Place): Place {
-    return this.group(place)[0]?.place ?? place;
-  }
-
-  join(a: Place, b: Place, isCertain = false): boolean {
-    const [first, second] = [this.group(a), this.group(b)];
-    const placesIn = (group: Profile[]): Place[] => group.map(({ place }) => place);
-    if (first === second) return false;
-    const areApart = (): boolean =>
-      areNamedApart(placesIn(first), placesIn(second)) ||
-      this.#areListedApart(first, second) ||
-      areDistinct(first, second);
-    if (!isCertain && areApart()) return false;
-    for (const one of second) {
-      first.push(one);
-      this.#groups.set(one.place, first);
-    }
-    return true;
-  }
-}
 
 /** Whether a write's answers have the keys that its paths end in, and a read of its collection showed those rows. */
 function updatesRowOf({ place }: Profile, read: Profile): boolean {

@@ -1,0 +1,34 @@
+import { squash, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
+import { isJsonObject } from '@rea/evidence-core';
+import { isItemStep, isListed, type Place, stepsFromParent } from './entity.ts';
+import { memberAt } from './keys.ts';
+
+/** Whether the object that holds a place's list holds other lists of objects too. */
+export function listsSeveral({ steps, endpoint }: Place): boolean {
+  const body = endpoint.samples[0]?.body;
+  const holder = isJsonObject(body) ? memberAt(body, steps.slice(0, -2)) : undefined;
+  return (
+    Object.values(isJsonObject(holder) ? holder : {}).filter((value) => Array.isArray(value) && isJsonObject(value[0]))
+      .length > 1
+  );
+}
+
+export function nounOf(place: Place): string {
+  if (place.kind) return place.kind.value;
+  const member = stepsFromParent(place).findLast(
+    (step) =>
+      !isItemStep(step) &&
+      !/^\d+$/.test(step) &&
+      !VOCABULARY.wrappers.has(squash(step)) &&
+      !VOCABULARY.fillers.has(squash(step)),
+  );
+  const isOneOfSeveral = member !== undefined && isListed(place) && listsSeveral(place);
+  const own =
+    place.parent || (member !== undefined && !place.reads) || isOneOfSeveral
+      ? member
+      : (place.endpoint.nouns.at(-1) ?? member);
+  const keyed = wordsOf(place.keySteps.at(-1) ?? '')
+    .slice(0, -1)
+    .join('_');
+  return own ?? (keyed || 'item');
+}
