@@ -11,8 +11,8 @@ import {
   wordsOf,
 } from '@rea/environment-engine/internal';
 import { getMember, setMember } from '@rea/evidence-core';
-import { type Entity, isReadList, valuesOf } from '../types/entity.ts';
-import { append, best, groupBy, share, unique } from '../values/collections.ts';
+import { type Entity, isReadList, sightingsByKey, valuesOf } from '../types/entity.ts';
+import { append, best, share, unique } from '../values/collections.ts';
 import { isInteger, isLink, isRandom, isTelling } from '../values/values.ts';
 
 /** How strongly a name says that it refers to a type: 0, 1 or 2. */
@@ -56,7 +56,7 @@ function handlesOf(entity: Entity): Handles[] {
 
 /** Whether each row has the name of another type's row with its id, as a project's member has the user's. */
 function repeatsRows({ sightings, localKey = '' }: Entity, other: Entity): boolean {
-  const rows = groupBy(other.sightings, ({ key }) => key);
+  const rows = sightingsByKey(other);
   return sightings.every(({ cells }) =>
     rows
       .get(textOf(cells.get(localKey)))

@@ -1,14 +1,14 @@
-import { type Expression, sameValue, squash, stemOf, textOf, type Value } from '@rea/environment-engine/internal';
+import { type ExpressionOf, sameValue, squash, stemOf, textOf, type Value } from '@rea/environment-engine/internal';
 import { childPointer, getMember, isJsonObject, type JsonValue, pointerSteps, valueAt } from '@rea/evidence-core';
-import { type Entity, type Sighting, sightingsAround, valuesOf } from '../types/entity.ts';
+import { type Entity, type Sighting, sightingsAround, sightingsByKey, valuesOf } from '../types/entity.ts';
 import { editViews, isField } from '../types/view-edits.ts';
-import { groupBy, spread, unique } from '../values/collections.ts';
+import { spread, unique } from '../values/collections.ts';
 import { isScalar, isTelling } from '../values/values.ts';
 import { namesEntity } from './bare.ts';
 
 const MOST_ITEMS = 200;
 
-type Joined = Omit<Extract<Expression, { kind: 'joined' }>, 'kind' | 'of'>;
+type Joined = Omit<ExpressionOf<'joined'>, 'kind' | 'of'>;
 
 /** One item of a list that a row holds, and when it was seen. */
 interface Item {
@@ -36,10 +36,12 @@ function fieldCalled(pointer: string, { type, name: own }: Entity): string | und
   return type.fields.find((field) => field === name || stemOf(own) + squash(field) === squash(name));
 }
 
-function joinWith(target: Entity, by: string, pointers: readonly string[], items: readonly Item[]): Joined | undefined {
-  const rows = groupBy(target.sightings, ({ key }) => key);
-  const seen = items.map(({ value }) => rows.get(textOf(valueAt(value, by))));
-  if (seen.includes(undefined)) return undefined;
+function joinWith(target: Entity, by: string, pointers: readonly string[], all: readonly Item[]): Joined | undefined {
+  const rows = sightingsByKey(target);
+  const rowOf = ({ value }: Item): Sighting[] | undefined => rows.get(textOf(valueAt(value, by)));
+  if (!all.every(rowOf)) return undefined;
+  const items = spread(all, MOST_ITEMS);
+  const seen = items.map(rowOf);
   const repeats = (pointer: string, field: string): boolean =>
     items.every(({ value, time }, index) => {
       const showing = (seen[index] ?? []).filter(({ cells }) => cells.has(field));
@@ -63,17 +65,12 @@ function findJoin(entity: Entity, field: string, entities: readonly Entity[]): J
   const all = entity.sightings.flatMap(({ cells, sample: { time } }) =>
     [cells.get(field) ?? []].flat().map((value) => ({ value, time })),
   );
-  const items = spread(all, MOST_ITEMS);
   // The plainest member that names the row is the one that clients send.
-  const pointers = memberPointers(items[0]?.value).toSorted((a, b) => pointerSteps(a).length - pointerSteps(b).length);
+  const pointers = memberPointers(all[0]?.value).toSorted((a, b) => pointerSteps(a).length - pointerSteps(b).length);
   for (const by of pointers) {
     const keys = unique(all.map(({ value }) => valueAt(value, by)));
     for (const target of keys.length > 1 && keys.every(isScalar) ? entities : []) {
-      const isKnown = (): boolean => {
-        const known = new Set(target.sightings.map(({ key }) => key));
-        return keys.every((key) => known.has(textOf(key)));
-      };
-      const join = mayName(by, target) && isKnown() && joinWith(target, by, pointers, items);
+      const join = mayName(by, target) && joinWith(target, by, pointers, all);
       if (join) return join;
     }
   }

@@ -12,7 +12,7 @@ import {
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { Catalog } from '../types/entities.ts';
-import { type Entity, type Place, type Sighting } from '../types/entity.ts';
+import { type Entity, type Place, type Sighting, sightingsByKey } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { best, groupBy, spread, uniqueBy } from '../values/collections.ts';
 
@@ -112,7 +112,7 @@ export function findNarrowedLists(catalog: Catalog): void {
       const child = catalog.entities.find(({ name }) => name === reference.type);
       const shown = reference.many ? sightings.filter(({ cells }) => cells.has(field)) : [];
       if (child && shown.some(({ sample }) => sample.request.terms.length > 0))
-        narrowList(catalog, { child, field, shown, children: groupBy(child.sightings, ({ key }) => key) });
+        narrowList(catalog, { child, field, shown, children: sightingsByKey(child) });
     }
   }
 }

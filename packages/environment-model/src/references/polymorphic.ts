@@ -10,10 +10,9 @@ const MOST_KINDS = 8;
 /** The field that says what an id is of: `parent_type` for `parent_id`. */
 function kindField({ type }: Entity, field: string): string | undefined {
   const words = wordsOf(field);
+  if (words.length < 2 || words.at(-1) !== 'id') return undefined;
   const spellings = ['type', 'kind', 'model'].map((word) => [...words.slice(0, -1), word].join());
-  return words.length > 1 && words.at(-1) === 'id'
-    ? type.fields.find((other) => spellings.includes(wordsOf(other).join()))
-    : undefined;
+  return type.fields.find((other) => spellings.includes(wordsOf(other).join()));
 }
 
 /** The type that a kind such as `App\\Models\\Post` names, or whose random keys its ids are. */

@@ -55,13 +55,14 @@ export function acceptTerms(operation: Operation, ambient: ReadonlySet<string>):
   );
   const stored = Object.values({ ...route.write?.sets, ...route.write?.fills }).flatMap(partsOf);
   const target = route.scope[route.target ?? -1];
+  const narrowing = narrowingTerms(main);
   // A row may be named twice, in the query and in the body.
   const namesTarget = ({ sample, term }: (typeof uses)[number]): boolean =>
     !!target && tokensOf(term).join() === namedText(target, sample.request);
   for (const [name, same] of groupBy(uses, ({ term }) => term.name)) {
     const { sample, term } = same[0] as (typeof same)[number];
     const structural =
-      ((ambient.has(name) || narrowingTerms(main).includes(name) || isNonce(same.map((use) => use.term))) &&
+      ((ambient.has(name) || narrowing.includes(name) || isNonce(same.map((use) => use.term))) &&
         (entity?.type.terms[name]?.[0]?.kind ?? 'inert') === 'inert') ||
       (/(^|\.)(cursor|meta\.values)\./.test(name) && entity?.type.terms[name]?.[0]?.kind === 'inert') ||
       !queryTerms(operation, sample).includes(term) ||

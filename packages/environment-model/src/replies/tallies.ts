@@ -136,10 +136,11 @@ function findTally(
   ).flatMap(({ name, value, listed }) =>
     listed === 0 && name !== steps.at(-1) && typeof value === 'string' ? [value] : [],
   );
-  const labels = [...(/^\d+$/.test(steps.at(-2) ?? '') ? beside : []), ...steps.slice(0, -1).toReversed()];
+  const ofGroup = /^\d+$/.test(steps.at(-2) ?? '') ? beside : [];
+  const labels = [...ofGroup, ...steps.slice(0, -1).toReversed()];
   const words = [
     ...steps,
-    ...(/^\d+$/.test(steps.at(-2) ?? '') ? beside : []),
+    ...ofGroup,
     ...(isSummary ? [...endpoint.nouns.slice(-1), ...Object.values(endpoint.variant).map(textOf)] : []),
   ]
     .flatMap(wordsOf)

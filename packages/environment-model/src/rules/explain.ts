@@ -1,4 +1,4 @@
-import { type Expression, hasWord, partsOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { type Expression, hasWord, partsOf, textOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember, type JsonObject } from '@rea/evidence-core';
 import { holdsTelling, isLink, isTelling, leavesOf } from '../values/values.ts';
 import { type Column, constant, matches, unsure, varies, type Wanted } from './columns.ts';
@@ -66,6 +66,11 @@ function explainParts(columns: readonly Column[], wanted: Wanted): Expression | 
   return Array.isArray(first)
     ? { kind: 'array', items: members.map(([, rule]) => rule) }
     : { kind: 'object', members: Object.fromEntries(members) };
+}
+
+/** The texts that a template puts around its values. */
+export function fixedTextsOf(rule: Expression | undefined): string[] {
+  return rule?.kind === 'text' ? rule.parts.flatMap((part) => (part.kind === 'const' ? [textOf(part.value)] : [])) : [];
 }
 
 /** One example cannot show that the texts in an object are fixed. */

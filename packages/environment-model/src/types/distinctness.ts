@@ -19,10 +19,11 @@ function kindOfAll({ place: { occurrences, endpoint } }: Profile): string | unde
 
 /** Whether the items of an inner list say that they are of several kinds, as the folders and files of a tree do. */
 function listsKinds({ place }: Profile): boolean {
+  if (!place.parent || !isListed(place)) return false;
   const kinds = spread(place.occurrences, MOST_COMPARED).flatMap(({ object }) =>
     Object.entries(object).flatMap(([name, value]) => (VOCABULARY.kinds.has(squash(name)) ? [textOf(value)] : [])),
   );
-  return !!place.parent && isListed(place) && unique(kinds).length > 1;
+  return unique(kinds).length > 1;
 }
 
 const isOwnList = ({ place, rows }: Profile): boolean => isReadList(place) && rows.size > 1;

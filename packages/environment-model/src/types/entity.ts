@@ -104,6 +104,10 @@ export function valuesOf({ sightings }: Entity, field: string): readonly Value[]
   );
 }
 
+export function sightingsByKey({ sightings }: Entity): Map<string, Sighting[]> {
+  return groupBy(sightings, ({ key }) => key);
+}
+
 /** The last of some sightings before a time, and the first after it. */
 export function sightingsAround(
   seen: readonly Sighting[],

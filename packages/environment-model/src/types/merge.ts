@@ -160,23 +160,15 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
       partition.join(place.parent, place);
   }
 
-  // A tree's branches are of the type of its root.
-  for (const { place } of keyed)
-    if (
-      place.parent &&
-      VOCABULARY.branches.has(squash(memberSteps(place).join())) &&
-      isListed(place) &&
-      sameValue(place.keySteps, place.parent.keySteps)
-    )
-      partition.join(place.parent, place);
-  // So are a row's neighbours of its own type.
-  for (const { place } of keyed)
-    if (
-      place.parent &&
-      VOCABULARY.neighbours.has(squash(stepsFromParent(place).at(-1) ?? '')) &&
-      sameValue(place.keySteps, place.parent.keySteps)
-    )
-      partition.join(place.parent, place);
+  function joinToParents(isKin: (place: Place) => boolean): void {
+    for (const { place } of keyed)
+      if (place.parent && isKin(place) && sameValue(place.keySteps, place.parent.keySteps))
+        partition.join(place.parent, place);
+  }
+  // A tree's branches are of the type of its root, and so are a row's neighbours of its own type.
+  joinToParents((place) => VOCABULARY.branches.has(squash(memberSteps(place).join())) && isListed(place));
+  joinToParents((place) => VOCABULARY.neighbours.has(squash(stepsFromParent(place).at(-1) ?? '')));
+
   // Both are called the same, or have all the same members.
   const named = groupBy(keyed.filter(belongs), ({ place }) => {
     const label = place.occurrences[0]?.object.type;

@@ -19,7 +19,7 @@ import { childPointer, getMember, isJsonObject } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import { rowExpressions } from '../invariants/examples.ts';
 import { constant, unsure } from '../rules/columns.ts';
-import { unlessFrozen } from '../rules/explain.ts';
+import { fixedTextsOf, unlessFrozen } from '../rules/explain.ts';
 import type { Entity } from '../types/entity.ts';
 import { commonest, share, uniqueBy } from '../values/collections.ts';
 import { holdsTelling, isBlank, isClock, isInteger, isRandom, isScalar, isTelling } from '../values/values.ts';
@@ -199,10 +199,7 @@ const commonValue: DefaultRule = ({ history, entity, field, cases, values, older
 /** One create cannot show that the words around a value are fixed, unless the older rows have them too. */
 const fromOtherValues: DefaultRule = ({ explained, values, older }) => {
   const rule = values.length === 1 ? unlessFrozen(explained()) : explained();
-  const fixed =
-    rule?.kind === 'text' && values.length === 1
-      ? rule.parts.flatMap((part) => (part.kind === 'const' ? [textOf(part.value)] : []))
-      : [];
+  const fixed = values.length === 1 ? fixedTextsOf(rule) : [];
   return rule && older.length > 0 && fixed.some((text) => share(older, (value) => textOf(value).includes(text)) < 0.5)
     ? unsure(rule)
     : rule;

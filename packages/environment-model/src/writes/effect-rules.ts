@@ -15,8 +15,8 @@ import { namesChange } from '../history/blame.ts';
 import type { Sample } from '../intake/sample.ts';
 import { endsInRow } from '../routes/endpoints.ts';
 import { columnsOf, constant, fieldOf, matches, transformed, unsure, type Wanted } from '../rules/columns.ts';
-import { explain, sourceName, unlessFrozen } from '../rules/explain.ts';
-import type { Entity } from '../types/entity.ts';
+import { explain, fixedTextsOf, sourceName, unlessFrozen } from '../rules/explain.ts';
+import { type Entity, sightingsByKey } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock, isRandom, isScalar, isTelling, leavesOf } from '../values/values.ts';
@@ -75,14 +75,11 @@ const isTakenWhole = (sent: Value): boolean => typeof sent === 'number' || (Arra
 
 /** The words that one write put around a value may be the row's own, unless other rows have them too. */
 function holdsOwnWords(rule: Expression | undefined, entity: Entity, field: string): boolean {
-  const fixed =
-    rule?.kind === 'text' ? rule.parts.flatMap((part) => (part.kind === 'const' ? [textOf(part.value)] : [])) : [];
-  const rows = [...groupBy(entity.sightings, ({ key }) => key).values()].map((seen) =>
-    seen.map(({ cells }) => textOf(cells.get(field))),
-  );
-  return fixed.some(
-    (text) => /[\p{L}\d]/u.test(text) && share(rows, (seen) => seen.some((one) => one.includes(text))) < 0.5,
-  );
+  const isCommon = (text: string): boolean =>
+    share([...sightingsByKey(entity).values()], (seen) =>
+      seen.some(({ cells }) => textOf(cells.get(field)).includes(text)),
+    ) >= 0.5;
+  return fixedTextsOf(rule).some((text) => /[\p{L}\d]/u.test(text) && !isCommon(text));
 }
 
 const fromRequest: EffectRule = (field, moves) => {

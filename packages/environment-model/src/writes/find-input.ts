@@ -30,7 +30,7 @@ import { isStoredRoughly, reshapingTo } from './reshapings.ts';
 const TRANSFORM_OPTIONS = [
   undefined,
   'blank_to_null' as const,
-  ...PLAIN_TRANSFORMS.filter((name) => name !== 'length'),
+  ...PLAIN_TRANSFORMS.filter((name) => name !== 'length' && name !== 'blank_to_null'),
   'spaced_json' as const,
 ];
 
