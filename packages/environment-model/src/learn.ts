@@ -6,6 +6,7 @@ import { assemble, emptyModel } from './assemble.ts';
 import { withdrawFaultyRoutes } from './consistency.ts';
 import { learnCascades } from './history/cascades.ts';
 import { learnMarks } from './history/marks.ts';
+import { bindMirrors, findMirrors } from './history/mirrors.ts';
 import { reconstruct } from './history/reconstruct.ts';
 import { type Fillers, startingState } from './history/start.ts';
 import { type Intake, intake } from './intake/intake.ts';
@@ -61,6 +62,7 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   attachAnnexes(catalog, operations);
   const history = reconstruct(catalog, all, calls.origin);
   learnCascades(history);
+  const mirrors = findMirrors(history, operations);
   learnSerial(history, operations);
 
   const isolation = new Isolation(catalog.entities, all);
@@ -71,6 +73,7 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   isolation.eachType((entity) => learnListOrders(history, entity));
   isolation.eachType((entity) => learnKin(history, entity));
   isolation.eachType((entity) => learnAggregates(history, entity));
+  bindMirrors(mirrors);
   isolation.eachType((entity) => learnRanking(history, entity));
   isolation.eachType((entity) => learnExclusiveFlags(history, entity));
   isolation.eachType((entity, own) => fillers.set(entity, learnWrites(history, entity, own)));

@@ -25,6 +25,8 @@ export class Life {
   readonly observations = new Map<string, Observation[]>();
   /** The fields that each change seems to have sent. */
   readonly sent = new Map<Change, Set<string>>();
+  /** The fields that were only pieced together from what other rows showed. */
+  readonly unsettled = new Set<string>();
   #timelines: Map<string, Observation[]> | undefined;
   #turns: number[] = [];
   readonly #rows = new Map<number, Row>();

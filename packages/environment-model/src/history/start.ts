@@ -25,6 +25,9 @@ type StoredRow = RelationalModel['state'][string][number];
 /** For each field, a rule that held wherever the field was seen, and so can stand in where it was not. */
 export type Fillers = Map<Entity, Map<string, Expression>>;
 
+const isShown = ({ observations, unsettled }: Life, field: string): boolean =>
+  observations.has(field) && !unsettled.has(field);
+
 /** Whether a write may have changed a field before any answer showed it. */
 function isOverwritten(life: Life, field: string): boolean {
   const first = life.observations.get(field)?.[0];
@@ -78,7 +81,7 @@ class Start {
   constructor(readonly life: Life) {
     this.fields = { ...life.at(-1).fields };
     this.unsure = new Set(
-      life.entity.type.fields.filter((field) => !life.observations.has(field) || isOverwritten(life, field)),
+      life.entity.type.fields.filter((field) => !isShown(life, field) || isOverwritten(life, field)),
     );
   }
 
@@ -126,7 +129,9 @@ function undoAggregates(history: History, start: Start): void {
     const isPlaced = (key: JsonValue): boolean =>
       typeof key === 'number' || lookupTexts(first?.value).includes(String(key));
     const misplaced = Array.isArray(value) && value.length > 1 && !value.every(isPlaced);
-    start.put(field, value, misplaced ? false : getMember(history.catalog.types, aggregate.type)?.whole);
+    const isPieced =
+      !first && !!history.lives.get(aggregate.type)?.some(({ unsettled }) => unsettled.has(aggregate.via));
+    start.put(field, value, misplaced || isPieced ? false : getMember(history.catalog.types, aggregate.type)?.whole);
   }
 }
 

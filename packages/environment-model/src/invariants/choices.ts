@@ -8,6 +8,15 @@ import { clockLike } from '../writes/generated.ts';
 
 import type { RowExample } from './examples.ts';
 
+const CAPTIONS =
+  /^(display|label|text|name|title|desc|description|dict|extra|info|detail|details|meta|color|colour|icon|obj)+$/;
+
+/** Whether a field's name is that of another, and then only words such as `label`. */
+function isCaptionOf(field: string, source: string): boolean {
+  const [own, stem] = [squash(field.split('.')[0] ?? ''), squash(source).replace(/(?<=...)(id|code|key)$/, '')];
+  return field !== source && own.startsWith(stem) && CAPTIONS.test(own.slice(stem.length));
+}
+
 const isUnset = (value: Value): boolean => isBlank(value) || isNever(value);
 
 /** A time such as `closed_at`, which is set while another field has some value and empty otherwise. */
@@ -92,4 +101,33 @@ export function tableRule(
       };
   }
   return undefined;
+}
+
+/** A `status_display` or a `status_info.name` is the same in all rows of one `status`, and is taken to follow it. */
+export function captionRule(
+  field: string,
+  examples: readonly RowExample[],
+  sources: readonly string[],
+): Expression | undefined {
+  const on = sources.find((source) => isCaptionOf(field, source));
+  const shown = examples.filter(
+    ({ sighting: { cells } }) => on !== undefined && cells.get(field) !== undefined && cells.get(on) !== undefined,
+  );
+  const groups = [...groupBy(shown, ({ sighting }) => sighting.cells.get(on ?? ''))].map(([is, same]) => ({
+    is,
+    rows: unique(same.map(({ life }) => life)).length,
+    captions: uniqueBy(same.map(({ sighting }) => sighting.cells.get(field))),
+  }));
+  const isTable =
+    groups.every(
+      ({ is, captions }) => (is === null || typeof is !== 'object') && captions.length === 1 && !isClock(captions[0]),
+    ) &&
+    groups.some(({ rows }) => rows > 1) &&
+    uniqueBy(groups.map(({ captions }) => captions[0])).length > 1;
+  if (on === undefined || !isTable) return undefined;
+  return {
+    kind: 'cases',
+    on: fieldOf(on),
+    cases: groups.map(({ is, captions }) => ({ is: is ?? null, then: constant(captions[0]) })),
+  };
 }

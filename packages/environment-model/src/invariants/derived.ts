@@ -21,7 +21,7 @@ import { firstForm } from '../types/layout.ts';
 import { remember, spread, unique } from '../values/collections.ts';
 import { decimalsOf, isClock, isLink } from '../values/values.ts';
 import { arithmeticRule, depthRule, operandColumns } from './arithmetic.ts';
-import { stampRule, tableRule } from './choices.ts';
+import { captionRule, stampRule, tableRule } from './choices.ts';
 import { holdsThroughout, type RowExample, wantedOf } from './examples.ts';
 import { boundRule, flagRule } from './flags.ts';
 import { inheritedRule, namesakeInParent } from './inherited.ts';
@@ -178,6 +178,11 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
       : (findRule(field, isRoot) ??
         findRule(field, (source) => isAcyclic(source) && isAsKnown(source)) ??
         findFigure(field, isAcyclic) ??
+        captionRule(
+          field,
+          checked,
+          fields.filter((source) => source !== key && !labels.includes(source) && isAcyclic(source)),
+        ) ??
         tableRule(
           field,
           checked,

@@ -1,4 +1,13 @@
-import { type Reference, sameValue, stemOf, textOf, type Value } from '@rea/environment-engine/internal';
+import {
+  isIncidental,
+  type Lookup,
+  type Reference,
+  sameValue,
+  stemOf,
+  type Term,
+  textOf,
+  type Value,
+} from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, setMember } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
@@ -11,6 +20,7 @@ import { isRandom, leavesOf } from '../values/values.ts';
 import type { Directory } from './directory.ts';
 import { standsAlone } from './links.ts';
 import type { Operation } from './operation.ts';
+import { parentLookup } from './parent-lookup.ts';
 import { type Known, shownRelation } from './relations.ts';
 import { namedText } from './targets.ts';
 
@@ -29,7 +39,8 @@ interface Roster {
 function idListsIn(value: Value, name: string, depth: number): { name: string; keys: string[] }[] {
   if (isJsonObject(value) && depth < MOST_DEPTH)
     return Object.entries(value).flatMap(([member, inner]) => idListsIn(inner, member, depth + 1));
-  const keys = Array.isArray(value) ? value.map((item) => (isJsonObject(item) ? getMember(item, 'id') : item)) : [];
+  const joined = typeof value === 'string' && /(ids|[^d]s)$/i.test(name) ? value.split(',') : [];
+  const keys = Array.isArray(value) ? value.map((item) => (isJsonObject(item) ? getMember(item, 'id') : item)) : joined;
   return keys.length > 0 && keys.every(isKey) ? [{ name, keys: keys.map(String) }] : [];
 }
 
@@ -41,7 +52,9 @@ function assigns(write: Sample, before: Roster | undefined, after: Roster, { end
   const namesParent = [args, write.body].some((part) =>
     leavesOf(part).some(({ value }) => textOf(value) === after.named),
   );
-  if (!namesParent || (before && setOf(before.keys) === setOf(after.keys))) return false;
+  // The answer to a create may not name the new row, but random ids are not sent by chance.
+  const mayMakeParent = !before && after.keys.length > 1 && after.keys.every(isRandom);
+  if (!(namesParent || mayMakeParent) || (before && setOf(before.keys) === setOf(after.keys))) return false;
   const isAtList = sameValue(segments, after.sample.request.segments);
   const drops = before?.keys.some((key) => !after.keys.includes(key));
   if (isAtList && call.method !== 'PUT' && !drops) return false;
@@ -55,14 +68,15 @@ function assigns(write: Sample, before: Roster | undefined, after: Roster, { end
   return idListsIn(args.body, '', 0).some(({ name, keys }) => setOf(keys) === setOf(after.keys) && isMeant(name));
 }
 
-function rostersOf({ endpoint, main, route }: Operation, parent: Entity, directory: Directory): Roster[] {
-  const lookup = route.scope.at(-1);
+function rostersOf({ endpoint, main }: Operation, lookup: Lookup, parent: Entity, directory: Directory): Roster[] {
+  const isOther = (term: Term): boolean =>
+    !(lookup.value.kind === 'term' && lookup.value.name === term.name) && !isIncidental(term);
   const termsOf = ({ request }: Sample): string =>
-    JSON.stringify(request.terms.map(({ name, values }) => [name, values]));
+    JSON.stringify(request.terms.filter(isOther).map(({ name, values }) => [name, values]));
   const usual = commonest(endpoint.samples.map(termsOf));
   return endpoint.samples.flatMap((sample) => {
-    const named = (lookup && namedText(lookup, sample.request)) ?? '';
-    const key = directory.find(parent, lookup?.field ?? '', named)[0]?.key;
+    const named = namedText(lookup, sample.request) ?? '';
+    const key = directory.find(parent, lookup.field, named)[0]?.key;
     const keys = main ? occurrencesIn(main, sample).flatMap((one) => one.key ?? []) : [];
     return key === undefined || termsOf(sample) !== usual ? [] : [{ sample, parent: key, named, keys }];
   });
@@ -116,10 +130,12 @@ export function noteAssignedLists(operations: readonly Operation[], { directory,
   let isFound = false;
   for (const operation of operations) {
     const { main, entity: child, endpoint, route } = operation;
-    const parent = entities.get(route.scope.at(-1)?.type ?? '');
-    if (!main || !isReadList(main) || !child || !parent || endsInRow(endpoint) || !standsAlone(child, endpoint))
-      continue;
-    const rosters = rostersOf(operation, parent, directory);
+    if (!main || !isReadList(main) || !child || endsInRow(endpoint)) continue;
+    const lookup = parentLookup(operation, [...entities.values()]);
+    const parent = entities.get(lookup?.type ?? '');
+    const isListedElsewhere = child.places.some((place) => isReadList(place) && place.endpoint.path !== endpoint.path);
+    if (!lookup || !parent || !(route.scope.length > 0 ? standsAlone(child, endpoint) : isListedElsewhere)) continue;
+    const rosters = rostersOf(operation, lookup, parent, directory);
     if (!isAssigned(operation, rosters, writesAbout(parent, child))) continue;
     const pairs = rosters.flatMap(({ sample, parent, keys }) => keys.map((key) => ({ sample, parent, child: key })));
     if (shownRelation(child, parent, pairs, directory, endpoint.nouns.at(-1))) continue;

@@ -1,21 +1,37 @@
-import { type Input, modeOf, type Request, stemOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import {
+  type Input,
+  modeOf,
+  type Request,
+  stemOf,
+  type Value,
+  VOCABULARY,
+  wordsOf,
+} from '@rea/environment-engine/internal';
 import { type Endpoint, endsInRow } from '../routes/endpoints.ts';
 import { isRpcEnvelope } from '../routes/rpc.ts';
+import { literalsOf } from '../routes/templates.ts';
+import { groupBy } from '../values/collections.ts';
 import { isBlank, isRandom, isScalar, leavesOf } from '../values/values.ts';
 
 export const pairName = (...keys: string[]): string => keys.sort().join(' ');
 
-export function tiesOrUnties({ words }: Endpoint): Input['mode'] {
-  return words.slice(-3).map(modeOf).find(Boolean);
+export function tiesOrUnties({ words, template }: Endpoint): Input['mode'] {
+  const inName = wordsOf(literalsOf(template).at(-1) ?? '').length;
+  return words.slice(-Math.max(inName, 3)).map(modeOf).find(Boolean);
 }
 
-/** A procedure such as `addToList` sends two ids, and nothing else. */
+/** A procedure such as `addToList` sends two ids, or an id and a list of them, and nothing else. */
 function idPair(endpoint: Endpoint, body: Value): [string, string][] {
   const leaves = leavesOf(body).filter(
     ({ pointer }) => !(isRpcEnvelope(body) && VOCABULARY.protocol.has(pointer.slice(1))),
   );
-  const [one, other] = leaves.filter(({ name }) => /.ids?$/i.test(name)).map(({ value }) => String(value));
-  return tiesOrUnties(endpoint) === 'add' && leaves.length === 2 && one && other ? [[one, other]] : [];
+  const named = [...groupBy(leaves, ({ name }) => name)];
+  if (tiesOrUnties(endpoint) !== 'add' || named.length !== 2 || !named.every(([name]) => /.id(s|list)?$/i.test(name)))
+    return [];
+  const [these = [], those = []] = named.map(([, some]) => some.map(({ value }) => String(value)));
+  return Math.min(these.length, those.length) === 1
+    ? these.flatMap((one) => those.map((other): [string, string] => [one, other]))
+    : [];
 }
 
 /** The keys that a call ties to the last row of its path: that of `PUT /teams/1/users/2`, or of `POST /teams/1/users {user_id: 2}`. */

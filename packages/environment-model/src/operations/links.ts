@@ -98,7 +98,9 @@ export function classifyLinkByIds(ledger: Ledger, operation: Operation): boolean
   // A join table is called after both of its ends, as `book_tags` is.
   const ends = wordsOf(endpoint.nouns.at(-1) ?? '').map(stemOf);
   const isJoinTable = !operation.entity && ends.length === 2 && ends.every((end) => ledger.entities.has(end));
-  if (route.scope.length > 0 || !(tiesOrUnties(endpoint) || isJoinTable)) return false;
+  // `deleteUserRole` names both ends too.
+  const deletesTie = deletes(operation) && endpoint.words.slice(-2).every((word) => ledger.entities.has(stemOf(word)));
+  if (route.scope.length > 0 || !(tiesOrUnties(endpoint) || isJoinTable || deletesTie)) return false;
   const nameOf = (value: Expression): string =>
     value.kind === 'term' ? (value.name.split('.')[0] ?? '') : sourceName(value);
   const named = (entity: Entity | undefined): Target | undefined => {

@@ -21,6 +21,7 @@ import {
   hiddenField,
   isSameUnderAll,
   type Known,
+  noteFromOtherSide,
   noteImplied,
   noteParents,
   type Pair,
@@ -152,12 +153,14 @@ export function tieToTerms(
       });
       const sends = ({ request }: Sample): boolean => request.terms.some((term) => term.name === name);
       const shown = pairs.length > 0 ? shownRelation(entity, parent, pairs, directory) : undefined;
+      const isScoped = route.effect === 'list' && route.scope.length === 0 && endpoint.samples.every(sends);
+      const isUnshown = pairs.length > 0 && !shown && !isShown && !isSameUnderAll(pairs);
+      const held = shown ?? (isUnshown && isScoped ? noteFromOtherSide(entity, parent, pairs, directory) : undefined);
       if (shown && !shown.held) noteImplied(entity, parent, shown.field, pairs, directory);
-      else if (shown && route.effect === 'list' && route.scope.length === 0 && endpoint.samples.every(sends)) {
+      else if (held && isScoped) {
         route.scope.push({ type: parent.name, field: parent.type.key, value: { kind: 'term', name } });
-        route.listing = { orders: [], within: { scope: 0, ...shown } };
-      } else if (pairs.length > 0 && !shown && !isShown && !isSameUnderAll(pairs))
-        noteParents(entity, parent, pairs, directory);
+        route.listing = { orders: [], within: { scope: 0, ...held } };
+      } else if (isUnshown) noteParents(entity, parent, pairs, directory);
     }
   }
 }

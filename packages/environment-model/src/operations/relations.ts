@@ -44,6 +44,18 @@ export function noteParents(child: Entity, parent: Entity, pairs: readonly Pair[
   return field;
 }
 
+/** Adds the pairs to a hidden relation that was first seen from its other side, if there is one. */
+export function noteFromOtherSide(
+  child: Entity,
+  parent: Entity,
+  pairs: readonly Pair[],
+  directory: Directory,
+): Omit<Within, 'scope'> | undefined {
+  if (!getMember(parent.type.references, hiddenField(child))) return undefined;
+  const mirrored = pairs.map((pair) => ({ ...pair, child: pair.parent, parent: pair.child }));
+  return { field: noteParents(parent, child, mirrored, directory), held: true };
+}
+
 /** The reference, in either direction, by which the pairs belong together. */
 export function shownRelation(
   child: Entity,
@@ -190,9 +202,5 @@ export function relate(
   }
   const indirect = relationThrough(child, parent, pairs, known);
   if (indirect) return indirect;
-  if (!getMember(parent.type.references, hiddenField(child)))
-    return { field: noteParents(child, parent, pairs, directory) };
-  // The same relation, seen from its other side.
-  const mirrored = pairs.map((pair) => ({ ...pair, child: pair.parent, parent: pair.child }));
-  return { field: noteParents(parent, child, mirrored, directory), held: true };
+  return noteFromOtherSide(child, parent, pairs, directory) ?? { field: noteParents(child, parent, pairs, directory) };
 }

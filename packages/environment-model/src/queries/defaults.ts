@@ -7,11 +7,13 @@ import {
   squash,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
+import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Operation } from '../operations/operation.ts';
 import { membersHoldingPathEnd } from '../routes/path-ends.ts';
-import type { Entity } from '../types/entity.ts';
+import { type Entity, isListed } from '../types/entity.ts';
 import { spread, unique, uniqueBy } from '../values/collections.ts';
+import { isBlank } from '../values/values.ts';
 import { type ListCase, statedNumber } from './cases.ts';
 import { allShownMeet, simpleConditions } from './conditions.ts';
 import { type Defaults, type Hypothesis, score, withDefaults } from './hypothesis.ts';
@@ -45,6 +47,23 @@ function filtersInPath({ type }: Entity, { endpoint, main }: Operation): Conditi
   return membersHoldingPathEnd(sample)
     .filter((member) => type.fields.includes(member) && member !== type.key)
     .map((member) => ({ path: [member], operator: 'eq', values: [last.literal] }));
+}
+
+/** A list whose rows hold their own branches shows the roots of a tree. */
+function filtersForRoots(history: History, entity: Entity, { main }: Operation): Condition[] {
+  const root = main?.occurrences[0];
+  if (!root?.key || !entity.places.some((place) => place.parent === main && isListed(place))) return [];
+  const { fields = {} } = history.at(root.sample.time).get(entity.name, root.key) ?? {};
+  return Object.entries(entity.type.references).flatMap(([field, { type, many }]): Condition[] => {
+    const held = getMember(fields, field) ?? null;
+    if (many || type !== entity.name || !(isBlank(held) || Number(held) <= 0)) return [];
+    return [
+      {
+        path: [field],
+        ...(held === null ? { operator: 'is_null', values: [true] } : { operator: 'eq', values: [held] }),
+      },
+    ];
+  });
 }
 
 export function lacks({ readings }: Hypothesis, { terms }: ListCase, ...kinds: string[]): boolean {
@@ -106,7 +125,8 @@ export function fitDefaults(
       largest_page: undefined,
     })),
   );
-  consider(filtersInPath(entity, operation).flatMap((filter) => plain.map((option) => ({ ...option, filter }))));
+  const named = [...filtersInPath(entity, operation), ...filtersForRoots(history, entity, operation)];
+  consider(named.flatMap((filter) => plain.map((option) => ({ ...option, filter }))));
   consider(plain);
   if (most === cases.length) return found;
   const standing = simpleConditions(history, entity).filter((condition) => {

@@ -17,7 +17,8 @@ import { isInteger, isLink, isRandom, isTelling } from '../values/values.ts';
 
 /** How strongly a name says that it refers to a type: 0, 1 or 2. */
 export function namesEntity(name: string, { name: type }: Entity, owner?: Entity): number {
-  const stem = stemOf(lastStep(name)) === 'id' ? stemOf(name) : stemOf(lastStep(name));
+  const step = lastStep(name).replace(/(?<=.id)_?list$/i, '');
+  const stem = stemOf(step) === 'id' ? stemOf(name) : stemOf(step);
   const bare = stem.replace(/(?<=...)id$/, '');
   if ([stem, bare, stemOf(name)].includes(stemOf(type))) return 2;
   const person = hasWord(name, VOCABULARY.roles) && VOCABULARY.people.has(stemOf(type));

@@ -30,7 +30,7 @@ import { joinClockSpellings, joinRespellings } from './respellings.ts';
 import { isSelf, readPlace } from './sightings.ts';
 import { joinEmbeddings, joinLabels, type Renames } from './spellings.ts';
 import { parentBoundPlaces, separateTies } from './ties.ts';
-import { separateEmptyForms } from './unloaded.ts';
+import { separateEmptyForms, separateUnloadedLists } from './unloaded.ts';
 import { buildViews, type Members } from './views.ts';
 import { separateWriteAnswers } from './write-answers.ts';
 
@@ -210,6 +210,11 @@ export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
     const referring = unique(references.map((place) => memberSteps(place).join('.')));
     separateEmptyForms(entity, members, referring);
     separateBlanked(entity, members, epochOf);
+    separateUnloadedLists(
+      entity,
+      members,
+      unique(references.filter(isListed).map((place) => memberSteps(place).join('.'))),
+    );
     separateTypeNames(entity, members);
     separateWriteAnswers(entity, members, epochOf);
     joinRespellings(entity, members);

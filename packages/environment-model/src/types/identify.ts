@@ -180,6 +180,13 @@ function keyMember(objects: readonly Unkeyed[], position: Position, called: Call
   )
     return undefined;
   const member = own.findLast((step) => !isItemStep(step) && !VOCABULARY.wrappers.has(squash(step)));
+  const isBranch = listed && VOCABULARY.branches.has(squash(member ?? ''));
+  if (isBranch && parent && objects.every(({ object }) => isKey(memberAt(object, parent.keySteps)))) {
+    const keys = objects.map(({ object }) => String(memberAt(object, parent.keySteps)));
+    // The branches of a tree go by what its root does.
+    if (/.id$/i.test(parent.keySteps.join()) && objects.every((one, at) => keys[at] !== one.parent?.key))
+      return parent.keySteps;
+  }
   const nouns = [member ?? [], parent ? [] : endpoint.nouns.slice(-1)].flat();
   // Each item of `/posts` may be `{post, tags}`.
   const isSubject =

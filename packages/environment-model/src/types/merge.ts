@@ -2,6 +2,7 @@ import { sameValue, squash, stemOf, VOCABULARY } from '@rea/environment-engine/i
 import { collectionOf } from '../routes/endpoints.ts';
 import { membersHoldingPathEnd, pathAbove } from '../routes/path-ends.ts';
 import { append, groupBy, remember, uniqueBy } from '../values/collections.ts';
+import { isRandom } from '../values/values.ts';
 import { documentOf } from './documents.ts';
 import { isItemStep, isListed, isReadList, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { memberSteps } from './layout.ts';
@@ -10,7 +11,7 @@ import { holdsLinks } from './local-keys.ts';
 import { membershipPlaces } from './memberships.ts';
 import { Partition } from './partition.ts';
 import { nounOf } from './place-nouns.ts';
-import { isSummaryOf } from './second-keys.ts';
+import { isSummaryOf, showsKeysOf } from './second-keys.ts';
 import { typeNamesOf } from './type-names.ts';
 
 const FEWEST_ALIKE_MEMBERS = 8;
@@ -104,6 +105,12 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
   // One row in common may be chance, so it counts only once the surer groups stand.
   for (const least of [1, 0])
     joinWithin(sharingKeys, (a, b) => Math.min(a.rows.size, b.rows.size) > least && scoreOf(a, b) > least);
+
+  // One goes by a random id that the other shows beside its own.
+  for (const one of keyed.filter(({ rows }) => [...rows.keys()].every(isRandom))) {
+    const full = keyed.find((other) => showsKeysOf(other, one));
+    if (full) partition.join(full.place, one.place, true);
+  }
 
   // One collection serves both, and one may be only a receipt.
   const answersWithParent = ({ place }: Profile): boolean => {

@@ -1,8 +1,8 @@
-import { squash, textOf } from '@rea/environment-engine/internal';
+import { squash, textOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember, type JsonValue } from '@rea/evidence-core';
 import { groupBy, share, unique } from '../values/collections.ts';
 import type { Occurrence } from './entity.ts';
-import type { Profile } from './likeness.ts';
+import { overlap, type Profile } from './likeness.ts';
 
 const FEWEST_ROWS = 2;
 
@@ -23,4 +23,23 @@ export function isSummaryOf({ place, members, rows }: Profile, full: Profile): b
       share([...shown.values()], (value) => Object.values(object).includes(value as JsonValue)) > 0.5;
     return unique(same.map((one) => one.key)).length === 1 && same.some(agrees);
   });
+}
+
+/** Whether a place's rows have, as a second id, the member by which another's go, and are those rows in all else. */
+export function showsKeysOf(full: Profile, other: Profile): boolean {
+  const name = squash(other.place.keySteps.join());
+  if (!VOCABULARY.keys.has(name) || !full.members.has(name) || squash(full.place.keySteps.join()) === name)
+    return false;
+  const shared = [...full.rows.values()].flatMap((row) => {
+    const shown = other.rows.get(textOf(row.get(name)));
+    return shown
+      ? [
+          share(
+            [...shown].filter(([member]) => row.has(member)),
+            ([member, value]) => row.get(member) === value,
+          ),
+        ]
+      : [];
+  });
+  return overlap(full, other) >= 0.6 && share(shared, (alike) => alike > 0.5) > 0.5;
 }

@@ -2,6 +2,7 @@ import { type Expression, hasTerm, lastStep, squash, VOCABULARY } from '@rea/env
 import { getMember } from '@rea/evidence-core';
 import { fieldOf } from '../rules/columns.ts';
 import { best, groupBy, remember, share } from '../values/collections.ts';
+import { isBlank } from '../values/values.ts';
 import { type Entity, isSelectedOnly, type Occurrence, type Place } from './entity.ts';
 import { memberSteps } from './layout.ts';
 import { expressPivot } from './pivots.ts';
@@ -23,6 +24,14 @@ function isBranch(place: Place): boolean {
     (!parent.parent &&
       share(ofParent, (name) => place.occurrences.some(({ object }) => Object.hasOwn(object, name))) > 0.6)
   );
+}
+
+/** The leaves of a tree may have no list of children at all. */
+function isLeftOutWhenEmpty({ sightings }: Entity, field: string): boolean {
+  const lists = VOCABULARY.branches.has(squash(field))
+    ? sightings.filter(({ place }) => isBranch(place)).map(({ cells }) => cells.get(field))
+    : [];
+  return lists.includes(undefined) && lists.every((list) => list === undefined || !isBlank(list));
 }
 
 /** Places that have the same regular members lend each other those that only some rows or requests bring. */
@@ -150,7 +159,10 @@ export function buildViews(entities: readonly Entity[], members: Members, rename
       view: wrappedView(embeds, viewOf(embeds)),
       ...(keyed && { keyed }),
     };
-    return embeddedIf ? { kind: 'if', ...embeddedIf, then: embed, else: bare } : embed;
+    if (embeddedIf) return { kind: 'if', ...embeddedIf, then: embed, else: bare };
+    return isBranch(embeds) && embeds.parent === place && isLeftOutWhenEmpty(embeds.entity, field)
+      ? { kind: 'transform', name: 'unless_blank', of: embed }
+      : embed;
   }
 
   function viewOf(place: Place): string {

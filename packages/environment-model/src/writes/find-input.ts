@@ -25,6 +25,7 @@ import { conversionsTo } from './conversions.ts';
 import { isTimeOf } from './generated.ts';
 import { keyThatMakes, labelNamed } from './made-by-name.ts';
 import { isStoredRoughly, reshapingTo } from './reshapings.ts';
+import { tieNamedBy } from './ties.ts';
 
 // Where only an empty text was sent, `to_number` gives null as well.
 const TRANSFORM_OPTIONS = [
@@ -135,6 +136,8 @@ export function findInput(entity: Entity, uses: readonly Use[]): Input | null | 
   // The `reason` of a call to `maintenance` is the row's `maintenance_reason`.
   const action = first.writeCase.change.operation.endpoint.nouns.at(-1) ?? '';
   const plain = inputByName(type, first.pointer) ?? inputByName(type, `/${action}_${first.pointer.slice(1)}`);
+  const tie = tieNamedBy(first);
+  if (tie) return tie;
   const reference = plain && referenceNamed(entity, plain.field, uses);
   if (reference) return reference;
   // A form sends a member back in the form in which it read it.
@@ -221,7 +224,13 @@ export function findInput(entity: Entity, uses: readonly Use[]): Input | null | 
   );
   const others = unnamed.flatMap((field) =>
     optionsFor(entity, field, first).filter(
-      ({ transform }) => !transform || ['to_text', 'to_number', 'last_segment'].includes(transform),
+      ({ transform, mode }) =>
+        (!transform || ['to_text', 'to_number', 'last_segment', 'split'].includes(transform)) &&
+        // Any list lacks most values.
+        (mode !== 'remove' ||
+          uses.some(({ writeCase, value }) =>
+            lookupTexts(writeCase.before(field)?.value).some((held) => lookupTexts(value).includes(held)),
+          )),
     ),
   );
   const other = others.find(fits);

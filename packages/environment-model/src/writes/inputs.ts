@@ -14,6 +14,7 @@ import { groupBy, uniqueBy } from '../values/collections.ts';
 import { holdsTelling, isInteger, isRandom } from '../values/values.ts';
 import type { Use, WriteCase } from './cases.ts';
 import { findInput, isEcho, namesRow, verdict } from './find-input.ts';
+import { tieNamedBy } from './ties.ts';
 
 /** Whether a list of names was always shown sorted: though sent otherwise, or too often for chance. */
 function isKeptSorted(entity: Entity, field: string, uses: readonly Use[]): boolean {
@@ -72,7 +73,7 @@ export function learnInputs(entity: Entity, casesOf: ReadonlyMap<Operation, Writ
     stemOf(endpoint.nouns.at(-1) ?? '') === stemOf(pointerSteps(pointer).join('.'));
   const pending = [...groupBy(uses, (use) => use.pointer)];
   for (const [pointer, all] of pending) {
-    const ordinary = all.filter(({ writeCase }) => !isSubPath(writeCase.change.operation, pointer));
+    const ordinary = all.filter((use) => !isSubPath(use.writeCase.change.operation, pointer) && !tieNamedBy(use));
     const shared = ordinary.length > 0 ? findInput(entity, ordinary) : undefined;
     const inner = shared === null ? storedParts(entity, pointer, all) : [];
     pending.push(...inner);
@@ -80,7 +81,9 @@ export function learnInputs(entity: Entity, casesOf: ReadonlyMap<Operation, Writ
       const { write, effect } = operation.route;
       const own = all.filter(({ writeCase }) => writeCase.change.operation === operation);
       const agrees =
-        shared && !isSubPath(operation, pointer) && own.every((use) => verdict(entity, shared, use) !== false);
+        shared &&
+        !isSubPath(operation, pointer) &&
+        own.every((use) => !tieNamedBy(use) && verdict(entity, shared, use) !== false);
       let input =
         own.length === 0
           ? shared?.mode && !inputByName(entity.type, pointer)?.mode

@@ -62,7 +62,7 @@ function keepInvariants(entity: Entity, cases: readonly WriteCase[], rowRules: R
     const keptUp = cases.some(
       (one) => !one.given.has(field) && one.after(field) && pathsUsed(rule).some(([source = '']) => moved(one, source)),
     );
-    const permanent = hasWord(field, VOCABULARY.slugs) && !followed && !keptUp;
+    const permanent = hasWord(field, VOCABULARY.slugs) && !(copies && rule.kind === 'field') && !followed && !keptUp;
     const isOfInput = cases.some(({ given }) => pathsUsed(rule).some(([source = '']) => given.has(source)));
     const isStamp = (isOfInput || rule.kind === 'cases' || rule.kind === 'clock') && isClock(value);
     const madeSo = cases.some((one) => one.change.kind === 'create' && !one.given.has(field) && one.after(field));
