@@ -3,7 +3,15 @@ export { guarded, readGuarded } from './contract/guard.ts';
 export { answerRoute } from './relational/answer.ts';
 export { batchOf } from './relational/batches/batch.ts';
 export { calculate, rounded, sumOf } from './relational/expressions/arithmetic.ts';
-export { descendants, parentsBy, referred, referring, sameValue, valueAlong } from './relational/expressions/cells.ts';
+export {
+  descendants,
+  handleOf,
+  parentsBy,
+  referred,
+  referring,
+  sameValue,
+  valueAlong,
+} from './relational/expressions/cells.ts';
 export type { Context, ExpressionOf, Reader, Value } from './relational/expressions/context.ts';
 export { evaluate, hasTerm } from './relational/expressions/evaluate.ts';
 export { isOmitted, leavesOutBlanks } from './relational/expressions/omissions.ts';
@@ -71,7 +79,7 @@ export { isAdditive, shareOf, summarise } from './relational/writes/summaries.ts
 export { fails } from './relational/writes/failures.ts';
 export { applyInput } from './relational/writes/apply-input.ts';
 export { holdsInputs, inputByName, isUnfilled, modeOf, sentRoot } from './relational/writes/inputs.ts';
-export { SPAWNED } from './relational/writes/perform.ts';
+export { SPAWNED } from './relational/writes/spawns.ts';
 export { graphqlParts, TYPE_NAME } from './relational/graphql/parts.ts';
 export { graphqlRequests } from './relational/graphql/requests.ts';
 export { answerTo, RESULT } from './relational/graphql/results.ts';

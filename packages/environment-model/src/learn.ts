@@ -31,7 +31,9 @@ import { learnAnswers } from './replies/answers.ts';
 import { findEndpoints } from './routes/endpoints.ts';
 import { findEntities } from './types/entities.ts';
 import { groupBy } from './values/collections.ts';
+import { learnAdoptions } from './writes/adoptions.ts';
 import { learnBumps } from './writes/bumps.ts';
+import { startKeysAtFirstMade } from './writes/first-keys.ts';
 import { learnKnockOns } from './writes/knock-ons.ts';
 import { learnWrites } from './writes/learn-writes.ts';
 import { nestInOuter } from './writes/nested.ts';
@@ -83,6 +85,8 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   isolation.eachType((entity, own) => learnKnockOns(history, entity, own));
   isolation.eachType((entity) => learnSpawns(history, entity));
   isolation.eachType((entity, own) => learnSpreads(history, entity, own));
+  isolation.eachType((entity, own) => learnAdoptions(history, entity, own));
+  isolation.eachType((entity) => startKeysAtFirstMade(history, entity));
   all.forEach(nestInOuter);
   learnAnswers(history, operations, isolation);
 

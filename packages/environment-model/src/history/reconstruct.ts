@@ -2,24 +2,21 @@ import {
   applyInput,
   type EntityType,
   fieldsNamed,
-  fingerprint,
   hasWord,
   inputByName,
   instantOf,
   sentRoot,
-  squash,
   type Value,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { isJsonObject, pointerSteps } from '@rea/evidence-core';
-import type { Sample } from '../intake/sample.ts';
 import type { Change, Operation } from '../operations/operation.ts';
-import { statedTotal } from '../queries/cases.ts';
 import type { Catalog } from '../types/entities.ts';
-import { type Entity, isListed, isReadList, type Sighting } from '../types/entity.ts';
+import { type Entity, isListed } from '../types/entity.ts';
 import { append, groupBy, unique } from '../values/collections.ts';
-import { isBlank, isInteger, leavesOf } from '../values/values.ts';
+import { isInteger } from '../values/values.ts';
 import { findRoot, sentMembers } from '../writes/members.ts';
+import { dateSideEffects } from './births.ts';
 import { apportionChanges } from './blame.ts';
 import { findHeldRows } from './held-rows.ts';
 import { History } from './history.ts';
@@ -121,78 +118,6 @@ function sortAsStored({ type }: Entity, lives: Life[]): void {
         ? Number(a.key) - Number(b.key)
         : byCreation(a, b) || (positions.get(a) ?? 0) - (positions.get(b) ?? 0)),
   );
-}
-
-/** A write that sends a row's name and not its key made that row, if an earlier list of all of them lacked it. */
-function isMadeByName({ sample, key, cells }: Sighting, lists: readonly Sample[]): boolean {
-  const sent = leavesOf(sample.request.args.body).map(({ value }) => String(value));
-  const isNamed = [...cells].some(
-    ([field, value]) => VOCABULARY.naturalKeys.has(squash(field)) && sent.includes(String(value)),
-  );
-  return (
-    isNamed &&
-    !sent.includes(key) &&
-    lists.some(({ time, request }) => time < sample.time && request.terms.length === 0)
-  );
-}
-
-/** The highest key, where pages showed the rows from 1 up to their total before any write. */
-function lastCounted(lists: ReadonlyMap<Sample, Sighting[]>, firstWrite: number): number {
-  const early = [...lists].filter(([{ time }]) => time < firstWrite);
-  const keys = unique(early.flatMap(([, rows]) => rows.map(({ key }) => Number(key))));
-  const countsAll = ([sample, rows]: [Sample, Sighting[]]): boolean =>
-    isBlank(sample.request.args.path) && rows.length < keys.length && statedTotal(sample, rows.length) === keys.length;
-  return early.some(countsAll) && keys.every((key) => key <= keys.length) ? keys.length : Infinity;
-}
-
-/** Some rows come to be as a side effect: they have a newer parent, or join a list that was asked for before. */
-function dateSideEffects(history: History, entity: Entity): void {
-  const lists = groupBy(
-    entity.sightings.filter(({ place }) => isReadList(place)),
-    ({ sample }) => sample,
-  );
-  const asked = groupBy(lists.keys(), ({ request }) => fingerprint(request));
-  let counted: number | undefined;
-  const lastOfAll = (): number => (counted ??= lastCounted(lists, history.writeTimes[0] ?? 0));
-  for (const life of history.of(entity)) {
-    const [first] = life.sightings;
-    if (!first || life.born > -Infinity || life.changes.some(({ sample }) => sample.time < first.sample.time)) continue;
-    const time = timeOf(first);
-    const lastWrite = history.writeTimes[history.writesBefore(time) - 1];
-    if (lastWrite === undefined) continue;
-    const parents = Object.entries(entity.type.references).flatMap(([field, { type }]) => {
-      // A summary inside its parent does not name that parent, as a later answer does.
-      const key = first.cells.get(field) ?? (first.place.parent && life.observations.get(field)?.[0]?.value);
-      return history.life(type, String(key), time) ?? [];
-    });
-    // A write's answer may show it before any list does.
-    const listed =
-      lists.has(first.sample) || first.place.reads
-        ? first.sample
-        : life.sightings.find(({ sample }) => lists.has(sample))?.sample;
-    const earlier =
-      listed && lists.has(listed)
-        ? asked.get(fingerprint(listed.request))?.findLast((sample) => sample.time < lastWrite)
-        : undefined;
-    const [before = [], now = []] = [earlier && lists.get(earlier), listed && lists.get(listed)];
-    const isNewest = !isInteger(life.key) || before.every(({ key }) => Number(key) < Number(life.key));
-    const joined =
-      earlier &&
-      isNewest &&
-      now.length > before.length &&
-      before.every(({ key }) => now.some((other) => other.key === key));
-    const stamped = [...first.cells].some(
-      ([field, value]) =>
-        hasWord(field, VOCABULARY.created) &&
-        Math.abs((instantOf(value) ?? 0) - (first.sample.clockMs ?? Infinity)) < 1500,
-    );
-    const isMadeInWrite =
-      !first.place.reads && first.place.parent && (stamped || isMadeByName(first, [...lists.keys()]));
-    const bornWithParent = Math.max(...parents.map(({ born }) => born));
-    const isLate = isInteger(life.key) && Number(life.key) > lastOfAll();
-    life.born =
-      bornWithParent > -Infinity ? bornWithParent : joined || isMadeInWrite || isLate ? lastWrite + 1 : -Infinity;
-  }
 }
 
 /** Pieces together each row's life from what was seen of it and done to it. */

@@ -35,6 +35,7 @@ type Sight = Observation & { life: Life };
 const MOST_OBSERVATIONS = 80;
 /** The least support of a count or a sum that gives every value exactly. */
 const EXACT = 9;
+const FEWEST_FIRST_VALUES = 3;
 const textsOf = (list: Value): string[] => [list ?? []].flat().map(entryText);
 
 export function aggregateAt(history: History, aggregate: Aggregate, parent: Row, time: number): JsonValue {
@@ -110,7 +111,7 @@ function support(history: History, field: string, aggregate: Aggregate, seen: re
         (moves > 0 && seen.length > 5) ||
         (values > 1 && named >= 0) ||
         (values > 2 && hasWord(field, VOCABULARY.counts)) ||
-        (named >= 1.5 && squash(field).includes(stemOf(aggregate.type))) ||
+        (named >= 1.5 && (!!aggregate.where || squash(field).includes(stemOf(aggregate.type)))) ||
         (aggregate.of === 'count' &&
           !aggregate.where &&
           lastStep(field) === history.catalog.types[aggregate.type]?.collection))
@@ -163,6 +164,20 @@ function withGroupName(entity: Entity, field: string): string {
   ].join('.');
 }
 
+/** A write whose effect was not seen spoils every later sight of a count. Its name and its first values may still tell. */
+function exactAtFirst(
+  history: History,
+  field: string,
+  totals: readonly Aggregate[],
+  seen: readonly Sight[],
+): { aggregate: Aggregate; score: number } | undefined {
+  const early = seen.filter(({ time }) => history.writesBefore(time) === 0);
+  if (early.length === seen.length || uniqueBy(early.map(({ value }) => value)).length < FEWEST_FIRST_VALUES)
+    return undefined;
+  const aggregate = totals.find((one) => affinity(field, one) >= 0.5 && support(history, field, one, early) >= EXACT);
+  return aggregate && { aggregate, score: 1 };
+}
+
 function findAggregate(
   history: History,
   parent: Entity,
@@ -197,7 +212,8 @@ function findAggregate(
   const distant = hasWord(field, VOCABULARY.counts)
     ? distantCandidates(catalog, parent).filter((one) => affinity(field, one) >= 1)
     : [];
-  const total = !reference && values.every(isAmount) ? bestOf([...totals, ...distant]) : undefined;
+  const isTotal = !reference && values.every(isAmount);
+  const total = isTotal ? (bestOf([...totals, ...distant]) ?? exactAtFirst(history, label, totals, seen)) : undefined;
   const isWritten = all.some(({ life }) => [...life.sent.values()].some((sent) => sent.has(field)));
   if ((total?.score ?? 0) >= EXACT || isWritten || uniqueBy(all.map(({ value }) => value)).length < 2)
     return total?.aggregate;

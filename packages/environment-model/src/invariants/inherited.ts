@@ -49,12 +49,19 @@ export function namesakeInParent(
     many || !squash(field).startsWith(stemOf(via))
       ? []
       : (getMember(catalog.types, parent)?.fields ?? [])
-          .filter((name) => stemOf(via) + squash(name) === squash(field))
+          .filter(
+            (name) =>
+              stemOf(via) + squash(name) === squash(field) ||
+              (stemOf(via) + 'name' === squash(field) && VOCABULARY.labels.has(squash(name))),
+          )
           .map((name) => fieldOf(via, name)),
   );
   const shown = candidates.length > 0 ? examples.filter(({ sighting }) => isTelling(sighting.cells.get(field))) : [];
-  return candidates.find(
-    (rule) =>
-      shown.length > 0 && shown.every(({ context, sighting }) => evaluate(rule, context) === sighting.cells.get(field)),
-  );
+  return candidates.find((rule) => {
+    const known = shown.filter(({ context }) => evaluate(rule, context) !== undefined);
+    return (
+      2 * known.length > shown.length &&
+      known.every(({ context, sighting }) => evaluate(rule, context) === sighting.cells.get(field))
+    );
+  });
 }

@@ -87,7 +87,9 @@ function newKey(ledger: Ledger, { main }: Operation, entity: Entity, key: string
   if (isInteger(key) || isRandom(key)) return undefined;
   const sent = leavesOf(sample.request.args.body).filter(
     ({ name, value, listed }) =>
-      listed === 0 && typeof value === 'string' && squash(name).endsWith(squash(entity.type.key)),
+      listed === 0 &&
+      typeof value === 'string' &&
+      (squash(name).endsWith(squash(entity.type.key)) || squash(name) === 'newname'),
   );
   const shown =
     main?.entity === entity && !isListed(main) ? occurrencesIn(main, sample).flatMap((one) => one.key ?? []) : [];

@@ -96,7 +96,8 @@ function echoingKey(
   return isShared && leaves.every(({ name }) => fieldsNamed(name, entity.type.fields).length === 0) ? undefined : found;
 }
 
-export const isCopying = ({ words }: Endpoint): boolean => words.some((word) => /^(copy|clone|duplicate)$/.test(word));
+export const isCopying = ({ words }: Endpoint): boolean =>
+  words.some((word) => /^(copy|clone|duplicate|fork)$/.test(word));
 
 /** A copy sends nothing that it could be known by, but may be the one row that a list gains. */
 function loneNewcomer(entity: Entity, write: Sample, isNew: (key: string) => boolean): string[] {

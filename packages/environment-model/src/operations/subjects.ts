@@ -1,5 +1,5 @@
 import { stemOf, TRANSFORMS, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
-import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
+import { collectionOf, type Endpoint, isDeletion } from '../routes/endpoints.ts';
 import { isDryRun } from '../routes/reading.ts';
 import type { Catalog } from '../types/entities.ts';
 import type { Entity } from '../types/entity.ts';
@@ -10,7 +10,10 @@ import { isRandom, leavesOf } from '../values/values.ts';
 export function subjectFinder({ mains, entities }: Catalog): (endpoint: Endpoint) => Entity | undefined {
   const served = groupBy(mains.values(), ({ endpoint }) => collectionOf(endpoint));
   return (endpoint) => {
-    const names = (served.get(collectionOf(endpoint)) ?? []).map(({ entity }) => entity?.name);
+    const all = (served.get(collectionOf(endpoint)) ?? []).map(({ entity }) => entity);
+    // A collection's figures are a document beside its rows, and no call deletes that.
+    const rows = all.filter((entity) => entity?.type.key !== '@key');
+    const names = (isDeletion(endpoint) && rows.length > 0 ? rows : all).map((entity) => entity?.name);
     const name = commonest(names);
     if (isDryRun(endpoint)) return undefined;
     if (name !== undefined) return entities.find((entity) => entity.name === name);

@@ -11,6 +11,7 @@ import {
   TRANSFORMS,
   type Value,
   VOCABULARY,
+  wordsOf,
 } from '@rea/environment-engine/internal';
 import { childPointer, pointerSteps } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
@@ -60,6 +61,9 @@ export function listAbove(request: Request, pointer: string): string | undefined
     return Array.isArray(items) && unique(items.map(formOf)).length === 1;
   });
 }
+
+/** A rename may send `old_name` and `new_name`. */
+export const namesFormer = (name: string): boolean => /^(old|current|original|previous)$/.test(wordsOf(name)[0] ?? '');
 
 /** Stands for the name of a path parameter, which says nothing of what it holds. */
 const IN_PATH = '/';
@@ -144,7 +148,7 @@ function targetIn(first: Sample, operation: Operation, entity: Entity, directory
       VOCABULARY.keys.has(squash(field)) ||
       VOCABULARY.shortIds.has(squash(field)) ||
       VOCABULARY.naturalKeys.has(squash(lastStep(field))) ||
-      (reads && (hasWord(field, VOCABULARY.slugs) || VOCABULARY.numberings.has(squash(field)))),
+      (reads && (hasWord(field, VOCABULARY.slugs) || VOCABULARY.numberings.has(squash(field)) || field === 'url')),
   );
   // A delete may answer with the rows that are left.
   const showsTarget = main?.entity === entity && !(deletes(operation) && isListed(main));
@@ -166,6 +170,7 @@ function targetIn(first: Sample, operation: Operation, entity: Entity, directory
         VOCABULARY.positional.has(squash(name)) ||
         (field === key && squash(name).replace(/s$/, '') === `${entity.name[0]}id`) ||
         (field === key && squash(name).includes('primarykey')) ||
+        (field === key && rows.length > 0 && namesFormer(name)) ||
         (each !== undefined && hasWord(name, VOCABULARY.ticked));
       const named =
         namesEntity(name, entity) === 2 ||

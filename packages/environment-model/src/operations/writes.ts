@@ -12,7 +12,7 @@ import { classifyLinkByIds, classifyLinkInBody, classifyLinkInPath } from './lin
 import { creations } from './new-rows.ts';
 import { type Change, doubt, type Operation } from './operation.ts';
 import { hiddenField } from './relations.ts';
-import { findTarget, namedText, type Target } from './targets.ts';
+import { findTarget, namedText, namesFormer, type Target } from './targets.ts';
 
 /** A write to the last row that the path names, or to each of those that it lists there. */
 function classifyOnPath(ledger: Ledger, operation: Operation): boolean {
@@ -67,7 +67,8 @@ function madeBy(
   const updates = verb === 'update' ? namesEach : deletes(operation) || method === 'PATCH' || putsSeenRows;
   const isAction = route.scope.at(-1)?.type === subject.name && !main && verb !== 'create';
   const isOwnProfile = method === 'PUT' && !target && words.includes('me');
-  if (updates || isAction || isOwnProfile || subject.type.key === '@key') return undefined;
+  const renames = !!target && namesFormer(sourceName(target.value)) && samples.every(namesSeenRows);
+  if (updates || renames || isAction || isOwnProfile || subject.type.key === '@key') return undefined;
   const made = creations(ledger, operation, subject);
   return made.changes.length > 0 ? made : undefined;
 }

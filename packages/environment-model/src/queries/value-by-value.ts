@@ -23,13 +23,14 @@ function alikeChoices(entity: Entity, choices: readonly [string, Condition[]][])
     !condition ||
     (condition.values[0] === true && squash(lastStep(condition.path.join('.'))).replace(/^is/, '') === squash(value));
   if (!choices.some(([, conditions]) => conditions.length > 0) || !choices.every(isByName)) return [];
+  const standing = choices.flatMap(([, conditions]) => conditions.slice(1)).slice(0, 1);
   return entity.type.fields
     .filter((field) => typeof valuesOf(entity, field)[0] === 'boolean')
     .map((field) => [
       lastStep(field)
         .replace(/^\//, '')
         .replace(/^is_?(.)/, (_, first: string) => first.toLowerCase()),
-      [{ path: [field], operator: 'eq', values: [true] }],
+      [{ path: [field], operator: 'eq', values: [true] }, ...standing.filter(({ path }) => path[0] !== field)],
     ]);
 }
 
@@ -77,8 +78,7 @@ export function valueByValueReadings({ history, entity, name, cases }: TermUses,
   if (present?.kind === 'sort') return [sorted];
   const conditions = simpleConditions(history, entity);
   const choices = (present?.kind === 'filter' ? wrong : byValue).flatMap(([value, same]): [string, Condition[]][] => {
-    const options = [
-      [],
+    const single = [
       ...conditions
         .filter((condition) => same.every((one) => allShownMeet(condition, one)))
         .sort(
@@ -89,6 +89,9 @@ export function valueByValueReadings({ history, entity, name, cases }: TermUses,
         .slice(0, 12)
         .map((condition) => [condition]),
     ];
+    // A choice takes the place of a list's standing filter, unless it holds that too.
+    const standing = same[0] && hypothesis.defaults.get(same[0].operation)?.filter;
+    const options = [[], ...single, ...(standing ? single.slice(0, 3).map((some) => [...some, standing]) : [])];
     const found = mostFitting(options, (option) => ({ kind: 'choice', choices: { [value]: option } }), same);
     return found ? [[value, found]] : [];
   });

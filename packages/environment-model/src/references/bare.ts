@@ -12,7 +12,7 @@ import {
 } from '@rea/environment-engine/internal';
 import { getMember, setMember } from '@rea/evidence-core';
 import { type Entity, isReadList, sightingsByKey, valuesOf } from '../types/entity.ts';
-import { append, best, share, unique } from '../values/collections.ts';
+import { append, best, share, unique, uniqueBy } from '../values/collections.ts';
 import { isInteger, isLink, isRandom, isTelling } from '../values/values.ts';
 
 /** How strongly a name says that it refers to a type: 0, 1 or 2. */
@@ -78,6 +78,26 @@ function countsGroups(entity: Entity): boolean {
   );
 }
 
+/** Whether an `entity_id` comes beside an `entity_name` that is what the row with that id is called. */
+function isLabelledBeside(owner: Entity, field: string, other: Entity): boolean {
+  const [, stem] = /^(.{3,}?)_?id$/i.exec(field) ?? [];
+  const label =
+    stem &&
+    owner.type.fields.find((one) => one.startsWith(stem) && VOCABULARY.labels.has(squash(one.slice(stem.length))));
+  if (!label) return false;
+  const rows = sightingsByKey(other);
+  const pairs = uniqueBy(
+    owner.sightings.flatMap(({ cells }) =>
+      isTelling(cells.get(label)) ? [[textOf(cells.get(field)), cells.get(label)] as const] : [],
+    ),
+    String,
+  ).slice(0, 20);
+  return (
+    pairs.length > 1 &&
+    share(pairs, ([key, name]) => rows.get(key)?.some(({ cells }) => [...cells.values()].includes(name))) > 0.7
+  );
+}
+
 function likelihood(owner: Entity, field: string, held: string[], { entity, by, isName, values }: Handles): number {
   const found = share(held, (text) => values.has(text));
   const isKey = by === entity.type.key;
@@ -85,11 +105,14 @@ function likelihood(owner: Entity, field: string, held: string[], { entity, by, 
   if (isName) {
     const isOnlyTie = !Object.values(owner.type.references).some(({ type }) => type === entity.name);
     const isNamed =
-      [entity.name, `${owner.name}_${entity.name}`].some((name) => stemOf(lastStep(field)) === stemOf(name)) ||
+      [entity.name, `${owner.name}_${entity.name}`, `${entity.name}_${by}`].some(
+        (name) => stemOf(lastStep(field)) === stemOf(name),
+      ) ||
       (held.length > 1 && entity !== owner && hasWord(field, VOCABULARY.roles) && namesEntity(field, entity) > 0);
     return isOnlyTie && found === 1 && isNamed ? 1 : 0;
   }
-  if (found >= 0.5 && held.every((text) => isRandom(text) || isLink(text))) return 3 + found + Number(isKey);
+  if (found >= 0.5 && held.every((text) => isRandom(text) || isLink(text)))
+    return 3 + found + Number(isKey) + namesEntity(field, entity, owner) / 4;
   // Several names that are all keys of one type are no accident.
   if (
     isKey &&
@@ -102,6 +125,7 @@ function likelihood(owner: Entity, field: string, held: string[], { entity, by, 
     return 1.5;
   if (isKey && found === 1 && held.length > 1 && !held.some(isInteger) && entity !== owner && countsGroups(entity))
     return 1;
+  if (isKey && found >= 0.8 && entity !== owner && isLabelledBeside(owner, field, entity)) return 3;
   const named = by === '@key' ? 0 : namesEntity(field, entity, owner);
   // The `version` of a version is its number.
   const isOwnNumber = entity === owner && squash(field) === squash(owner.name);
@@ -145,6 +169,11 @@ export function findBareReferences(entities: readonly Entity[], among = (_field:
       const target = best(others, (candidate) => likelihood(owner, field, held, candidate));
       if (!target || likelihood(owner, field, held, target) === 0) continue;
       const { entity, by } = target;
+      // Ids that rows of several types have say as little as numbers do.
+      const holders = others.filter(
+        (one) => one.by === one.entity.type.key && held.every((text) => isRandom(text) && one.values.has(text)),
+      );
+      if (holders.length > 2 && namesEntity(field, entity, owner) === 0) continue;
       // A row's own links may lead to its parent, but then they are derived from the reference that it has.
       const rivals = Object.keys(references).filter((other) => references[other]?.type === entity.name);
       if (

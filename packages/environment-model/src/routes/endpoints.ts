@@ -8,7 +8,8 @@ import { splitExtension, splitSegment } from './segment-rules.ts';
 import { byProcedure, conditionFinder, HTTP_METHOD, selectorOf, type When } from './selectors.ts';
 import { joinSlashedKeys } from './slashes.ts';
 import { foldPaths, isPaging, literalsOf, type Segment, spellTemplate, tablesIn } from './templates.ts';
-import { tableTerms, variantFinder } from './variants.ts';
+import { tableTerms } from './table-terms.ts';
+import { variantFinder } from './variants.ts';
 import { type Verb, verbIn, verbOf } from './verbs.ts';
 
 /** The calls of one operation. */

@@ -6,8 +6,9 @@ import type { Sample } from '../intake/sample.ts';
 export function onlyList(body: Value): { steps: string[]; items: JsonValue[] } | undefined {
   if (Array.isArray(body)) return { steps: ['*'], items: body };
   const [list, ...others] = Object.entries(isJsonObject(body) ? body : {}).flatMap(([name, value]) => {
-    const isInside =
-      Array.isArray(value) || (VOCABULARY.wrappers.has(squash(name)) && Object.keys(value ?? {}).length === 1);
+    const members = Object.keys(value ?? {});
+    const isPaged = members.length === 2 && members.some((member) => VOCABULARY.pagings.has(squash(member)));
+    const isInside = Array.isArray(value) || isPaged || (VOCABULARY.wrappers.has(squash(name)) && members.length === 1);
     const inner = isInside ? onlyList(value) : undefined;
     return inner ? [{ ...inner, steps: [name, ...inner.steps] }] : [];
   });

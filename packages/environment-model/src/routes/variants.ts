@@ -1,40 +1,14 @@
-import { hasWord, lastStep, LIST_BODY, squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, lastStep, LIST_BODY, squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { isJsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { commonest, groupBy, spread, unique } from '../values/collections.ts';
 import { namesListedIn } from './name-lists.ts';
 import { hasBrackets } from './reading.ts';
 import type { When } from './selectors.ts';
-import { listedRows, listUnlikeRows, showRowsDifferently } from './tables.ts';
+import { MOST_COMPARED, termNames, valueOf } from './sent-terms.ts';
+import { listedRows, showRowsDifferently } from './tables.ts';
 
 const MOST_FORMS = 12;
-const MOST_COMPARED = 40;
-
-const valueOf = ({ request }: Sample, name: string): string | undefined => {
-  const term = request.terms.find((one) => one.name === name);
-  return term && textOf(term.values[0]);
-};
-
-function termNames(calls: readonly Sample[]): string[] {
-  return unique(spread(calls, MOST_COMPARED).flatMap(({ request }) => request.terms.map(({ name }) => name)));
-}
-
-/** Names that mean a table even where they may be left out, which `type` does not. */
-const isPlainlyTable = (name: string): boolean => /^(table|tablename|collection|doctype)$/.test(squash(lastStep(name)));
-
-/** The terms, such as `type` or `table`, whose values were seen to lead to unlike rows: by last step, and in full. */
-export function tableTerms(routes: Iterable<readonly Sample[]>): Set<string> {
-  const found = [...routes].flatMap((calls) => {
-    const names =
-      calls.length > 1 ? termNames(calls).filter((name) => VOCABULARY.tables.has(squash(lastStep(name)))) : [];
-    return names.filter((name) => {
-      const tables = groupBy(calls, (sample) => valueOf(sample, name));
-      const mayChoose = !tables.has(undefined) || isPlainlyTable(name);
-      return mayChoose && listUnlikeRows([...tables.values()]);
-    });
-  });
-  return new Set([...found.map(lastStep), ...found.filter(isPlainlyTable)]);
-}
 
 /** A selection with brackets has a grammar of its own, so each one that was recorded gets its own view. */
 function bySelection(calls: readonly Sample[]): ((sample: Sample) => When) | undefined {

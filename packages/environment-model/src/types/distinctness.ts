@@ -103,6 +103,19 @@ function haveOtherKinds(first: readonly Profile[], second: readonly Profile[]): 
   return own.length > 0 && theirs.length > 0 && !own.some((kind) => theirs.includes(kind));
 }
 
+/** A row does not list itself, although the first of its children may have its number. */
+function wouldListThemselves(inner: readonly Profile[], outer: readonly Profile[]): boolean {
+  const isOwn = (name: string): boolean => !outer.some(({ members }) => members.has(name));
+  return inner.some(
+    ({ place, members }) =>
+      place.parent &&
+      isListed(place) &&
+      outer.some((one) => one.place === place.parent) &&
+      [...members].filter(isOwn).length > 1 &&
+      share(spread(place.occurrences, MOST_COMPARED), ({ key, parent }) => key === parent?.key) > 0.3,
+  );
+}
+
 /** Whether reads show two groups of places to hold different things under the same keys. */
 export function areDistinct(first: readonly Profile[], second: readonly Profile[]): boolean {
   const widest = (group: readonly Profile[]): Profile[] =>
@@ -117,6 +130,8 @@ export function areDistinct(first: readonly Profile[], second: readonly Profile[
     isNumberedApart(first, second) ||
     isNumberedApart(second, first) ||
     areUnlikeCollections(first, second) ||
+    wouldListThemselves(first, second) ||
+    wouldListThemselves(second, first) ||
     refersTo(first, second) ||
     refersTo(second, first)
   )

@@ -176,7 +176,9 @@ export function noteFields({ type, optional }: Entity, sightings: readonly Sight
 
 /** Finds the entity types, what each answer showed of each row, and the views that show it again. */
 export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
-  const endpoints = allEndpoints.filter((one) => one.method !== 'OPTIONS' && !isSessionCall(one) && !isDryRun(one));
+  const endpoints = allEndpoints.filter(
+    (one) => one.method !== 'OPTIONS' && !isSessionCall(one) && (one.method === 'GET' || !isDryRun(one)),
+  );
   const { groups, mains } = groupPlaces(endpoints);
   const entities = namedEntities(groups, mains);
   const types = Object.fromEntries(entities.map(({ name, type }) => [name, type]));

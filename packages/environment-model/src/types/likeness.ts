@@ -19,6 +19,8 @@ export interface Profile {
   plain: Set<string>;
   /** The values that several rows share, which prove nothing. */
   common: Set<Value>;
+  /** Its keys only look random: the rows of other types have them too. */
+  isCounted?: boolean;
 }
 
 function flatMembers(object: JsonObject): [string, JsonObject[string]][] {
@@ -142,6 +144,7 @@ export function agreement(a: Profile, b: Profile): number {
     const sameName =
       keyA === keyB &&
       !/^\d*$/.test(key) &&
+      !a.isCounted &&
       differing === 0 &&
       overlap(a, b) >= 0.75 &&
       (Math.min(a.members.size, b.members.size) > 2 ||
@@ -153,7 +156,8 @@ export function agreement(a: Profile, b: Profile): number {
       a.members.size === b.members.size &&
       overlap(a, b) === 1;
     if (sameName || sameRow || (shared.length === 0 && comparableKeys && isLabelOf(row, other, a, b))) score++;
-    else if (comparableKeys && isRandom(key) ? differing <= Math.max(proving, 1) : proving > differing) score++;
+    else if (comparableKeys && isRandom(key) && !a.isCounted ? differing <= Math.max(proving, 1) : proving > differing)
+      score++;
     else if (differing > proving) score--;
     else if (shared.length === 0 && comparableKeys && lacksLabel(row, other, a, b)) score -= 0.5;
     else if (shared.length > 0 && differing === 0) alike++;

@@ -3,6 +3,7 @@ import { collectionOf } from '../routes/endpoints.ts';
 import { membersHoldingPathEnd, pathAbove } from '../routes/path-ends.ts';
 import { append, groupBy, remember, uniqueBy } from '../values/collections.ts';
 import { isRandom } from '../values/values.ts';
+import { markDisguisedCounters } from './disguised-counters.ts';
 import { documentOf } from './documents.ts';
 import { isItemStep, isListed, isReadList, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { memberSteps } from './layout.ts';
@@ -56,6 +57,7 @@ function groupTabs(profiles: readonly Profile[]): Iterable<Profile[]> {
 /** Groups the places that show one type. `mains` are the places that their answers are about. */
 export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>): Place[][] {
   const profiles = places.map(profile);
+  markDisguisedCounters(profiles);
   const partition = new Partition(profiles);
   function joinWithin(groups: Iterable<Profile[]>, belong: (a: Profile, b: Profile) => boolean): boolean {
     let joined = false;
@@ -102,9 +104,28 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
       b,
       () => agreement(a, b),
     );
+  // A new row may have the id and the number of another type's, and be more like those of its own collection.
+  const belongsAtHome = (made: Profile, other: Profile): boolean =>
+    !made.place.reads &&
+    mains.has(made.place) &&
+    overlap(made, other) < 0.6 &&
+    keyed.some(
+      (list) =>
+        isReadList(list.place) &&
+        collectionOf(list.place.endpoint) === collectionOf(made.place.endpoint) &&
+        overlap(made, list) >= 0.9 &&
+        partition.leader(list.place) !== partition.leader(other.place),
+    );
   // One row in common may be chance, so it counts only once the surer groups stand.
   for (const least of [1, 0])
-    joinWithin(sharingKeys, (a, b) => Math.min(a.rows.size, b.rows.size) > least && scoreOf(a, b) > least);
+    joinWithin(
+      sharingKeys,
+      (a, b) =>
+        Math.min(a.rows.size, b.rows.size) > least &&
+        scoreOf(a, b) > least &&
+        !belongsAtHome(a, b) &&
+        !belongsAtHome(b, a),
+    );
 
   // One goes by a random id that the other shows beside its own.
   for (const one of keyed.filter(({ rows }) => [...rows.keys()].every(isRandom))) {
@@ -158,7 +179,7 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
   }
 
   // An object holds its own fuller form.
-  for (const { place } of keyed) {
+  for (const { place } of keyed.filter(({ isCounted }) => !isCounted)) {
     const inside =
       place.parent &&
       !stepsFromParent(place).some(isItemStep) &&

@@ -13,6 +13,11 @@ export function listsSeveral({ steps, endpoint }: Place): boolean {
   );
 }
 
+/** `/cards/deleted` lists cards. */
+function collectionNoun({ endpoint: { nouns } }: Place): string | undefined {
+  return nouns.findLast((noun) => !(VOCABULARY.states.has(noun) && noun.endsWith('ed'))) ?? nouns.at(-1);
+}
+
 export function nounOf(place: Place): string {
   if (place.kind) return place.kind.value;
   const member = stepsFromParent(place).findLast(
@@ -26,7 +31,7 @@ export function nounOf(place: Place): string {
   const own =
     place.parent || (member !== undefined && !place.reads) || isOneOfSeveral
       ? member
-      : (place.endpoint.nouns.at(-1) ?? member);
+      : (collectionNoun(place) ?? member);
   const keyed = wordsOf(place.keySteps.at(-1) ?? '')
     .slice(0, -1)
     .join('_');

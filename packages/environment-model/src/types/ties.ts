@@ -117,8 +117,11 @@ export function parentBoundPlaces(places: readonly Place[], holderOf: (place: Pl
 export function separateTies({ places, sightings }: Entity, members: Members): void {
   const ties = new Set(places.flatMap(holderMembers).map((pointer) => pointerSteps(pointer).join('.')));
   if (ties.size === 0) return;
-  for (const place of places.filter(({ parent }) => parent))
+  // Rows of another type may embed the same ones, and leave that member empty.
+  const holders = new Set(places.flatMap((place) => (holderMembers(place).length > 0 ? [place.parent?.entity] : [])));
+  const isHeld = ({ parent }: Place): boolean => !!parent && holders.has(parent.entity);
+  for (const place of places.filter(isHeld))
     for (const shown of shownFields(members.get(place)?.values() ?? []))
       if (ties.has(shown.field)) shown.ofHolder = true;
-  for (const { place, cells } of sightings) for (const field of place.parent ? ties : []) cells.delete(field);
+  for (const { place, cells } of sightings) for (const field of isHeld(place) ? ties : []) cells.delete(field);
 }

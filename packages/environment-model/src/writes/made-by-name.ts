@@ -24,11 +24,13 @@ export function labelNamed({ type }: Entity, field: string, uses: readonly Use[]
   );
 }
 
-/** The key of the referred rows, where they go by their names, and a write that sent a new name made such a row. */
+/** The field by which the referred rows go, where that is their name, and a write that sent a new name made such a row. */
 export function keyThatMakes({ type }: Entity, field: string, uses: readonly Use[]): string | undefined {
   const { type: other = '', by } = getMember(type.references, field) ?? {};
   const { key = '' } = getMember(uses[0]?.writeCase.context.types ?? {}, other) ?? {};
   const makesRow = ({ writeCase, value }: Use): boolean =>
-    lookupTexts(value).some((name) => writeCase.precedes(other, name));
-  return by === undefined && VOCABULARY.naturalKeys.has(squash(key)) && uses.some(makesRow) ? key : undefined;
+    (by === undefined ? lookupTexts(value) : writeCase.referredAfter(field).map((row) => row.key)).some((name) =>
+      writeCase.precedes(other, name),
+    );
+  return VOCABULARY.naturalKeys.has(squash(by ?? key)) && uses.some(makesRow) ? (by ?? key) : undefined;
 }

@@ -2,14 +2,17 @@ import { type Input, modeOf, squash, stemOf, VOCABULARY, wordsOf } from '@rea/en
 import { literalsOf } from '../routes/templates.ts';
 import type { Use } from './cases.ts';
 
-/** The one id, or list of ids, that a call such as `POST /groups/1/add_user` sends goes into the list that it names. */
+/**
+ * The list that a call is named for, and whether a member adds to it or takes from it. The verb is in the address, as
+ * in `POST /groups/1/add_user {id}`, or is the member's name, as in `POST /books/1/tags {add, remove}`.
+ */
 export function tieNamedBy({ writeCase: { change, members }, pointer }: Use): Input | undefined {
-  const [verb = '', ...noun] = wordsOf(literalsOf(change.operation.endpoint.template).at(-1) ?? '');
-  const mode = modeOf(verb);
-  if (!mode || members.length > 1 || !VOCABULARY.keys.has(squash(pointer).replace(/s$/, ''))) return undefined;
+  const words = wordsOf(literalsOf(change.operation.endpoint.template).at(-1) ?? '');
+  const sendsOnlyIds = members.length === 1 && VOCABULARY.keys.has(squash(pointer).replace(/s$/, ''));
+  const mode = modeOf(squash(pointer)) ?? (sendsOnlyIds ? words.map(modeOf).find(Boolean) : undefined);
   const [field] =
-    Object.entries(change.entity.type.references).find(
-      ([name, { many }]) => many && stemOf(name) === stemOf(noun.join('_')),
+    Object.entries(mode ? change.entity.type.references : {}).find(
+      ([name, { many }]) => many && stemOf(name) === stemOf(words.at(-1) ?? ''),
     ) ?? [];
-  return field === undefined ? undefined : { field, mode };
+  return mode && field !== undefined ? { field, mode } : undefined;
 }

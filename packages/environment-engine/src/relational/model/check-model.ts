@@ -109,6 +109,14 @@ function checkRoute(model: RelationalModel, route: Route, at: string): void {
     if (holder !== undefined) typeAt(model, holder, `${at}/write/touches/${index}/holder`);
   for (const [index, spread] of (write?.spreads ?? []).entries())
     typeAt(model, spread.type, `${at}/write/spreads/${index}/type`);
+  for (const [index, adopted] of (write?.adopts ?? []).entries()) {
+    const { references } = typeAt(model, adopted.type, `${at}/write/adopts/${index}/type`);
+    demand(
+      getMember(references, adopted.via)?.type === route.type,
+      `${at}/write/adopts/${index}/via`,
+      'it is not a reference to the written type',
+    );
+  }
   if (reply?.body) checkExpression(model, type, reply.body, `${at}/reply/body`);
   for (const [name, rule] of Object.entries(reply?.trimmings ?? {}))
     checkExpression(model, type, rule, childPointer(`${at}/reply/trimmings`, name));

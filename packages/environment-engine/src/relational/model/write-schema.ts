@@ -87,7 +87,16 @@ export const WriteSchema = Type.Object(
     spawns: Type.Optional(
       Type.Array(
         Type.Object(
-          { type: Type.String(), into: OptionalText, if_changed: OptionalText, fills: ExpressionsSchema },
+          {
+            type: Type.String(),
+            into: OptionalText,
+            if_changed: OptionalText,
+            /** A list in the request, for each of whose items it makes one. */
+            each: OptionalText,
+            /** It makes a copy of each row that refers by this field to the row which is being copied. */
+            copies: OptionalText,
+            fills: ExpressionsSchema,
+          },
           CLOSED,
         ),
       ),
@@ -95,6 +104,10 @@ export const WriteSchema = Type.Object(
     /** What it first does to the rows of `type` that refer to its row by `via`. */
     spreads: Type.Optional(
       Type.Array(Type.Object({ type: Type.String(), via: Type.String(), sets: ExpressionsSchema }, CLOSED)),
+    ),
+    /** The rows of `type` that the request names `at` a pointer come to refer to its row by `via`. */
+    adopts: Type.Optional(
+      Type.Array(Type.Object({ type: Type.String(), via: Type.String(), at: Type.String() }, CLOSED)),
     ),
     /** An upsert gives a new row a key of its own, whatever the request called it. */
     makes_key: Flag,

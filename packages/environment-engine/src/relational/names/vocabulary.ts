@@ -202,7 +202,7 @@ const SPELLINGS: Record<Operator, string> = {
   lte: 'lte le lteq <= max high to until end lessthanorequal lessorequal lessthanorequalto lessthanequal lessthanorequals atmost',
   between: 'between range btw inrange ><',
   contains:
-    'contains icontains containsi like ilike ~ match matches regex regexp @= search includes substring cont co ct containing',
+    'contains icontains containsi like ilike ~ =~ match matches regex regexp @= search includes substring cont co ct containing',
   contains_exactly: '',
   until: '',
   word_starts: '',

@@ -23,7 +23,7 @@ const FORMS = [
   { pattern: String.raw`${FIELD}=(\w+)=${LITERAL}`, parts: [1, 2, 3] },
   { pattern: String.raw`(\w+)\(${FIELD},\s*${LITERAL}\)`, parts: [2, 1, 3] },
   { pattern: String.raw`${FIELD}\.(\w+)\(${LITERAL}\)`, parts: [1, 2, 3] },
-  { pattern: String.raw`${FIELD}\s*:?\??(>=|<=|!=|!~|==|<>|@=|[=<>~:])\s*${LITERAL}`, parts: [1, 2, 3] },
+  { pattern: String.raw`${FIELD}\s*:?\??(>=|<=|!=|!~|==|=~|<>|@=|[=<>~:])\s*${LITERAL}`, parts: [1, 2, 3] },
   { pattern: String.raw`${FIELD}\s+(\w+)\s+${LITERAL}`, parts: [1, 2, 3] },
 ].map(({ pattern, parts }) => ({ pattern: new RegExp(pattern, 'iy'), parts }));
 
@@ -108,14 +108,16 @@ export const unquoted = (text: string): string => text.replace(/^"(.*)"$/s, '$1'
 
 const QUALIFIER = /(?<=^|\s)(-?)([A-Za-z][\w.-]*):("[^"]*"|[^\s/"]\S*)/g;
 
-/** Reads what people type into a search box, such as `crash is:open -label:"wont fix"`. */
-export function readQualifiers(text: string): { clauses: Clause[]; words: string } | undefined {
-  const clauses = [...(text.length > LONGEST ? [] : text.matchAll(QUALIFIER))].map(
-    ([, minus, field = '', value = '']) => ({
-      field,
-      operator: minus ? '!=' : '=',
-      values: [unquoted(value)],
-    }),
-  );
+const SIGIL = /(?<=^|\s)(-?)([#!])(?=\p{L})/gu;
+
+/** Reads what people type into a search box, such as `crash is:open -label:"wont fix"`, or `#travel !unread`. */
+export function readQualifiers(typed: string): { clauses: Clause[]; words: string } | undefined {
+  if (typed.length > LONGEST) return undefined;
+  const text = typed.replace(SIGIL, (_, minus: string, sigil: string) => `${minus}${sigil === '#' ? 'tag' : 'is'}:`);
+  const clauses = [...text.matchAll(QUALIFIER)].map(([, minus, field = '', value = '']) => ({
+    field,
+    operator: minus ? '!=' : '=',
+    values: [unquoted(value)],
+  }));
   return clauses.length > 0 ? { clauses, words: text.replace(QUALIFIER, '').trim().replace(/\s+/g, ' ') } : undefined;
 }

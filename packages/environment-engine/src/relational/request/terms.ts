@@ -23,6 +23,10 @@ const OPERATOR_PREFIX =
 const ORDERED = /^(.*?) ?\border by (.+)$/i;
 const LONGEST_ORDERED = 2000;
 
+/** A client may escape a filter once more than its address needs. */
+const withPlainSigns = (text: string): string =>
+  /%3D/i.test(text) ? (new URLSearchParams(`=${text}`).get('') ?? '') : '';
+
 /** A procedure's arguments of several kinds, which only their positions tell apart. */
 function isArgumentList(list: JsonValue[], steps: string[], at: string): boolean {
   const kinds = new Set(list.map((item) => (Array.isArray(item) ? 'list' : typeof item)));
@@ -57,7 +61,11 @@ export function termsOf(root: JsonValue, rootPointer: string): Term[] {
     // Its members are conditions, even where it was typed into a search box.
     if (literal) return walk(literal, mayFilter ? steps : [...steps.slice(0, -1), 'filter'], at, group);
     const [, condition = text, order] = (mayFilter && text.length < LONGEST_ORDERED && ORDERED.exec(text)) || [];
-    const whole = mayFilter ? (readFilterText(condition) ?? (order && !condition ? [] : undefined)) : undefined;
+    const whole = mayFilter
+      ? (readFilterText(condition) ??
+        readFilterText(withPlainSigns(condition)) ??
+        (order && !condition ? [] : undefined))
+      : undefined;
     if (whole && order) add([...steps, 'order_by'], [order], at, group);
     const typed = !whole && VOCABULARY.search.has(word) ? readQualifiers(text) : undefined;
     const filter = whole ?? typed?.clauses;

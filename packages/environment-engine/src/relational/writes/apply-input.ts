@@ -27,6 +27,13 @@ function loneId(sent: JsonObject): Value {
   return others.length === 0 && /(id|value)$/i.test(name) ? value : undefined;
 }
 
+/** An object's member for a field of its row, which may have the type's name before it: `name` or `tagName`. */
+export function memberFor(sent: JsonObject, type: string, field: string): Value {
+  return (
+    getMember(sent, field) ?? Object.entries(sent).find(([name]) => squash(name) === squash(type) + squash(field))?.[1]
+  );
+}
+
 /** The handle of the row that a client names by its key, by an object, or by another of its ids. */
 export function resolveHandle(reader: Reader, { type, by }: Reference, sent: JsonValue): Value {
   const { key, fields } = typeNamed(reader, type);
@@ -36,7 +43,7 @@ export function resolveHandle(reader: Reader, { type, by }: Reference, sent: Jso
     ...fields.filter((field) => VOCABULARY.keys.has(squash(field)) || VOCABULARY.naturalKeys.has(squash(field))),
   ];
   for (const field of identities) {
-    const value = isJsonObject(sent) ? (getMember(sent, field) ?? loneId(sent)) : sent;
+    const value = isJsonObject(sent) ? (memberFor(sent, type, field) ?? loneId(sent)) : sent;
     if (value === undefined || typeof value === 'object') continue;
     const row =
       field === key ? reader.world.get(type, String(value)) : reader.world.where(type, field, String(value))[0];

@@ -1,14 +1,15 @@
-import { getMember, type JsonObject, valueAt } from '@rea/evidence-core';
-import { handleOf, parentsBy, referred, referring, sameValue } from '../expressions/cells.ts';
-import { typeNamed } from '../expressions/context.ts';
+import { getMember, type JsonObject } from '@rea/evidence-core';
+import { parentsBy, referred, referring } from '../expressions/cells.ts';
 import { evaluate } from '../expressions/evaluate.ts';
 import type { Route } from '../model/route-schema.ts';
 import type { Write } from '../model/write-schema.ts';
-import type { Row } from '../state/world.ts';
-import { applyInput } from './apply-input.ts';
+import { argument } from '../request/request.ts';
+import { lookupTexts, type Row } from '../state/world.ts';
+import { hold } from './hold.ts';
 import { isUnfilled } from './inputs.ts';
 import { writeNested } from './nested.ts';
 import { writeRow } from './row.ts';
+import { SPAWNED, spawnRows } from './spawns.ts';
 import type { Transaction } from './transaction.ts';
 
 function touchParents(transaction: Transaction, { touches = [] }: Write, rows: (Row | undefined)[]): void {
@@ -21,24 +22,6 @@ function touchParents(transaction: Transaction, { touches = [] }: Write, rows: (
       transaction.save(draft);
     }
   }
-}
-
-/** Makes a reference of one row lead to another: as well, where it is a list. */
-function hold(transaction: Transaction, holder: Row, field: string, row: Row): void {
-  const context = transaction.context();
-  const draft = transaction.draft(holder.type, holder);
-  const handle = handleOf(context, holder.type, field, row);
-  const isList = getMember(typeNamed(context, holder.type).references, field)?.many;
-  const held = isList
-    ? applyInput(
-        context,
-        holder.type,
-        { input: { field, mode: 'add' }, value: handle },
-        getMember(holder.fields, field),
-      )
-    : handle;
-  draft.set(field, held, isList && holder.unsure?.includes(field));
-  transaction.save(draft);
 }
 
 /** A row that is made under a parent which lists its children joins that list. */
@@ -63,28 +46,12 @@ function changeChildren(transaction: Transaction, { spreads = [] }: Write, targe
   return transaction.store.get(target.type, target.key) ?? target;
 }
 
-/** Among the recorded values of a write, those of each row that it makes on the side. */
-export const SPAWNED = '@spawned';
-
-function spawnRows(
-  transaction: Transaction,
-  { spawns = [] }: Write,
-  written: Row,
-  before: Row | undefined,
-  recorded: JsonObject,
-): void {
-  const isKept = (field: string): boolean =>
-    !before || sameValue(getMember(before.fields, field), getMember(written.fields, field));
-  for (const [index, { type, into, if_changed, fills }] of spawns.entries()) {
-    if (if_changed !== undefined && isKept(if_changed)) continue;
-    const draft = transaction.draft(type);
-    for (const [field, rule] of Object.entries(fills)) transaction.assign(draft, field, rule, written);
-    for (const [field, value] of Object.entries(valueAt(recorded, `/${SPAWNED}/${index}`) ?? {}))
-      draft.set(field, value);
-    transaction.assignAll(draft, typeNamed(transaction.context(), type).defaults);
-    const spawned = transaction.save(draft);
-    const holder = transaction.store.get(written.type, written.key);
-    if (into !== undefined && holder) hold(transaction, holder, into, spawned);
+function adoptRows(transaction: Transaction, { adopts = [] }: Write, row: Row): void {
+  for (const { type, via, at } of adopts) {
+    for (const key of lookupTexts(argument(transaction.context().request, at))) {
+      const child = transaction.store.get(type, key);
+      if (child) hold(transaction, child, via, row);
+    }
   }
 }
 
@@ -119,7 +86,8 @@ export function performWrite(
   for (const nested of write.nested ?? [])
     row = writeNested(transaction, row, nested, !target, getMember(recorded, nested.field));
   if (!target) joinParent(transaction, route, row);
+  adoptRows(transaction, write, row);
   touchParents(transaction, write, [target, row]);
   spawnRows(transaction, write, row, target, recorded);
-  return write.spawns ? (transaction.store.get(row.type, row.key) ?? row) : row;
+  return (write.spawns ?? write.adopts) ? (transaction.store.get(row.type, row.key) ?? row) : row;
 }

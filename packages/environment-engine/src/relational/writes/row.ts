@@ -8,7 +8,7 @@ import { argument } from '../request/request.ts';
 import { textOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
 import { type Draft } from './draft.ts';
-import { applyInput } from './apply-input.ts';
+import { applyInput, memberFor } from './apply-input.ts';
 import { isUnfilled, sentRoot, sentValues } from './inputs.ts';
 import type { Transaction } from './transaction.ts';
 
@@ -19,7 +19,10 @@ function fillDefaults(transaction: Transaction, draft: Draft): void {
 function make(transaction: Transaction, { type, by }: Reference, sent: JsonObject): JsonValue {
   const { key, fields } = typeNamed(transaction.context(), type);
   const draft = transaction.draft(type);
-  for (const [field, value] of Object.entries(sent)) if (fields.includes(field)) draft.set(field, value);
+  for (const field of fields) {
+    const value = Object.hasOwn(sent, field) ? sent[field] : memberFor(sent, type, field);
+    if (value !== undefined) draft.set(field, value);
+  }
   fillDefaults(transaction, draft);
   return getMember(transaction.save(draft).fields, by ?? key) ?? null;
 }

@@ -1,0 +1,34 @@
+import { lastStep, squash, textOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { getMember } from '@rea/evidence-core';
+import type { Sample } from '../intake/sample.ts';
+import { groupBy, unique } from '../values/collections.ts';
+import { termNames, valueOf } from './sent-terms.ts';
+import { listedRows, listUnlikeRows } from './tables.ts';
+
+/** Names that mean a table even where they may be left out, which `type` does not. */
+const isPlainlyTable = (name: string): boolean => /^(table|tablename|collection|doctype)$/.test(squash(lastStep(name)));
+
+/** Whether a read of the address that these calls write to lists rows of several kinds, which are then of one collection. */
+function areListedTogether(calls: readonly Sample[], name: string, routes: readonly (readonly Sample[])[]): boolean {
+  const written = new Set(calls.flatMap(({ request: { call } }) => (call.method === 'GET' ? [] : call.path)));
+  const sent = new Set(calls.map((sample) => valueOf(sample, name)));
+  const mixes = ({ request: { call }, body }: Sample): boolean =>
+    call.method === 'GET' &&
+    written.has(call.path) &&
+    unique(listedRows(body).map((row) => textOf(getMember(row, name)))).filter((kind) => sent.has(kind)).length > 1;
+  return written.size > 0 && routes.some((reads) => reads.some(mixes));
+}
+
+/** The terms, such as `type` or `table`, whose values were seen to lead to unlike rows: by last step, and in full. */
+export function tableTerms(routes: readonly (readonly Sample[])[]): Set<string> {
+  const found = routes.flatMap((calls) => {
+    const names =
+      calls.length > 1 ? termNames(calls).filter((name) => VOCABULARY.tables.has(squash(lastStep(name)))) : [];
+    return names.filter((name) => {
+      const tables = groupBy(calls, (sample) => valueOf(sample, name));
+      const mayChoose = !tables.has(undefined) || isPlainlyTable(name);
+      return mayChoose && listUnlikeRows([...tables.values()]) && !areListedTogether(calls, name, routes);
+    });
+  });
+  return new Set([...found.map(lastStep), ...found.filter(isPlainlyTable)]);
+}
