@@ -11,13 +11,18 @@ import { Site } from './harness/site.ts';
 
 async function whileServing<Result>(app: Application, site: Site, work: () => Promise<Result>): Promise<Result> {
   const interrupt = (): void => void site.stop().then(() => process.exit(130));
-  process.once('SIGINT', interrupt);
+  // An error in an event handler would otherwise end the process at once, with the servers still running.
+  const crash = (error: Error): void => {
+    console.error(error);
+    void site.stop().finally(() => process.exit(1));
+  };
+  process.once('SIGINT', interrupt).on('uncaughtException', crash);
   try {
     await app.start(site);
     return await work();
   } finally {
-    process.off('SIGINT', interrupt);
     await site.stop();
+    process.off('SIGINT', interrupt).off('uncaughtException', crash);
   }
 }
 

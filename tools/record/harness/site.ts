@@ -12,6 +12,7 @@ const hasEnded = (child: ChildProcess): boolean => child.exitCode !== null || ch
 export class Site {
   readonly origin: string;
   readonly #running: { child: ChildProcess; stopWith: NodeJS.Signals }[] = [];
+  #stopped: Promise<void> = Promise.resolve();
 
   constructor(
     readonly installed: string,
@@ -55,7 +56,12 @@ export class Site {
     return this.waitUntil(async () => (await ask()).status < 400);
   }
 
-  async stop(): Promise<void> {
+  /** A second caller waits for the first, so that nobody exits while servers are left. */
+  stop(): Promise<void> {
+    return (this.#stopped = this.#stopped.then(() => this.#stopEach()));
+  }
+
+  async #stopEach(): Promise<void> {
     for (const { child, stopWith } of this.#running.splice(0).reverse()) {
       if (!child.pid || hasEnded(child)) continue;
       process.kill(-child.pid, stopWith);

@@ -25,7 +25,8 @@ export class User {
     page.on('request', (request) => void (isLongPoll(request) || this.#open.add(request)));
     page.on('domcontentloaded', () => this.#open.clear());
     page.on('dialog', (dialog) => {
-      void dialog.accept(this.#promptAnswer);
+      // The dialog may have gone with its page. Had the answer mattered, the visit's next step fails.
+      dialog.accept(this.#promptAnswer).catch((error: unknown) => console.error(`A dialog went unanswered: ${error}`));
       this.#promptAnswer = undefined;
     });
   }
