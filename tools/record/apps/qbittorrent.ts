@@ -1,43 +1,12 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { BrowserApplication } from '../harness/application.ts';
 import type { Client } from '../harness/client.ts';
+import { startQbittorrent } from '../harness/qbittorrent.ts';
 import type { Site } from '../harness/site.ts';
-import { requireIsolation, TORRENT_NAMES, torrentOf } from '../harness/torrents.ts';
+import { TORRENT_NAMES, torrentOf } from '../harness/torrents.ts';
 import type { User } from '../harness/user.ts';
 
 const CATEGORIES = ['Papers', 'Sound', 'Tables', 'Film'];
 const TAGS = ['keep', 'shared', 'old'];
-
-const settings = (site: Site): string => String.raw`
-[LegalNotice]
-Accepted=true
-[BitTorrent]
-Session\DHTEnabled=false
-Session\LSDEnabled=false
-Session\PeXEnabled=false
-Session\InterfaceAddress=127.0.0.1
-Session\Port=${site.port + 1000}
-[Network]
-PortForwardingEnabled=false
-[Preferences]
-Connection\ResolvePeerCountries=false
-WebUI\Address=127.0.0.1
-WebUI\Port=${site.port}
-WebUI\LocalHostAuth=false
-WebUI\UseUPnP=false
-`;
-
-async function start(site: Site): Promise<void> {
-  requireIsolation();
-  const folder = join(site.data, 'qBittorrent/config');
-  if (!existsSync(folder)) {
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(join(folder, 'qBittorrent.conf'), settings(site));
-  }
-  site.serve('qbittorrent-nox', [`--profile=${site.data}`]);
-  await site.answers('/api/v2/app/version');
-}
 
 async function seed(_: Client, site: Site): Promise<void> {
   for (const [index, name] of TORRENT_NAMES.entries()) {
@@ -144,7 +113,7 @@ export const application: BrowserApplication = {
   port: 19302,
   // Later polls are numbered, and fall at other points in each run.
   scored: /\/api\/v2\/(torrents\/(?!pieceStates)|sync\/maindata\?rid=0)/,
-  start,
+  start: startQbittorrent,
   seed,
   enter: (user) => user.open('/'),
   learn: (user) => visit(user, TO_LEARN),
