@@ -75,7 +75,7 @@ export function relationalEngine(model: RelationalModel): Engine {
   };
 
   function answerRequest(store: Store, request: Request, moment: Moment, answer: typeof answerOn): Outcome<Store> {
-    const route = routeOf(request);
+    const route = routeOf(request, store);
     if (route) return answer(model, route, store, request, moment);
     const state = afterRefusal(store, routeOf, request);
     return state === store ? { kind: 'unknown' } : { kind: 'unknown', state };

@@ -1,10 +1,11 @@
 import { hasWord, sameValue, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
+import type { JsonValue } from '@rea/evidence-core';
 import { endsInParameter } from '../routes/endpoints.ts';
 import { isDryRun } from '../routes/reading.ts';
 import { isVerb } from '../routes/segment-rules.ts';
 import { type Entity, isListed } from '../types/entity.ts';
 import { best, share } from '../values/collections.ts';
-import { isBlank, isClock, isInteger, isRandom, leavesOf } from '../values/values.ts';
+import { isBlank, isClock, isInteger, isRandom, isTelling, leavesOf } from '../values/values.ts';
 import type { Ledger } from './changes.ts';
 import { adopt, type Change, type Operation } from './operation.ts';
 import { classifyWrite } from './writes.ts';
@@ -56,6 +57,16 @@ function namesItsRow({ route: { scope, target }, changes }: Operation): boolean 
   return scope[target ?? -1]?.value.kind !== 'const' || changes.every(sendsField);
 }
 
+/** A row that was first listed after a write may have been there all along, and share a value with it by chance. */
+function isMadeByChance({ entity, key, kind, sample, request }: Change, { directory }: Ledger): boolean {
+  if (kind !== 'create' || entity.sightings.some((one) => one.sample.time <= sample.time)) return false;
+  const held = directory
+    .row(entity, key)
+    .flatMap(({ cells }) => leavesOf([...cells.values()] as JsonValue[]).map(({ value }) => value));
+  const sent = leavesOf(request.args.body).filter(({ value }) => isTelling(value));
+  return sent.filter(({ value }) => held.includes(value)).length < Math.min(2, sent.length);
+}
+
 /** The classification as a write to one of these types that the recording bears out best. */
 function bestTrial(ledger: Ledger, operation: Operation, entities: readonly Entity[]): Operation | undefined {
   const trials = entities
@@ -64,7 +75,12 @@ function bestTrial(ledger: Ledger, operation: Operation, entities: readonly Enti
       const trial = { ...operation, entity, route: structuredClone(operation.route) };
       const isClassified =
         classifyWrite({ ...ledger, deletions: new Map() }, trial) && trial.entity === entity && namesItsRow(trial);
-      return { trial, support: isClassified ? share(trial.changes, (change) => isBorneOut(ledger, change)) : 0 };
+      return {
+        trial,
+        support: isClassified
+          ? share(trial.changes, (change) => isBorneOut(ledger, change) && !isMadeByChance(change, ledger))
+          : 0,
+      };
     });
   // Rows of several types may have one number, and then the address tells.
   const subject = stemOf(operation.endpoint.words.findLast((word) => !isVerb(word)) ?? '');

@@ -18,6 +18,7 @@ import { groupBy } from '../values/collections.ts';
 import { deletes, isFree, type Ledger, settle, targetedChanges } from './changes.ts';
 import type { Operation } from './operation.ts';
 import { countIn } from './reads.ts';
+import { findTarget } from './targets.ts';
 
 /** A term that filters by one of a row's own fields. */
 interface FieldFilter {
@@ -76,7 +77,10 @@ export function classifyByFilter(ledger: Ledger, operation: Operation): boolean 
   const [first] = endpoint.samples;
   const changesRows = /PATCH|DELETE/.test(endpoint.method) || endpoint.verb === 'update' || endpoint.verb === 'delete';
   if (!entity || !first || route.scope.length > 0 || !changesRows) return false;
-  const filterAt = filterPointer(entity, first);
+  const isUnnamed = deletes(operation) && !findTarget(operation, entity, ledger.directory);
+  const filterAt =
+    filterPointer(entity, first) ??
+    (isUnnamed && first.request.queryTerms.length === 0 && isJsonObject(first.request.args.body) ? '/body' : undefined);
   const termsOf = ({ request }: Sample): Term[] =>
     filterAt === undefined ? request.queryTerms : choosingTerms(request, filterAt);
   const matched = endpoint.samples.map((sample) => rowsMatching(ledger, entity, sample, termsOf(sample)));
@@ -87,6 +91,7 @@ export function classifyByFilter(ledger: Ledger, operation: Operation): boolean 
   // A filter that chose one row each time may only be how this API names a row, unless it names a link by its two ends.
   const takesMany =
     (ends.length > 1 && deletes(operation)) ||
+    (isUnnamed && matched.every((keys) => keys?.length === 1)) ||
     matched.some((keys) => (keys?.length ?? 0) > 1) ||
     entity.places.some(({ joinTable }) => joinTable) ||
     (filterAt !== undefined && main?.entity === entity && isListed(main));

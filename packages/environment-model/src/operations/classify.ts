@@ -27,6 +27,7 @@ import { isPicker, lackedTie } from './pickers.ts';
 import { dropRacingReads } from './races.ts';
 import { classifyKeylessRead, classifyRead } from './reads.ts';
 import { noteReceipts } from './receipts.ts';
+import { splitByType } from './shared-addresses.ts';
 import { subjectFinder } from './subjects.ts';
 import { classifySweeps } from './sweeps.ts';
 import { findTarget, namedText } from './targets.ts';
@@ -143,9 +144,9 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
   const entities = new Map(catalog.entities.map((entity) => [entity.name, entity]));
   const bindings = bindParameters(endpoints, catalog, first);
   const subjectOf = subjectFinder(catalog);
-  const operations = endpoints.map((endpoint): Operation => {
+  const operations = endpoints.flatMap((endpoint) => {
     const main = catalog.mains.get(endpoint);
-    return {
+    const operation: Operation = {
       endpoint,
       reads: isRead(endpoint),
       main,
@@ -154,6 +155,7 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
       changes: [],
       route: newRoute(endpoint, bindings, catalog),
     };
+    return splitByType(operation, catalog.entities, first);
   });
   const hasAssigned = noteAssignedLists(operations, { directory: first, entities, links: new Map() });
   // That adds sightings, which the first directory has not indexed.

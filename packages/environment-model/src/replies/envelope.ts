@@ -65,7 +65,7 @@ export function explainBody(
     }));
     const isShort = ({ value }: Example): boolean =>
       Object.keys(whole.members).filter((name) => !isJsonObject(value) || !Object.hasOwn(value, name)).length > 1;
-    if (!rests.every(({ value }) => value && Object.keys(value).length <= 2) || !examples.every(isShort))
+    if (!rests.every(({ value }) => value && Object.keys(value).length <= 2) || !examples.some(isShort))
       return undefined;
     return { ...explainObject(rests, steps), echo };
   }

@@ -1,6 +1,7 @@
+import { sameValue } from '@rea/environment-engine/internal';
 import { groupBy, share, unique } from '../values/collections.ts';
 import { isInteger, isRandom } from '../values/values.ts';
-import type { Place } from './entity.ts';
+import { isReadList, type Occurrence, type Place } from './entity.ts';
 import { isKey, memberAt } from './keys.ts';
 
 /** Stands for the key of a place that does not show it. */
@@ -34,4 +35,20 @@ export function alignKeys(places: readonly Place[], leader: Place): void {
     }
     place.keySteps = UNSHOWN;
   }
+}
+
+/** Whether a list has built-in rows without the id that its stored ones have. Its own key must then serve for all. */
+export function isLackedBySome(places: readonly Place[], id: readonly string[]): boolean {
+  const shows =
+    (steps: readonly string[]) =>
+    ({ object }: Occurrence): boolean =>
+      isKey(memberAt(object, steps));
+  return places.some(
+    (list) =>
+      isReadList(list) &&
+      !sameValue(list.keySteps, [...id]) &&
+      list.occurrences.some(shows(id)) &&
+      list.occurrences.some((one) => !one.selected && !shows(id)(one)) &&
+      places.every(({ occurrences }) => occurrences.every(shows(list.keySteps))),
+  );
 }

@@ -107,9 +107,10 @@ function haveOtherKinds(first: readonly Profile[], second: readonly Profile[]): 
 function wouldListThemselves(inner: readonly Profile[], outer: readonly Profile[]): boolean {
   const isOwn = (name: string): boolean => !outer.some(({ members }) => members.has(name));
   return inner.some(
-    ({ place, members }) =>
+    ({ place, members, isCounted }) =>
       place.parent &&
       isListed(place) &&
+      (isCounted || isInteger(place.occurrences[0]?.key)) &&
       outer.some((one) => one.place === place.parent) &&
       [...members].filter(isOwn).length > 1 &&
       share(spread(place.occurrences, MOST_COMPARED), ({ key, parent }) => key === parent?.key) > 0.3,

@@ -6,6 +6,7 @@ import { isRead } from '../routes/reading.ts';
 import { groupBy, unique } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
 import type { Place } from './entity.ts';
+import { repeatPatches } from './shapes.ts';
 
 export const DOCUMENT_KEY = 'document';
 
@@ -59,6 +60,8 @@ export function documentPlaces(endpoints: readonly Endpoint[]): Place[] {
           ? [{ sample, object: object as JsonObject, key: DOCUMENT_KEY, parent: undefined, selected: undefined }]
           : [];
       });
+      // An answer that only repeats what was sent does not say that the document has nothing else.
+      if (!isRead(endpoint) && repeatPatches(occurrences)) return [];
       return [{ endpoint, reads: isRead(endpoint), steps, keySteps: [], parent: undefined, occurrences }];
     });
     return places.some(({ reads }) => reads) ? places : [];

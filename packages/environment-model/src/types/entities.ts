@@ -1,4 +1,4 @@
-import { type EntityType, type Reference, stemOf, wordsOf } from '@rea/environment-engine/internal';
+import { type EntityType, isIncidental, type Reference, stemOf, wordsOf } from '@rea/environment-engine/internal';
 import { setMember } from '@rea/evidence-core';
 import { fieldOf } from '../rules/columns.ts';
 import { separateBlanked, separateTypeNames } from './blanked.ts';
@@ -15,7 +15,7 @@ import type { Sample } from '../intake/sample.ts';
 import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
 import { isDryRun, isRead, isSessionCall } from '../routes/reading.ts';
 import { best, commonest, countUpTo, groupBy, unique } from '../values/collections.ts';
-import { alignKeys } from './alignment.ts';
+import { alignKeys, isLackedBySome } from './alignment.ts';
 import { separateAnnotations, separateFlags } from './constants.ts';
 import { documentPlaces, writtenWhole } from './documents.ts';
 import { type Entity, isListed, type Place, type Sighting, stepsFromParent } from './entity.ts';
@@ -24,7 +24,7 @@ import { figureMapPlace, keyListPlace, labelMapPlace, nameListPlace } from './ke
 import { layoutOf, memberSteps, sentObjects } from './layout.ts';
 import { qualifyLocalKeys, WHOLE_KEY } from './local-keys.ts';
 import { mergePlaces } from './merge.ts';
-import { isEmbeddable, isLinkReceipt, isPart, sentBy, ticketPlaces } from './parts.ts';
+import { isDriverDetail, isEmbeddable, isLinkReceipt, isPart, sentBy, ticketPlaces } from './parts.ts';
 import { findPlaces, mainPlace } from './places.ts';
 import { joinClockSpellings, joinRespellings } from './respellings.ts';
 import { isSelf, readPlace } from './sightings.ts';
@@ -81,7 +81,7 @@ function newEntity(places: Place[], mains: Catalog['mains'], taken: Record<strin
     ({ occurrences, reads, keySteps }) =>
       Object.keys(occurrences[0]?.object ?? {}).length +
       5 * Number(reads) +
-      1000 * Number(/id$/i.test(keySteps.at(-1) ?? '')),
+      1000 * Number(/id$/i.test(keySteps.at(-1) ?? '') && !isLackedBySome(places, keySteps)),
   );
   const key = fullest?.joinTable ? WHOLE_KEY : fullest?.keySteps.join('.') || '@key';
   const type = {
@@ -129,7 +129,12 @@ function groupPlaces(endpoints: readonly Endpoint[]): { groups: Place[][]; mains
   const called = calledBy(endpoints);
   const documents = new Set(writtenWhole(endpoints));
   const found = new Map(
-    endpoints.map((endpoint) => [endpoint, documents.has(endpoint) ? [] : findPlaces(endpoint, called)]),
+    endpoints.map((endpoint) => [
+      endpoint,
+      documents.has(endpoint)
+        ? []
+        : findPlaces(endpoint, called).filter((place) => !isDriverDetail(place, called.subjects)),
+    ]),
   );
   const bare = endpoints.filter((endpoint) => found.get(endpoint)?.length === 0);
   const shown = new Set(
@@ -174,10 +179,14 @@ export function noteFields({ type, optional }: Entity, sightings: readonly Sight
   type.fields = [...fields];
 }
 
+/** `GET /links/check?url=…` may answer with the row that has that address. */
+const looksUp = ({ method, samples }: Endpoint): boolean =>
+  method === 'GET' && samples.every(({ request }) => request.terms.some((term) => !isIncidental(term)));
+
 /** Finds the entity types, what each answer showed of each row, and the views that show it again. */
 export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
   const endpoints = allEndpoints.filter(
-    (one) => one.method !== 'OPTIONS' && !isSessionCall(one) && (one.method === 'GET' || !isDryRun(one)),
+    (one) => one.method !== 'OPTIONS' && !isSessionCall(one) && (!isDryRun(one) || looksUp(one)),
   );
   const { groups, mains } = groupPlaces(endpoints);
   const entities = namedEntities(groups, mains);

@@ -114,7 +114,13 @@ export function layoutOf(places: readonly Place[], embedded: readonly Place[], s
         return true;
       return alike && first.length <= 3 && (isCount || leavesOf(first).some(({ value }) => isLink(value)));
     }
-    if (!isJsonObject(first) || !values.every(isJsonObject) || Object.keys(first).length > MOST_MEMBERS) return false;
+    if (
+      !isJsonObject(first) ||
+      Object.hasOwn(first, '') ||
+      !values.every(isJsonObject) ||
+      Object.keys(first).length > MOST_MEMBERS
+    )
+      return false;
     return Object.keys(first).some((member) => values.every((value) => Object.hasOwn(value, member)));
   }
 

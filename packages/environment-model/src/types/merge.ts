@@ -12,7 +12,7 @@ import { holdsLinks } from './local-keys.ts';
 import { membershipPlaces } from './memberships.ts';
 import { Partition } from './partition.ts';
 import { nounOf } from './place-nouns.ts';
-import { isSummaryOf, showsKeysOf } from './second-keys.ts';
+import { isSummaryOf, namesNewRowOf, showsKeysOf } from './second-keys.ts';
 import { typeNamesOf } from './type-names.ts';
 
 const FEWEST_ALIKE_MEMBERS = 8;
@@ -242,7 +242,9 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
     Math.min(made.members.size, list.members.size) >= FEWEST_ALIKE_MEMBERS &&
     overlap(made, list) >= 0.9 &&
     agreement(made, list) >= 0;
-  joinWithin(sharingKeys, (a, b) => isListedLater(a, b) || isListedLater(b, a));
+  const isNewIn = (made: Profile, list: Profile): boolean =>
+    isListedLater(made, list) || (isUnread(made) && namesNewRowOf(made, list));
+  joinWithin(sharingKeys, (a, b) => isNewIn(a, b) || isNewIn(b, a));
 
   // Both are the same member of one type.
   const position = ({ place }: Profile): string =>

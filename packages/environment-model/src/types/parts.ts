@@ -1,4 +1,4 @@
-import { squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { childPointer, isJsonObject, valueAt } from '@rea/evidence-core';
 import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
 import { isRead } from '../routes/reading.ts';
@@ -106,6 +106,25 @@ export function isLinkReceipt(places: readonly Place[]): boolean {
       occurrences.every(repeatsKey)
     );
   });
+}
+
+/** A database driver's result may be passed on whole, with such objects as its `connection`. No call is about those. */
+export function isDriverDetail({ reads, parent, steps, occurrences }: Place, subjects: ReadonlySet<string>): boolean {
+  const [name = '', ...deeper] = steps;
+  const countsWritten = ({ sample: { body } }: Occurrence): boolean =>
+    isJsonObject(body) &&
+    Object.keys(body).some((member) =>
+      /^(n|nmodified|(modified|deleted|matched|inserted)count|affectedrows)$/.test(squash(member)),
+    );
+  return (
+    !reads &&
+    !parent &&
+    name !== '' &&
+    deeper.length === 0 &&
+    !VOCABULARY.wrappers.has(squash(name)) &&
+    !subjects.has(stemOf(name)) &&
+    occurrences.every(countsWritten)
+  );
 }
 
 /** The places of a ticket, such as a queued task, that the writes of several collections answer with in place of a row. */

@@ -1,7 +1,8 @@
-import { squash, textOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { sameValue, squash, textOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember, type JsonValue } from '@rea/evidence-core';
 import { groupBy, share, unique } from '../values/collections.ts';
-import type { Occurrence } from './entity.ts';
+import { isInteger } from '../values/values.ts';
+import { isReadList, type Occurrence } from './entity.ts';
 import { overlap, type Profile } from './likeness.ts';
 
 const FEWEST_ROWS = 2;
@@ -42,4 +43,18 @@ export function showsKeysOf(full: Profile, other: Profile): boolean {
       : [];
   });
   return overlap(full, other) >= 0.6 && share(shared, (alike) => alike > 0.5) > 0.5;
+}
+
+/** Whether a write answers with little but a name, which a list then gains. */
+export function namesNewRowOf({ place, members }: Profile, { place: list }: Profile): boolean {
+  const firstListed = (key: string | undefined): number =>
+    list.occurrences.find((one) => one.key === key)?.sample.time ?? -1;
+  const isGained = ({ key, sample: { time } }: Occurrence): boolean =>
+    !isInteger(key) && firstListed(key) > time && (list.occurrences[0]?.sample.time ?? time) < time;
+  return (
+    members.size <= 2 &&
+    isReadList(list) &&
+    sameValue(place.keySteps, list.keySteps) &&
+    place.occurrences.some(isGained)
+  );
 }

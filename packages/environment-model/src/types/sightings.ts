@@ -146,8 +146,11 @@ export function readPlace(
           selected && !selected.some((token) => token === '*' || token.split('.')[0] === name),
       );
       const lacking = unasked ? held.filter(({ value }) => value === undefined) : absent;
+      // The answer to a write shows the members that its row was sent with.
+      const isSent = ({ occurrence: { sample } }: Held): boolean =>
+        JSON.stringify(sample.request.args.body ?? '').includes(`"${name}":`);
       const shownIf =
-        lacking.length > 0
+        lacking.length > 0 && (place.reads || !present.every(isSent) || lacking.some(isSent))
           ? (conditionFor(occurrencesOf(present), occurrencesOf(lacking), { member: name }) ??
             decidingTerm(occurrencesOf(present), occurrencesOf(absent)))
           : undefined;

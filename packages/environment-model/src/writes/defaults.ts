@@ -124,6 +124,8 @@ export function learnDefaults(
     }
     // Whether a member that is filled in late is there yet depends on when it is read.
     const isLate = evidence.cases.some((one) => one.after(field) !== one.life.seen(field, one.change.sample.time + 1));
-    if (rule.kind !== 'nothing') setMember<Expression>(entity.type.defaults, field, isLate ? unsure(rule) : rule);
+    const drifts = entity.volatile.has(field) && rule.kind === 'const';
+    if (rule.kind !== 'nothing')
+      setMember<Expression>(entity.type.defaults, field, isLate || drifts ? unsure(rule) : rule);
   }
 }

@@ -91,7 +91,8 @@ export function sequenceRule(
     unique(values).length === 1 &&
     others.length > 1 &&
     others.every((other) => !numberedName([other]) && String(other).length === spelledLike?.length);
-  const like = isLone ? undefined : spelledLike;
+  const padded = values.find((value) => typeof value === 'string' && /^0\d+$/.test(value));
+  const like = padded !== undefined ? textOf(padded) : isLone ? undefined : spelledLike;
   if (
     (like === undefined && !values.every(isInteger)) ||
     getMember(references, field) ||

@@ -1,5 +1,6 @@
 import { canonicalJson, type JsonObject, setMember, valueAt } from '@rea/evidence-core';
 import type { Route } from '../model/route-schema.ts';
+import type { World } from '../state/world.ts';
 import { type Request, segmentsOf } from './request.ts';
 import { isIncidental, textOf } from './terms.ts';
 
@@ -69,8 +70,19 @@ function spanned({ route: { spanning: start = 0 }, template }: Entry, segments: 
   return [...segments.slice(0, start), segments.slice(start, end).join('/'), ...segments.slice(end)];
 }
 
+/** Of the routes that delete rows of different types at one address, the one whose type holds the row that is named. */
+function holderAmong(shelf: readonly Entry[], first: Entry, request: Request, world: World): Route {
+  const key = textOf(Object.values(request.args.path).at(-1));
+  const holds = (entry: Entry): boolean =>
+    entry.route.effect === 'delete' &&
+    entry.rank === first.rank &&
+    !!world.get(entry.route.type ?? '', key) &&
+    takes(entry, request, request.segments);
+  return (shelf.find(holds) ?? first).route;
+}
+
 /** Finds a request's route and fills in its path arguments. A literal beats a parameter, from the left. */
-export function router(routes: readonly Route[]): (request: Request) => Route | undefined {
+export function router(routes: readonly Route[]): (request: Request, world?: World) => Route | undefined {
   const entries = routes.map((route): Entry => {
     const template = parseTemplate(route.path);
     const literals = template
@@ -87,10 +99,12 @@ export function router(routes: readonly Route[]): (request: Request) => Route | 
   const spanning = entries
     .filter(({ route }) => route.spanning !== undefined)
     .sort((a, b) => b.template.length - a.template.length);
-  return (request) => {
+  return (request, world) => {
     const { call, segments } = request;
-    for (const entry of shelves.get(`${call.method} ${segments.length}`) ?? [])
-      if (takes(entry, request, segments)) return entry.route;
+    const shelf = shelves.get(`${call.method} ${segments.length}`) ?? [];
+    const first = shelf.find((entry) => takes(entry, request, segments));
+    if (first)
+      return world && first.route.effect === 'delete' ? holderAmong(shelf, first, request, world) : first.route;
     return spanning.find(
       (entry) =>
         entry.route.method === call.method &&

@@ -72,7 +72,7 @@ export function holdsInputs(type: EntityType, pointer: string, value: JsonValue)
   const prefix = `${pointerSteps(pointer).join('.')}.`;
   if (pointer === '' || type.fields.some((field) => field.startsWith(prefix))) return true;
   return (
-    Object.keys(value).some((name) => inputByName(type, childPointer(pointer, name)) !== undefined) &&
+    Object.keys(value).some((name) => name !== '' && inputByName(type, childPointer(pointer, name)) !== undefined) &&
     !Object.keys(value).some((name) => VOCABULARY.keys.has(squash(name)))
   );
 }
