@@ -77,7 +77,7 @@ export { choosingTerms, MATCHED, withMatched } from './relational/writes/matched
 export { entryText } from './relational/writes/aggregates.ts';
 export { isAdditive, shareOf, summarise } from './relational/writes/summaries.ts';
 export { fails } from './relational/writes/failures.ts';
-export { applyInput } from './relational/writes/apply-input.ts';
+export { withComputed, applyInput } from './relational/writes/apply-input.ts';
 export { holdsInputs, inputByName, isUnfilled, modeOf, sentRoot } from './relational/writes/inputs.ts';
 export { SPAWNED } from './relational/writes/spawns.ts';
 export { graphqlParts, TYPE_NAME } from './relational/graphql/parts.ts';

@@ -14,6 +14,7 @@ import { Directory } from './directory.ts';
 import { noteHiding } from './hiding.ts';
 import { classifyInnerItem } from './inner-items.ts';
 import { joinings } from './joinings.ts';
+import { tieToAncestors } from './lineages.ts';
 import { classifyLinkRow } from './link-rows.ts';
 import { classifyLinkByRow } from './links.ts';
 import { setMetadataAside } from './metadata.ts';
@@ -186,6 +187,11 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
     if (route.effect === 'list')
       for (const sample of operation.endpoint.samples)
         sample.request = withPathTerms(sample.request, Object.keys(route.unbound ?? {}));
+    const lineage = tieToAncestors(operation, directory);
+    if (lineage) {
+      route.listing = { orders: [], within: lineage };
+      continue;
+    }
     const outside = isPicker(operation) ? lackedTie(operation, ledger) : undefined;
     const within = outside ? undefined : tieToScope(operation, rows, ledger);
     if (within ?? outside) route.listing = { orders: [], ...(within && { within }), ...(outside && { outside }) };

@@ -80,7 +80,8 @@ export function queryTerms({ endpoint, reads }: Operation, { request }: Sample):
 
 export function listCases(history: History, operation: Operation, effort: Effort): ListCase[] {
   const { endpoint, route, main } = operation;
-
+  const namesScope = (name: string): boolean =>
+    route.scope.some(({ value }) => value.kind === 'term' && value.name === name);
   const counts = !main && !emptyListSteps(operation);
   // A list that stays as it was over an update tells against the orders that the update would have changed.
   const updateTimes = (history.lives.get(route.type ?? '') ?? [])
@@ -115,7 +116,7 @@ export function listCases(history: History, operation: Operation, effort: Effort
         reader: context,
         scope,
         rows,
-        terms: queryTerms(operation, sample),
+        terms: queryTerms(operation, sample).filter(({ name }) => !namesScope(name)),
         keys,
         verdicts: new Map(),
         effort,

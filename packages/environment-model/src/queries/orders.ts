@@ -38,6 +38,8 @@ const differs = (values: readonly Value[]): boolean => values.some((value) => va
 function rankOf(entity: Entity, field: string): number | undefined {
   if (field === WRITTEN) return 5;
   const value = valuesOf(entity, field).find((held) => held !== null && held !== undefined);
+  // A row that goes by a list of names, as a site does by its domains, may sort by the first.
+  if (Array.isArray(value) && /names$/i.test(field) && !getMember(entity.type.references, field)) return HANDLE;
   if (value === undefined || typeof value === 'object' || isLink(value)) return undefined;
   if (field.startsWith('@') && field !== entity.type.key) return undefined;
   if (field === entity.type.key) return isInteger(value) ? 0 : 4;

@@ -52,6 +52,21 @@ function boxedIn(held: readonly Held[]): Held[] {
   return [...groupBy(held, ({ place }) => place).values()].filter((same) => same.every(isBox)).flat();
 }
 
+const FEWEST_REGULAR = 4;
+
+/** Whether a regular object comes back from a write with members that the application added to it, as a `spec` may. */
+function isCompleted(held: readonly Held[], name: string): boolean {
+  const objects = held.map(({ value }) => value).filter(isJsonObject);
+  const regular = Object.keys(objects[0] ?? {}).filter((member) => objects.every((one) => Object.hasOwn(one, member)));
+  if (objects.length < held.length || regular.length < FEWEST_REGULAR) return false;
+  return held.some(({ place, occurrence: { sample } }) => {
+    const { body } = sample.request.args;
+    const holders = place.reads || place.parent ? [] : [body, ...Object.values(isJsonObject(body) ? body : {})];
+    const sent = holders.map((holder) => memberAt(holder, [name])).find(isJsonObject);
+    return !!sent && regular.filter((member) => !Object.hasOwn(sent, member)).length > 1;
+  });
+}
+
 /** The objects that requests sent, by member name. A member that comes back as it was sent is one value. */
 export function sentObjects(samples: readonly Sample[]): Set<string> {
   const sent = new Set<string>();
@@ -101,6 +116,7 @@ export function layoutOf(places: readonly Place[], embedded: readonly Place[], s
     const isAsSent = (value: Value): boolean => value !== undefined && sent.has(`${name} ${canonicalJson(value)}`);
     // A form may send the counts back with the rest of a row.
     if (/^_?counts?$/.test(name) && values.every((value) => isJsonObject(value) && !isBlank(value))) return true;
+    if (steps.length === 1 && isCompleted(held, name)) return true;
     // One that clients send, and that may be empty, is a dictionary.
     if (sentNames.has(name) && (values.some(isAsSent) || held.some(({ value }) => sameValue(value, {})))) return false;
     const [first] = values;

@@ -67,7 +67,12 @@ function lendMembers({ places, sightings }: Entity, members: Members): void {
         const isAsked = ({ sample }: Occurrence): boolean =>
           !!embeddedIf && hasTerm(sample.request, embeddedIf.term, embeddedIf.token);
         if (held?.embeds && embeddedIf && place.occurrences.every(isAsked)) held.embeddedIf ??= embeddedIf;
-        if (!held && irregular.has(name) && !leavesOut(place, shown)) own?.set(name, shown);
+        const { shownIf } = shown;
+        const wasWithheld =
+          !!shownIf &&
+          !!place.parent &&
+          place.occurrences.some(({ sample }) => hasTerm(sample.request, shownIf.term, shownIf.token));
+        if (!held && irregular.has(name) && !wasWithheld && !leavesOut(place, shown)) own?.set(name, shown);
         // An embedded row may stay bare although the request expands its holder's members.
         else if (
           held &&

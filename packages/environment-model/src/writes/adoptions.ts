@@ -5,6 +5,7 @@ import type { Change, Operation } from '../operations/operation.ts';
 import type { Entity } from '../types/entity.ts';
 import { spread, unique } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
+import { NO_READ_SHOWS } from './learn-writes.ts';
 
 const MOST_CASES = 8;
 
@@ -43,7 +44,10 @@ export function learnAdoptions(history: History, entity: Entity, operations: rea
         );
         return !via.startsWith('@') && fates.includes(true) && !fates.includes(false);
       });
-      if (found && operation.route.write) (operation.route.write.adopts ??= []).push({ ...found.over, at });
+      const { route } = operation;
+      if (!found || !route.write) continue;
+      (route.write.adopts ??= []).push({ ...found.over, at });
+      if (route.doubt?.reason === NO_READ_SHOWS) delete route.doubt;
     }
   }
 }

@@ -158,7 +158,7 @@ const fromNamesake: DefaultRule = ({ field, cases, values }) => {
   return cases.every(({ context }, index) => evaluate(rule, context) === values[index]) ? rule : undefined;
 };
 
-const sentObject: DefaultRule = ({ cases, values }) => sentObjectRule(cases, values);
+const sentObject: DefaultRule = ({ cases, values, older }) => sentObjectRule(cases, values, older);
 
 /** The value that every create gave it, unless that may as well have come from the request. */
 const commonValue: DefaultRule = ({ history, entity, field, cases, values, older, explained }) => {

@@ -21,6 +21,8 @@ import { learnOmissions } from './omissions.ts';
 import { doubtPossibleToggles } from './toggles.ts';
 import { learnTouches } from './touches.ts';
 
+export const NO_READ_SHOWS = 'no read shows what it changes';
+
 /** A store of documents: some rows lack members, and a new one holds only what it was sent, and its ids. */
 function isOpen({ optional, type }: Entity, cases: readonly WriteCase[]): boolean {
   const creates = cases.filter(({ change }) => change.kind === 'create');
@@ -140,8 +142,7 @@ export function learnWrites(
         'the recording lacks the body that it sent',
         'Record it with a proxy, or with a tool that keeps request bodies.',
       );
-    else if (!shown || inert)
-      doubt(operation, 'no read shows what it changes', 'Read the row just before and after it.');
+    else if (!shown || inert) doubt(operation, NO_READ_SHOWS, 'Read the row just before and after it.');
   }
   const { main } = entity.type.views;
   for (const [name, view] of entity.type.open ? Object.entries(entity.type.views) : []) {

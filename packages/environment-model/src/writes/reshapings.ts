@@ -4,6 +4,7 @@ import { type Entity, valuesOf } from '../types/entity.ts';
 import { share, unique } from '../values/collections.ts';
 import { holdsTelling, isBlank, isScalar, isTelling, leavesOf } from '../values/values.ts';
 import type { Use } from './cases.ts';
+import { computedMembers } from './computed-items.ts';
 
 const objectsIn = (value: Value): JsonObject[] => [value ?? []].flat().filter(isJsonObject);
 
@@ -38,9 +39,15 @@ export function reshapingTo(entity: Entity, field: string, uses: readonly Use[])
   const isMoved = ([name, value]: [string, Value]): boolean =>
     leavesOf(value, childPointer('', name)).length > 0 &&
     leavesOf(value, childPointer('', name)).every(({ pointer }) => moves.some(([, at]) => at === pointer));
-  const added = pairs.flatMap(({ sent, stored }) => beyond(stored, sent)).filter((one) => !isMoved(one));
+  const unsent = pairs.flatMap(({ sent, stored }) =>
+    Object.keys(stored).filter((name) => !sameValue(getMember(sent, name), stored[name])),
+  );
+  const computes = computedMembers(entity, field, unique(unsent));
+  const added = pairs
+    .flatMap(({ sent, stored }) => beyond(stored, sent))
+    .filter((one) => !isMoved(one) && !Object.hasOwn(computes, one[0]));
   const keepsSome = pairs.some(({ sent }) => Object.keys(sent).some((name) => !drops.includes(name)));
-  if (!keepsSome || added.length + drops.length + omits.length === 0) return undefined;
+  if (!keepsSome || (added.length + drops.length + omits.length === 0 && isBlank(computes))) return undefined;
   const held = valuesOf(entity, field).flatMap(objectsIn);
   // A value that differs from row to row was worked out, and is no default.
   const isDefault = ([name, value]: (typeof added)[number]): boolean =>
@@ -49,6 +56,7 @@ export function reshapingTo(entity: Entity, field: string, uses: readonly Use[])
   return {
     field,
     ...(added.length > 0 && { adds }),
+    ...(!isBlank(computes) && { computes }),
     ...(drops.length > 0 && { drops }),
     ...(omits.length > 0 && { omits }),
     ...(moves.length > 0 && { moves: Object.fromEntries(moves) }),

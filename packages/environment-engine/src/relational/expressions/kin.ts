@@ -3,9 +3,13 @@ import type { Kin } from '../model/list-expression-schema.ts';
 import { sortRows } from '../queries/order.ts';
 import type { Row } from '../state/world.ts';
 import { cell, referred, sameValue } from './cells.ts';
-import { type Context, type ExpressionOf, typeNamed, type Value } from './context.ts';
+import { type Context, type ExpressionOf, type Reader, typeNamed, type Value } from './context.ts';
 
-function ancestors({ from, via, own, upward }: ExpressionOf<'ancestors'>, row: Row, context: Context): Row[] {
+export function ancestors(
+  { from, via, own, upward }: Omit<ExpressionOf<'ancestors'>, 'kind'>,
+  row: Row,
+  context: Reader,
+): Row[] {
   const line = new Set(from === undefined ? [row] : referred(context, row, from));
   // Rows may refer to each other in a ring, and an answer's row may be a copy of the stored one.
   for (const last of line) for (const parent of referred(context, last, via)) line.add(parent);

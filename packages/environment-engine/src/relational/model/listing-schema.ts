@@ -133,6 +133,8 @@ export const WithinSchema = Type.Object(
     field: Type.String(),
     held: Flag,
     through: OptionalText,
+    /** The rows are the named one's ancestors by `field`, from the root down or `upward`. With `own`, it is among them. */
+    ancestors: Type.Optional(Type.Object({ own: Flag, upward: Flag }, CLOSED)),
     /** Rows of `type` make the tie: their `field` is the parent, and their `to` the row. */
     link: Type.Optional(Type.Object({ type: Type.String(), to: Type.String() }, CLOSED)),
   },

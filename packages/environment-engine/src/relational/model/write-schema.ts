@@ -34,6 +34,16 @@ const InputSchema = Type.Object(
     omits: Type.Optional(TextListSchema),
     /** Such an object's members that are stored elsewhere in it, each with its pointer. */
     moves: Type.Optional(Type.Record(Type.String(), Type.String())),
+    /** The members that each item of a list gets worked out: its place, counted `from` a number, or the `product` of two others. */
+    computes: Type.Optional(
+      Type.Record(
+        Type.String(),
+        Type.Union([
+          Type.Object({ from: Type.Integer() }, CLOSED),
+          Type.Object({ product: Type.Tuple([Type.String(), Type.String()]) }, CLOSED),
+        ]),
+      ),
+    ),
     /** An object is stored as a list with an item for each member, and such a list as an object. These are an item's two members. */
     pairs: Type.Optional(Type.Object({ name: Type.String(), value: Type.String(), by_name: Flag }, CLOSED)),
     /** The application was seen to store something like what it was sent, by a rule that is not known. */

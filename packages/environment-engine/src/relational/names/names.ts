@@ -62,7 +62,7 @@ export const stemOf = remembering((name) => {
 
 const GLUED_STAMP =
   /^(?:(time|date|last)(created|updated|modified)|(created|inserted|updated|modified|deleted)(at|on|by|time|date))$/;
-const GLUED_COUNT = /^([a-z]{3,})(?<!ac|[dmv]is)(count)$/;
+const GLUED_COUNT = /^(?:([a-z]{3,})(?<!ac|[dmv]is)(count)|(num)(?!ber|er|py)([a-z]{4,}))$/;
 
 /** Its words, and the parts of those that a database which folds case leaves glued: `createdat`, `retrycount`. */
 const hintsIn = remembering<readonly string[]>((name) =>

@@ -53,6 +53,13 @@ function withLabels(model: Types, typeName: string, path: string[]): string[][] 
   ];
 }
 
+/** `tags_or` asks for rows with any of its values, and `tags_and` for those with all. */
+const JOINING_SUFFIXES = new Map<string, Operator>([
+  ['or', 'eq'],
+  ['and', 'all'],
+  ['ornot', 'ne'],
+]);
+
 /** The ways to split a name into a subject and an operator: `price_gte`, `minPrice`, or just `price`. */
 function splits(name: string): { subject: string; operator: Operator | undefined }[] {
   if (name.endsWith('!')) return [{ subject: name.slice(0, -1), operator: 'ne' }];
@@ -77,7 +84,7 @@ function splits(name: string): { subject: string; operator: Operator | undefined
     [words.slice(1), words.slice(0, 1)],
   ];
   const found = parts.flatMap(([subject = [], spelled = []]) => {
-    const operator = OPERATORS.get(spelled.join(''));
+    const operator = OPERATORS.get(spelled.join('')) ?? JOINING_SUFFIXES.get(spelled.join(''));
     return operator && subject.length > 0 ? [{ subject: subject.join('_'), operator }] : [];
   });
   const present =

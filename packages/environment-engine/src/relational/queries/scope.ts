@@ -2,6 +2,7 @@ import { getMember } from '@rea/evidence-core';
 import { descendants, handleOf, referred, referring } from '../expressions/cells.ts';
 import { type Context, type Reader, typeNamed } from '../expressions/context.ts';
 import { evaluate } from '../expressions/evaluate.ts';
+import { ancestors } from '../expressions/kin.ts';
 import type { Listing, Within } from '../model/listing-schema.ts';
 import type { Lookup } from '../model/route-schema.ts';
 import { textOf } from '../request/terms.ts';
@@ -21,6 +22,7 @@ export function rowsWithin(
   if (!within || !parent) return reader.world.all(type);
   const { held, field, through, link } = within;
   if (link) return linkedRows(reader, parent, field, link);
+  if (within.ancestors) return ancestors({ via: field, ...within.ancestors }, parent, reader);
   return held ? referred(reader, parent, field) : descendants(reader, { type, via: field, through }, parent);
 }
 

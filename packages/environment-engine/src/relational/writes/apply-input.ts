@@ -79,6 +79,21 @@ function reshaped({ adds, drops = [], omits = [], moves = {} }: Input, value: Js
   return Array.isArray(value) ? value.map(reshape) : reshape(value);
 }
 
+/** A list whose items have the members that the application works out for each. */
+export function withComputed({ computes }: Pick<Input, 'computes'>, list: JsonValue): JsonValue {
+  if (!computes || !Array.isArray(list)) return list;
+  return list.map((item, index) => {
+    if (!isJsonObject(item)) return item;
+    const members = Object.entries(computes).map(([name, rule]) => [
+      name,
+      'from' in rule
+        ? rule.from + index
+        : (calculate('times', getMember(item, rule.product[0]), getMember(item, rule.product[1])) ?? null),
+    ]);
+    return { ...item, ...Object.fromEntries(members) };
+  });
+}
+
 function asPairs({ pairs }: Input, sent: JsonValue): JsonValue {
   if (!pairs || typeof sent !== 'object' || sent === null) return sent;
   const { name, value, by_name } = pairs;
@@ -116,7 +131,7 @@ export function applyInput(
 ): Value {
   const { field, mode, member } = input;
   const inner = member !== undefined && isJsonObject(value) ? (getMember(value, member) ?? null) : value;
-  const given = reshaped(input, asPairs(input, converted(reader, input, inner)));
+  const given = withComputed(input, reshaped(input, asPairs(input, converted(reader, input, inner))));
   const reference = getMember(typeNamed(reader, type).references, field);
   if (mode === 'merge') return isJsonObject(held) && isJsonObject(given) ? merged(held, given) : given;
   if (mode === 'remove' && given === true && reference && !reference.many) return null;
