@@ -4,8 +4,8 @@ import { statedTotal } from '../queries/cases.ts';
 import { type Entity, isReadList, type Sighting } from '../types/entity.ts';
 import { best, groupBy, unique } from '../values/collections.ts';
 import { isBlank, isInteger, leavesOf } from '../values/values.ts';
-import { History } from './history.ts';
-import { Life, timeOf } from './life.ts';
+import type { History } from './history.ts';
+import { type Life, timeOf } from './life.ts';
 
 /** A write that sends a row's name and not its key made that row, if an earlier list of all of them lacked it. */
 function isMadeByName({ sample, key, cells }: Sighting, lists: readonly Sample[]): boolean {
