@@ -5,7 +5,7 @@ import type { Sample } from './sample.ts';
 
 type Kinds = [name: string, kind: string][];
 
-const HOLDERS = ['/result/data', '/error', ''];
+const HOLDERS = ['/result/data', '/error', '/result', ''];
 
 const isHolder = (value: Value): value is JsonObject =>
   isJsonObject(value) && value.json !== undefined && Object.keys(value).every((name) => /^(json|meta)$/.test(name));

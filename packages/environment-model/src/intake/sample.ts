@@ -21,6 +21,7 @@ import {
   textOf,
 } from '@rea/http-exchange';
 import { reportsFailure } from './outcomes.ts';
+import { openedAnswer } from './text-answers.ts';
 
 /** One recorded call, as the learner reads it. */
 export interface Sample {
@@ -56,6 +57,8 @@ export interface Sample {
   steadyTrimmings?: JsonObject;
   /** Where its body came as a tree of tagged nodes. */
   packing?: Reply['packing'];
+  /** The member whose JSON came as text. */
+  asText?: string;
   /** Where superjson's notes were taken off its body. They are odd if the body does not give them back. */
   notes?: Reply['notes'];
   hasOddNotes?: boolean;
@@ -86,7 +89,8 @@ export function toSample(exchange: HttpExchange, { path, query }: RecordedUrl): 
   const mayBeJson = isJsonMediaType(type) || type === null || /^(text\/(plain|html|json)|x-unknown)/.test(type);
   const text = mayBeJson || method !== 'GET' ? bodyText(response.body, LARGEST_BODY) : null;
   const { guard, json: sentJson } = readGuarded(text && text.length <= LARGEST_BODY ? text : '');
-  const { value: json = sentJson, packing } = unpacked(sentJson) ?? {};
+  const opened = openedAnswer(sentJson);
+  const { value: json = opened?.value ?? sentJson, packing } = unpacked(sentJson) ?? {};
   const short = method !== 'GET' && (text ?? '').length <= (response.status >= 400 ? LONGEST_REFUSAL : LONGEST_TEXT);
   const body = json === undefined && short && text ? text : json;
   const sent = sentBody(request);
@@ -115,6 +119,7 @@ export function toSample(exchange: HttpExchange, { path, query }: RecordedUrl): 
     body,
     ...(guard && json !== undefined && { guard }),
     ...(packing && { packing }),
+    ...(opened && { asText: opened.member }),
     ...(!sent.text &&
       Number(headerValue(request.headers, 'content-length')) > 0 &&
       isJsonMediaType(mediaType(sentType)) && { lacksBody: true }),

@@ -86,8 +86,8 @@ function difference(real: Value, given: Value, pointer: string, leeway: Leeway):
   return undefined;
 }
 
-/** A sample's body has lost its trimmings, its packing and its notes, so the reply must too. */
-const ownPart = ({ trimmings: _, packing: __, notes: ___, ...reply }: Reply): Reply => reply;
+/** A sample's body has lost its trimmings, its packing, its notes and its quoting, so the reply must too. */
+const ownPart = ({ trimmings: _, packing: __, notes: ___, as_text: ____, ...reply }: Reply): Reply => reply;
 
 /** Runs the whole recording through the engine, from the starting state. */
 export function replay(model: RelationalModel, history: History, operations: readonly Operation[]): Mismatch[] {

@@ -162,6 +162,7 @@ export function replyFrom(
         .filter((code) => code !== operation.route.write?.created_status && !(partial && code === 206)),
     ) ?? 200;
   const filled = examples.filter(({ value }) => value !== undefined);
+  const asText = filled.find(({ sample }) => sample.asText)?.sample.asText;
   const headers = explainHeaders(examples, precedents);
   const trimmings = explainTrimmings(history, operation, examples, precedents);
   return {
@@ -169,6 +170,7 @@ export function replyFrom(
     ...(partial && { partial }),
     content_type: filled[0]?.sample.contentType ?? null,
     ...(filled[0]?.sample.packing && { packing: Object.assign({}, ...filled.map(({ sample }) => sample.packing)) }),
+    ...(asText && { as_text: asText }),
     ...notesOf(filled.map(({ sample }) => sample)),
     ...(filled[0]?.sample.guard && { guard: filled[0].sample.guard }),
     ...(Object.keys(headers).length > 0 && { headers }),

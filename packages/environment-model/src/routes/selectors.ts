@@ -11,7 +11,8 @@ import {
 import type { Sample } from '../intake/sample.ts';
 import { append, groupBy, spread, uniqueBy } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
-import { isRpcEnvelope } from './rpc.ts';
+import { isNamedCall, isRpcEnvelope } from './rpc.ts';
+import { placed } from './table-terms.ts';
 import type { Segment } from './templates.ts';
 import { verbOf } from './verbs.ts';
 
@@ -27,6 +28,7 @@ const valuesSent = (samples: readonly Sample[], name: string): Value[] =>
 export function selectorOf(samples: readonly Sample[], template: readonly Segment[]): string | undefined {
   const [first] = samples;
   if (isRpcEnvelope(first?.request.args.body)) return 'method';
+  if (samples.every(({ request }) => isNamedCall(request.args.body))) return 'name';
   const isPost = first?.request.call.method === 'POST';
   // Beside a path that names a row, `action=update` more often filters a log than names a procedure.
   const mayFilter = template.some((segment) => 'parameter' in segment) && !isPost;
@@ -91,6 +93,7 @@ export function conditionFinder(
   for (const name of pastTerms(calls)) summaries.add(name);
   const chooses = ({ name, values }: Term): boolean =>
     name === selector ||
+    tables.has(placed(name, textOf(values[0]))) ||
     (/^(_method|requests\.method)$/.test(name) && HTTP_METHOD.test(textOf(values[0]))) ||
     tables.has(name) ||
     (tables.has(lastStep(name)) && name.split('.').length <= 2);

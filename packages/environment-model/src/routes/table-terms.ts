@@ -2,6 +2,7 @@ import { lastStep, squash, textOf, VOCABULARY } from '@rea/environment-engine/in
 import { getMember } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { groupBy, unique } from '../values/collections.ts';
+import { isRandom } from '../values/values.ts';
 import { termNames, valueOf } from './sent-terms.ts';
 import { listedRows, listUnlikeRows } from './tables.ts';
 
@@ -19,7 +20,22 @@ function areListedTogether(calls: readonly Sample[], name: string, routes: reado
   return written.size > 0 && routes.some((reads) => reads.some(mixes));
 }
 
-/** The terms, such as `type` or `table`, whose values were seen to lead to unlike rows: by last step, and in full. */
+/** An argument's position with its value, whatever the procedure. Empty for a term that is no such argument. */
+export const placed = (name: string, value: string): string =>
+  name.includes('#') ? `${name.slice(name.lastIndexOf('#'))}=${value}` : '';
+
+/** The words at one position of a procedure's arguments that were seen to lead to unlike rows. */
+function placedTables(calls: readonly Sample[]): string[] {
+  const positions = calls.length > 1 ? termNames(calls).filter((name) => /#[01]$/.test(name)) : [];
+  return positions.flatMap((name) => {
+    const tables = groupBy(calls, (sample) => valueOf(sample, name) ?? '');
+    const words = [...tables.keys()];
+    const areTables = words.every((word) => /^[a-z][\w.]*$/i.test(word) && !isRandom(word));
+    return areTables && listUnlikeRows([...tables.values()]) ? words.map((word) => placed(name, word)) : [];
+  });
+}
+
+/** The terms, such as `type` or `table`, whose values were seen to lead to unlike rows: by last step, in full, or as `placed` spells them. */
 export function tableTerms(routes: readonly (readonly Sample[])[]): Set<string> {
   const found = routes.flatMap((calls) => {
     const names =
@@ -30,5 +46,5 @@ export function tableTerms(routes: readonly (readonly Sample[])[]): Set<string> 
       return mayChoose && listUnlikeRows([...tables.values()]) && !areListedTogether(calls, name, routes);
     });
   });
-  return new Set([...found.map(lastStep), ...found.filter(isPlainlyTable)]);
+  return new Set([...found.map(lastStep), ...found.filter(isPlainlyTable), ...routes.flatMap(placedTables)]);
 }

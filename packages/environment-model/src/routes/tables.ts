@@ -11,6 +11,10 @@ function membersOf(object: JsonObject): string[] {
   );
 }
 
+/** superjson's holder is no level of an envelope. */
+const inner = (value: Value): Value =>
+  isJsonObject(value) && Object.keys(value).join() === 'json' ? value.json : value;
+
 /** The items of the first list of objects in an answer. */
 export function listedRows(body: Value, depth = 0): JsonObject[] {
   if (Array.isArray(body)) return body.filter(isJsonObject);
@@ -18,7 +22,7 @@ export function listedRows(body: Value, depth = 0): JsonObject[] {
     return [];
   return (
     Object.entries(body)
-      .map(([name, value]) => (VOCABULARY.sideloads.has(squash(name)) ? [] : listedRows(value, depth + 1)))
+      .map(([name, value]) => (VOCABULARY.sideloads.has(squash(name)) ? [] : listedRows(inner(value), depth + 1)))
       .find((items) => items.length > 0) ?? []
   );
 }

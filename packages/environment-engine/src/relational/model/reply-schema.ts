@@ -28,6 +28,8 @@ export const ReplySchema = Type.Object(
     table: Type.Optional(Type.Object({ rows: Type.String(), names: OptionalText, headed: Flag }, CLOSED)),
     /** The body goes out as a tree of tagged nodes. */
     packing: Type.Optional(PackingSchema),
+    /** The member of the body that goes out as JSON text, where it holds an object or a list. */
+    as_text: OptionalText,
     notes: Type.Optional(NotesSchema),
     /** A page that is not the whole list gets 206. */
     partial: Flag,

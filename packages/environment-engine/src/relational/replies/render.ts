@@ -18,6 +18,11 @@ function tabulated(body: JsonValue, { rows, names, headed }: NonNullable<Reply['
   return replaced(body, pointerSteps(rows), [...head, ...objects.filter(isJsonObject).map(cellsOf)]);
 }
 
+function withText(body: JsonValue, member: string): JsonValue {
+  const held = isJsonObject(body) ? getMember(body, member) : undefined;
+  return typeof held === 'object' && held !== null ? replaced(body, [member], JSON.stringify(held)) : body;
+}
+
 export function columnName(column: JsonValue): string {
   return textOf(isJsonObject(column) ? column.name : column);
 }
@@ -37,6 +42,7 @@ export function render(reply: Reply, context: Context): Answer {
   const body = isJsonObject(own) && isJsonObject(added) ? { ...own, ...added } : own;
   if (body === undefined) return { status, content_type, headers };
   const listed = table ? tabulated(body, table) : body;
-  const plain = notes ? withNotes(listed, notes) : listed;
+  const noted = notes ? withNotes(listed, notes) : listed;
+  const plain = reply.as_text === undefined ? noted : withText(noted, reply.as_text);
   return { status, content_type, headers, body: packing ? packed(plain, packing) : plain, ...(guard && { guard }) };
 }
