@@ -168,12 +168,24 @@ function byFinality(calls: readonly Sample[]): ((sample: Sample) => When) | unde
     : undefined;
 }
 
+/** A POST changes the row that its query names, and without that name it makes one. */
+function byNamedRow(calls: readonly Sample[]): ((sample: Sample) => When) | undefined {
+  const answered = calls.filter(({ ok, request }) => ok && request.call.method === 'POST');
+  const isKeyName = (word: string): boolean => VOCABULARY.keys.has(word) || VOCABULARY.naturalKeys.has(word);
+  const changed = answered.find(({ status }) => status === 200);
+  const name = changed?.request.queryTerms.find((term) => isKeyName(squash(term.name)))?.name;
+  if (name === undefined || !answered.some(({ status }) => status === 201)) return undefined;
+  if (answered.some((sample) => (valueOf(sample, name) === undefined) !== (sample.status === 201))) return undefined;
+  return (sample): When => (valueOf(sample, name) === undefined ? {} : { [name]: null });
+}
+
 /** Tells apart the calls of one operation that take or give different forms. */
 export function variantFinder(calls: readonly Sample[]): (sample: Sample) => When {
   return (
     (calls.length > 1
       ? (byTrial(calls) ??
         byFinality(calls) ??
+        byNamedRow(calls) ??
         byFacet(calls) ??
         bySelection(calls) ??
         byEnvelope(calls) ??

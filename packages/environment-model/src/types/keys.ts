@@ -189,7 +189,8 @@ function rank(
   if (listed && !subject && values.every(isRandom) && values.some((value) => sent.has(textOf(value)))) return 46;
   if (nouns.some((noun) => stemOf(noun) === squashed)) return 45;
   const natural = rankIn(VOCABULARY.naturalKeys, wordsOf(name).at(-1) ?? '');
-  if (natural >= 0) return 40 - natural - wordsOf(name).length;
+  // A name for people to read is the last to be a key.
+  if (natural >= 0) return 40 - natural - wordsOf(name).length - Number(/^(display|full|friendly)/.test(squashed)) / 2;
   if (listed && values.some((value) => typeof value === 'string' && /\w/.test(value) && addressed.has(value)))
     return 10;
   // Whatever it is called, as a fingerprint may be. A version changes with its row.
