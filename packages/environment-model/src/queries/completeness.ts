@@ -1,4 +1,4 @@
-import { filtersIn, isLifted } from '@rea/environment-engine/internal';
+import { filtersIn, isLifted, tokensOf, wordsOf } from '@rea/environment-engine/internal';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { groupBy, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
@@ -13,9 +13,19 @@ const MOST_FILTERS = 8;
 const filtersOf = (hypothesis: Hypothesis, listCase: ListCase): Record<string, string> =>
   filtersIn(queryUnder(hypothesis, listCase).terms);
 
+/** The filters, and the terms that ask for a state and left out no known row: they may have left out rows that no list showed. */
+function narrowingsOf(hypothesis: Hypothesis, listCase: ListCase): Record<string, string> {
+  const states = queryUnder(hypothesis, listCase).terms.flatMap(({ term, reading }): [string, string][] => {
+    const value = tokensOf(term).join();
+    const asksState = reading.kind === 'inert' && /^(status|state)$/.test(wordsOf(term.name).at(-1) ?? '');
+    return asksState && /^(?!all$|any$|null$)[a-z_]+$/i.test(value) ? [[term.name, value]] : [];
+  });
+  return { ...filtersOf(hypothesis, listCase), ...Object.fromEntries(states) };
+}
+
 function isUnfiltered(hypothesis: Hypothesis, listCase: ListCase): boolean {
   const bare = pageUnder(hypothesis, { ...listCase, terms: [] });
-  const filters = !isBlank(filtersOf(hypothesis, listCase));
+  const filters = !isBlank(narrowingsOf(hypothesis, listCase));
   const lifted =
     !!hypothesis.defaults.get(listCase.operation)?.filter &&
     pageUnder(hypothesis, listCase).total === listCase.rows.length;
@@ -41,7 +51,7 @@ function noteWholeFilters(cases: readonly ListCase[], hypothesis: Hypothesis): v
     const seenWhole = own.filter(
       (one) => one.terms.every(({ group }) => group === undefined) && showsAll(hypothesis, one, cases),
     );
-    const spelled = uniqueBy(seenWhole.map((one) => filtersOf(hypothesis, one)))
+    const spelled = uniqueBy(seenWhole.map((one) => narrowingsOf(hypothesis, one)))
       .filter((filters) => !isBlank(filters))
       .sort((a, b) => Object.keys(a).length - Object.keys(b).length);
     if (route.listing && !route.listing.within && spelled.length > 0)
