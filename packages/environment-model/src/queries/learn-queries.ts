@@ -1,4 +1,4 @@
-import { type Collation, type Reading, textOf } from '@rea/environment-engine/internal';
+import { type Collation, type Reading, textOf, tokensOf } from '@rea/environment-engine/internal';
 import { setMember } from '@rea/evidence-core';
 import { Effort } from '../effort.ts';
 import type { History } from '../history/history.ts';
@@ -10,7 +10,7 @@ import { isBlank } from '../values/values.ts';
 import { type ListCase, listCases } from './cases.ts';
 import { noteCompleteness } from './completeness.ts';
 import { fitDefaults, unsortedCases } from './defaults.ts';
-import { type Hypothesis, pageUnder, score, withDefaults, withReading } from './hypothesis.ts';
+import { type Hypothesis, pageUnder, reproduces, score, withDefaults, withReading } from './hypothesis.ts';
 import { fittingOrders, prevailingOrders } from './orders.ts';
 import {
   askedOrderReadings,
@@ -162,11 +162,20 @@ function isNameRefuted(uses: TermUses, hypothesis: Hypothesis, values: readonly 
   );
 }
 
+/** The values of a term that were seen to make no difference: not those whose every list lacked rows that nothing else leaves out. */
+function harmlessValues({ name, cases }: TermUses, hypothesis: Hypothesis, values: readonly string[]): string[] {
+  const lacksRows = (one: ListCase): boolean =>
+    !reproduces(hypothesis, one) && (one.keys?.length ?? Infinity) < pageUnder(hypothesis, one).rows.length;
+  const harmless = cases.flatMap((one) => (lacksRows(one) ? [] : tokensOf(termIn(one, name))));
+  return harmless.length > 0 ? values.filter((value) => harmless.includes(value)) : [...values];
+}
+
 /** Writes a hypothesis into the model, with the rivals that fit the recording as well as it does. */
 function adopt(entity: Entity, cases: readonly ListCase[], terms: readonly TermUses[], hypothesis: Hypothesis): void {
   for (const uses of terms) {
     const chosen = hypothesis.readings.get(uses.name);
     if (chosen?.kind === 'inert' && isNameRefuted(uses, hypothesis, chosen.values)) chosen.refuted = true;
+    if (chosen?.kind === 'inert') chosen.values = harmlessValues(uses, hypothesis, chosen.values);
     if (chosen) setMember(entity.type.terms, uses.name, [chosen, ...rivalReadings(uses, hypothesis, chosen)]);
   }
   const { collation } = hypothesis;

@@ -1,5 +1,6 @@
 import {
   type Condition,
+  hasWord,
   lastStep,
   type Order,
   type Reading,
@@ -65,7 +66,9 @@ export function valueByValueReadings({ history, entity, name, cases }: TermUses,
   }
   const wrong = byValue.filter(([, same]) => !same.every((one) => reproduces(hypothesis, one)));
   if (wrong.length > 8 || wrong.some(([value]) => isInteger(value) && value.length > 1)) return [];
-  const named = wrong.flatMap(([value, same]): [string, Order][] => {
+  // A term that says what to show does not sort, whatever order its lists came in.
+  const maySort = present?.kind === 'sort' || !(hasWord(name, VOCABULARY.expand) || hasWord(name, VOCABULARY.select));
+  const named = (maySort ? wrong : []).flatMap(([value, same]): [string, Order][] => {
     const orders = [...fittingOrders(entity, same).map(({ order }) => order), ...prevailingOrders(entity, same)];
     const order = mostFitting(orders, (one) => ({ kind: 'sort', named: { [value]: one } }), same);
     return order ? [[value, order]] : [];
