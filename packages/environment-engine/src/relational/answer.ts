@@ -135,7 +135,9 @@ function answerRead(route: Route, reply: Reply, context: Context, terms: ReadTer
     parent &&
     (listing.within?.held || store.table(parent.type).isNew(parent.key) || listing.whole_under?.includes(parent.key));
   const isAsked = ([name, value]: [string, string]): boolean =>
-    terms.some(({ term }) => term.name === name && term.group === undefined && tokensOf(term).join() === value);
+    [...terms.map(({ term }) => term), ...context.request.terms].some(
+      (term) => term.name === name && term.group === undefined && tokensOf(term).join() === value,
+    );
   const seenWith = listing.whole_with?.some((filter) => Object.entries(filter).every(isAsked));
   // Seeing every row does not show whose each is, when only requests tell that.
   const isWhole =

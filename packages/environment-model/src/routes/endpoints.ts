@@ -62,7 +62,7 @@ function namesInAddress(template: readonly Segment[], call: Sample | undefined):
 function describe(method: string, template: Segment[], when: When, variant: When, calls: Sample[]): Endpoint {
   const selected = Object.values(when).flatMap((value) => value ?? []);
   const isTable = (name: string): boolean =>
-    VOCABULARY.tables.has(squash(lastStep(name))) && !wordsOf(when[name] ?? '').some(verbOf);
+    (VOCABULARY.tables.has(squash(lastStep(name))) || /#[01]$/.test(name)) && !wordsOf(when[name] ?? '').some(verbOf);
   const tables = Object.keys(when).flatMap((name) => (isTable(name) ? (when[name] ?? []) : []));
   const procedures = selected.filter(
     (value) => !HTTP_METHOD.test(value) && !VOCABULARY.dispatchers.has(value) && !tables.includes(value),
@@ -98,10 +98,10 @@ function describe(method: string, template: Segment[], when: When, variant: When
   };
   const nounsBefore = wordsOf(beforeLast ?? '').some(isNoun) && calls.every(isPaged);
   const nounsIn = (name: string): string[] => name.split('.').map((part) => nounWords(name, part).join('_'));
-  // `/suppliers?action=table_getRecord` is about suppliers.
+  // `/suppliers?action=table_getRecord` is about suppliers, and `updateRecord` about the table that it is given.
   const isGeneric = (name: string): boolean =>
     procedures.includes(name) &&
-    nounsIn(last ?? '').some(Boolean) &&
+    (nounsIn(last ?? '').some(Boolean) || tables.length > 0) &&
     /^(table|record|table_record)$/.test(nounsIn(name).join());
   const states = literalsOf(template)
     .slice(1, -1)

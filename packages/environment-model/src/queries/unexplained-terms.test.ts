@@ -1,0 +1,19 @@
+import { books, booksWithIds } from '@rea/test-kit/library';
+import { recording } from '@rea/test-kit/recording';
+import { twinOf } from '@rea/test-kit/twin';
+
+test('a list that always asked for one state is whole for that state alone', () => {
+  const shelved = (shelfId: number, ...ids: number[]) => booksWithIds(...ids).map((book) => ({ ...book, shelfId }));
+  const twin = twinOf(
+    recording()
+      .get(
+        '/shelves',
+        ['Hall', 'Attic'].map((name, index) => ({ id: index + 1, name })),
+      )
+      .get('/books?read_status=STARTED', [...shelved(1, 1, 2), ...shelved(2, 3)])
+      .get('/shelves/1/books', shelved(1, 1, 2)),
+  );
+
+  expect(twin.get('/books?read_status=STARTED').source).toBe('state');
+  expect(twin.get('/shelves/2/books')).toMatchObject({ source: 'guess', body: shelved(2, 3) });
+});
