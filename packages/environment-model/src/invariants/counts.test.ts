@@ -43,3 +43,18 @@ test('a count has the condition that its name gives, although it only ever showe
 
   expect(twin.get('/projects').body).toEqual(projects(1, 3));
 });
+
+test('a count is known by a `num` that is glued to its noun, although it only ever showed one value', () => {
+  const shelves = (...counts: number[]) =>
+    ['Fiction', 'Science'].map((name, index) => ({ id: index + 1, name, numbooks: counts[index] }));
+  const books = ['Night Trains', 'Sea Charts', 'Field Notes', 'Pond Life'].map((title, index) => ({
+    id: index + 11,
+    title,
+    shelf_id: index < 2 ? 1 : 2,
+  }));
+  const twin = twinOf(recording().get('/shelves', shelves(2, 2)).get('/books', books).delete('/books/14'));
+
+  twin.delete('/books/11');
+
+  expect(twin.get('/shelves').body).toEqual(shelves(1, 2));
+});

@@ -124,3 +124,21 @@ test('a member that only a stand-in for the root lacks is not lent to the places
   expect(twinOf(story.get('/cards', cards)).get('/cards')).toMatchObject({ source: 'state', body: cards });
   expect(twinOf(story).get('/cards').body[0].folder).toEqual(folders[0]);
 });
+
+test('a member that a term brings to listed rows stays out of the embedded rows that came without it', () => {
+  const folder = (id: number) => ({ id, name: ['Fiction', 'Science', 'Travel'][id - 1], color: `#a0b0c${id}` });
+  const withRights = (id: number) => ({ ...folder(id), rights: id === 2 ? 'read' : 'write' });
+  const note = (id: number, title: string, home: number) => ({ id, title, folder: folder(home) });
+  const notes = [note(11, 'Birds', 1), note(12, 'Tides', 2), note(13, 'Reefs', 2)];
+  const twin = twinOf(
+    recording()
+      .get('/folders', [1, 2, 3].map(folder))
+      .get('/folders?include=rights', [1, 2, 3].map(withRights))
+      .get('/notes', notes)
+      .get('/notes/11?include=rights', { ...notes[0], rights: 'write' })
+      .get('/notes/12?include=rights', { ...notes[1], rights: 'read' }),
+  );
+
+  expect(twin.get('/notes/13?include=rights').body.folder).toEqual(folder(2));
+  expect(twin.get('/folders?include=rights').body).toEqual([1, 2, 3].map(withRights));
+});

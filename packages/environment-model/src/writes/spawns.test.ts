@@ -77,6 +77,17 @@ describe('a group that is made with the ids of hosts', () => {
     expect(twin.get('/hosts').body).toEqual(hosts(1, 3, 3, 3));
   });
 
+  test('a call that only moves hosts to a group is no guess, although it changes nothing in the group', () => {
+    const twin = twinOf(
+      story()
+        .put('/groups/2', { hosts: [12, 14] }, { id: 2, title: 'Depot' })
+        .get('/hosts', hosts(3, 2, 3, 2)),
+    );
+
+    expect(twin.put('/groups/1', { hosts: [11, 12, 13] }).source).toBe('state');
+    expect(twin.get('/hosts').body).toEqual(hosts(1, 1, 1, 2));
+  });
+
   test.each([
     ['type', { type: 'printer', via: 'group_id' }],
     ['via', { type: 'host', via: 'name' }],
