@@ -39,12 +39,12 @@ describe.each([
     expect(twin.get(crumbsOf(1)).body).toEqual(foldersWith(...shown([1])));
   });
 
-  test('follow an ancestor that moves', () => {
+  test('follow an ancestor that moves, even below a newer folder', () => {
     const twin = twinOf(story());
 
-    twin.patch('/folders/4', { parent_id: 3 });
+    twin.patch('/folders/4', { parent_id: 6 });
 
-    expect(idsOf(twin.get(crumbsOf(7)).body)).toEqual([1, 3, 4, 5, 7]);
+    expect(idsOf(twin.get(crumbsOf(5)).body)).toEqual([1, 3, 6, 4, 5]);
   });
 
   test('keep the order of the tree, where one was seen to differ from that of the ids', () => {

@@ -116,7 +116,13 @@ export function fitDefaults(
         .map(({ order }) => order),
     ),
   ];
-  const plain = (orders.length > 0 ? orders : uniqueBy(ofSome())).flatMap((order) =>
+  // Ancestors come in the order of their line, although that often rises by id.
+  const candidates = operation.route.listing?.within?.ancestors
+    ? [[]]
+    : orders.length > 0
+      ? orders
+      : uniqueBy(ofSome());
+  const plain = candidates.flatMap((order) =>
     sizes.map((page_size) => ({
       order,
       page_size,

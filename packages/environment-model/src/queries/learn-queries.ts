@@ -193,11 +193,12 @@ function adopt(entity: Entity, cases: readonly ListCase[], terms: readonly TermU
   ];
   for (const [operation, own] of groupBy(cases, (one) => one.operation)) {
     const { order = [], ...defaults } = hypothesis.defaults.get(operation) ?? {};
-    const rivals = own.every(({ keys }) => !keys)
-      ? []
-      : fittingOrders(entity, unsortedCases(hypothesis, own))
-          .filter(({ likely }) => likely)
-          .map((found) => found.order);
+    const rivals =
+      own.every(({ keys }) => !keys) || operation.route.listing?.within?.ancestors
+        ? []
+        : fittingOrders(entity, unsortedCases(hypothesis, own))
+            .filter(({ likely }) => likely)
+            .map((found) => found.order);
     const fitting = uniqueBy([order, ...rivals])
       .slice(1, 6)
       .filter((rival) => score(withDefaults(hypothesis, operation, { order: rival }), own) === score(hypothesis, own));
