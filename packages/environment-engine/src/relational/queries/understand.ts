@@ -29,8 +29,18 @@ function unrecordedReading(reader: Reader, type: string, term: Term): Reading | 
   return reading;
 }
 
+/** A search with `#` or `!` in it is plain text, unless the type was seen to take one of its qualifiers. */
+function withPlainSearches(reader: Reader, type: string | undefined, terms: readonly Term[]): readonly Term[] {
+  if (type === undefined || !terms.some(({ plain }) => plain)) return terms;
+  const known = typeNamed(reader, type).terms;
+  const qualified = terms.filter(({ name, plain }) => name !== plain?.name && Object.hasOwn(known, name));
+  const isPlain = ({ plain }: Term): boolean => !qualified.some((other) => other.plain === plain);
+  return [...new Set(terms.map((term) => (term.plain && isPlain(term) ? term.plain : term)))];
+}
+
 /** Gives each term its reading. One that has none, or only a guessed one, leaves a doubt. */
-export function understand(reader: Reader, route: Route, terms: readonly Term[]): ReadTerm[] {
+export function understand(reader: Reader, route: Route, sent: readonly Term[]): ReadTerm[] {
+  const terms = withPlainSearches(reader, route.type, sent);
   const lacking = route.always_sent?.find((name) => !terms.some((term) => term.name === name));
   if (lacking !== undefined) reader.doubts.push(`it was never recorded without ${lacking}`);
   return terms.flatMap((term): ReadTerm[] => {

@@ -111,7 +111,7 @@ const QUALIFIER = /(?<=^|\s)(-?)([A-Za-z][\w.-]*):("[^"]*"|[^\s/"]\S*)/g;
 const SIGIL = /(?<=^|\s)(-?)([#!])(?=\p{L})/gu;
 
 /** Reads what people type into a search box, such as `crash is:open -label:"wont fix"`, or `#travel !unread`. */
-export function readQualifiers(typed: string): { clauses: Clause[]; words: string } | undefined {
+export function readQualifiers(typed: string): { clauses: Clause[]; words: string; hasSigils: boolean } | undefined {
   if (typed.length > LONGEST) return undefined;
   const text = typed.replace(SIGIL, (_, minus: string, sigil: string) => `${minus}${sigil === '#' ? 'tag' : 'is'}:`);
   const clauses = [...text.matchAll(QUALIFIER)].map(([, minus, field = '', value = '']) => ({
@@ -119,5 +119,6 @@ export function readQualifiers(typed: string): { clauses: Clause[]; words: strin
     operator: minus ? '!=' : '=',
     values: [unquoted(value)],
   }));
-  return clauses.length > 0 ? { clauses, words: text.replace(QUALIFIER, '').trim().replace(/\s+/g, ' ') } : undefined;
+  const words = text.replace(QUALIFIER, '').trim().replace(/\s+/g, ' ');
+  return clauses.length > 0 ? { clauses, words, hasSigils: text !== typed } : undefined;
 }

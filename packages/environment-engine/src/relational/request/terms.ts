@@ -15,6 +15,8 @@ export interface Term {
   at: string;
   /** Terms with the same group are alternatives. */
   group?: string;
+  /** The search that it was read from, where that has a sign such as `#` and so may be plain text. */
+  plain?: Term | undefined;
 }
 
 const OPERATOR_PREFIX =
@@ -35,6 +37,7 @@ function isArgumentList(list: JsonValue[], steps: string[], at: string): boolean
 
 export function termsOf(root: JsonValue, rootPointer: string): Term[] {
   const terms = new Map<string, Term>();
+  const signed = new Map<string, Term>();
   // One position means another thing to each procedure.
   const procedure = lastStep(textOf(isJsonObject(root) ? root.method : undefined));
 
@@ -70,6 +73,8 @@ export function termsOf(root: JsonValue, rootPointer: string): Term[] {
     const typed = !whole && VOCABULARY.search.has(word) ? readQualifiers(text) : undefined;
     const filter = whole ?? typed?.clauses;
     if (typed?.words) add(steps, [typed.words], at, group);
+    if (typed?.hasSigils)
+      signed.set(at, { name: steps.join('.'), values: [text], at, ...(group !== undefined && { group }) });
     const prefix = rootPointer === '/query' ? OPERATOR_PREFIX.exec(text) : null;
     // `price>9` has no `=`, and so comes as a name.
     const inName = text === '' ? /^(\w+)([<>])(.+)$/.exec(steps.at(-1) ?? '') : null;
@@ -113,6 +118,7 @@ export function termsOf(root: JsonValue, rootPointer: string): Term[] {
   }
 
   walk(root, [], rootPointer);
+  for (const term of signed.size > 0 ? terms.values() : []) term.plain = signed.get(term.at);
   // A grid lists its columns, and sorts by a column's number.
   const sorting = terms.get('order.column undefined');
   if (sorting) sorting.values = sorting.values.map((index) => valueAt(root, `/columns/${textOf(index)}/data`) ?? index);
