@@ -1,4 +1,5 @@
 import {
+  hasTerm,
   hasWord,
   lastStep,
   type Lookup,
@@ -151,7 +152,7 @@ export function tieToTerms(
           directory.row(parent, textOf(value)).length > 0;
         return known ? [{ sample, child: key, parent: textOf(value) }] : [];
       });
-      const sends = ({ request }: Sample): boolean => request.terms.some((term) => term.name === name);
+      const sends = ({ request }: Sample): boolean => hasTerm(request, name);
       const shown = pairs.length > 0 ? shownRelation(entity, parent, pairs, directory) : undefined;
       const isScoped = route.effect === 'list' && route.scope.length === 0 && endpoint.samples.every(sends);
       const isUnshown = pairs.length > 0 && !shown && !isShown && !isSameUnderAll(pairs);

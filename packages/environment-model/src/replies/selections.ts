@@ -1,4 +1,4 @@
-import { asShown, squash, tokensOf, unsigned, VOCABULARY } from '@rea/environment-engine/internal';
+import { asShown, hasTerm, squash, tokensOf, unsigned, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember, setMember } from '@rea/evidence-core';
 import type { Entity, Occurrence, Place } from '../types/entity.ts';
 import { memberAt } from '../types/keys.ts';
@@ -12,7 +12,7 @@ export function learnSelection(entity: Entity, main: Place | undefined, name: st
   const [earlier] = getMember(entity.type.terms, name) ?? [];
   const known = earlier?.kind === 'select' ? earlier : undefined;
   const isSelected = (one: Occurrence): boolean =>
-    !!one.selected && !one.selected.includes('*') && one.sample.request.terms.some((term) => term.name === name);
+    !!one.selected && !one.selected.includes('*') && hasTerm(one.sample.request, name);
   const rows = (main?.occurrences ?? []).filter(isSelected);
   const everywhere = entity.places.flatMap(({ parent, occurrences }) => (parent ? [] : occurrences.filter(isSelected)));
   const holdsSelected = (member: string): boolean =>

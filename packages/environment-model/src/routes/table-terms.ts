@@ -6,6 +6,11 @@ import { isRandom } from '../values/values.ts';
 import { termNames, valueOf } from './sent-terms.ts';
 import { listedRows, listUnlikeRows } from './tables.ts';
 
+interface Compared {
+  calls: readonly Sample[];
+  names: string[];
+}
+
 /** Names that mean a table even where they may be left out, which `type` does not. */
 const isPlainlyTable = (name: string): boolean => /^(table|tablename|collection|doctype)$/.test(squash(lastStep(name)));
 
@@ -25,8 +30,8 @@ export const placed = (name: string, value: string): string =>
   name.includes('#') ? `${name.slice(name.lastIndexOf('#'))}=${value}` : '';
 
 /** The words at one position of a procedure's arguments that were seen to lead to unlike rows. */
-function placedTables(calls: readonly Sample[]): string[] {
-  const positions = calls.length > 1 ? termNames(calls).filter((name) => /#[01]$/.test(name)) : [];
+function placedTables({ calls, names }: Compared): string[] {
+  const positions = names.filter((name) => /#[01]$/.test(name));
   return positions.flatMap((name) => {
     const tables = groupBy(calls, (sample) => valueOf(sample, name) ?? '');
     const words = [...tables.keys()];
@@ -37,14 +42,14 @@ function placedTables(calls: readonly Sample[]): string[] {
 
 /** The terms, such as `type` or `table`, whose values were seen to lead to unlike rows: by last step, in full, or as `placed` spells them. */
 export function tableTerms(routes: readonly (readonly Sample[])[]): Set<string> {
-  const found = routes.flatMap((calls) => {
-    const names =
-      calls.length > 1 ? termNames(calls).filter((name) => VOCABULARY.tables.has(squash(lastStep(name)))) : [];
-    return names.filter((name) => {
+  const compared = routes.filter(({ length }) => length > 1).map((calls) => ({ calls, names: termNames(calls) }));
+  const found = compared.flatMap(({ calls, names }) => {
+    const candidates = names.filter((name) => VOCABULARY.tables.has(squash(lastStep(name))));
+    return candidates.filter((name) => {
       const tables = groupBy(calls, (sample) => valueOf(sample, name));
       const mayChoose = !tables.has(undefined) || isPlainlyTable(name);
       return mayChoose && listUnlikeRows([...tables.values()]) && !areListedTogether(calls, name, routes);
     });
   });
-  return new Set([...found.map(lastStep), ...found.filter(isPlainlyTable), ...routes.flatMap(placedTables)]);
+  return new Set([...found.map(lastStep), ...found.filter(isPlainlyTable), ...compared.flatMap(placedTables)]);
 }

@@ -55,6 +55,13 @@ function spawnCopies(transaction: Transaction, spawn: Spawn, via: string, writte
     spawnRow(transaction, spawn, written, {}, child);
 }
 
+function spawnForItems(transaction: Transaction, spawn: Spawn, list: string, written: Row): void {
+  const { request } = transaction.context();
+  if (!Array.isArray(argument(request, list))) return;
+  for (const item of itemRequests(request, list))
+    transaction.answering(item, () => spawnRow(transaction, spawn, written, {}));
+}
+
 /** Makes the rows that come with a write, although it does not ask for them. */
 export function spawnRows(
   transaction: Transaction,
@@ -63,7 +70,6 @@ export function spawnRows(
   before: Row | undefined,
   recorded: JsonObject,
 ): void {
-  const { request } = transaction.context();
   const isKept = (field: string): boolean =>
     !before || sameValue(getMember(before.fields, field), getMember(written.fields, field));
   for (const [index, spawn] of spawns.entries()) {
@@ -72,8 +78,6 @@ export function spawnRows(
     if (copies !== undefined) spawnCopies(transaction, spawn, copies, written);
     else if (each === undefined)
       spawnRow(transaction, spawn, written, (valueAt(recorded, `/${SPAWNED}/${index}`) ?? {}) as JsonObject);
-    else if (Array.isArray(argument(request, each)))
-      for (const item of itemRequests(request, each))
-        transaction.answering(item, () => spawnRow(transaction, spawn, written, {}));
+    else spawnForItems(transaction, spawn, each, written);
   }
 }
