@@ -40,7 +40,7 @@ export type { Reply } from './relational/model/reply-schema.ts';
 export type { Lookup, Route } from './relational/model/route-schema.ts';
 export type { EntityType, Reference } from './relational/model/type-schema.ts';
 export type { Aggregate } from './relational/model/aggregate-schema.ts';
-export type { Failure, Input, Write } from './relational/model/write-schema.ts';
+export type { Failure, Input, NestedWrite, Write } from './relational/model/write-schema.ts';
 export {
   fieldsNamed,
   hasStep,

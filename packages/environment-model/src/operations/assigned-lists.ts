@@ -23,11 +23,12 @@ import type { Operation } from './operation.ts';
 import { parentLookup } from './parent-lookup.ts';
 import { type Known, shownRelation } from './relations.ts';
 import { namedText } from './targets.ts';
+import { gainsByTie } from './tied-rosters.ts';
 
 const [MOST_READS, MOST_DEPTH] = [40, 3];
 
 /** What one read listed under one parent. */
-interface Roster {
+export interface Roster {
   sample: Sample;
   /** The parent's key, and the text by which the path names it. */
   parent: string;
@@ -115,7 +116,7 @@ function holdList(parent: Entity, child: Entity, endpoint: Endpoint, rosters: re
 }
 
 /**
- * Finds the lists such as `/tasks/1/watchers` that no member shows, and that a write sets whole. Each becomes a field of
+ * Finds the lists such as `/tasks/1/watchers` that no member shows, and that a write sets whole or adds to. Each becomes a field of
  * its parent, so that the later stages learn it as any other list of references. Says whether it found any.
  */
 export function noteAssignedLists(operations: readonly Operation[], { directory, entities }: Known): boolean {
@@ -136,7 +137,8 @@ export function noteAssignedLists(operations: readonly Operation[], { directory,
     const isListedElsewhere = child.places.some((place) => isReadList(place) && place.endpoint.path !== endpoint.path);
     if (!lookup || !parent || !(route.scope.length > 0 ? standsAlone(child, endpoint) : isListedElsewhere)) continue;
     const rosters = rostersOf(operation, lookup, parent, directory);
-    if (!isAssigned(operation, rosters, writesAbout(parent, child))) continue;
+    const writes = writesAbout(parent, child);
+    if (!isAssigned(operation, rosters, writes) && !gainsByTie(child, rosters, writes, directory)) continue;
     const pairs = rosters.flatMap(({ sample, parent, keys }) => keys.map((key) => ({ sample, parent, child: key })));
     if (shownRelation(child, parent, pairs, directory, endpoint.nouns.at(-1))) continue;
     holdList(parent, child, endpoint, rosters);

@@ -9,6 +9,7 @@ import { noteAssignedLists } from './assigned-lists.ts';
 import { classifyByEffect, onlyAsks } from './by-effect.ts';
 import { classifyByFilter } from './by-filter.ts';
 import { classifyByParent } from './by-parent.ts';
+import { classifyByTie } from './by-tie.ts';
 import { deletes, type Ledger } from './changes.ts';
 import { Directory } from './directory.ts';
 import { noteHiding } from './hiding.ts';
@@ -19,6 +20,7 @@ import { classifyLinkRow } from './link-rows.ts';
 import { classifyLinkByRow } from './links.ts';
 import { setMetadataAside } from './metadata.ts';
 import { noteOtherKinds } from './mixed.ts';
+import { nestedTieWrites } from './nested-ties.ts';
 import { nestedWrites } from './nested.ts';
 import { type Operation, statelessRoute, withdraw } from './operation.ts';
 import { ownerNamed } from './owners.ts';
@@ -32,6 +34,7 @@ import { splitByType } from './shared-addresses.ts';
 import { subjectFinder } from './subjects.ts';
 import { classifySweeps } from './sweeps.ts';
 import { findTarget, namedText } from './targets.ts';
+import { listedTies, type TieList, tieLists } from './tie-lists.ts';
 import { noteUnseenParents } from './unseen-parents.ts';
 import { noteUnseenStates } from './unseen-states.ts';
 import { noteWholeKeys } from './whole-keys.ts';
@@ -171,9 +174,15 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
         : operation.entity || operation.route.scope.length > 0
           ? 1
           : 2;
+  // They are known once the reads are classified.
+  let lists: TieList[] | undefined;
+  const tiesShown = (): TieList[] => [...tieLists(ledger), ...listedTies(operations, ledger)];
   for (const operation of operations.toSorted((a, b) => turn(a) - turn(b))) {
-    locate(operation, ledger);
-    classify(ledger, operation);
+    // Locating its rows would take the one that a path names first for the parent of the other.
+    if (operation.reads || !classifyByTie(ledger, operation, (lists ??= tiesShown()))) {
+      locate(operation, ledger);
+      classify(ledger, operation);
+    }
     if (onlyAsks(ledger, operation)) {
       operation.reads = true;
       withdraw(operation, 'it changes nothing that a read shows', 'Record it with other arguments.');
@@ -206,5 +215,6 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
   noteHiding(ledger, operations);
   noteReceipts(operations);
   setMetadataAside(operations);
-  return [...operations, ...nestedWrites(ledger, operations)];
+  const nested = nestedWrites(ledger, operations);
+  return [...operations, ...nested, ...nestedTieWrites(ledger, operations, nested)];
 }

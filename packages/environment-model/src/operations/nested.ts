@@ -64,20 +64,17 @@ function childChanges(
   ];
 }
 
-function nestedWrite(ledger: Ledger, operation: Operation, field: string, child: Entity): Operation[] {
-  const { changes, route, endpoint } = operation;
-  const [root] = spread(changes, 8).flatMap(({ request }) =>
-    listsFor(field, child.type.key, request.args.body, '/body'),
-  );
-  if (root === undefined) return [];
-  const inner: Operation = {
+/** The write of the rows that another write lists at `root`, as yet without its changes. */
+export function innerWrite(outer: NonNullable<Operation['outer']>, child: Entity, root: string): Operation {
+  const { route, endpoint } = outer.operation;
+  return {
     endpoint: { ...endpoint, method: 'PATCH', samples: [], failures: [] },
     reads: false,
     main: undefined,
     entity: child,
     located: new Map(),
     changes: [],
-    outer: { operation, field, renews: false },
+    outer,
     route: {
       ...route,
       effect: 'upsert',
@@ -86,6 +83,15 @@ function nestedWrite(ledger: Ledger, operation: Operation, field: string, child:
       write: { root, inputs: {}, sets: {}, fills: {} },
     },
   };
+}
+
+function nestedWrite(ledger: Ledger, operation: Operation, field: string, child: Entity): Operation[] {
+  const { changes } = operation;
+  const [root] = spread(changes, 8).flatMap(({ request }) =>
+    listsFor(field, child.type.key, request.args.body, '/body'),
+  );
+  if (root === undefined) return [];
+  const inner = innerWrite({ operation, field }, child, root);
   const listing = changes.filter(({ request }) => Array.isArray(argument(request, root)));
   inner.changes = listing.flatMap((change) => childChanges(ledger, change, inner, root) ?? []);
   return inner.changes.some(({ kind }) => kind === 'create') ? [inner] : [];

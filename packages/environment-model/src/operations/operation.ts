@@ -1,4 +1,4 @@
-import type { Request, Route, Row } from '@rea/environment-engine/internal';
+import { type NestedWrite, type Request, type Route, type Row } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
 import { type Entity, occurrencesIn, type Place } from '../types/entity.ts';
@@ -29,7 +29,7 @@ export interface Operation {
   located: Map<Sample, (string | undefined)[]>;
   changes: Change[];
   /** For the write of the rows that are nested in another write's request: that write, and the reference to them. */
-  outer?: { operation: Operation; field: string; renews: boolean };
+  outer?: { operation: Operation } & Pick<NestedWrite, 'field' | 'renews' | 'ends' | 'mode'>;
   /** What goes into the model. Each stage fills in its part. */
   route: Route;
 }

@@ -3,7 +3,7 @@ import { childPointer, getMember, isJsonObject, type JsonValue, pointerSteps, va
 import { type Entity, type Sighting, sightingsAround, sightingsByKey, valuesOf } from '../types/entity.ts';
 import { editViews, isField } from '../types/view-edits.ts';
 import { spread, unique } from '../values/collections.ts';
-import { isScalar, isTelling } from '../values/values.ts';
+import { isBlank, isScalar, isTelling } from '../values/values.ts';
 import { namesEntity } from './bare.ts';
 
 const MOST_ITEMS = 200;
@@ -58,7 +58,8 @@ function joinWith(target: Entity, by: string, pointers: readonly string[], all: 
     return field !== undefined && mayFollow(pointer) && repeats(pointer, field) ? [[pointer, field]] : [];
   });
   const isTold = copies.some(([pointer]) => items.every(({ value }) => isTelling(valueAt(value, pointer))));
-  return isTold ? { type: target.name, by, copies: Object.fromEntries(copies) } : undefined;
+  if (isTold) return { type: target.name, by, copies: Object.fromEntries(copies) };
+  return namesEntity(pointerSteps(by).join('.'), target) === 2 ? { type: target.name, by, copies: {} } : undefined;
 }
 
 function findJoin(entity: Entity, field: string, entities: readonly Entity[]): Joined | undefined {
@@ -114,6 +115,8 @@ export function findInnerRows(entities: readonly Entity[]): void {
       const holdsObjects = lists.every((list) => Array.isArray(list) && list.every(isJsonObject));
       const join = holdsObjects && findJoin(entity, field, entities);
       if (!join) continue;
+      (entity.innerRows ??= new Map()).set(field, join);
+      if (isBlank(join.copies)) continue;
       separateCopies(entity, field, join);
       // What is known of a field's values is kept by the list of sightings.
       entity.sightings = [...entity.sightings];

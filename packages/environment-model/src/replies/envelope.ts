@@ -29,6 +29,7 @@ import { explainKeyset } from './keysets.ts';
 import { explainLeaf } from './leaves.ts';
 import { explainPager } from './pagers.ts';
 import { explainRepeat } from './repeats.ts';
+import { explainRowList } from './row-lists.ts';
 import { type Explaining, explainItems, explainRows, itemsOfKind } from './shown-rows.ts';
 import { explainTally } from './tallies.ts';
 
@@ -142,7 +143,10 @@ export function explainBody(
 
   function explainAt(examples: readonly Example[], steps: string[]): Expression {
     const rows =
-      explainKinds(examples, steps) ?? explainEcho(examples, steps) ?? explainRows(explaining, examples, steps);
+      explainKinds(examples, steps) ??
+      explainEcho(examples, steps) ??
+      explainRowList(operation, examples) ??
+      explainRows(explaining, examples, steps);
     if (rows) return rows;
     const values = examples.map(({ value }) => value);
     const [first] = values;

@@ -1,5 +1,6 @@
 import {
   fingerprint,
+  itemRequests,
   listPage,
   partsOf,
   type Reply,
@@ -114,7 +115,8 @@ function exampleOf(
 ): (Example & { faithful: boolean }) | undefined {
   const { route, changes, main } = operation;
   const context = history.context(sample.time, sample.request);
-  context.scope = resolveScope(context, route.scope);
+  const [request = sample.request] = itemRequests(sample.request, route.write?.each);
+  context.scope = resolveScope({ ...context, request }, route.scope);
   const example = { sample, context, value: sample.body, faithful: true };
   if (route.write) {
     const rows = changes.flatMap((change): Row[] =>

@@ -116,8 +116,9 @@ function asOwn(
     return route.effect === 'list'
       ? { kind: 'rows', item: shown(place), ...keyed }
       : { kind: 'array', items: [shown(place)] };
-  const isBeyondWrite = ({ value, context }: Example): boolean =>
-    Object.keys(value ?? []).length !== context.page?.rows.length;
+  const isBeyondWrite = ({ value, context: { page }, sample }: Example): boolean =>
+    Object.keys(value ?? []).length !== page?.rows.length ||
+    occurrencesIn(place, sample).some(({ key }) => key !== undefined && !page.rows.some((row) => row.key === key));
   return route.write && place === main && examples.some(isBeyondWrite)
     ? explainCollection(history, place, operation, examples)
     : undefined;

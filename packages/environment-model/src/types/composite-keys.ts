@@ -6,6 +6,7 @@ import { spread, uniqueBy } from '../values/collections.ts';
 import { type Entity, type Occurrence } from './entity.ts';
 import { isKey, memberAt } from './keys.ts';
 import { wholeKeyOf } from './local-keys.ts';
+import { foreignIds } from './tie-receipts.ts';
 
 /** A table whose rows have no id, and go by the two that they hold, as `book_tags` by `book_id` and `tag_id`. */
 export interface JoinTable {
@@ -32,9 +33,34 @@ function joinTableAt({ samples, nouns, path }: Endpoint): JoinTable | undefined 
     : undefined;
 }
 
+/** The items of a row's list that hold that row's id and another, which the lists of other rows hold too. */
+function joinTablesInside({ samples }: Endpoint): JoinTable[] {
+  const rows = spread(samples, 20).flatMap(({ body }) => spread(listedRows(body), 50));
+  return Object.keys(rows[0] ?? {}).flatMap((member) => {
+    const ties = rows.flatMap((row) =>
+      [getMember(row, member)]
+        .filter(Array.isArray)
+        .flat()
+        .filter(isJsonObject)
+        .map((item) => ({ row, item })),
+    );
+    const { item: first = {} } = ties[0] ?? {};
+    const parts = foreignIds(first);
+    const own = parts.find((part) => ties.every(({ row, item }) => item[part] === row.id));
+    const other = parts.find((part) => part !== own);
+    if (parts.length !== 2 || hasOwnId(first) || own === undefined || other === undefined) return [];
+    const pairs = uniqueBy(ties, ({ item }) => `${item[own]} ${item[other]}`);
+    const isShared = uniqueBy(pairs, ({ item }) => textOf(item[other])).length < pairs.length;
+    // Two ids around the other row say no more than a list of those rows does.
+    const [inner, ...more] = Object.keys(first).filter((name) => !parts.includes(name));
+    const onlyWraps = inner !== undefined && more.length === 0 && isJsonObject(first[inner]);
+    return isShared && !onlyWraps ? [{ noun: `${stemOf(own)}${stemOf(other)}`, parts }] : [];
+  });
+}
+
 export function joinTablesAmong(reads: readonly Endpoint[]): JoinTable[] {
   return uniqueBy(
-    reads.flatMap((endpoint) => joinTableAt(endpoint) ?? []),
+    [...reads.flatMap((endpoint) => joinTableAt(endpoint) ?? []), ...reads.flatMap(joinTablesInside)],
     ({ parts }) => parts.toSorted().join(),
   );
 }

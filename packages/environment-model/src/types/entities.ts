@@ -9,6 +9,7 @@ import { joinNilLists } from './nil-lists.ts';
 import { nounOf } from './place-nouns.ts';
 import { separateSecrets } from './secrets.ts';
 import { joinSynonyms } from './synonyms.ts';
+import { repeatedTieLists, tieReceipts } from './tie-receipts.ts';
 import { typeNamesOf, withoutForm } from './type-names.ts';
 import pluralize from 'pluralize';
 import type { Sample } from '../intake/sample.ts';
@@ -136,6 +137,7 @@ function groupPlaces(endpoints: readonly Endpoint[]): { groups: Place[][]; mains
         : findPlaces(endpoint, called).filter((place) => !isDriverDetail(place, called.subjects)),
     ]),
   );
+  for (const { endpoint } of tieReceipts([...found.values()].flat())) found.set(endpoint, []);
   const bare = endpoints.filter((endpoint) => found.get(endpoint)?.length === 0);
   const shown = new Set(
     [...found.values()]
@@ -164,6 +166,8 @@ function groupPlaces(endpoints: readonly Endpoint[]): { groups: Place[][]; mains
   // An answer that shows few items of a list may not show how they differ, which another answer does.
   const positionOf = (place: Place): string => `${holderOf(place)} ${stepsFromParent(place)}`;
   const plain = new Set(groups.flat().flatMap((place) => (isEmbeddable(place) ? [] : [positionOf(place)])));
+  const isPlain = (place: Place): boolean => dropped.has(place) || plain.has(positionOf(place));
+  for (const place of repeatedTieLists(groups.flat(), isPlain)) dropped.add(place);
   const kept = (place: Place): boolean =>
     !dropped.has(place) && (!place.parent || (!plain.has(positionOf(place)) && kept(place.parent)));
   return {

@@ -61,6 +61,8 @@ export interface Entity {
   parentMember?: string;
   /** The fields that no answer shows and that only restate others, each with its rule. */
   facets?: Map<string, Expression>;
+  /** The lists of plain objects that each name a row of `type`, at the pointer `by`. */
+  innerRows?: Map<string, { type: string; by: string }>;
   /** The fields that some rows lack. */
   optional: Set<string>;
   /** The fields that change from one read to the next with no write between. */

@@ -13,6 +13,7 @@ import { membershipPlaces } from './memberships.ts';
 import { Partition } from './partition.ts';
 import { nounOf } from './place-nouns.ts';
 import { isSummaryOf, namesNewRowOf, showsKeysOf } from './second-keys.ts';
+import { joinTableOf } from './tie-receipts.ts';
 import { typeNamesOf } from './type-names.ts';
 
 const FEWEST_ALIKE_MEMBERS = 8;
@@ -90,6 +91,9 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
 
   for (const [table, [first, ...others]] of groupBy(places, ({ joinTable }) => joinTable))
     for (const other of table ? others : []) partition.join(first as Place, other, true);
+
+  for (const [table, [first, ...others]] of groupBy(places, joinTableOf))
+    for (const other of table ? others : []) partition.join(first as Place, other);
 
   // The same rows are seen in both.
   const byKey = new Map<string, Profile[]>();

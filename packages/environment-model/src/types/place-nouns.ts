@@ -1,7 +1,9 @@
-import { squash, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
+import { squash, stemOf, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import { isJsonObject } from '@rea/evidence-core';
+import pluralize from 'pluralize';
 import { isItemStep, isListed, type Place, stepsFromParent } from './entity.ts';
 import { memberAt } from './keys.ts';
+import { foreignIds } from './tie-receipts.ts';
 
 /** Whether the object that holds a place's list holds other lists of objects too. */
 export function listsSeveral({ steps, endpoint }: Place): boolean {
@@ -16,6 +18,16 @@ export function listsSeveral({ steps, endpoint }: Place): boolean {
 /** `/cards/deleted` lists cards. */
 function collectionNoun({ endpoint: { nouns } }: Place): string | undefined {
   return nouns.findLast((noun) => !(VOCABULARY.states.has(noun) && noun.endsWith('ed'))) ?? nouns.at(-1);
+}
+
+/** A post's `tags` that each hold a `tagId`, and go by something else, are its ties to tags. */
+function tieNoun({ parent, endpoint, keySteps, occurrences: [first] }: Place, noun: string): string | undefined {
+  const holder = parent ? nounOf(parent) : endpoint.path.includes('{') ? endpoint.nouns.at(-2) : undefined;
+  const ids = foreignIds(first?.object ?? {});
+  const leadsOn = ids.some((name) => name !== keySteps.join() && stemOf(name) === stemOf(noun));
+  const isTie =
+    leadsOn && (parent ? noun !== pluralize.singular(noun) : ids.some((name) => stemOf(name) === stemOf(holder ?? '')));
+  return holder !== undefined && isTie ? `${pluralize.singular(holder)}_${noun}` : undefined;
 }
 
 export function nounOf(place: Place): string {
@@ -35,5 +47,5 @@ export function nounOf(place: Place): string {
   const keyed = wordsOf(place.keySteps.at(-1) ?? '')
     .slice(0, -1)
     .join('_');
-  return own ?? (keyed || 'item');
+  return (own && tieNoun(place, own)) ?? own ?? (keyed || 'item');
 }

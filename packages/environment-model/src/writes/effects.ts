@@ -176,7 +176,11 @@ export function learnEffects(history: History, entity: Entity, casesOf: Readonly
       change.operation.endpoint.words.some((word) => VOCABULARY.regards.has(word)),
     );
     const isUncounted = rule?.kind === 'add' && cases.some((one) => one.given.size === 0 && fallsShort(one, field));
-    if (rule && !isUncounted && !isOfCaller) setMember<Expression>(write.sets, field, rule);
+    // A tie is most often kept in a table of its own.
+    const onlyTies =
+      Object.values(write.inputs).every((input) => !input) &&
+      Object.entries(write.sets).some(([list, { kind }]) => /^with/.test(kind) && getMember(type.references, list));
+    if (rule && !isUncounted && !isOfCaller && !onlyTies) setMember<Expression>(write.sets, field, rule);
   }
 }
 

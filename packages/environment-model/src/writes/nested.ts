@@ -8,7 +8,8 @@ export function nestInOuter({ outer, route: { write: own } }: Operation): void {
   const write = outer?.operation.route.write;
   if (!outer || !own || !write) return;
   const { root, inputs, sets, fills } = own;
-  (write.nested ??= []).push({ field: outer.field, root, inputs, sets, fills, ...(outer.renews && { renews: true }) });
+  const { operation: _, ...nesting } = outer;
+  (write.nested ??= []).push({ ...nesting, root, inputs, sets, fills });
   if (root.startsWith(write.root)) setMember<Input | null>(write.inputs, root.slice(write.root.length), null);
   for (const rules of [write.sets, write.fills]) delete rules[outer.field];
   const { defaults } = outer.operation.entity?.type ?? {};

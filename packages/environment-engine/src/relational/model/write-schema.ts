@@ -76,6 +76,10 @@ const NestedWriteSchema = Type.Object(
     field: Type.String(),
     /** An item that names a row is made anew all the same. */
     renews: Flag,
+    /** The rows are those of a join table, and each item names the row that this field of theirs leads to. */
+    ends: OptionalText,
+    /** Those ties are added or taken away, and the others stay. */
+    mode: Type.Optional(OneOf(['add', 'remove'])),
   },
   CLOSED,
 );

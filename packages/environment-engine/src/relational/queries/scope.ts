@@ -48,7 +48,8 @@ function belongs(reader: Reader, row: Row, { scope, field, held, through, link }
 }
 
 function lookUp(context: Context, { type, field, value, within }: Lookup, scope: readonly Row[]): Row | undefined {
-  const text = textOf(evaluate(value, context));
+  // A lookup may go by a field of a row that an earlier one found.
+  const text = textOf(evaluate(value, value.kind === 'field' ? { ...context, scope: [...scope] } : context));
   const byKey = field === typeNamed(context, type).key;
   if (byKey && !within) return context.world.get(type, text);
   const rows = byKey ? [context.world.get(type, text) ?? []].flat() : context.world.where(type, field, text);
