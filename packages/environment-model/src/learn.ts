@@ -25,6 +25,7 @@ import { findInnerRows } from './references/inner-rows.ts';
 import { implyBackReferences } from './references/inverse.ts';
 import { findNarrowedLists } from './references/narrowed-lists.ts';
 import { learnListOrders } from './references/order.ts';
+import { implyOwners } from './references/owners.ts';
 import { splitPolymorphicReferences } from './references/polymorphic.ts';
 import { heedMismatches, replay } from './replay/verify.ts';
 import { learnAnswers } from './replies/answers.ts';
@@ -57,6 +58,7 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   findBareReferences(catalog.entities);
   splitPolymorphicReferences(catalog.entities);
   implyBackReferences(catalog.entities);
+  implyOwners(catalog, endpoints);
   findInnerRows(catalog.entities);
   findNarrowedLists(catalog);
   const all = classifyOperations(endpoints, catalog);

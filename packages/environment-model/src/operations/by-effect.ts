@@ -68,7 +68,7 @@ function isMadeByChance({ entity, key, kind, sample, request }: Change, { direct
 }
 
 /** The classification as a write to one of these types that the recording bears out best. */
-function bestTrial(ledger: Ledger, operation: Operation, entities: readonly Entity[]): Operation | undefined {
+export function bestTrial(ledger: Ledger, operation: Operation, entities: readonly Entity[]): Operation | undefined {
   const trials = entities
     .filter(({ places }) => places.some(({ reads }) => reads))
     .map((entity) => {

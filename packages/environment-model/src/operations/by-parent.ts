@@ -5,6 +5,7 @@ import { constant } from '../rules/columns.ts';
 import { isListed, type Place } from '../types/entity.ts';
 import { memberSteps } from '../types/layout.ts';
 import { unique } from '../values/collections.ts';
+import { belongsTo } from './bystanders.ts';
 import type { Ledger } from './changes.ts';
 import { adopt, type Operation } from './operation.ts';
 import { locate } from './parents.ts';
@@ -26,7 +27,9 @@ export function classifyByParent(ledger: Ledger, operation: Operation): boolean 
   const trial = { ...operation, main: list, entity: list.entity, route: structuredClone(route), located: new Map() };
   const [key, ...others] = unique(main.occurrences.map((one) => one.key));
   if (!route.scope.some(({ type }) => type === main.entity?.name)) {
-    if (others.length > 0) return false;
+    // A child that names its parent tells which of several is meant.
+    const isOneOfMany = belongsTo(list.entity, main.entity) && main.entity.sightings.some((one) => one.key !== key);
+    if (others.length > 0 || isOneOfMany) return false;
     trial.route.scope.unshift({ type: main.entity.name, field: main.entity.type.key, value: constant(key) });
   }
   locate(trial, ledger);

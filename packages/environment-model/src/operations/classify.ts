@@ -6,6 +6,7 @@ import type { Catalog } from '../types/entities.ts';
 import { sightingsAround } from '../types/entity.ts';
 import { unique } from '../values/collections.ts';
 import { noteAssignedLists } from './assigned-lists.ts';
+import { classifyByChild } from './by-child.ts';
 import { classifyByEffect, onlyAsks } from './by-effect.ts';
 import { classifyByFilter } from './by-filter.ts';
 import { classifyByParent } from './by-parent.ts';
@@ -86,6 +87,7 @@ const WRITINGS = [
   classifyLinkByRow,
   classifyByFilter,
   classifyByParent,
+  classifyByChild,
   classifyByEffect,
 ];
 

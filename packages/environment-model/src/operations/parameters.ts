@@ -5,6 +5,7 @@ import type { Catalog } from '../types/entities.ts';
 import { type Entity, isListed, type Occurrence, type Place } from '../types/entity.ts';
 import { append, best, share, spread, unique } from '../values/collections.ts';
 import { isInteger, isRandom } from '../values/values.ts';
+import { isBystander } from './bystanders.ts';
 import type { Directory } from './directory.ts';
 
 export interface Binding {
@@ -52,10 +53,17 @@ interface Position {
   collections: string[];
   /** The places that answer the paths which end in it. */
   items: Place[];
+  /** See `isBystander`. */
+  bystanders: ReadonlySet<Place>;
   pages: boolean;
 }
 
-function positionOf(endpoints: Endpoint[], index: number, { mains }: Catalog): Position {
+function positionOf(
+  endpoints: Endpoint[],
+  index: number,
+  { mains }: Catalog,
+  bystanders: ReadonlySet<Place>,
+): Position {
   const { template } = endpoints[0] as Endpoint;
   const segment = template[index];
   const name = segment && 'parameter' in segment ? segment.parameter : '';
@@ -71,13 +79,16 @@ function positionOf(endpoints: Endpoint[], index: number, { mains }: Catalog): P
     literals: literalsOf(templateAbove(template, index)),
     above: spellTemplate(templateAbove(template, index)),
     collections: ending.map(collectionOf),
-    items: ending.flatMap((endpoint) => mains.get(endpoint) ?? []),
+    items: ending.flatMap((endpoint) => mains.get(endpoint) ?? []).filter((place) => !bystanders.has(place)),
+    bystanders,
     pages: isPaging(segment),
   };
 }
 
-function isServedAt({ places }: Entity, path: string): boolean {
-  return places.some(({ endpoint, parent }) => !parent && endpoint.path.replace(/(\.\w+|\/)$/, '') === path);
+function isServedAt({ places }: Entity, { above, bystanders }: Position): boolean {
+  return places.some(
+    (place) => !place.parent && !bystanders.has(place) && place.endpoint.path.replace(/(\.\w+|\/)$/, '') === above,
+  );
 }
 
 /** The fields that hold the values which `field` does not: a row may go by its id in one call, and by its slug in the next. */
@@ -95,7 +106,7 @@ function otherIdentities({ entity, field }: Binding, { values }: Position, direc
 const haveOneForm = (a: string, b: string): boolean => isInteger(a) === isInteger(b) && isUuid(a) === isUuid(b);
 
 function scoreOf({ entity, field, or = [] }: Binding, position: Position, directory: Directory): number {
-  const { name, values, above, collections, items } = position;
+  const { name, values, above, collections, items, bystanders } = position;
   const covered = share(values, (value) => [field, ...or].some((one) => directory.find(entity, one, value).length > 0));
   const shown = items.filter((place) => place.entity === entity && !isListed(place));
   const echoes = ({ key = '', sample }: Occurrence): boolean =>
@@ -120,7 +131,7 @@ function scoreOf({ entity, field, or = [] }: Binding, position: Position, direct
   if (Object.hasOwn(entity.type.references, field))
     return covered === 1 &&
       above.includes('{') &&
-      (stemOf(field) === last || (field === entity.localKey && isServedAt(entity, above)))
+      (stemOf(field) === last || (field === entity.localKey && isServedAt(entity, position)))
       ? 12
       : 0;
   const named =
@@ -129,10 +140,13 @@ function scoreOf({ entity, field, or = [] }: Binding, position: Position, direct
       ? 3
       : Number(beforeLast === stemOf(entity.name));
   const isServed =
-    isServedAt(entity, above) ||
+    isServedAt(entity, position) ||
     entity.places.some(
       (place) =>
-        !place.parent && collections.includes(collectionOf(place.endpoint)) && (place.reads || !items.includes(place)),
+        !place.parent &&
+        !bystanders.has(place) &&
+        collections.includes(collectionOf(place.endpoint)) &&
+        (place.reads || !items.includes(place)),
     );
   const isKey = field === entity.type.key;
   // A tenant's id is in most of its rows, and names none of them.
@@ -184,7 +198,7 @@ function bind(position: Position, { entities }: Catalog, directory: Directory): 
     .filter(({ type }) => type.key !== '@key')
     .flatMap((entity) =>
       unique([
-        ...identityFields(entity, above.includes('{') && isServedAt(entity, above)),
+        ...identityFields(entity, above.includes('{') && isServedAt(entity, position)),
         ...tokenFields(entity, position.values, directory),
       ]).map((field) => ({ entity, field })),
     )
@@ -209,9 +223,10 @@ export function bindParameters(
     for (const [index, segment] of endpoint.template.entries())
       if ('parameter' in segment) append(users, prefixOf(endpoint, index), endpoint);
   }
+  const bystanders = new Set([...catalog.mains.values()].filter((place) => isBystander(place, catalog.entities)));
   const bindings = new Map<string, Binding | undefined>();
   for (const [prefix, sharing] of users) {
-    const found = bind(positionOf(sharing, prefix.split('/').length - 2, catalog), catalog, directory);
+    const found = bind(positionOf(sharing, prefix.split('/').length - 2, catalog, bystanders), catalog, directory);
     // In `/studies/1/4`, the word before the two numbers names only the first.
     const previous = bindings.get(prefix.slice(0, prefix.lastIndexOf('/')));
     const isRepeat = previous && previous.entity === found?.entity && previous.field === found.field;

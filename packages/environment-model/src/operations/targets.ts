@@ -152,7 +152,10 @@ function targetIn(first: Sample, operation: Operation, entity: Entity, directory
   );
   // A delete may answer with the rows that are left.
   const showsTarget = main?.entity === entity && !(deletes(operation) && isListed(main));
-  const shown = showsTarget ? main.occurrences.find(({ sample }) => sample === first)?.key : undefined;
+  const answered = showsTarget ? occurrencesIn(main, first).map((one) => one.key) : [];
+  const [shown] = answered;
+  // An update may answer with the rows beside its own.
+  const isShown = (row: { key: string }): boolean => (reads ? row.key === shown : answered.includes(row.key));
   const scored = underParent(candidatesOf(first.request, operation), first.request, entity).flatMap((candidate) =>
     handles.flatMap((field) => {
       const { name, text, value, each } = candidate;
@@ -176,7 +179,7 @@ function targetIn(first: Sample, operation: Operation, entity: Entity, directory
       const named =
         namesEntity(name, entity) === 2 ||
         (hasWord(name, VOCABULARY.naturalKeys) && squash(name).endsWith(squash(field)));
-      if (foreign || (shown !== undefined && !rows.some((row) => row.key === shown))) return [];
+      if (foreign || (shown !== undefined && !rows.some(isShown))) return [];
       if (
         rows.length === 0
           ? (field !== key && (endpoint.samples.length > 0 || !squash(name).endsWith(squash(field)))) ||

@@ -6,6 +6,7 @@ import { sourceName } from '../rules/explain.ts';
 import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
 import { unique } from '../values/collections.ts';
 import { isInteger, isRandom } from '../values/values.ts';
+import { belongsTo } from './bystanders.ts';
 import { deletes, type Ledger, settle, targetedChanges } from './changes.ts';
 import { isCopying } from './creations.ts';
 import { classifyLinkByIds, classifyLinkInBody, classifyLinkInPath } from './links.ts';
@@ -30,13 +31,16 @@ function classifyOnPath(ledger: Ledger, operation: Operation): boolean {
   return settle(ledger, operation, entity, targetedChanges(ledger, operation, entity, last, each), each, last);
 }
 
-/** `POST /issues/1/labels` changes the issue's list, unless it makes a label. */
+/** `POST /issues/1/labels` changes the issue's list, unless it makes a label. A row that has one parent is changed itself. */
 function changesListOf(named: Entity, subject: Entity, ledger: Ledger, operation: Operation): boolean {
   const noun = stemOf(operation.endpoint.nouns.at(-1) ?? '');
   const ownsList = Object.entries(named.type.references).some(
     ([field, { type }]) => stemOf(field) === noun && type === subject.name && field !== hiddenField(subject),
   );
-  return ownsList && (deletes(operation) || creations(ledger, operation, subject).changes.length === 0);
+  const namesChild = (): boolean => belongsTo(subject, named) && !!findTarget(operation, subject, ledger.directory);
+  return (
+    ownsList && !namesChild() && (deletes(operation) || creations(ledger, operation, subject).changes.length === 0)
+  );
 }
 
 /** The rows that a write made, unless it can only change those that exist. */

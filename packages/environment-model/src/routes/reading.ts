@@ -18,6 +18,7 @@ import {
 } from '@rea/environment-engine/internal';
 import { isJsonObject, type JsonObject, valueAt } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
+import { isForeignId } from '../types/tie-receipts.ts';
 import { remember, share, unique } from '../values/collections.ts';
 import { beyondSent, isBlank, isInteger, isScalar, isTelling, leavesOf } from '../values/values.ts';
 import type { Endpoint } from './endpoints.ts';
@@ -60,7 +61,13 @@ function listIn(body: Value, depth = 0): JsonObject[] | undefined {
 /** A list of which one row alone holds all that was sent answers a create, and not a query. */
 function answersWithList({ body, request }: Sample): boolean {
   const rows = listIn(body);
-  return !!rows && rows.filter((row) => beyondSent(row, request.args.body)).length !== 1;
+  const { body: sent } = request.args;
+  // The rows need not show the parent that they are listed for.
+  const shownOf = (row: JsonObject): Value =>
+    isJsonObject(sent)
+      ? Object.fromEntries(Object.entries(sent).filter(([name]) => name in row || !isForeignId(name)))
+      : sent;
+  return !!rows && rows.filter((row) => beyondSent(row, shownOf(row))).length !== 1;
 }
 
 /** Whether a call sends nothing but ids, and gets the rows that have them. */

@@ -1,0 +1,32 @@
+import { namesEntity } from '../references/bare.ts';
+import { isDryRun } from '../routes/reading.ts';
+import { type Entity, isListed } from '../types/entity.ts';
+import { leavesOf } from '../values/values.ts';
+import { bestTrial } from './by-effect.ts';
+import { belongsTo, isCalledAfter } from './bystanders.ts';
+import type { Ledger } from './changes.ts';
+import { adopt, type Operation } from './operation.ts';
+import { classifyWrite } from './writes.ts';
+
+/** The types whose rows each belong to one row of a parent, and that a write is called after or sends the id of. */
+function childrenNamed({ entities }: Ledger, { endpoint }: Operation, parent: Entity): Entity[] {
+  const sent = leavesOf(endpoint.samples[0]?.request.args.body).filter(({ listed }) => listed === 0);
+  const isNamed = (child: Entity): boolean =>
+    isCalledAfter(endpoint, child, parent) ||
+    (sent.length === 1 && sent.every(({ name }) => /id$/i.test(name) && namesEntity(name, child) === 2));
+  return [...entities.values()].filter((child) => child !== parent && belongsTo(child, parent) && isNamed(child));
+}
+
+/**
+ * Classifies a write to a child that seems to be about its parent, because it answers with that or goes to its address,
+ * as `POST /boards/1/add-card` does. The parent's list and counts change too, but only in consequence.
+ */
+export function classifyByChild(ledger: Ledger, operation: Operation): boolean {
+  const { main, route, endpoint, entity } = operation;
+  const parent = entity ?? ledger.entities.get(route.scope.at(-1)?.type ?? '');
+  if (!parent || isDryRun(endpoint) || (main && isListed(main))) return false;
+  const found = bestTrial(ledger, operation, childrenNamed(ledger, operation, parent));
+  if (!found) return false;
+  adopt(operation, { ...operation, entity: found.entity });
+  return classifyWrite(ledger, operation);
+}

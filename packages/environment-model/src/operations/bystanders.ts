@@ -1,0 +1,28 @@
+import { stemOf } from '@rea/environment-engine/internal';
+import type { Endpoint } from '../routes/endpoints.ts';
+import { isVerb } from '../routes/segment-rules.ts';
+import { type Entity, isListed, listTo, type Place } from '../types/entity.ts';
+
+/** Whether each row of a type refers to one row of another. */
+export function belongsTo({ type }: Entity, parent: Entity): boolean {
+  return Object.values(type.references).some((back) => back.type === parent.name && !back.many);
+}
+
+/** Whether an address is called after a type, or after a parent's list of it. */
+export function isCalledAfter({ words }: Endpoint, child: Entity, parent: Entity): boolean {
+  const subject = stemOf(words.findLast((word) => !isVerb(word)) ?? '');
+  return (
+    stemOf(child.name) === subject ||
+    Object.entries(parent.type.references).some(
+      ([field, { type, many }]) => many && type === child.name && stemOf(field) === subject,
+    )
+  );
+}
+
+/** Whether a place shows the parent of the row that a write went to. Small ids of the two are often equal by chance. */
+export function isBystander(place: Place, entities: readonly Entity[]): boolean {
+  const { reads, parent, entity, endpoint } = place;
+  if (reads || parent || !entity || isListed(place) || isCalledAfter(endpoint, entity, entity)) return false;
+  const isChild = (child: Entity): boolean => belongsTo(child, entity) || listTo(entity, child.name) !== undefined;
+  return entities.some((child) => child !== entity && isCalledAfter(endpoint, child, entity) && isChild(child));
+}

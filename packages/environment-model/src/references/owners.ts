@@ -1,0 +1,140 @@
+import { lookupTexts, type Reference, stemOf, textOf } from '@rea/environment-engine/internal';
+import { setMember } from '@rea/evidence-core';
+import type { Sample } from '../intake/sample.ts';
+import { hiddenField } from '../operations/relations.ts';
+import type { Endpoint } from '../routes/endpoints.ts';
+import { isRead } from '../routes/reading.ts';
+import type { Catalog } from '../types/entities.ts';
+import { addSightings, type Entity, impliedPlace, isPreview, isReadList, type Sighting } from '../types/entity.ts';
+import { groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
+import { isTelling, leavesOf } from '../values/values.ts';
+import { namesEntity } from './bare.ts';
+
+const [MOST_CALLS, FEWEST_UNSHARED] = [8, 8];
+
+/** One sight of a child in the list of one parent. */
+interface Holding {
+  child: string;
+  holder: Sighting;
+}
+
+function holdingsOf({ sightings }: Entity, field: string): Holding[] {
+  return sightings.flatMap((holder) => lookupTexts(holder.cells.get(field)).map((child) => ({ child, holder })));
+}
+
+/** Whether no child is in two lists at once: one that turns up in another is not seen in the first again, until a write. */
+function hasOneOwner(holdings: readonly Holding[], { epochOf }: Catalog): boolean {
+  const moments = groupBy(holdings, ({ child, holder }) => `${child} ${epochOf(holder.sample)}`);
+  return [...moments.values()].every((same) => unique(same.map(({ holder }) => holder.key)).length === 1);
+}
+
+/** Whether a call names a row by its key: in its path, or in a member that is called after its type. */
+function names({ request: { args } }: Sample, entity: Entity, key: string): boolean {
+  return (
+    Object.values(args.path).includes(key) ||
+    leavesOf([args.query, args.body]).some(
+      ({ name, value, listed }) =>
+        listed <= 1 && textOf(value) === key && (name === 'id' || namesEntity(name, entity) > 0),
+    )
+  );
+}
+
+/** Whether a write that named a child and another parent, and no more, took it out of one list and into the other. */
+function isMoved(
+  child: Entity,
+  parent: Entity,
+  field: string,
+  holdings: readonly Holding[],
+  writes: readonly Sample[],
+): boolean {
+  return [...groupBy(holdings, (one) => one.child)].some(([key, own]) =>
+    own.some(({ holder: to }, index) => {
+      const { holder: from = to } = own[index - 1] ?? {};
+      if (from.key === to.key) return false;
+      const [left] = parent.sightings.filter(
+        (one) => one.key === from.key && one.sample.time > from.sample.time && one.cells.has(field),
+      );
+      const until = Math.max(to.sample.time, left?.sample.time ?? 0);
+      const naming = writes.filter(
+        (write) => write.time > from.sample.time && write.time <= until && names(write, child, key),
+      );
+      return !!left && naming.length > 0 && naming.every((write) => names(write, parent, to.key));
+    }),
+  );
+}
+
+/** Whether a write that is called after the child made one in the list of the parent that it named. */
+function isMadeUnder(
+  child: Entity,
+  parent: Entity,
+  holdings: readonly Holding[],
+  writes: readonly Endpoint[],
+): boolean {
+  const firsts = uniqueBy(holdings, (one) => one.child);
+  const madeBy = (write: Sample): boolean =>
+    firsts.some(({ child: key, holder }) => {
+      const [first] = child.sightings.filter((one) => one.key === key);
+      const sent = leavesOf(write.request.args.body).filter(({ value }) => isTelling(value));
+      return (
+        !!first &&
+        first.sample.time >= write.time &&
+        names(write, parent, holder.key) &&
+        sent.some(({ value }) => typeof value === 'string' && [...first.cells.values()].includes(value))
+      );
+    });
+  const mayBeShared = child.places.some(isReadList) && firsts.length < FEWEST_UNSHARED;
+  return writes.some(
+    ({ words, samples, path }) =>
+      words.some((word) => stemOf(word) === stemOf(child.name)) &&
+      // What is made at a parent's address may be shared with others, as a tag is.
+      !(mayBeShared && path.includes('{')) &&
+      spread(samples, MOST_CALLS).some(madeBy),
+  );
+}
+
+function noteOwner(child: Entity, parent: Entity, holdings: readonly Holding[]): void {
+  const field = hiddenField(parent);
+  setMember<Reference>(child.type.references, field, { type: parent.name, on_delete: 'cascade' });
+  child.type.fields.push(field);
+  const seen = groupBy(child.sightings, ({ key, sample }) => `${key} ${sample.time}`);
+  const known = new Set(child.sightings.map(({ key }) => key));
+  const implied = holdings.flatMap(({ child: key, holder: { sample, place, cells } }): Sighting[] => {
+    const owner = cells.get(parent.type.key);
+    const beside = seen.get(`${key} ${sample.time}`);
+    for (const one of beside ?? []) one.cells.set(field, owner);
+    if (beside || !known.has(key)) return [];
+    return [{ place: impliedPlace(place.endpoint, child), sample, key, cells: new Map([[field, owner]]) }];
+  });
+  addSightings(child, implied);
+}
+
+/**
+ * Gives rows a reference to the parent that lists them, where they do not name it. A write to such a row can then
+ * move it, and its parent can count it.
+ */
+export function implyOwners(catalog: Catalog, endpoints: readonly Endpoint[]): void {
+  const writes = endpoints.filter((endpoint) => !isRead(endpoint));
+  for (const parent of catalog.entities) {
+    const lists = Object.entries(parent.type.references).filter(([field, { many }]) => many && !isPreview(field));
+    for (const [field, { type, by }] of lists) {
+      const child = catalog.entities.find(({ name }) => name === type);
+      if (!child || child === parent || by !== undefined) continue;
+      const isOnlyTie =
+        Object.values(parent.type.references).filter((one) => one.type === type).length === 1 &&
+        Object.values(child.type.references).every((back) => back.type !== parent.name);
+      const holdings = isOnlyTie ? holdingsOf(parent, field) : [];
+      const isOwned =
+        holdings.length > 0 &&
+        hasOneOwner(holdings, catalog) &&
+        (isMadeUnder(child, parent, holdings, writes) ||
+          isMoved(
+            child,
+            parent,
+            field,
+            holdings,
+            writes.flatMap(({ samples }) => samples),
+          ));
+      if (isOwned) noteOwner(child, parent, holdings);
+    }
+  }
+}
