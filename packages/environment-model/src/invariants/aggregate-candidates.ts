@@ -17,7 +17,7 @@ type Over = Pick<Aggregate, 'type' | 'via' | 'through'>;
 type Filter = Pick<Aggregate, 'where'>;
 
 const MOST_CONDITIONS = 40;
-const NEWEST_FIRST: Order = [{ path: [], descending: true }];
+export const NEWEST_FIRST: Order = [{ path: [], descending: true }];
 
 export const isAmount = (value: Value): boolean =>
   (typeof value === 'number' || (typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value))) && !isClock(value);

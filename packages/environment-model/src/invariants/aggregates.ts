@@ -20,13 +20,15 @@ import { getMember, type JsonValue, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Life, Observation } from '../history/life.ts';
 import { empties } from '../operations/changes.ts';
+import { childOrders } from '../references/child-orders.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
-import { best, groupBy, spread, uniqueBy } from '../values/collections.ts';
+import { best, groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
 import {
   distantCandidates,
   figureCandidates,
   isAmount,
   listCandidates,
+  NEWEST_FIRST,
   totalCandidates,
 } from './aggregate-candidates.ts';
 
@@ -36,6 +38,8 @@ const MOST_OBSERVATIONS = 80;
 /** The least support of a count or a sum that gives every value exactly. */
 const EXACT = 9;
 const FEWEST_FIRST_VALUES = 3;
+/** Fewer neighbours than this are too often in some order by chance. */
+const FEWEST_ORDERED_PAIRS = 3;
 const textsOf = (list: Value): string[] => [list ?? []].flat().map(entryText);
 
 export function aggregateAt(history: History, aggregate: Aggregate, parent: Row, time: number): JsonValue {
@@ -150,6 +154,26 @@ function isAppendedTo(history: History, list: Aggregate, seen: readonly Sight[])
   });
 }
 
+/** A list of children that is not in their stored order is sorted by one of their fields, or in the order of joining. */
+function inShownOrder(history: History, list: Aggregate, seen: readonly Sight[]): Aggregate {
+  const gives = (aggregate: Aggregate): boolean =>
+    seen.every(({ life, time, value }) =>
+      sameValue(textsOf(aggregateAt(history, aggregate, life.at(time), time)), textsOf(value)),
+    );
+  const child = getMember(history.catalog.types, list.type);
+  if (!child || gives(list)) return list;
+  const pairs = unique(
+    seen.flatMap(({ value }) =>
+      textsOf(value)
+        .map((text, at, all) => `${all[at - 1]} ${text}`)
+        .slice(1),
+    ),
+  );
+  const orders = pairs.length < FEWEST_ORDERED_PAIRS ? [] : [NEWEST_FIRST, ...childOrders(child)];
+  const sorted = orders.map((order) => ({ ...list, order })).find(gives);
+  return sorted ?? (isAppendedTo(history, list, seen) ? { ...list, appends: true } : list);
+}
+
 /** A field's name, and for the count of an item such as `{status: 'open', count}` also what that item is about. */
 function withGroupName(entity: Entity, field: string): string {
   const [item] = /^.+\.\d+\./.exec(field) ?? [];
@@ -207,7 +231,7 @@ function findAggregate(
       ({ type, via }) => type !== parent.name || via !== field,
     );
     const list = bestOf(candidates)?.aggregate;
-    return list && isAdditive(list) && isAppendedTo(history, list, seen) ? { ...list, appends: true } : list;
+    return list && isAdditive(list) ? inShownOrder(history, list, seen) : list;
   }
   const distant = hasWord(field, VOCABULARY.counts)
     ? distantCandidates(catalog, parent).filter((one) => affinity(field, one) >= 1)

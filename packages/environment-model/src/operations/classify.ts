@@ -1,7 +1,7 @@
 import { type Lookup, type Route, textOf, withPathTerms } from '@rea/environment-engine/internal';
 import { childPointer } from '@rea/evidence-core';
 import { type Endpoint, endsInParameter } from '../routes/endpoints.ts';
-import { isRead, isSessionCall } from '../routes/reading.ts';
+import { isRead, isSessionCall, writeSamples } from '../routes/reading.ts';
 import type { Catalog } from '../types/entities.ts';
 import { sightingsAround } from '../types/entity.ts';
 import { unique } from '../values/collections.ts';
@@ -146,7 +146,7 @@ function classify(ledger: Ledger, operation: Operation): void {
 
 /** Finds what each endpoint does, to which rows, and under which parents. */
 export function classifyOperations(endpoints: readonly Endpoint[], catalog: Catalog): Operation[] {
-  const first = new Directory(joinings(endpoints));
+  const first = new Directory(joinings(endpoints), writeSamples(endpoints));
   const entities = new Map(catalog.entities.map((entity) => [entity.name, entity]));
   const bindings = bindParameters(endpoints, catalog, first);
   const subjectOf = subjectFinder(catalog);
@@ -165,7 +165,7 @@ export function classifyOperations(endpoints: readonly Endpoint[], catalog: Cata
   });
   const hasAssigned = noteAssignedLists(operations, { directory: first, entities, links: new Map() });
   // That adds sightings, which the first directory has not indexed.
-  const directory = hasAssigned ? new Directory(first.joinings) : first;
+  const directory = hasAssigned ? new Directory(first.joinings, first.writes) : first;
   const reads = operations.flatMap((operation) => (operation.reads ? operation.endpoint.samples : []));
   const ledger: Ledger = { directory, entities, types: catalog.types, deletions: new Map(), links: new Map(), reads };
   const turn = (operation: Operation): number =>

@@ -1,4 +1,5 @@
 import { lookupTexts } from '@rea/environment-engine/internal';
+import type { Sample } from '../intake/sample.ts';
 import type { Entity, Sighting } from '../types/entity.ts';
 import { append } from '../values/collections.ts';
 
@@ -7,7 +8,10 @@ export class Directory {
   readonly #indexes = new Map<string, Map<string, Sighting[]>>();
 
   /** `joinings` gives the time at which a call first tied two keys together. See `pairName`. */
-  constructor(readonly joinings: ReadonlyMap<string, number>) {}
+  constructor(
+    readonly joinings: ReadonlyMap<string, number>,
+    readonly writes: readonly Sample[],
+  ) {}
 
   /** In the order of the recording. */
   find(entity: Entity, field: string, text: string): Sighting[] {

@@ -2,6 +2,7 @@ import { lookupTexts, type Reference, sameValue, squash, stemOf, type Within } f
 import { getMember, setMember } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
+import { changesParent } from '../references/moved-rows.ts';
 import { type Entity, isPreview, valuesOf } from '../types/entity.ts';
 import { best, groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
 import type { Ledger } from './changes.ts';
@@ -20,17 +21,36 @@ export type Known = Pick<Ledger, 'directory' | 'entities' | 'links'>;
 
 export const hiddenField = ({ name }: Entity): string => `@${name}`;
 
+/** Gives the rows that went from one parent to another the parent that they had at each sight, and tells their keys. */
+function noteMovers(child: Entity, parent: Entity, pairs: readonly Pair[], directory: Directory): Set<string> {
+  const field = hiddenField(parent);
+  const lists = pairs.toSorted((a, b) => a.sample.time - b.sample.time);
+  const holders = { child, parent, lists, writes: directory.writes };
+  const movers = [...groupBy(lists, (pair) => pair.child)].filter(
+    ([key, seen]) => unique(directory.held(child, key, field)).length > 1 || changesParent(holders, key, seen),
+  );
+  for (const pair of movers.flatMap(([, seen]) => seen)) {
+    const cells = directory
+      .row(child, pair.child)
+      .find(({ sample, place }) => sample === pair.sample && place.reads)?.cells;
+    cells?.set(field, directory.row(parent, pair.parent)[0]?.cells.get(parent.type.key) ?? pair.parent);
+  }
+  return new Set(movers.map(([key]) => key));
+}
+
 /** Gives rows a reference to a parent that only requests name. */
 export function noteParents(child: Entity, parent: Entity, pairs: readonly Pair[], directory: Directory): string {
   const field = hiddenField(parent);
   const { references, fields } = child.type;
   const reference: Reference = (references[field] ??= { type: parent.name, on_delete: 'cascade' });
   if (!fields.includes(field)) fields.push(field);
+  const movers = reference.many ? new Set() : noteMovers(child, parent, pairs, directory);
+  const stayers = pairs.filter((pair) => !movers.has(pair.child));
   // The cells hold the ties that there were at the start.
-  const original = pairs.filter(
+  const original = stayers.filter(
     (pair) => pair.sample.time < (directory.joinings.get(pairName(pair.child, pair.parent)) ?? Infinity),
   );
-  if (original.length < pairs.length) reference.many = true;
+  if (original.length < stayers.length) reference.many = true;
   for (const [key, seen] of groupBy(original, (pair) => pair.child)) {
     const sightings = directory.row(child, key);
     const keys = unique([...lookupTexts(sightings[0]?.cells.get(field)), ...seen.map((pair) => pair.parent)]);

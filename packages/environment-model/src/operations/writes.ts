@@ -69,10 +69,18 @@ function madeBy(
     );
   const putsSeenRows = method === 'PUT' && !main && namesEach && samples.every(namesSeenRows);
   const updates = verb === 'update' ? namesEach : deletes(operation) || method === 'PATCH' || putsSeenRows;
-  const isAction = route.scope.at(-1)?.type === subject.name && !main && verb !== 'create';
+  const isAction = route.scope.at(-1)?.type === subject.name && main?.entity !== subject && verb !== 'create';
   const isOwnProfile = method === 'PUT' && !target && words.includes('me');
   const renames = !!target && namesFormer(sourceName(target.value)) && samples.every(namesSeenRows);
-  if (updates || renames || isAction || isOwnProfile || subject.type.key === '@key') return undefined;
+  // The parent that it answers with may list rows that no answer showed yet.
+  const movesSeenRows =
+    !!main?.entity &&
+    main.entity !== subject &&
+    belongsTo(subject, main.entity) &&
+    verb !== 'create' &&
+    !!target &&
+    samples.every(namesSeenRows);
+  if (movesSeenRows || updates || renames || isAction || isOwnProfile || subject.type.key === '@key') return undefined;
   const made = creations(ledger, operation, subject);
   return made.changes.length > 0 ? made : undefined;
 }

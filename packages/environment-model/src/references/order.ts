@@ -1,9 +1,10 @@
-import { hasWord, lookupTexts, type Order, sortRows, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, lookupTexts, sortRows, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import { timeOf } from '../history/life.ts';
 import type { Entity } from '../types/entity.ts';
 import { groupBy, spread, uniqueBy } from '../values/collections.ts';
+import { childOrders } from './child-orders.ts';
 
 /** Fewer lists than this are too often in some order by chance, unless one is long. */
 const [FEWEST_LISTS, LONG_LIST] = [3, 4];
@@ -23,11 +24,7 @@ export function learnListOrders(history: History, { type, sightings }: Entity): 
     const moments = groupBy(all, ({ key, time, keys }) => `${key} ${history.writesBefore(time)} ${keys.toSorted()}`);
     if ([...moments.values()].some((same) => uniqueBy(same, ({ keys }) => keys.join()).length > 1))
       reference.unordered = true;
-    const sortable = [
-      other.key,
-      ...other.fields.filter((name) => hasWord(name, VOCABULARY.positions) || hasWord(name, VOCABULARY.labels)),
-    ];
-    const orders = sortable.flatMap((name): Order[] => [[{ path: [name] }], [{ path: [name], descending: true }]]);
+    const orders = childOrders(other);
     const found = orders.find((order) =>
       lists.every(({ time, keys }) => {
         const reader = history.context(time);

@@ -1,14 +1,14 @@
-import { lookupTexts, type Reference, stemOf, textOf } from '@rea/environment-engine/internal';
+import { lookupTexts, type Reference, stemOf } from '@rea/environment-engine/internal';
 import { setMember } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { hiddenField } from '../operations/relations.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
-import { isRead } from '../routes/reading.ts';
+import { isRead, writeSamples } from '../routes/reading.ts';
 import type { Catalog } from '../types/entities.ts';
 import { addSightings, type Entity, impliedPlace, isPreview, isReadList, type Sighting } from '../types/entity.ts';
 import { groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isTelling, leavesOf } from '../values/values.ts';
-import { namesEntity } from './bare.ts';
+import { changesParent, namesRow } from './moved-rows.ts';
 
 const [MOST_CALLS, FEWEST_UNSHARED] = [8, 8];
 
@@ -28,18 +28,6 @@ function hasOneOwner(holdings: readonly Holding[], { epochOf }: Catalog): boolea
   return [...moments.values()].every((same) => unique(same.map(({ holder }) => holder.key)).length === 1);
 }
 
-/** Whether a call names a row by its key: in its path, or in a member that is called after its type. */
-function names({ request: { args } }: Sample, entity: Entity, key: string): boolean {
-  return (
-    Object.values(args.path).includes(key) ||
-    leavesOf([args.query, args.body]).some(
-      ({ name, value, listed }) =>
-        listed <= 1 && textOf(value) === key && (name === 'id' || namesEntity(name, entity) > 0),
-    )
-  );
-}
-
-/** Whether a write that named a child and another parent, and no more, took it out of one list and into the other. */
 function isMoved(
   child: Entity,
   parent: Entity,
@@ -47,19 +35,15 @@ function isMoved(
   holdings: readonly Holding[],
   writes: readonly Sample[],
 ): boolean {
+  const lists = parent.sightings.flatMap(({ key, sample, cells }) =>
+    cells.has(field) ? [{ parent: key, sample }] : [],
+  );
   return [...groupBy(holdings, (one) => one.child)].some(([key, own]) =>
-    own.some(({ holder: to }, index) => {
-      const { holder: from = to } = own[index - 1] ?? {};
-      if (from.key === to.key) return false;
-      const [left] = parent.sightings.filter(
-        (one) => one.key === from.key && one.sample.time > from.sample.time && one.cells.has(field),
-      );
-      const until = Math.max(to.sample.time, left?.sample.time ?? 0);
-      const naming = writes.filter(
-        (write) => write.time > from.sample.time && write.time <= until && names(write, child, key),
-      );
-      return !!left && naming.length > 0 && naming.every((write) => names(write, parent, to.key));
-    }),
+    changesParent(
+      { child, parent, lists, writes },
+      key,
+      own.map(({ holder }) => ({ parent: holder.key, sample: holder.sample })),
+    ),
   );
 }
 
@@ -78,7 +62,7 @@ function isMadeUnder(
       return (
         !!first &&
         first.sample.time >= write.time &&
-        names(write, parent, holder.key) &&
+        namesRow(write, parent, holder.key) &&
         sent.some(({ value }) => typeof value === 'string' && [...first.cells.values()].includes(value))
       );
     });
@@ -113,7 +97,7 @@ function noteOwner(child: Entity, parent: Entity, holdings: readonly Holding[]):
  * move it, and its parent can count it.
  */
 export function implyOwners(catalog: Catalog, endpoints: readonly Endpoint[]): void {
-  const writes = endpoints.filter((endpoint) => !isRead(endpoint));
+  const [writes, samples] = [endpoints.filter((endpoint) => !isRead(endpoint)), writeSamples(endpoints)];
   for (const parent of catalog.entities) {
     const lists = Object.entries(parent.type.references).filter(([field, { many }]) => many && !isPreview(field));
     for (const [field, { type, by }] of lists) {
@@ -126,14 +110,7 @@ export function implyOwners(catalog: Catalog, endpoints: readonly Endpoint[]): v
       const isOwned =
         holdings.length > 0 &&
         hasOneOwner(holdings, catalog) &&
-        (isMadeUnder(child, parent, holdings, writes) ||
-          isMoved(
-            child,
-            parent,
-            field,
-            holdings,
-            writes.flatMap(({ samples }) => samples),
-          ));
+        (isMadeUnder(child, parent, holdings, writes) || isMoved(child, parent, field, holdings, samples));
       if (isOwned) noteOwner(child, parent, holdings);
     }
   }

@@ -181,6 +181,14 @@ export function isRead(endpoint: Endpoint): boolean {
   );
 }
 
+/** The calls that write, in the order of the recording. */
+export function writeSamples(endpoints: readonly Endpoint[]): Sample[] {
+  return endpoints
+    .filter((endpoint) => !isRead(endpoint))
+    .flatMap(({ samples }) => samples)
+    .sort((a, b) => a.time - b.time);
+}
+
 /** Whatever a term is called, it selects when the rows that came back have little but the members that it lists. */
 export function listsMembers(term: Term, body: Value): boolean {
   const tokens = new Set(tokensOf(term).map((token) => token.split('.')[0] ?? ''));

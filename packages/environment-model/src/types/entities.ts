@@ -14,7 +14,7 @@ import { typeNamesOf, withoutForm } from './type-names.ts';
 import pluralize from 'pluralize';
 import type { Sample } from '../intake/sample.ts';
 import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
-import { isDryRun, isRead, isSessionCall } from '../routes/reading.ts';
+import { isDryRun, isSessionCall, writeSamples } from '../routes/reading.ts';
 import { best, commonest, countUpTo, groupBy, unique } from '../values/collections.ts';
 import { alignKeys, isLackedBySome } from './alignment.ts';
 import { separateAnnotations, separateFlags } from './constants.ts';
@@ -25,7 +25,7 @@ import { figureMapPlace, keyListPlace, labelMapPlace, nameListPlace } from './ke
 import { layoutOf, memberSteps, sentObjects } from './layout.ts';
 import { qualifyLocalKeys, WHOLE_KEY } from './local-keys.ts';
 import { mergePlaces } from './merge.ts';
-import { isDriverDetail, isEmbeddable, isLinkReceipt, isPart, sentBy, ticketPlaces } from './parts.ts';
+import { isDriverDetail, isEmbeddable, isIdEcho, isLinkReceipt, isPart, sentBy, ticketPlaces } from './parts.ts';
 import { findPlaces, mainPlace } from './places.ts';
 import { joinClockSpellings, joinRespellings } from './respellings.ts';
 import { isSelf, readPlace } from './sightings.ts';
@@ -159,7 +159,7 @@ function groupPlaces(endpoints: readonly Endpoint[]): { groups: Place[][]; mains
   const groups = mergePlaces([...found.values()].flat(), new Set(mainsOf(() => true).values()));
   const holderOf = ({ parent }: Place): number => groups.findIndex((places) => parent && places.includes(parent));
   const dropped = new Set([
-    ...groups.filter((places) => isPart(places, sent) || isLinkReceipt(places)).flat(),
+    ...groups.filter((places) => isPart(places, sent) || isLinkReceipt(places) || isIdEcho(places)).flat(),
     ...ticketPlaces(groups),
     ...groups.flatMap((places) => parentBoundPlaces(places, holderOf, sent)),
   ]);
@@ -201,10 +201,7 @@ export function findEntities(allEndpoints: readonly Endpoint[]): Catalog {
     if (place) mains.set(endpoint, place);
   }
   const inner = groupBy(groups.flat(), ({ parent }) => parent?.entity);
-  const writes = endpoints
-    .filter((endpoint) => !isRead(endpoint))
-    .flatMap(({ samples }) => samples)
-    .sort((a, b) => a.time - b.time);
+  const writes = writeSamples(endpoints);
   const sent = sentObjects(writes);
   const epochOf = ({ time }: Sample): number => countUpTo(writes, time, (write) => write.time);
   const members: Members = new Map();

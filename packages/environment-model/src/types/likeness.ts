@@ -1,7 +1,7 @@
-import { instantOf, squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, instantOf, squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { canonicalJson, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import { groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
-import { isClock, isLink, isRandom, isScalar, isTelling } from '../values/values.ts';
+import { isClock, isInteger, isLink, isRandom, isScalar, isTelling, leavesOf } from '../values/values.ts';
 import { isListed, isReadList, type Occurrence, type Place } from './entity.ts';
 
 const MOST_COMPARED = 300;
@@ -189,4 +189,23 @@ export function differ([first, ...others]: readonly Occurrence[]): boolean {
   const conflicts = ([name, value]: [string, Value]): boolean =>
     isTelling(value) && !isClock(value) && isTelling(first?.object[name]) && value !== first?.object[name];
   return others.some(({ object }) => Object.entries(object).some(conflicts));
+}
+
+/** A row that went from one parent to another names each in its turn, and keeps what it is called. */
+export function wasMoved(seen: readonly Occurrence[], parentOf: (one: Occurrence) => string | undefined): boolean {
+  const namesParent = (one: Occurrence): boolean =>
+    leavesOf(one.object).some(
+      ({ name, value }) => /id$/i.test(name) && textOf(value) === parentOf(one)?.split('/').at(-1),
+    );
+  const isKept = ([name, value]: [string, Value]): boolean =>
+    hasWord(name, VOCABULARY.labels) && isTelling(value) && seen.every(({ object }) => object[name] === value);
+  // Two parents may each have a row of one name, but not with one id as well.
+  const hasId = seen.every(({ key = '' }) => isInteger(key) || isRandom(key));
+  const times = unique(seen.map(({ sample }) => sample.time));
+  return (
+    hasId &&
+    times.length === seen.length &&
+    seen.every(namesParent) &&
+    Object.entries(seen[0]?.object ?? {}).some(isKept)
+  );
 }

@@ -18,7 +18,7 @@ import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
 import { isRandom, isScalar } from '../values/values.ts';
 import { UNSHOWN } from './alignment.ts';
 import { type Entity, isListed, type Occurrence, type Place } from './entity.ts';
-import { differ } from './likeness.ts';
+import { differ, wasMoved } from './likeness.ts';
 import { membershipPlaces } from './memberships.ts';
 
 /** The key of a row that has none of its own across all parents. No answer shows it. */
@@ -75,7 +75,7 @@ function areLocalToPath({ places, type }: Entity, occurrences: readonly Occurren
     places.some((place) => isListed(place) && endsInParameter(place.endpoint))
   )
     return false;
-  const shared = sharedKeys(occurrences, parentsOf);
+  const shared = sharedKeys(occurrences, parentsOf).filter((same) => !wasMoved(same, parentsOf));
   const depths = unique(occurrences.map((one) => parentsOf(one).split('/').length));
   const isName = !VOCABULARY.keys.has(squash(lastStep(type.key))) && !/id$/i.test(type.key);
   // Rows with an id are more often shared by several parents, and are then the same under each.

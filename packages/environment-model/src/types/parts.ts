@@ -1,4 +1,4 @@
-import { squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { childPointer, isJsonObject, valueAt } from '@rea/evidence-core';
 import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
 import { isRead } from '../routes/reading.ts';
@@ -6,7 +6,8 @@ import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isInteger, leavesOf } from '../values/values.ts';
 import { isListed, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { memberSteps } from './layout.ts';
-import { differ } from './likeness.ts';
+import { differ, wasMoved } from './likeness.ts';
+import { isForeignId } from './tie-receipts.ts';
 import { isWrapped, wrapperOf } from './ties.ts';
 
 /** What the requests held. */
@@ -59,7 +60,9 @@ function isInnerList(all: readonly Place[], sent: Sent): boolean {
   const places = all.filter((place) => isListed(place) || !place.parent?.parent || !isListed(place.parent));
   const rows = byKey(places);
   if (places.length === 0 || !places.every((place) => place.parent && isListed(place))) return false;
-  const shared = rows.map(([, seen]) => uniqueBy(seen, ({ parent }) => parent?.key)).filter((seen) => seen.length > 1);
+  const shared = rows
+    .map(([, seen]) => uniqueBy(seen, ({ parent }) => parent?.key))
+    .filter((seen) => seen.length > 1 && !wasMoved(seen, ({ parent }) => parent?.key));
   const isInDocument = places.every((place) => memberSteps(place).length > 1) && !rows.some(([key]) => isInteger(key));
   if (shared.length > 0 && (!isInDocument || share(shared, differ) > 0.5)) return share(shared, differ) > 0.5;
   const isAddressed = rows.some(([key = '']) => !isInteger(key) && sent.inPaths.has(key));
@@ -106,6 +109,14 @@ export function isLinkReceipt(places: readonly Place[]): boolean {
       occurrences.every(repeatsKey)
     );
   });
+}
+
+/** The answer to a write may only repeat the id of a row that it named, as `{id: 4}` does a `card_id`. */
+export function isIdEcho(places: readonly Place[]): boolean {
+  const repeatsId = ({ object, sample, key }: Occurrence): boolean =>
+    Object.keys(object).filter((name) => !hasWord(name, VOCABULARY.outcomes)).length === 1 &&
+    leavesOf(sample.request.args.body).some(({ name, value }) => isForeignId(name) && textOf(value) === key);
+  return places.every(({ reads, parent, occurrences }) => !reads && !parent && occurrences.every(repeatsId));
 }
 
 /** A database driver's result may be passed on whole, with such objects as its `connection`. No call is about those. */

@@ -18,6 +18,7 @@ import { learnDefaults } from './defaults.ts';
 import { learnEffects } from './effects.ts';
 import { learnInputs } from './inputs.ts';
 import { learnOmissions } from './omissions.ts';
+import { learnPlacesOnMove } from './places-on-move.ts';
 import { doubtPossibleToggles } from './toggles.ts';
 import { learnTouches } from './touches.ts';
 
@@ -122,6 +123,7 @@ export function learnWrites(
   keepInvariants(entity, cases, invariants);
   learnChangeStamps(entity, cases);
   learnDefaults(history, entity, cases, invariants);
+  learnPlacesOnMove(history, entity, cases);
   learnEffects(history, entity, casesOf);
   doubtPossibleToggles(casesOf);
   assumeStateStamps(entity);

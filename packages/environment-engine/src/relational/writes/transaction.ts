@@ -12,7 +12,6 @@ import { lookupTexts, type Row } from '../state/world.ts';
 import { aggregateAfter, movesOf, tied } from './aggregates.ts';
 import { Draft } from './draft.ts';
 import { reranked, unflagged } from './ranking.ts';
-import { isAdditive } from './summaries.ts';
 
 const [DEEPEST_RECOUNT, DEEPEST_COPY] = [2, 8];
 
@@ -108,8 +107,10 @@ export class Transaction {
   }
 
   #rerank(before: Row | undefined, after: Row | undefined): void {
-    for (const [row, place] of reranked(this.context(), before, after))
-      this.#overwrite(row, typeNamed(this.base, row.type).ranking?.field ?? '', place);
+    const shifts = reranked(this.context(), before, after);
+    for (const [row, place] of shifts) this.#overwrite(row, typeNamed(this.base, row.type).ranking?.field ?? '', place);
+    // Its parent may list them by their places.
+    if (after && shifts.length > 0) this.#recount(after, after);
   }
 
   /** Sets a field with no further effect. */
@@ -197,8 +198,8 @@ export class Transaction {
   /** A write to a list of children's keys is a write to those children. */
   #mirrorLists(draft: Draft, row: Row): void {
     for (const [field, aggregate] of Object.entries(typeNamed(this.base, row.type).aggregates)) {
-      const { of, type, via, where, field: by } = aggregate;
-      if (of !== 'keys' || where || !isAdditive(aggregate) || !draft.assigned.has(field)) continue;
+      const { of, type, via, where, limit, distinct, field: by } = aggregate;
+      if (of !== 'keys' || where || limit !== undefined || distinct || !draft.assigned.has(field)) continue;
       const [had, has] = [draft.before, row].map((one) => lookupTexts(one && getMember(one.fields, field))) as [
         string[],
         string[],
