@@ -2,10 +2,10 @@ import { hasWord, sameValue, stemOf, VOCABULARY } from '@rea/environment-engine/
 import type { JsonValue } from '@rea/evidence-core';
 import { endsInParameter } from '../routes/endpoints.ts';
 import { isDryRun } from '../routes/reading.ts';
-import { isVerb } from '../routes/segment-rules.ts';
-import { type Entity, isListed } from '../types/entity.ts';
+import { type Entity, isListed, type Sighting } from '../types/entity.ts';
 import { best, share } from '../values/collections.ts';
 import { isBlank, isClock, isInteger, isRandom, isTelling, leavesOf } from '../values/values.ts';
+import { subjectWords } from './bystanders.ts';
 import type { Ledger } from './changes.ts';
 import { adopt, type Change, type Operation } from './operation.ts';
 import { classifyWrite } from './writes.ts';
@@ -67,6 +67,19 @@ function isMadeByChance({ entity, key, kind, sample, request }: Change, { direct
   return sent.filter(({ value }) => held.includes(value)).length < Math.min(2, sent.length);
 }
 
+/** The share of some changes that the recording bears out. Two to one row, with no sight of it between, may cancel out. */
+function supportOf(ledger: Ledger, changes: readonly Change[]): number {
+  const nextSight = ({ entity, key, sample }: Change): Sighting | undefined =>
+    ledger.directory.row(entity, key).find((one) => one.sample.time >= sample.time);
+  const mayCancel = (change: Change): boolean =>
+    changes.every(({ kind }) => kind === 'update') &&
+    changes.some((other) => other !== change && other.key === change.key && nextSight(other) === nextSight(change));
+  const [borne, others] = [true, false].map((wanted) =>
+    changes.filter((change) => (isBorneOut(ledger, change) && !isMadeByChance(change, ledger)) === wanted),
+  ) as [Change[], Change[]];
+  return borne.length && borne.length / (borne.length + others.filter((change) => !mayCancel(change)).length);
+}
+
 /** The classification as a write to one of these types that the recording bears out best. */
 export function bestTrial(ledger: Ledger, operation: Operation, entities: readonly Entity[]): Operation | undefined {
   const trials = entities
@@ -75,18 +88,13 @@ export function bestTrial(ledger: Ledger, operation: Operation, entities: readon
       const trial = { ...operation, entity, route: structuredClone(operation.route) };
       const isClassified =
         classifyWrite({ ...ledger, deletions: new Map() }, trial) && trial.entity === entity && namesItsRow(trial);
-      return {
-        trial,
-        support: isClassified
-          ? share(trial.changes, (change) => isBorneOut(ledger, change) && !isMadeByChance(change, ledger))
-          : 0,
-      };
+      return { trial, support: isClassified ? supportOf(ledger, trial.changes) : 0 };
     });
   // Rows of several types may have one number, and then the address tells.
-  const subject = stemOf(operation.endpoint.words.findLast((word) => !isVerb(word)) ?? '');
+  const subjects = subjectWords(operation.endpoint);
   return best(
     trials.filter(({ support }) => support >= 0.5),
-    ({ trial, support }) => support + Number(stemOf(trial.entity.name) === subject) / 4,
+    ({ trial, support }) => support + Number(subjects.includes(stemOf(trial.entity.name))) / 4,
   )?.trial;
 }
 

@@ -1,21 +1,23 @@
-import { stemOf } from '@rea/environment-engine/internal';
+import { hasWord, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
 import type { Endpoint } from '../routes/endpoints.ts';
 import { isVerb } from '../routes/segment-rules.ts';
-import { type Entity, isListed, listTo, type Place } from '../types/entity.ts';
+import { type Entity, isListed, listTo, type Place, typeListedAs } from '../types/entity.ts';
 
 /** Whether each row of a type refers to one row of another. */
 export function belongsTo({ type }: Entity, parent: Entity): boolean {
   return Object.values(type.references).some((back) => back.type === parent.name && !back.many);
 }
 
+/** The stem of what an address is about. `/cards/order` may be about an order, or about cards. */
+export function subjectWords({ words }: Endpoint): string[] {
+  const [last = '', above = ''] = words.filter((word) => !isVerb(word)).toReversed();
+  return (hasWord(stemOf(last), VOCABULARY.positions) ? [last, above] : [last]).map(stemOf);
+}
+
 /** Whether an address is called after a type, or after a parent's list of it. */
-export function isCalledAfter({ words }: Endpoint, child: Entity, parent: Entity): boolean {
-  const subject = stemOf(words.findLast((word) => !isVerb(word)) ?? '');
-  return (
-    stemOf(child.name) === subject ||
-    Object.entries(parent.type.references).some(
-      ([field, { type, many }]) => many && type === child.name && stemOf(field) === subject,
-    )
+export function isCalledAfter(endpoint: Endpoint, child: Entity, parent: Entity): boolean {
+  return subjectWords(endpoint).some(
+    (word) => stemOf(child.name) === word || typeListedAs(parent, word) === child.name,
   );
 }
 

@@ -2,7 +2,7 @@ import { hasWord, isAnnexed, isUuid, squash, stemOf, textOf, VOCABULARY } from '
 import { collectionOf, type Endpoint, endsInRow } from '../routes/endpoints.ts';
 import { isPaging, literalsOf, spellTemplate, templateAbove } from '../routes/templates.ts';
 import type { Catalog } from '../types/entities.ts';
-import { type Entity, isListed, type Occurrence, type Place } from '../types/entity.ts';
+import { type Entity, isListed, type Occurrence, type Place, typeListedAs } from '../types/entity.ts';
 import { append, best, share, spread, unique } from '../values/collections.ts';
 import { isInteger, isRandom } from '../values/values.ts';
 import { isBystander } from './bystanders.ts';
@@ -56,6 +56,8 @@ interface Position {
   /** See `isBystander`. */
   bystanders: ReadonlySet<Place>;
   pages: boolean;
+  /** The type that the row before it in the path lists under the word between them. */
+  listed?: string | undefined;
 }
 
 function positionOf(
@@ -136,6 +138,7 @@ function scoreOf({ entity, field, or = [] }: Binding, position: Position, direct
       : 0;
   const named =
     last === stemOf(entity.name) ||
+    position.listed === entity.name ||
     (VOCABULARY.fillers.has(squash(position.literals.at(-1) ?? '')) && beforeLast === stemOf(entity.name))
       ? 3
       : Number(beforeLast === stemOf(entity.name));
@@ -177,7 +180,7 @@ function scoreOf({ entity, field, or = [] }: Binding, position: Position, direct
   return evidence >= 2 ? evidence + 2 * covered + preference : 0;
 }
 
-function bind(position: Position, { entities }: Catalog, directory: Directory): Binding | undefined {
+function bind(position: Position, entities: readonly Entity[], directory: Directory): Binding | undefined {
   const { above, literals, items } = position;
   if (position.pages) return undefined;
   // A page, or a list of ids to read, is a query.
@@ -226,7 +229,12 @@ export function bindParameters(
   const bystanders = new Set([...catalog.mains.values()].filter((place) => isBystander(place, catalog.entities)));
   const bindings = new Map<string, Binding | undefined>();
   for (const [prefix, sharing] of users) {
-    const found = bind(positionOf(sharing, prefix.split('/').length - 2, catalog, bystanders), catalog, directory);
+    const position = positionOf(sharing, prefix.split('/').length - 2, catalog, bystanders);
+    const holder = bindings.get(prefix.split('/').slice(0, -2).join('/'))?.entity;
+    const listed = holder && typeListedAs(holder, position.literals.at(-1) ?? '');
+    // The word between two rows says what the second is, and so it is not another of the first's type.
+    const entities = catalog.entities.filter((one) => one !== holder || [undefined, one.name].includes(listed));
+    const found = bind({ ...position, listed }, entities, directory);
     // In `/studies/1/4`, the word before the two numbers names only the first.
     const previous = bindings.get(prefix.slice(0, prefix.lastIndexOf('/')));
     const isRepeat = previous && previous.entity === found?.entity && previous.field === found.field;

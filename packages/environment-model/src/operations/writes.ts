@@ -67,7 +67,11 @@ function madeBy(
     itemRequests(request, target?.each).every((one) =>
       ledger.directory.row(subject, (target && namedText(target, one)) ?? '').some(({ sample }) => sample.time < time),
     );
-  const putsSeenRows = method === 'PUT' && !main && namesEach && samples.every(namesSeenRows);
+  const putsSeenRows =
+    (method === 'PUT' || (target?.each !== undefined && verb === undefined)) &&
+    !main &&
+    namesEach &&
+    samples.every(namesSeenRows);
   const updates = verb === 'update' ? namesEach : deletes(operation) || method === 'PATCH' || putsSeenRows;
   const isAction = route.scope.at(-1)?.type === subject.name && main?.entity !== subject && verb !== 'create';
   const isOwnProfile = method === 'PUT' && !target && words.includes('me');

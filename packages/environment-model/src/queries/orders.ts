@@ -15,7 +15,7 @@ import {
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
-import { type Entity, valuesOf } from '../types/entity.ts';
+import { type Entity, POSITION, valuesOf } from '../types/entity.ts';
 import { remember, share, spread } from '../values/collections.ts';
 import { isClock, isInteger, isLink } from '../values/values.ts';
 import type { ListCase } from './cases.ts';
@@ -40,8 +40,10 @@ function rankOf(entity: Entity, field: string): number | undefined {
   const value = valuesOf(entity, field).find((held) => held !== null && held !== undefined);
   // A row that goes by a list of names, as a site does by its domains, may sort by the first.
   if (Array.isArray(value) && /names$/i.test(field) && !getMember(entity.type.references, field)) return HANDLE;
-  if (value === undefined || typeof value === 'object' || isLink(value)) return undefined;
-  if (field.startsWith('@') && field !== entity.type.key) return undefined;
+  // A path may be what a row goes by, as it is for a redirect.
+  if (value === undefined || typeof value === 'object' || (isLink(value) && !/path|route/i.test(field)))
+    return undefined;
+  if (field.startsWith('@') && field !== entity.type.key && field !== POSITION) return undefined;
   if (field === entity.type.key) return isInteger(value) ? 0 : 4;
   if (share(valuesOf(entity, field), (held) => held === null || held === undefined) > 0.5) return UNLIKELY;
   if (isClock(value)) return hasWord(field, VOCABULARY.updated) ? 5 : hasWord(field, VOCABULARY.created) ? 1 : 2;

@@ -1,4 +1,4 @@
-import { type EntityType, type Expression, type Value, wordsOf } from '@rea/environment-engine/internal';
+import { type EntityType, type Expression, stemOf, type Value, wordsOf } from '@rea/environment-engine/internal';
 import type { JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
@@ -75,6 +75,9 @@ export interface Entity {
 
 /** The field that says a row is out of sight, when no answer shows one. */
 export const HIDDEN = '@hidden';
+
+/** The field that numbers the rows of a list, when no answer shows one. */
+export const POSITION = '@position';
 
 export const isItemStep = (step: string): boolean => step === '*' || step === '{}';
 
@@ -153,4 +156,11 @@ export function listTo(from: Entity | undefined, to: string | undefined): string
   return Object.entries(from?.type.references ?? {}).find(
     ([field, { type, many }]) => many && type === to && !isPreview(field),
   )?.[0];
+}
+
+/** The type of the rows in the list that a word stands for, as `items` may for `cartItems`. */
+export function typeListedAs({ type }: Entity, word: string): string | undefined {
+  const isCalled = (field: string): boolean =>
+    [field, wordsOf(field).at(-1) ?? ''].some((one) => stemOf(one) === stemOf(word));
+  return Object.entries(type.references).find(([field, { many }]) => many && isCalled(field))?.[1].type;
 }

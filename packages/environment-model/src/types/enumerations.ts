@@ -1,4 +1,4 @@
-import type { Value } from '@rea/environment-engine/internal';
+import { hasWord, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import type { JsonValue } from '@rea/evidence-core';
 import { remember, unique } from '../values/collections.ts';
 import { type Entity, HIDDEN, type Sighting, valuesOf } from './entity.ts';
@@ -24,7 +24,9 @@ export function enumerations(entity: Entity): Enumeration[] {
       const rows = unique(
         entity.sightings.filter(({ cells }) => cells.has(field)).map((sighting) => sighting.key),
       ).length;
-      return values.length <= Math.max(rows - 2, 2) ? [[field, values as JsonValue[]]] : [];
+      return values.length <= Math.max(rows - 2, 2) || hasWord(field, VOCABULARY.states)
+        ? [[field, values as JsonValue[]]]
+        : [];
     }),
   );
 }

@@ -26,6 +26,7 @@ import { clockLike, freshRule, isTimeOf } from './generated.ts';
 import { listItem } from './list-effect.ts';
 import type { EffectRule, Move } from './moves.ts';
 import { byAmount, counter, withFlag } from './number-effects.ts';
+import { placement } from './placements.ts';
 
 /** A clock of whole seconds can be stamped again and stay the same. */
 const isCoarse = (clock: Value): boolean => (instantOf(clock) ?? 0) % 1000 === 0;
@@ -239,6 +240,7 @@ const stampWhenSent: EffectRule = (field, moves) =>
 export const EFFECT_RULES = [
   stampWhenSent,
   toggle,
+  placement,
   byAmount,
   withFlag,
   counter,

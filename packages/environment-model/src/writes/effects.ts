@@ -25,6 +25,7 @@ import { EFFECT_RULES, isNow } from './effect-rules.ts';
 import { clockLike, isTimeOf } from './generated.ts';
 import { assumeListEffect } from './list-effect.ts';
 import type { Move } from './moves.ts';
+import { mayBeShift } from './placements.ts';
 import { serialRule } from './serial.ts';
 
 /** With nothing seen either way, a field named for updates is taken to follow them. */
@@ -128,9 +129,13 @@ export function learnEffects(history: History, entity: Entity, casesOf: Readonly
         const [before, after] = [writeCase.before(field), writeCase.after(field)];
         if (!after || writeCase.given.has(field)) return [];
         const stamped = !before && hasWord(field, VOCABULARY.updated) && isTimeOf(writeCase.change.sample, after.value);
-        return [
-          { writeCase, before, after: after.value, changed: before ? !sameValue(before.value, after.value) : stamped },
-        ];
+        const move = {
+          writeCase,
+          before,
+          after: after.value,
+          changed: before ? !sameValue(before.value, after.value) : stamped,
+        };
+        return mayBeShift(history, field, move) ? [] : [move];
       });
       const serial =
         effect === 'delete'

@@ -14,6 +14,7 @@ import { changedList, joinedList } from './items.ts';
 import { kinOf } from './kin.ts';
 import { collect, evaluateOnList } from './lists.ts';
 import { isOmitted } from './omissions.ts';
+import { placeBeside } from './places.ts';
 import { recordedObject, selectedObject } from './selected.ts';
 import { reworded } from './texts.ts';
 import { AWKWARD_CHARACTERS, TRANSFORMS, withDecimals } from './transforms.ts';
@@ -173,6 +174,8 @@ export function evaluate(expression: Expression, context: Context): Value {
       return context.row && numberedLike(expression.like, context.generator.next(expression, context.row));
     case 'add':
       return (Number.parseFloat(textOf(evaluate(expression.of, context))) || 0) + expression.amount;
+    case 'place':
+      return placeBeside(expression, evaluate(expression.of, context), context);
     case 'reaches': {
       const value = evaluate(expression.of, context);
       return value === undefined ? undefined : satisfies(value, 'gte', [expression.bound]);

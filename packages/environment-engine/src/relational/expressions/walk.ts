@@ -14,6 +14,7 @@ function operandsOf(expression: Expression): Expression[] {
     case 'joined':
     case 'unique':
     case 'add':
+    case 'place':
     case 'former':
     case 'unsure':
     case 'scoped':
@@ -68,7 +69,7 @@ export function pathsUsed(expression: Expression): string[][] {
   const paths =
     knownPaths.get(expression) ??
     partsOf(expression).flatMap((part) => {
-      if (part.kind === 'next') return part.per === undefined ? [] : [[part.per]];
+      if (part.kind === 'next' || part.kind === 'place') return part.per === undefined ? [] : [[part.per]];
       return part.kind === 'field' && part.scope === undefined && !part.holder ? [part.path] : [];
     });
   knownPaths.set(expression, paths);

@@ -107,6 +107,8 @@ const RecursiveSchema = Type.Recursive(
         step: Type.Optional(Type.Number({ exclusiveMinimum: 0 })),
         like: OptionalText,
       }),
+      /** The place in its type's ranking that puts the row beside the one whose key `of` gives. With null, it is at the far end. */
+      Kind('place', { of: Self, side: OneOf(['before', 'after']), per: OptionalText }),
       /** The number that `of` is or begins with, plus `amount`. */
       Kind('add', { of: Self, amount: Type.Number() }),
       Kind('arithmetic', { operator: OneOf(['plus', 'minus', 'times']), left: Self, right: Self }),

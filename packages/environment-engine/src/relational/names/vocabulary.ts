@@ -102,7 +102,7 @@ export const VOCABULARY = {
     explain simulate`),
   createVerbs: list('create add new insert duplicate clone copy register'),
   updateVerbs: list(
-    'update set edit patch put save write persist modify change rename move upsert toggle close open archive restore',
+    'update set edit patch put save write persist modify change rename move reorder upsert toggle close open archive restore',
   ),
   /** Verbs that a GET does not ask about, but carries out. */
   actingVerbs: list(

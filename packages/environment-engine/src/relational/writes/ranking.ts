@@ -1,6 +1,7 @@
 import { getMember } from '@rea/evidence-core';
 import { sameValue } from '../expressions/cells.ts';
 import { type Reader, typeNamed } from '../expressions/context.ts';
+import { rankedPeers } from '../expressions/places.ts';
 import { textOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
 
@@ -15,8 +16,9 @@ export function reranked(reader: Reader, before: Row | undefined, after: Row | u
   if (before && after && placeOf(before) === placeOf(after) && groupOf(before) === groupOf(after)) return [];
   const groups = new Set([before ?? [], after ?? []].flat().map(groupOf));
   return [...groups].flatMap((group) => {
-    const peers = reader.world.all(row.type).filter((one) => one.key !== row.key && groupOf(one) === group);
-    peers.sort((a, b) => placeOf(a) - placeOf(b));
+    const peers = rankedPeers(reader, row, field, per, group);
+    // A new row that goes last leaves the gaps before it as they are.
+    if (!before && !ranking.closes_on_delete && peers.every((one) => placeOf(one) < placeOf(row))) return [];
     if (after && groupOf(after) === group) peers.splice(Math.max(placeOf(after) - first, 0), 0, after);
     return peers.flatMap((one, index): [Row, number][] =>
       placeOf(one) === first + index ? [] : [[one, first + index]],

@@ -1,5 +1,5 @@
 import { getMember, type JsonValue } from '@rea/evidence-core';
-import { handleOf, referring } from '../expressions/cells.ts';
+import { handleOf, referring, sameValue } from '../expressions/cells.ts';
 import { type Context, type ExpressionOf, typeNamed } from '../expressions/context.ts';
 import { evaluate } from '../expressions/evaluate.ts';
 import { numberedLike } from '../expressions/generated.ts';
@@ -114,7 +114,7 @@ export class Transaction {
   }
 
   /** Sets a field with no further effect. */
-  #overwrite({ type, key }: Row, field: string, value: JsonValue): void {
+  #overwrite({ type, key }: Pick<Row, 'type' | 'key'>, field: string, value: JsonValue): void {
     const row = this.store.get(type, key);
     if (row) this.store = this.store.put({ ...row, fields: { ...row.fields, [field]: value } });
   }
@@ -214,6 +214,10 @@ export class Transaction {
         this.store = this.store.put(changed);
         this.#recount(child, changed);
       }
+      const { ranking } = typeNamed(this.base, type);
+      if (by !== undefined || !ranking || !sameValue(aggregate.order, [{ path: [ranking.field] }])) continue;
+      for (const [index, key] of has.entries()) this.#overwrite({ type, key }, ranking.field, ranking.first + index);
+      this.#overwrite(row, field, getMember(row.fields, field) ?? []);
     }
   }
 
