@@ -27,6 +27,7 @@ import { findNarrowedLists } from './references/narrowed-lists.ts';
 import { learnListOrders } from './references/order.ts';
 import { implyOwners } from './references/owners.ts';
 import { splitPolymorphicReferences } from './references/polymorphic.ts';
+import { noteParentlessRoots } from './references/roots.ts';
 import { noteUnseenPlaces } from './references/unseen-places.ts';
 import { heedMismatches, replay } from './replay/verify.ts';
 import { learnAnswers } from './replies/answers.ts';
@@ -59,6 +60,7 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   findBareReferences(catalog.entities);
   splitPolymorphicReferences(catalog.entities);
   implyBackReferences(catalog.entities);
+  noteParentlessRoots(catalog.entities);
   implyOwners(catalog, endpoints);
   noteUnseenPlaces(catalog.entities, endpoints);
   findInnerRows(catalog.entities);

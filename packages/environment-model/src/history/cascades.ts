@@ -7,16 +7,25 @@ import { type Life, timeOf } from './life.ts';
 
 type Fate = Reference['on_delete'];
 
+/** A reference, with the rows that a delete left without its other end. */
+interface Orphaned {
+  entity: Entity;
+  field: string;
+  reference: Reference;
+  orphans: { child: Life; died: number; fate: Fate | undefined }[];
+}
+
+const DEEPEST = 6;
+
 /** The rows that referred to a row when it was deleted, and what later answers show to have become of each. */
 function orphansOf(
   history: History,
-  entity: Entity,
-  field: string,
-  reference: Reference,
-): { child: Life; died: number; fate: Fate | undefined }[] {
+  { entity, field, reference }: Orphaned,
+  ended: ReadonlySet<Life>,
+): Orphaned['orphans'] {
   const lastListed = entity.sightings.findLast(({ place }) => isReadList(place))?.sample.time ?? -1;
   const deleted = spread(
-    (history.lives.get(reference.type) ?? []).filter(({ died }) => died < Infinity),
+    (history.lives.get(reference.type) ?? []).filter((life) => ended.has(life)),
     200,
   );
   return deleted.flatMap((parent) => {
@@ -44,15 +53,7 @@ function likelyFate({ sightings }: Entity, field: string): Fate {
   return sightings[0]?.sample.request.graphql && !field.startsWith('@') ? 'clear' : 'cascade';
 }
 
-/** Learns what deleting a row does to the rows that refer to it, and ends the lives that a cascade ended. */
-export function learnCascades(history: History): void {
-  const links = history.catalog.entities.flatMap((entity) =>
-    Object.entries(entity.type.references).map(([field, reference]) => ({ entity, field, reference })),
-  );
-  const found = links.map((link) => ({
-    ...link,
-    orphans: orphansOf(history, link.entity, link.field, link.reference),
-  }));
+function settleFates(found: readonly Orphaned[]): void {
   const fateOf = (orphans: { fate: Fate | undefined }[]): Fate | undefined => {
     const fates = orphans.flatMap(({ fate }) => fate ?? []);
     return commonest(fates.filter((fate) => fate !== 'cascade')) ?? fates[0];
@@ -64,9 +65,24 @@ export function learnCascades(history: History): void {
     const likely = reference.many || !required ? 'clear' : (usual ?? likelyFate(entity, field));
     reference.on_delete = reference.many && shown === 'cascade' ? 'clear' : (shown ?? likely);
     if (shown) reference.confirmed = true;
-    if (reference.on_delete !== 'cascade') continue;
-    for (const { child, died } of orphans)
-      if (!child.sightings.some((sighting) => timeOf(sighting) > died)) child.died = Math.min(child.died, died);
+  }
+}
+
+/** Learns what deleting a row does to the rows that refer to it, and ends the lives that a cascade ended, level by level. */
+export function learnCascades(history: History): void {
+  const links = history.catalog.entities.flatMap((entity) =>
+    Object.entries(entity.type.references).map(([field, reference]) => ({ entity, field, reference })),
+  );
+  let deleted = new Set([...history.lives.values()].flat().filter(({ died }) => died < Infinity));
+  let found: Orphaned[] = links.map((link) => ({ ...link, orphans: [] }));
+  for (let level = 0; level < DEEPEST && (level === 0 || deleted.size > 0); level++) {
+    found = found.map((link) => ({ ...link, orphans: [...link.orphans, ...orphansOf(history, link, deleted)] }));
+    settleFates(found);
+    const ended = found
+      .flatMap(({ reference, orphans }) => (reference.on_delete === 'cascade' ? orphans : []))
+      .filter(({ child, died }) => died < child.died && !child.sightings.some((sighting) => timeOf(sighting) > died));
+    for (const { child, died } of ended) child.died = Math.min(child.died, died);
+    deleted = new Set(ended.map(({ child }) => child));
   }
   history.forget();
 }

@@ -13,6 +13,7 @@ import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
 import { collectionOf, type Endpoint, endsInRow } from '../routes/endpoints.ts';
 import { isRpcEnvelope } from '../routes/rpc.ts';
+import { isBranch } from '../types/branches.ts';
 import { type Entity, isListed, occurrencesIn, type Place } from '../types/entity.ts';
 import { countUpTo, unique } from '../values/collections.ts';
 import { isClock, isInteger, isLink, isScalar, isTelling, leavesOf } from '../values/values.ts';
@@ -123,7 +124,13 @@ export function createdKeys(
   directory: Directory,
 ): string[] {
   if (main?.entity === entity && !sample.isLost) {
-    const shown = unique(occurrencesIn(main, sample).flatMap(({ key }) => key ?? []));
+    // A tree may hold the new row at any depth.
+    const places = isListed(main)
+      ? entity.places.filter((place) => place.endpoint === endpoint && isBranch(place))
+      : [];
+    const shown = unique(
+      [main, ...places].flatMap((place) => occurrencesIn(place, sample)).flatMap(({ key }) => key ?? []),
+    );
     return shown.filter(isNew);
   }
   const requests = itemRequests(sample.request, each);

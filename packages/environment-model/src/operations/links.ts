@@ -7,6 +7,7 @@ import { constant, fieldOf } from '../rules/columns.ts';
 import { sourceName } from '../rules/explain.ts';
 import { type Entity, isListed, listTo, type Place } from '../types/entity.ts';
 import { isBlank } from '../values/values.ts';
+import { belongsTo } from './bystanders.ts';
 import { deletes, type Ledger, settle, targetedChanges } from './changes.ts';
 import { tiesOrUnties } from './joinings.ts';
 import type { Change, Operation } from './operation.ts';
@@ -84,7 +85,9 @@ export function classifyLinkInBody(ledger: Ledger, operation: Operation): boolea
   const own = listTo(entity, parent?.name);
   // A tie that no answer shows is kept at the end from which it was first read.
   const field = own ?? [listTo(parent, entity?.name)].find((held) => entity && held === hiddenField(entity));
-  const mayLink = entity && field !== undefined && !endsInRow(endpoint) && endpoint.method !== 'PATCH';
+  // A row of a tree is moved by a change to itself.
+  const isTree = !!entity && entity === parent && belongsTo(entity, entity);
+  const mayLink = entity && !isTree && field !== undefined && !endsInRow(endpoint) && endpoint.method !== 'PATCH';
   const target = mayLink && hasHomeElsewhere(entity, endpoint) && findTarget(operation, entity, ledger.directory);
   if (!entity || !target || field === undefined) return false;
   route.scope.push({ type: entity.name, field: target.field, value: target.value });

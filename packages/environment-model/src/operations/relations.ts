@@ -1,8 +1,17 @@
-import { lookupTexts, type Reference, sameValue, squash, stemOf, type Within } from '@rea/environment-engine/internal';
+import {
+  lookupTexts,
+  type Reference,
+  sameValue,
+  squash,
+  stemOf,
+  VOCABULARY,
+  type Within,
+} from '@rea/environment-engine/internal';
 import { getMember, setMember } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
 import { changesParent } from '../references/moved-rows.ts';
+import { noteRoots } from '../references/roots.ts';
 import { type Entity, isPreview, valuesOf } from '../types/entity.ts';
 import { best, groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
 import type { Ledger } from './changes.ts';
@@ -214,6 +223,11 @@ export function relate(
   if (linked) return linked;
   const shown = shownRelation(child, parent, pairs, directory, noun);
   if (shown && !shown.held) noteImplied(child, parent, shown.field, pairs, directory);
+  if (!shown && child === parent && VOCABULARY.branches.has(squash(noun ?? ''))) {
+    const field = noteParents(child, parent, pairs, directory);
+    noteRoots(child, field, null);
+    return { field };
+  }
   if (shown || child === parent || isSameUnderAll(pairs)) return shown;
   const unnamed = fieldHoldingParent(child, pairs, directory);
   if (unnamed !== undefined) {

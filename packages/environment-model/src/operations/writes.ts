@@ -3,6 +3,7 @@ import type { Sample } from '../intake/sample.ts';
 import { endsInRow } from '../routes/endpoints.ts';
 import { constant } from '../rules/columns.ts';
 import { sourceName } from '../rules/explain.ts';
+import { leadsDown } from '../types/branches.ts';
 import { type Entity, isListed, occurrencesIn } from '../types/entity.ts';
 import { unique } from '../values/collections.ts';
 import { isInteger, isRandom } from '../values/values.ts';
@@ -73,7 +74,8 @@ function madeBy(
     namesEach &&
     samples.every(namesSeenRows);
   const updates = verb === 'update' ? namesEach : deletes(operation) || method === 'PATCH' || putsSeenRows;
-  const isAction = route.scope.at(-1)?.type === subject.name && main?.entity !== subject && verb !== 'create';
+  const isAction =
+    route.scope.at(-1)?.type === subject.name && main?.entity !== subject && verb !== 'create' && !leadsDown(endpoint);
   const isOwnProfile = method === 'PUT' && !target && words.includes('me');
   const renames = !!target && namesFormer(sourceName(target.value)) && samples.every(namesSeenRows);
   // The parent that it answers with may list rows that no answer showed yet.
@@ -153,6 +155,8 @@ export function classifyWrite(ledger: Ledger, operation: Operation): boolean {
     subject &&
     ((endsInRow(endpoint) && (subject === named || deletes(operation) || isParent)) ||
       (subject !== named && changesListOf(named, subject, ledger, operation)));
+  if (named && !subject && leadsDown(endpoint) && !deletes(operation))
+    return classifyOnSubject(ledger, operation, named);
   if (!subject || isAboutNamed) return classifyOnPath(ledger, operation);
   return classifyLinkInBody(ledger, operation) || classifyOnSubject(ledger, operation, subject);
 }

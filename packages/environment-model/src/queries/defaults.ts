@@ -49,10 +49,10 @@ function filtersInPath({ type }: Entity, { endpoint, main }: Operation): Conditi
     .map((member) => ({ path: [member], operator: 'eq', values: [last.literal] }));
 }
 
-/** A list whose rows hold their own branches shows the roots of a tree. */
+/** A list may show only the roots of a tree. */
 function filtersForRoots(history: History, entity: Entity, { main }: Operation): Condition[] {
-  const root = main?.occurrences[0];
-  if (!root?.key || !entity.places.some((place) => place.parent === main && isListed(place))) return [];
+  const root = main?.occurrences.find(({ sample }) => sample.request.terms.every(({ name }) => !/parent/i.test(name)));
+  if (!root?.key) return [];
   const { fields = {} } = history.at(root.sample.time).get(entity.name, root.key) ?? {};
   return Object.entries(entity.type.references).flatMap(([field, { type, many }]): Condition[] => {
     const held = getMember(fields, field) ?? null;
@@ -131,9 +131,13 @@ export function fitDefaults(
       largest_page: undefined,
     })),
   );
-  const named = [...filtersInPath(entity, operation), ...filtersForRoots(history, entity, operation)];
-  consider(named.flatMap((filter) => plain.map((option) => ({ ...option, filter }))));
-  consider(plain);
+  const filtered = (filters: Condition[]): Partial<Defaults>[] =>
+    filters.flatMap((filter) => plain.map((option) => ({ ...option, filter })));
+  const roots = filtersForRoots(history, entity, operation);
+  // Rows that hold their own branches are roots, even where no others are known.
+  const holdsBranches = entity.places.some((place) => place.parent === operation.main && isListed(place));
+  consider(filtered([...filtersInPath(entity, operation), ...(holdsBranches ? roots : [])]));
+  consider([...plain, ...filtered(holdsBranches ? [] : roots)]);
   if (most === cases.length) return found;
   const standing = simpleConditions(history, entity).filter((condition) => {
     const lifts = ({ terms }: ListCase): boolean =>

@@ -1,14 +1,16 @@
-import { lookupTexts, type Reference, stemOf } from '@rea/environment-engine/internal';
+import { lookupTexts, type Reference, squash, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { setMember } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { hiddenField } from '../operations/relations.ts';
 import type { Endpoint } from '../routes/endpoints.ts';
 import { isRead, writeSamples } from '../routes/reading.ts';
+import { isBranch } from '../types/branches.ts';
 import type { Catalog } from '../types/entities.ts';
 import { addSightings, type Entity, impliedPlace, isPreview, isReadList, type Sighting } from '../types/entity.ts';
 import { groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isTelling, leavesOf } from '../values/values.ts';
 import { changesParent, namesRow } from './moved-rows.ts';
+import { noteRoots } from './roots.ts';
 
 const [MOST_CALLS, FEWEST_UNSHARED] = [8, 8];
 
@@ -76,6 +78,10 @@ function isMadeUnder(
   );
 }
 
+function isTree({ places }: Entity, field: string): boolean {
+  return VOCABULARY.branches.has(squash(field)) || places.some(isBranch);
+}
+
 function noteOwner(child: Entity, parent: Entity, holdings: readonly Holding[]): void {
   const field = hiddenField(parent);
   setMember<Reference>(child.type.references, field, { type: parent.name, on_delete: 'cascade' });
@@ -102,16 +108,19 @@ export function implyOwners(catalog: Catalog, endpoints: readonly Endpoint[]): v
     const lists = Object.entries(parent.type.references).filter(([field, { many }]) => many && !isPreview(field));
     for (const [field, { type, by }] of lists) {
       const child = catalog.entities.find(({ name }) => name === type);
-      if (!child || child === parent || by !== undefined) continue;
+      if (!child || by !== undefined) continue;
       const isOnlyTie =
         Object.values(parent.type.references).filter((one) => one.type === type).length === 1 &&
-        Object.values(child.type.references).every((back) => back.type !== parent.name);
+        (child === parent || Object.values(child.type.references).every((back) => back.type !== parent.name));
       const holdings = isOnlyTie ? holdingsOf(parent, field) : [];
       const isOwned =
         holdings.length > 0 &&
         hasOneOwner(holdings, catalog) &&
-        (isMadeUnder(child, parent, holdings, writes) || isMoved(child, parent, field, holdings, samples));
+        (child === parent
+          ? isTree(parent, field)
+          : isMadeUnder(child, parent, holdings, writes) || isMoved(child, parent, field, holdings, samples));
       if (isOwned) noteOwner(child, parent, holdings);
+      if (isOwned && child === parent) noteRoots(parent, hiddenField(parent), null);
     }
   }
 }

@@ -16,7 +16,7 @@ import {
   VOCABULARY,
   wordsOf,
 } from '@rea/environment-engine/internal';
-import { isJsonObject, type JsonObject, valueAt } from '@rea/evidence-core';
+import { getMember, isJsonObject, type JsonObject, valueAt } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { isForeignId } from '../types/tie-receipts.ts';
 import { remember, share, unique } from '../values/collections.ts';
@@ -58,6 +58,16 @@ function listIn(body: Value, depth = 0): JsonObject[] | undefined {
   return inner.map(([, value]) => listIn(value, depth + 1)).find(Boolean);
 }
 
+/** Some rows, and those of the same form that they list, at any depth. */
+function withBranches(rows: readonly JsonObject[]): JsonObject[] {
+  return rows.flatMap((row) => {
+    const below = Object.entries(row).flatMap(([name, list]) =>
+      Array.isArray(list) ? list.filter(isJsonObject).filter((item) => Array.isArray(getMember(item, name))) : [],
+    );
+    return [row, ...withBranches(below)];
+  });
+}
+
 /** A list of which one row alone holds all that was sent answers a create, and not a query. */
 function answersWithList({ body, request }: Sample): boolean {
   const rows = listIn(body);
@@ -67,7 +77,8 @@ function answersWithList({ body, request }: Sample): boolean {
     isJsonObject(sent)
       ? Object.fromEntries(Object.entries(sent).filter(([name]) => name in row || !isForeignId(name)))
       : sent;
-  return !!rows && rows.filter((row) => beyondSent(row, shownOf(row))).length !== 1;
+  const holdsSent = (row: JsonObject): boolean => !!beyondSent(row, shownOf(row));
+  return !!rows && withBranches(rows).filter(holdsSent).length !== 1;
 }
 
 /** Whether a call sends nothing but ids, and gets the rows that have them. */

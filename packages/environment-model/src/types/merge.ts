@@ -3,6 +3,7 @@ import { collectionOf } from '../routes/endpoints.ts';
 import { membersHoldingPathEnd, pathAbove } from '../routes/path-ends.ts';
 import { append, groupBy, remember, uniqueBy } from '../values/collections.ts';
 import { isRandom } from '../values/values.ts';
+import { leadsDown, nestsAgain } from './branches.ts';
 import { markDisguisedCounters } from './disguised-counters.ts';
 import { documentOf } from './documents.ts';
 import { isItemStep, isListed, isReadList, type Occurrence, type Place, stepsFromParent } from './entity.ts';
@@ -199,6 +200,16 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
   }
   // A tree's branches are of the type of its root, and so are a row's neighbours of its own type.
   joinToParents((place) => VOCABULARY.branches.has(squash(memberSteps(place).join())) && isListed(place));
+  const repeatsAbove = (place: Place): boolean =>
+    !!place.parent?.parent && sameValue(memberSteps(place), memberSteps(place.parent));
+  joinToParents((place) => nestsAgain(place) || repeatsAbove(place));
+  // So are the rows at an address below one, if they look the same and none of them has the key of another.
+  for (const below of keyed.filter(({ place }) => isReadList(place) && leadsDown(place.endpoint))) {
+    const isAbove = (one: Profile): boolean =>
+      isReadList(one.place) && below.place.endpoint.path.startsWith(`${one.place.endpoint.path.replace(/\/$/, '')}/{`);
+    const above = keyed.find((one) => isAbove(one) && overlap(one, below) >= 0.9 && agreement(one, below) >= 0);
+    if (above) partition.join(above.place, below.place);
+  }
   joinToParents((place) => VOCABULARY.neighbours.has(squash(stepsFromParent(place).at(-1) ?? '')));
 
   // Both are called the same, or have all the same members.

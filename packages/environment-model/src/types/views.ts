@@ -1,10 +1,10 @@
-import { type Expression, hasTerm, lastStep, squash, VOCABULARY } from '@rea/environment-engine/internal';
+import { type Expression, hasTerm, lastStep, stemOf } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import { fieldOf } from '../rules/columns.ts';
-import { best, groupBy, remember, share } from '../values/collections.ts';
+import { best, groupBy, remember } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
+import { isBranch } from './branches.ts';
 import { type Entity, isSelectedOnly, type Occurrence, type Place } from './entity.ts';
-import { memberSteps } from './layout.ts';
 import { expressPivot } from './pivots.ts';
 import { isSelf, type Shown, shownFields } from './sightings.ts';
 import type { Renames } from './spellings.ts';
@@ -14,23 +14,9 @@ export type Members = Map<Place, Map<string, Shown>>;
 
 const NOTHING: Expression = { kind: 'first', of: [] };
 
-/** The levels of a tree are shown alike, however deep it grows. */
-function isBranch(place: Place): boolean {
-  const { parent, entity } = place;
-  if (!parent || parent.entity !== entity || !VOCABULARY.branches.has(squash(memberSteps(place).join()))) return false;
-  const ofParent = Object.keys(parent.occurrences[0]?.object ?? {});
-  return (
-    isBranch(parent) ||
-    (!parent.parent &&
-      share(ofParent, (name) => place.occurrences.some(({ object }) => Object.hasOwn(object, name))) > 0.6)
-  );
-}
-
 /** The leaves of a tree may have no list of children at all. */
 function isLeftOutWhenEmpty({ sightings }: Entity, field: string): boolean {
-  const lists = VOCABULARY.branches.has(squash(field))
-    ? sightings.filter(({ place }) => isBranch(place)).map(({ cells }) => cells.get(field))
-    : [];
+  const lists = sightings.filter(({ place }) => isBranch(place)).map(({ cells }) => cells.get(field));
   return lists.includes(undefined) && lists.every((list) => list === undefined || !isBlank(list));
 }
 
@@ -84,6 +70,15 @@ function lendMembers({ places, sightings }: Entity, members: Members): void {
           own?.set(name, shown);
       }
     }
+  }
+}
+
+/** The view of a tree's roots shows every level, and so needs the members that only the lower ones have. */
+function lendToRoots({ places }: Entity, members: Members): void {
+  for (const place of places.filter(isBranch)) {
+    const root = place.parent?.parent ? undefined : members.get(place.parent as Place);
+    for (const [name, shown] of members.get(place) ?? [])
+      if (stemOf(name) === 'parent' && !root?.has(name)) root?.set(name, shown);
   }
 }
 
@@ -206,6 +201,7 @@ export function buildViews(entities: readonly Entity[], members: Members, rename
   for (const entity of entities) {
     if (entity.places.length > 0 && entity.places.every(isSelectedOnly)) entity.type.selected_only = true;
     lendMembers(entity, members);
+    lendToRoots(entity, members);
     embedWhereOnlyEmpty(entity, members);
     const size = (place: Place): number => members.get(place)?.size ?? 0;
     const most = Math.max(...entity.places.map(size));
