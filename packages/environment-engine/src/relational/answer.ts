@@ -23,6 +23,7 @@ import type { Row } from './state/world.ts';
 import { fails } from './writes/failures.ts';
 import { choosingTerms, matchedKeys, withMatched } from './writes/matched.ts';
 import { performWrite } from './writes/perform.ts';
+import { withoutOthers } from './writes/replace.ts';
 import { Transaction } from './writes/transaction.ts';
 
 const NOT_HELD = 'it names a row that the twin does not hold';
@@ -170,7 +171,7 @@ function answerWrite(
 ): Outcome<Store> {
   const rows: Row[] = [];
   const items = itemRequests(outer.request, write.each ?? presumedList(route, outer));
-  const requests = items.length === 0 && route.effect === 'upsert' ? [outer.request] : items;
+  const requests = items.length === 0 && route.effect === 'upsert' && !write.replaces ? [outer.request] : items;
   let [state, scope, status] = [outer.world, outer.scope, reply.status];
   for (const [index, request] of requests.entries()) {
     const context = { ...outer, request, world: state };
@@ -195,6 +196,7 @@ function answerWrite(
     if (!target) status = write.created_status ?? status;
     state = transaction.store;
   }
+  if (write.replaces) state = withoutOthers({ ...outer, world: state }, route, rows);
   const [doubt] = outer.doubts;
   if (doubt !== undefined) state = state.doubting(route.type ?? '', `an earlier ${route.name} was a guess: ${doubt}`);
   const page = { rows, total: rows.length, unfilteredTotal: rows.length, offset: 0, limit: undefined };

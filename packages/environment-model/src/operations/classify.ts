@@ -39,6 +39,7 @@ import { listedTies, type TieList, tieLists } from './tie-lists.ts';
 import { noteUnseenParents } from './unseen-parents.ts';
 import { noteUnseenStates } from './unseen-states.ts';
 import { noteWholeKeys } from './whole-keys.ts';
+import { classifyWholeList } from './whole-lists.ts';
 
 function newRoute(endpoint: Endpoint, bindings: ReadonlyMap<string, Binding | undefined>, catalog: Catalog): Route {
   const { sentMethod: method, path, template, samples, failures } = endpoint;
@@ -86,6 +87,7 @@ const WRITINGS = [
   classifyLinkRow,
   classifyLinkByRow,
   classifyByFilter,
+  classifyWholeList,
   classifyByParent,
   classifyByChild,
   classifyByEffect,

@@ -9,7 +9,7 @@ import type { Change, Operation } from './operation.ts';
 import { findTarget, listAbove } from './targets.ts';
 
 /** The list of objects in a request that makes one row for each. */
-function bulkList({ endpoint, main }: Operation, { type: { collection, fields } }: Entity): string | undefined {
+export function bulkList({ endpoint, main }: Operation, { type: { collection, fields } }: Entity): string | undefined {
   const { request, body } = endpoint.samples[0] as Sample;
   const keys = main?.occurrences.filter(({ sample }) => sample.body === body).map(({ key }) => key) ?? [];
   const leaves = leavesOf(request.args.body, '/body').filter(({ listed }) => listed > 0);

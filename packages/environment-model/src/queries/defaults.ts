@@ -137,7 +137,7 @@ export function fitDefaults(
   // Rows that hold their own branches are roots, even where no others are known.
   const holdsBranches = entity.places.some((place) => place.parent === operation.main && isListed(place));
   consider(filtered([...filtersInPath(entity, operation), ...(holdsBranches ? roots : [])]));
-  consider([...plain, ...filtered(holdsBranches ? [] : roots)]);
+  consider([...plain, ...filtered(!holdsBranches && cases.some(({ terms }) => terms.length === 0) ? roots : [])]);
   if (most === cases.length) return found;
   const standing = simpleConditions(history, entity).filter((condition) => {
     const lifts = ({ terms }: ListCase): boolean =>

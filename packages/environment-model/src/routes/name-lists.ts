@@ -1,6 +1,7 @@
 import { squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
-import { isJsonObject, type JsonValue } from '@rea/evidence-core';
+import { isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
+import { share } from '../values/collections.ts';
 
 /** The steps to the only list in an answer or in its wrapper, and its items. */
 export function onlyList(body: Value): { steps: string[]; items: JsonValue[] } | undefined {
@@ -19,4 +20,25 @@ export function onlyList(body: Value): { steps: string[]; items: JsonValue[] } |
 export function namesListedIn({ request, body, ok }: Sample): string[] {
   const { items = [] } = (ok && request.call.method === 'GET' && onlyList(body)) || {};
   return items.every((item) => typeof item === 'string') ? items : [];
+}
+
+const FEWEST_IN_MAP = 3;
+
+/** Whether an object's members are things of one form, by their names. */
+export function isMapOfAlike(value: Value): value is JsonObject {
+  const items = isJsonObject(value) ? Object.values(value) : [];
+  const forms = items.map((item) => (isJsonObject(item) ? Object.keys(item) : []));
+  const [first = []] = forms;
+  return (
+    items.length >= FEWEST_IN_MAP &&
+    first.length > 1 &&
+    forms.every((form) => share(first, (name) => form.includes(name)) > 0.7)
+  );
+}
+
+/** The names of the things in such a map, where an answer is one or holds one. */
+export function namesOfMapIn(body: Value): string[] {
+  return [body, ...Object.values(isJsonObject(body) ? body : {})]
+    .filter(isMapOfAlike)
+    .flatMap((map) => Object.keys(map));
 }

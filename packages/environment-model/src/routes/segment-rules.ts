@@ -1,10 +1,10 @@
 import { hasWord, isUuid, squash, stemOf, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
-import { isJsonObject } from '@rea/evidence-core';
+import { getMember, isJsonObject, pointerSteps } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { append, remember } from '../values/collections.ts';
 import type { Leaf } from '../values/values.ts';
 import { isLink, isRandom, leavesOf } from '../values/values.ts';
-import { namesListedIn } from './name-lists.ts';
+import { namesListedIn, namesOfMapIn } from './name-lists.ts';
 import { membersHoldingPathEnd, pathAbove } from './path-ends.ts';
 
 /** One segment of one call, without its file extension. */
@@ -46,6 +46,9 @@ export class Names {
     const wanted = new Set(
       samples.flatMap(({ request }) => request.segments.map((segment) => splitSegment(segment).text)),
     );
+    const read = new Set(
+      samples.flatMap(({ request }) => (request.call.method === 'GET' ? [request.segments.join('/')] : [])),
+    );
     for (const sample of samples.filter(({ ok }) => ok)) {
       const path = sample.request.segments
         .map((segment) => splitExtension(segment)[0].replace(/[:.](list|search|get)$/, ''))
@@ -60,13 +63,17 @@ export class Names {
         const byMember = remember(this.#filters, pathAbove(sample), () => new Map());
         remember(byMember, member, () => new Set()).add(sample.request.segments.at(-1));
       }
-      const leaves = leavesOf(sample.body);
+      const [leaves, address] = [leavesOf(sample.body), sample.request.segments.join('/')];
+      const top = isJsonObject(sample.body) ? sample.body : {};
       const isKey = ({ name, value }: Leaf): boolean =>
         VOCABULARY.keys.has(squash(name)) ||
         (hasWord(name, VOCABULARY.keys) && String(value) === sample.request.segments.at(-1));
       if (sample.request.call.method === 'GET' && !leaves.some(isKey))
-        for (const { name, listed } of leaves)
-          if (listed === 0 && wanted.has(name)) this.#members.add(`${sample.request.segments.join('/')} ${name}`);
+        for (const name of leaves.flatMap(memberNames))
+          if (wanted.has(name) && !(read.has(`${address}/${name}`) && isJsonObject(getMember(top, name))))
+            this.#members.add(`${address} ${name}`);
+      for (const name of sample.request.call.method === 'GET' ? namesOfMapIn(sample.body) : [])
+        if (wanted.has(name)) append(this.#shownAt, name, stems);
       for (const leaf of leaves) {
         if (wanted.has(String(leaf.value))) this.#values.add(`${leaf.name} ${leaf.value}`);
         if (typeof leaf.value !== 'string' || !wanted.has(leaf.value)) continue;
@@ -124,6 +131,12 @@ export class Names {
     const filters = rest.length === 0 ? this.#filters.get(pathAbove(sample))?.values() : undefined;
     return [...(filters ?? [])].some((texts) => texts.has(text) && texts.size > 1);
   }
+}
+
+/** What a path may call a member of a document by: its name, its dotted name, or that of its section. */
+function memberNames({ name, listed, pointer }: Leaf): string[] {
+  const steps = pointerSteps(pointer);
+  return listed > 0 ? [] : [name, ...(steps.length > 1 ? [steps[0] ?? '', steps.join('.')] : [])];
 }
 
 /** `/queues` lists the names that follow `/queue`. */

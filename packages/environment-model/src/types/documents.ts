@@ -1,11 +1,12 @@
-import { squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { type Request, squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { canonicalJson, getMember, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
 import { isRead } from '../routes/reading.ts';
 import { groupBy, unique } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
-import type { Place } from './entity.ts';
+import { isListed, type Place } from './entity.ts';
+import { memberAt } from './keys.ts';
 import { repeatPatches } from './shapes.ts';
 
 export const DOCUMENT_KEY = 'document';
@@ -28,6 +29,36 @@ export function documentOf(endpoint: Endpoint, others: readonly Endpoint[]): str
   return collectionOf(above && !isWritten ? above : endpoint);
 }
 
+/** The members, or their sections, that a write names in its path or beside a `value`. */
+function membersNamed({ args: { path, body } }: Request): string[] {
+  const sent = Object.entries(isJsonObject(body) && Object.hasOwn(body, 'value') ? body : {});
+  const names = [
+    ...Object.values(path),
+    ...sent.flatMap(([name, value]) => (VOCABULARY.clauseField.has(squash(name)) ? [value] : [])),
+  ];
+  return names.map((name) => textOf(name).split('.')[0] ?? '');
+}
+
+/** The writes that seem to answer with a row, but only by a name in it, where the read of their address shows a document. */
+export function answersOfDocuments(found: ReadonlyMap<Endpoint, readonly Place[]>): Endpoint[] {
+  const bare = new Set(
+    [...found].flatMap(([endpoint, places]) => {
+      const isDocument =
+        isRead(endpoint) &&
+        places.length === 0 &&
+        endpoint.samples.some(({ body }) => leavesOf(body).filter(({ listed }) => listed === 0).length > 2);
+      return isDocument && !endpoint.path.includes('{') ? [endpoint.path] : [];
+    }),
+  );
+  const goesByName = (place: Place): boolean =>
+    !place.reads && !isListed(place) && VOCABULARY.naturalKeys.has(squash(place.keySteps.join()));
+  return [...found].flatMap(([endpoint, places]) =>
+    places.length > 0 && places.every(goesByName) && bare.has(endpoint.path.replace(/\/\{\w+\}$/, ''))
+      ? [endpoint]
+      : [],
+  );
+}
+
 /** Places for the objects without a key that are both read and written at one address, such as settings. */
 export function documentPlaces(endpoints: readonly Endpoint[]): Place[] {
   // A write may name one member in its path.
@@ -37,9 +68,7 @@ export function documentPlaces(endpoints: readonly Endpoint[]): Place[] {
   return [...groupBy(fixed, (endpoint) => documentOf(endpoint, fixed)).values()].flatMap((group) => {
     const writes = group.filter((endpoint) => !isRead(endpoint) && endpoint.method !== 'DELETE');
     const sent = writes.flatMap(({ samples }) => samples.flatMap(({ request }) => leavesOf(request.args.body)));
-    const named = writes.flatMap(({ samples }) =>
-      samples.flatMap(({ request }) => Object.values(request.args.path).map(textOf)),
-    );
+    const named = writes.flatMap(({ samples }) => samples.flatMap(({ request }) => membersNamed(request)));
     const members = new Set(
       [...named, ...sent.flatMap(({ pointer }) => pointer.split('/').slice(1, 3))].filter(
         (name) => !VOCABULARY.protocol.has(name),
@@ -51,6 +80,10 @@ export function documentPlaces(endpoints: readonly Endpoint[]): Place[] {
         .map(({ body }) => stepsToMembers(body, members))
         .find(Boolean);
       if (!steps) return [];
+      // A write to one section may answer with that alone.
+      const lacksNamed = ({ request, body }: Sample): boolean =>
+        membersNamed(request).some((name) => memberAt(body, [...steps, name]) === undefined);
+      if (!isRead(endpoint) && endpoint.samples.some(lacksNamed)) return [];
       const occurrences = endpoint.samples.flatMap((sample) => {
         const object = steps.reduce<Value>(
           (held, step) => (isJsonObject(held) ? getMember(held, step) : undefined),

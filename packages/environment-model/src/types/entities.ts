@@ -18,7 +18,7 @@ import { isDryRun, isSessionCall, writeSamples } from '../routes/reading.ts';
 import { best, commonest, countUpTo, groupBy, unique } from '../values/collections.ts';
 import { alignKeys, isLackedBySome } from './alignment.ts';
 import { separateAnnotations, separateFlags } from './constants.ts';
-import { documentPlaces, writtenWhole } from './documents.ts';
+import { answersOfDocuments, documentPlaces, writtenWhole } from './documents.ts';
 import { type Entity, isListed, type Place, type Sighting, stepsFromParent } from './entity.ts';
 import { calledBy } from './identify.ts';
 import { figureMapPlace, keyListPlace, labelMapPlace, nameListPlace } from './key-lists.ts';
@@ -138,6 +138,7 @@ function groupPlaces(endpoints: readonly Endpoint[]): { groups: Place[][]; mains
     ]),
   );
   for (const { endpoint } of tieReceipts([...found.values()].flat())) found.set(endpoint, []);
+  for (const endpoint of answersOfDocuments(found)) found.set(endpoint, []);
   const bare = endpoints.filter((endpoint) => found.get(endpoint)?.length === 0);
   const shown = new Set(
     [...found.values()]

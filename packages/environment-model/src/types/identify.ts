@@ -30,6 +30,8 @@ export interface Called extends Omit<KeySearch, 'objects' | 'nouns' | 'listed' |
   /** The names that bare lists gave. */
   listedNames: ReadonlySet<string>;
   joinTables: readonly JoinTable[];
+  /** The values by which writes may have named a row: in their paths, or as its name. */
+  naming: ReadonlySet<string>;
 }
 
 /** The member of a row without an id that repeats the end of the row's path. */
@@ -144,6 +146,12 @@ export function calledBy(endpoints: readonly Endpoint[]): Called {
   const deletes = requestsOf(writes.filter(({ verb }) => verb === 'delete'));
   return {
     addressed: new Set(requestsOf(writes).flatMap(({ args }) => Object.values(args.path).slice(-1).map(String))),
+    naming: new Set(
+      requestsOf(writes).flatMap(({ args, terms }) => [
+        ...Object.values(args.path).map(textOf),
+        ...terms.flatMap(({ name, values }) => (VOCABULARY.naturalKeys.has(squash(name)) ? [textOf(values[0])] : [])),
+      ]),
+    ),
     written: new Set(deletes.flatMap(({ terms }) => terms.map(({ name, values }) => `${name} ${textOf(values[0])}`))),
     writeTimes: writes.flatMap(({ samples }) => samples.map(({ time }) => time)).sort((a, b) => a - b),
     keyedOutside: new Map(

@@ -10,7 +10,15 @@ import { isItemStep, type Occurrence, type Place } from './entity.ts';
 import { type Called, identify } from './identify.ts';
 import { type Kind, kindsAmong, mixesKinds } from './kinds.ts';
 import { separatePivots } from './pivots.ts';
-import { areKeyedByName, isHollow, isKeyed, isKeyedOutside, isTuple, keysInListedOrder } from './shapes.ts';
+import {
+  areAddressedByName,
+  areKeyedByName,
+  isHollow,
+  isKeyed,
+  isKeyedOutside,
+  isTuple,
+  keysInListedOrder,
+} from './shapes.ts';
 
 interface Found {
   value: Value;
@@ -98,7 +106,10 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
       );
     }
     const maps = parent || steps.some(isItemStep) ? [] : objects.map(({ object }) => object);
-    if (maps.length > 0 && (maps.every(isKeyedOutside) || (reads && areKeyedByName(maps)))) {
+    if (
+      maps.length > 0 &&
+      (maps.every(isKeyedOutside) || (reads && areKeyedByName(maps)) || areAddressedByName(maps, called.naming))
+    ) {
       const occurrences = objects.flatMap(({ object, ...rest }) =>
         keysInListedOrder(object, rest.sample.body).map((key) => ({ ...rest, key, object: object[key] as JsonObject })),
       );

@@ -1,6 +1,7 @@
 import { fingerprint, hasWord, squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
+import { isMapOfAlike } from '../routes/name-lists.ts';
 import { namesCall } from '../routes/rpc.ts';
 import { hasIdFormat } from '../routes/segment-rules.ts';
 import { countUpTo, groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
@@ -34,6 +35,15 @@ export function areKeyedByName(objects: readonly JsonObject[]): boolean {
     objects.some((object) => !isBlank(object) && Object.keys(object).length < names.length) &&
     objects.some((object) => Object.keys(object).length > 1) &&
     items.every(isAlike)
+  );
+}
+
+/** Whether objects are maps of small rows, one of which a write named. */
+export function areAddressedByName(objects: readonly JsonObject[], naming: ReadonlySet<string>): boolean {
+  const hasId = (item: Value): boolean => Object.keys(item ?? {}).some((member) => VOCABULARY.keys.has(squash(member)));
+  return (
+    objects.every((map) => isMapOfAlike(map) && !Object.values(map).some(hasId)) &&
+    objects.some((map) => Object.keys(map).some((name) => naming.has(name)))
   );
 }
 

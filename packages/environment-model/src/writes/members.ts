@@ -47,11 +47,12 @@ function namedMember({ changes, entity }: Operation): Pick<Write, 'root' | 'memb
   const fields = entity?.type.fields ?? [];
   const leaves = leavesOf(requests[0]?.args).filter(({ listed }) => listed === 0);
   const isPathOfDocument = (pointer: string): boolean => pointer.startsWith('/path/') && entity?.type.key === '@key';
+  const isMember = (name: string): boolean => fields.some((field) => field === name || field.startsWith(`${name}.`));
   const name = leaves.find(
     (leaf) =>
       (isPathOfDocument(leaf.pointer) ||
         (VOCABULARY.clauseField.has(squash(leaf.name)) && !fields.includes(leaf.name))) &&
-      requests.every((request) => fields.includes(textOf(argument(request, leaf.pointer)))),
+      requests.every((request) => isMember(textOf(argument(request, leaf.pointer)))),
   );
   if (!name) return undefined;
   const holder = isPathOfDocument(name.pointer) ? '/body' : name.pointer.slice(0, name.pointer.lastIndexOf('/'));

@@ -92,6 +92,8 @@ export const WriteSchema = Type.Object(
     member_at: OptionalText,
     /** An array in the request, for each of whose items the write is done once. */
     each: OptionalText,
+    /** The rows of the route's listing that no item names are deleted. */
+    replaces: Flag,
     /** The query's filters, and the route's listing, choose the rows. Their keys are put in the request, at `/path/matched`. */
     filtered: Flag,
     /** Where the body holds more of those filters. */
