@@ -21,6 +21,7 @@ import { withholdUnseenMutations } from './operations/mutations.ts';
 import { learnQueries } from './queries/learn-queries.ts';
 import { shareOrders } from './queries/usual-order.ts';
 import { findBareReferences } from './references/bare.ts';
+import { noteBins } from './references/bins.ts';
 import { findInnerRows } from './references/inner-rows.ts';
 import { implyBackReferences } from './references/inverse.ts';
 import { findNarrowedLists } from './references/narrowed-lists.ts';
@@ -63,6 +64,7 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   noteParentlessRoots(catalog.entities);
   implyOwners(catalog, endpoints);
   noteUnseenPlaces(catalog.entities, endpoints);
+  noteBins(catalog);
   findInnerRows(catalog.entities);
   findNarrowedLists(catalog);
   const all = classifyOperations(endpoints, catalog);

@@ -1,8 +1,10 @@
 import {
   type Condition,
+  fingerprint,
   hasWord,
   isIncidental,
   type Route,
+  satisfies,
   type Value,
   VOCABULARY,
   withMatched,
@@ -11,10 +13,9 @@ import { setMember } from '@rea/evidence-core';
 import { namesChange } from '../history/blame.ts';
 import type { Sample } from '../intake/sample.ts';
 import { constant } from '../rules/columns.ts';
-import { type Entity, occurrencesIn, sightingsAround } from '../types/entity.ts';
+import { type Entity, sightingsAround, sightingsByKey } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
 import { groupBy, unique } from '../values/collections.ts';
-import { sightsAround } from './around.ts';
 import { seemsIdle } from './by-effect.ts';
 import { settleMatched } from './by-filter.ts';
 import { deletes, empties, isFree, type Ledger } from './changes.ts';
@@ -126,27 +127,35 @@ function clearsState(ledger: Ledger, operation: Operation, list: Operation): boo
   const { entity, main } = list;
   if (!entity || !main || route.scope.length > 0 || list.route.scope.length > 0) return false;
   const outcomes = endpoint.samples.map((sample) => {
-    const [before, after] = sightsAround(list.endpoint, sample) ?? [];
-    const kept = new Set(after ? occurrencesIn(main, after).map(({ key }) => key) : []);
-    const rows = before
-      ? entity.sightings.filter(
-          (one) => one.sample === before && one.place === main && !isFree(ledger, entity, one.key, sample),
-        )
-      : [];
-    return rows.map(({ key, cells }) => ({ key, cells, isGone: !kept.has(key) }));
+    const askedAgain = new Set(
+      list.endpoint.samples.flatMap(({ time, request }) => (time > sample.time ? [fingerprint(request)] : [])),
+    );
+    return [...sightingsByKey(entity)].flatMap(([key, seen]) => {
+      const [last, next] = sightingsAround(seen, sample.time);
+      const isTold =
+        last && !isFree(ledger, entity, key, sample) && (next || askedAgain.has(fingerprint(last.sample.request)));
+      return isTold ? [{ key, cells: last.cells, isGone: !next }] : [];
+    });
   });
   const rows = outcomes.flat();
-  const [field, value] =
-    enumerations(entity)
-      .flatMap(([name, values]) => values.map((one) => [name, one] as const))
-      .find(([name, one]) => rows.every(({ cells, isGone }) => isGone === (cells.get(name) === one))) ?? [];
-  if (field === undefined || !rows.some(({ isGone }) => isGone) || !hasWord(field, VOCABULARY.states)) return false;
+  const states = entity.type.fields.filter((field) => hasWord(field, VOCABULARY.states));
+  const filter = [
+    ...enumerations(entity).flatMap(([field, values]) =>
+      states.includes(field)
+        ? values.map((value): Condition => ({ path: [field], operator: 'eq', values: [value] }))
+        : [],
+    ),
+    ...states.map((field): Condition => ({ path: [field], operator: 'not_null', values: [true] })),
+  ].find(({ path: [field = ''], operator, values }) =>
+    rows.every(({ cells, isGone }) => isGone === satisfies(cells.get(field), operator, values)),
+  );
+  if (!filter || !rows.some(({ isGone }) => isGone)) return false;
   for (const [index, sample] of endpoint.samples.entries())
     sample.request = withMatched(
       sample.request,
       (outcomes[index] ?? []).flatMap(({ key, isGone }) => (isGone ? [key] : [])),
     );
-  route.listing = { orders: [], filter: { path: [field], operator: 'eq', values: [value ?? null] } };
+  route.listing = { orders: [], filter };
   return settleMatched(ledger, operation, entity);
 }
 
