@@ -25,6 +25,7 @@ import { noteBins } from './references/bins.ts';
 import { findInnerRows } from './references/inner-rows.ts';
 import { implyBackReferences } from './references/inverse.ts';
 import { findNarrowedLists } from './references/narrowed-lists.ts';
+import { noteEmptySpellings } from './references/none.ts';
 import { learnListOrders } from './references/order.ts';
 import { implyOwners } from './references/owners.ts';
 import { splitPolymorphicReferences } from './references/polymorphic.ts';
@@ -62,6 +63,7 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   splitPolymorphicReferences(catalog.entities);
   implyBackReferences(catalog.entities);
   noteParentlessRoots(catalog.entities);
+  noteEmptySpellings(catalog.entities);
   implyOwners(catalog, endpoints);
   noteUnseenPlaces(catalog.entities, endpoints);
   noteBins(catalog);

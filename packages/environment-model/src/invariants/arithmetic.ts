@@ -6,7 +6,7 @@ import { type Column, columnsOf, constant, fieldOf, matches, type Wanted } from 
 import { sourceName } from '../rules/explain.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { unique } from '../values/collections.ts';
-import { isClock } from '../values/values.ts';
+import { isClock, isFigure } from '../values/values.ts';
 import { rowExpressions } from './examples.ts';
 
 const MOST_OPERANDS = 16;
@@ -22,7 +22,7 @@ function listFigures({ catalog }: History, entity: Entity): Expression[] {
     const other = catalog.entities.find(({ name }) => name === getMember(entity.type.references, field)?.type);
     const item = other ? Object.fromEntries(other.sightings[0]?.cells ?? []) : list[0];
     const amounts = Object.entries(typeof item === 'object' ? (item ?? {}) : {}).flatMap(([name, value]) =>
-      typeof value === 'number' && !/id$/i.test(name) ? [name] : [],
+      isFigure(value) && !/id$/i.test(name) ? [name] : [],
     );
     return [
       { kind: 'transform', name: 'length', of: fieldOf(field) },
@@ -38,7 +38,7 @@ export function operandColumns(history: History, entity: Entity, examples: reado
   const isAmount = (expression: Expression): boolean =>
     !!first &&
     (expression.kind === 'transform' ||
-      (!/id$/i.test(sourceName(expression)) && typeof evaluate(expression, first.context) === 'number'));
+      (!/id$/i.test(sourceName(expression)) && isFigure(evaluate(expression, first.context))));
   const columns = columnsOf(
     expressions.filter(isAmount),
     examples.map(({ context }) => context),

@@ -145,10 +145,19 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
         )
       );
     }
-    if (typeof first !== 'number' || isClock(first) || /id$/i.test(field) || !varies(wanted)) return undefined;
+    const decimals = decimalsOf(first);
+    if (
+      (typeof first !== 'number' && decimals === undefined) ||
+      isClock(first) ||
+      /id$/i.test(field) ||
+      !varies(wanted)
+    )
+      return undefined;
     operands ??= operandColumns(history, entity, checked);
     const usable = operands.filter(({ expression }) => isUsable(pathsUsed(expression)[0]?.[0] ?? ''));
-    return arithmeticRule(usable, wanted) ?? depthRule(field, parents, checked);
+    if (decimals === undefined) return arithmeticRule(usable, wanted) ?? depthRule(field, parents, checked);
+    const of = arithmeticRule(usable, new Map([...wanted].map(([index, value]) => [index, Number(value)])));
+    return of && { kind: 'decimal', of, decimals };
   }
 
   const isRoot = (source: string): boolean =>

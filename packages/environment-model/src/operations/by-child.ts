@@ -1,6 +1,7 @@
 import { namesEntity } from '../references/bare.ts';
+import { endsInRow } from '../routes/endpoints.ts';
 import { isDryRun } from '../routes/reading.ts';
-import { type Entity, isListed } from '../types/entity.ts';
+import { type Entity, isListed, typeListedAs } from '../types/entity.ts';
 import { leavesOf } from '../values/values.ts';
 import { bestTrial } from './by-effect.ts';
 import { belongsTo, isCalledAfter } from './bystanders.ts';
@@ -14,7 +15,11 @@ function childrenNamed({ entities }: Ledger, { endpoint }: Operation, parent: En
   const isNamed = (child: Entity): boolean =>
     isCalledAfter(endpoint, child, parent) ||
     (sent.length === 1 && sent.every(({ name }) => /id$/i.test(name) && namesEntity(name, child) === 2));
-  return [...entities.values()].filter((child) => child !== parent && belongsTo(child, parent) && isNamed(child));
+  const isListedAtAddress = ({ name }: Entity): boolean =>
+    endpoint.method === 'POST' && !endsInRow(endpoint) && typeListedAs(parent, endpoint.words.at(-1) ?? '') === name;
+  return [...entities.values()].filter(
+    (child) => child !== parent && (belongsTo(child, parent) ? isNamed(child) : isListedAtAddress(child)),
+  );
 }
 
 /**

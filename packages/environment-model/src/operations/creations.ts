@@ -107,6 +107,17 @@ function loneNewcomer(entity: Entity, write: Sample, isNew: (key: string) => boo
   return joined.length === 1 ? joined : [];
 }
 
+/** The new rows that have each of several members as it was sent, where a write sent only ids and amounts. */
+function holdersOfSent(entity: Entity, { request, time }: Sample, isNew: (key: string) => boolean): string[] {
+  const sent = leavesOf(request.args.body).filter(
+    ({ name, listed }) => listed === 0 && entity.type.fields.includes(name),
+  );
+  const wasListed = entity.sightings.some(({ place, sample }) => sample.time < time && isListed(place));
+  return (sent.length > 1 && wasListed ? sightingsAfter(entity, time) : []).flatMap(({ key, cells }) =>
+    isNew(key) && sent.every(({ name, value }) => textOf(cells.get(name)) === textOf(value)) ? [key] : [],
+  );
+}
+
 /** The whole key of a row whose name under its parent the request gives. */
 function sentLocalKey({ args }: Request, { localKey }: Entity): string | undefined {
   const sent =
@@ -145,6 +156,9 @@ export function createdKeys(
   const creating = endpoint.verb === 'create' || (endpoint.verb === undefined && endpoint.method === 'POST');
   const mayMake = creating || endpoint.method === 'PUT' || (endpoint.words.at(-1) === 'save' && !endsInRow(endpoint));
   if (echoing.length > 0 && mayMake) return unique(echoing);
+  const [holding] =
+    creating && requests.length === 1 && !endsInRow(endpoint) ? holdersOfSent(entity, sample, isNew) : [];
+  if (holding !== undefined && handed.length === 0) return [holding];
   const alike = handed.filter(({ text, named }) => named && isInteger(text) === isInteger(entity.sightings[0]?.key));
   if (alike.length === 0 && isCopying(endpoint)) return loneNewcomer(entity, sample, isNew);
   return creating ? alike.slice(0, requests.length).map(({ text }) => text) : [];

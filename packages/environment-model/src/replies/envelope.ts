@@ -30,6 +30,7 @@ import { explainLeaf } from './leaves.ts';
 import { explainPager } from './pagers.ts';
 import { explainRepeat } from './repeats.ts';
 import { explainRowList } from './row-lists.ts';
+import { explainOrBorrowTally } from './shared-tallies.ts';
 import { type Explaining, explainItems, explainRows, itemsOfKind } from './shown-rows.ts';
 import { explainTally } from './tallies.ts';
 
@@ -212,7 +213,7 @@ export function explainBody(
     const tally =
       isFigure &&
       (rule.kind === 'const' || rule.kind === 'unsure') &&
-      explainTally(history, operation, steps, examples);
+      explainOrBorrowTally(history, operation, steps, examples, precedents);
     if (tally) return tally;
     const portable = partsOf(rule).some(({ kind }) => /^(page|link|url|piece)$/.test(kind));
     // Every answer has an id of its own, whether or not it is a list.

@@ -23,7 +23,7 @@ import { enumerations } from '../types/enumerations.ts';
 import { memberAt } from '../types/keys.ts';
 import { MOST_GROUPS } from '../types/shapes.ts';
 import { best, groupBy, unique, uniqueBy } from '../values/collections.ts';
-import { isBlank, isInteger, leavesOf } from '../values/values.ts';
+import { decimalsOf, isBlank, isFigure, isInteger, leavesOf } from '../values/values.ts';
 import type { Example } from './fitting.ts';
 
 const MOST_CONDITIONS = 40;
@@ -70,7 +70,7 @@ function talliesLike(values: readonly Value[], history: History, entity: Entity)
     );
   }
   if (!values.every((value) => typeof value === 'number')) return [];
-  const amounts = shown.filter((field) => field !== key && typeof valuesOf(entity, field)[0] === 'number');
+  const amounts = shown.filter((field) => field !== key && isFigure(valuesOf(entity, field)[0]));
   return [
     { ...over, of: 'count' },
     ...simpleConditions(history, entity)
@@ -232,6 +232,11 @@ export function explainTally(
   ) {
     const of = over(steps, Number);
     return of && { kind: 'transform', name: 'to_text', of };
+  }
+  const [decimals, ...others] = unique(examples.map(({ value }) => decimalsOf(value)));
+  if (decimals !== undefined && others.length === 0) {
+    const of = over(steps, Number);
+    return of && { kind: 'decimal', of, decimals };
   }
   const items = labelsBeside(examples)?.map((label, index) =>
     over([...steps, label], (list) => valueAt(list, `/${index}`)),

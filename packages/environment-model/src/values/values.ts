@@ -126,3 +126,5 @@ export function beyondSent(answer: Value, sent: Value): JsonObject | undefined {
 export function decimalsOf(value: Value): number | undefined {
   return typeof value === 'string' ? /^-?\d+\.(\d{1,20})$/.exec(value)?.[1]?.length : undefined;
 }
+
+export const isFigure = (value: Value): boolean => typeof value === 'number' || decimalsOf(value) !== undefined;

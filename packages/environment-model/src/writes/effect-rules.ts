@@ -18,6 +18,7 @@ import { columnsOf, constant, fieldOf, matches, transformed, unsure, type Wanted
 import { explain, fixedTextsOf, sourceName, unlessFrozen } from '../rules/explain.ts';
 import { type Entity, sightingsByKey } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
+import { isForeignId } from '../types/tie-receipts.ts';
 import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock, isRandom, isScalar, isTelling, leavesOf } from '../values/values.ts';
 import { amendment } from './amendments.ts';
@@ -195,6 +196,8 @@ const byCases: EffectRule = (field, moves) => {
       typeof value === 'boolean' || (typeof value === 'string' && /^\w{1,24}$/.test(value)) || Number.isInteger(value),
   )) {
     const groups = [...groupBy(moves, ({ writeCase }) => argument(writeCase.change.request, root + pointer))];
+    // What follows from the row that was named cannot be told for any other.
+    if (groups.length > 1 && isForeignId(pointer) && !hasWord(pointer, VOCABULARY.states)) continue;
     // With no other value to compare, only a member that is a state is likely to be the cause.
     if (groups.length === 1 && (members.length > 1 || given.size > 0) && !hasWord(pointer, VOCABULARY.states)) continue;
     const cases = groups.flatMap(([is, same]): { is: JsonValue; then: Expression | undefined }[] => {
@@ -228,7 +231,10 @@ const fixedValue: EffectRule = (field, moves) => {
   const isMark = (values[0] === true && moves.length > 1) || (isNamed && typeof values[0] !== 'number');
   if (values.length > 1 || !(isAction || isMark || isBlank(values[0]) || namesCaller) || isClock(values[0]))
     return undefined;
-  return settledBy(field, moves, constant(values[0]));
+  // A reference that is left out when it leads nowhere is cleared all the same.
+  const isCleared =
+    values[0] === undefined && getMember((moves[0] as Move).writeCase.change.entity.type.references, field)?.none;
+  return settledBy(field, moves, constant(isCleared ? null : values[0]));
 };
 
 const stampWhenSent: EffectRule = (field, moves) =>

@@ -1,4 +1,4 @@
-import { CLOSED, CountSchema, OneOf, TextListSchema } from '@rea/evidence-core/schemas';
+import { CLOSED, CountSchema, JsonValueSchema, OneOf, TextListSchema } from '@rea/evidence-core/schemas';
 import { type Static, Type } from '@sinclair/typebox';
 import { ExpressionsSchema } from './expression-schema.ts';
 import { CollationSchema, OrderSchema, ReadingSchema } from './listing-schema.ts';
@@ -15,6 +15,8 @@ const ReferenceSchema = Type.Object(
     order: Type.Optional(OrderSchema),
     /** The application gave the same list in several orders. */
     unordered: Flag,
+    /** How it is spelled when it leads nowhere, where that is not null: by this value, or with none by its absence. */
+    none: Type.Optional(Type.Object({ value: Type.Optional(JsonValueSchema) }, CLOSED)),
     on_delete: OneOf(['cascade', 'clear', 'keep']),
     /** The recording shows what a delete does to this reference. */
     confirmed: Flag,

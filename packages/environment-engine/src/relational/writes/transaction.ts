@@ -67,6 +67,9 @@ export class Transaction {
   }
 
   save(draft: Draft): Row {
+    for (const [field, { none }] of Object.entries(typeNamed(this.base, draft.type).references))
+      if (none && draft.assigned.has(field) && !getMember(draft.fields, field))
+        draft.set(field, none.value, draft.unsure.includes(field));
     if (draft.before) this.derive(draft);
     const row: Row = {
       type: draft.type,
@@ -171,8 +174,11 @@ export class Transaction {
     for (let settled = false; !settled;) {
       const count = draft.assigned.size;
       for (const [field, rule] of rules) {
-        if (!draft.assigned.has(field) && pathsUsed(rule).some(([used = '']) => draft.changed(used)))
-          this.assign(draft, field, rule);
+        if (draft.assigned.has(field) || !pathsUsed(rule).some(([used = '']) => draft.changed(used))) continue;
+        this.assign(draft, field, rule);
+        // A copy goes with the reference that it came by.
+        if (rule.kind === 'field' && getMember(draft.fields, rule.path[0] ?? '') === undefined)
+          draft.set(field, undefined);
       }
       settled = draft.assigned.size === count;
     }
