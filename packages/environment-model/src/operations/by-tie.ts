@@ -135,6 +135,10 @@ function writesRow(
 
 function tyingsOf(lists: readonly TieList[], { endpoint, route }: Operation): Tying[] {
   const ends = endpoint.samples[0] ? endsIn(endpoint, endpoint.samples[0].request) : [];
+  const sendsEnds = ({ request }: Sample): boolean =>
+    endsIn(endpoint, request).every(({ value }) => ends.some((one) => one.value.at === value.at));
+  // An update may send any of a row's members, of which a list of ids is only one.
+  if (endpoint.verb === 'update' && !spread(endpoint.samples, MOST_CALLS).every(sendsEnds)) return [];
   const inPath = ends.filter(({ value }) => value.at.startsWith('/path/'));
   // The body that goes to a row's own address holds that row's members.
   const named = endsInRow(endpoint) ? inPath : ends;

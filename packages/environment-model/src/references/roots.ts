@@ -15,7 +15,7 @@ export function noteRoots(tree: Entity, field: string, none: null | undefined): 
   const tops = tree.sightings.filter((one) => isTop(one) && !one.cells.has(field));
   // A list that shows every row tells nothing of which are roots.
   const listsAll = share(unique(tops.map(({ key }) => key)), (key) => below.has(key)) > 0.5;
-  for (const { key, cells } of listsAll ? [] : tops) cells.set(field, none);
+  for (const { cells } of listsAll ? [] : tops) cells.set(field, none);
 }
 
 /** Where no row shows an empty parent, the roots of a tree leave the member out. */

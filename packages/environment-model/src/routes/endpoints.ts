@@ -52,6 +52,16 @@ function isNoun(word: string): boolean {
   );
 }
 
+const BOTH_WAYS = 'list|view|filter|query|search|show';
+/** `list.share` shares a list, where `list.users` lists users. */
+const NAMESPACE = new RegExp(`^(${BOTH_WAYS})\\.(?=\\w*[^s]$)`);
+
+/** The word that is a thing in `list.get` or `createView`, although it is a verb elsewhere. */
+function verbAsNoun(names: readonly string[]): string | undefined {
+  const verbs = names.flatMap(wordsOf).filter(verbOf);
+  return verbs.length > 1 ? verbs.find((word) => new RegExp(`^(${BOTH_WAYS})$`).test(word)) : undefined;
+}
+
 /** A server function is called by a digest, which says nothing. An argument such as `bookId` says what it is about. */
 function namesInAddress(template: readonly Segment[], call: Sample | undefined): string[] {
   const literals = literalsOf(template);
@@ -115,10 +125,12 @@ function describe(method: string, template: Segment[], when: When, variant: When
     .flatMap((name) =>
       tablesIn(template).includes(name) && !nounsIn(name).some(Boolean) ? [squash(name)] : nounsIn(name),
     );
+  const namesake = nouns.some(Boolean) ? undefined : verbAsNoun(names);
+  if (namesake) nouns.push(namesake);
   // `/cards/1/actions` lists no cards.
   if (method === 'GET' && last === 'actions' && beforeLast === undefined) nouns.push(last);
   const verb = namings
-    .flatMap((naming) => [lastStep(naming), naming])
+    .flatMap((naming) => [lastStep(naming), naming.replace(NAMESPACE, '')])
     .map(verbIn)
     .find(Boolean);
   for (const call of calls) call.ok &&= !isDeclined(call, calls, verb) && !deletesNone(call, calls);
