@@ -22,6 +22,7 @@ import { learnQueries } from './queries/learn-queries.ts';
 import { shareOrders } from './queries/usual-order.ts';
 import { findBareReferences } from './references/bare.ts';
 import { noteBins } from './references/bins.ts';
+import { noteFavourites } from './references/favourites.ts';
 import { findInnerRows } from './references/inner-rows.ts';
 import { implyBackReferences } from './references/inverse.ts';
 import { findNarrowedLists } from './references/narrowed-lists.ts';
@@ -67,6 +68,7 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   implyOwners(catalog, endpoints);
   noteUnseenPlaces(catalog.entities, endpoints);
   noteBins(catalog);
+  noteFavourites(catalog);
   findInnerRows(catalog.entities);
   findNarrowedLists(catalog);
   const all = classifyOperations(endpoints, catalog);

@@ -20,7 +20,10 @@ export function sendsField({ entity: { type }, request }: Change): boolean {
 }
 
 /** Whether the answers around a write bear out that it did this. */
-export function isBorneOut({ directory, deletions }: Ledger, { entity, key, kind, sample: { time } }: Change): boolean {
+export function isBorneOut(
+  { directory, deletions }: Ledger,
+  { entity, key, kind, operation, sample: { time } }: Change,
+): boolean {
   const seen = directory.row(entity, key);
   const [earlier, later] = [
     seen.filter(({ sample }) => sample.time < time),
@@ -39,13 +42,19 @@ export function isBorneOut({ directory, deletions }: Ledger, { entity, key, kind
   // The first few may be of views that leave the field out.
   const isFirstOf = (field: string, index: number): boolean =>
     index < FIRST_SIGHTS || near.findIndex(({ cells }) => cells.has(field)) === index;
+  // `likePost` is what moves a `likesCount`, which no other row's write does.
+  const countsDeed = (field: string): boolean =>
+    operation.endpoint.words.some(
+      (word) =>
+        /^(un)?(like|vote|star|favou?rite)s?$/.test(word) && stemOf(field).startsWith(stemOf(word.replace(/^un/, ''))),
+    );
   return near.some(({ cells }, index) =>
     [...cells].some(([field, value]) => {
       if (!isFirstOf(field, index)) return false;
       const before = earlier.findLast((sighting) => sighting.cells.has(field));
       const isIncidental =
         entity.volatile.has(field) ||
-        hasWord(field, VOCABULARY.counts) ||
+        (hasWord(field, VOCABULARY.counts) && !countsDeed(field)) ||
         (isClock(value) && isClock(before?.cells.get(field)));
       return before && !isIncidental && !sameValue(before.cells.get(field), value);
     }),

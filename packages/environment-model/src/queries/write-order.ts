@@ -41,13 +41,27 @@ function keepWriteTimes(history: History, entity: Entity, writtenAt: WriteClock)
  * how to sort often moves an updated row to the end.
  */
 export function noteWriteOrder(history: History, entity: Entity, cases: readonly ShownList[]): void {
-  const writtenAt = writeClock(history.of(entity), listedPositions(cases));
-  const rises = ({ keys = [], sample }: ShownList, time: number): boolean =>
-    keys
-      .map((key = '') => writtenAt(history.life(entity.name, key, sample.time), time))
-      .every((at, index, all) => at >= (all[index - 1] ?? at));
-  if (cases.every((one) => rises(one, one.sample.time)) && !cases.every((one) => rises(one, -1)))
-    keepWriteTimes(history, entity, writtenAt);
+  const positions = listedPositions(cases);
+  const timesIn = (clock: WriteClock, { keys = [], sample }: ShownList, time: number): number[] =>
+    keys.map((key = '') => clock(history.life(entity.name, key, sample.time), time));
+  const rises = (times: readonly number[]): boolean => times.every((at, index) => at >= (times[index - 1] ?? at));
+  const upward = writeClock(history.of(entity), positions);
+  if (cases.every((one) => rises(timesIn(upward, one, one.sample.time)))) {
+    if (!cases.every((one) => rises(timesIn(upward, one, -1)))) keepWriteTimes(history, entity, upward);
+    return;
+  }
+  // A list of what was changed or marked lately leads with an old row after a write to it.
+  const downward = writeClock(
+    history.of(entity),
+    new Map([...positions].map(([key, at]) => [key, positions.size - at])),
+  );
+  const leadsWithChanged = ({ keys: [first = '', second] = [], sample }: ShownList): boolean =>
+    second !== undefined &&
+    !!history
+      .life(entity.name, first, sample.time)
+      ?.changes.some((change) => change.kind === 'update' && change.sample.time < sample.time);
+  if (cases.some(leadsWithChanged) && cases.every((one) => rises(timesIn(downward, one, one.sample.time).reverse())))
+    keepWriteTimes(history, entity, downward);
 }
 
 /**

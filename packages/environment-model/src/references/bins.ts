@@ -16,7 +16,7 @@ function isInBin({ place: { endpoint, steps }, sample }: Sighting): boolean {
 }
 
 /** Whether a member has one value, or is filled, in just the rows of one of two lists. */
-function tellsApart({ type }: Entity, these: readonly Sighting[], those: readonly Sighting[]): boolean {
+export function tellsApart({ type }: Entity, these: readonly Sighting[], those: readonly Sighting[]): boolean {
   return type.fields.some((field) =>
     [textOf, isBlank].some((aspect) => {
       const [own = [], others = []] = [these, those].map((some) =>

@@ -93,7 +93,14 @@ function noteOwner(child: Entity, parent: Entity, holdings: readonly Holding[]):
     const beside = seen.get(`${key} ${sample.time}`);
     for (const one of beside ?? []) one.cells.set(field, owner);
     if (beside || !known.has(key)) return [];
-    return [{ place: impliedPlace(place.endpoint, child), sample, key, cells: new Map([[field, owner]]) }];
+    return [
+      {
+        place: { ...impliedPlace(place.endpoint, child), reads: place.reads },
+        sample,
+        key,
+        cells: new Map([[field, owner]]),
+      },
+    ];
   });
   addSightings(child, implied);
 }

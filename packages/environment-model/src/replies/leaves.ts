@@ -108,6 +108,13 @@ export function explainLeaf(
         .filter((field) => stemOf(via) + squash(field) === spelled)
         .map((field): Expression => ({ kind: 'field', path: [via, field] })),
   );
+  // `likesCount` is the length of the row's `likes`, or of its `likedBy`.
+  const lengths = Object.entries(hasWord(name, VOCABULARY.counts) ? (row?.fields ?? {}) : {}).flatMap(
+    ([field, value]): Expression[] =>
+      Array.isArray(value) && spelled.includes(squash(field).slice(0, 4))
+        ? [{ kind: 'transform', name: 'length', of: fieldOf(field) }]
+        : [],
+  );
   const parents = Object.entries(
     spelled === 'parentid' ? (getMember(types, row?.type ?? '')?.references ?? {}) : {},
   ).flatMap(([via, { many }]) => (many ? [] : [fieldOf(via)]));
@@ -132,6 +139,7 @@ export function explainLeaf(
       ...(spelled ? sameName : []),
       ...(spelled ? sameName : []).map((of): Expression => ({ kind: 'transform', name: 'unless_blank', of })),
       ...ofParent,
+      ...lengths,
       ...parents,
       ...written,
       ...(row && page && !/id$/.test(spelled) ? sentLengths(contexts).map(({ expression }) => expression) : []),

@@ -76,6 +76,9 @@ export interface Entity {
 /** The field that says a row is out of sight, when no answer shows one. */
 export const HIDDEN = '@hidden';
 
+/** The field that says the caller has marked a row, as a favourite is, when no answer shows one. */
+export const MARKED = '@marked';
+
 /** The field that numbers the rows of a list, when no answer shows one. */
 export const POSITION = '@position';
 
@@ -136,7 +139,7 @@ export function isSelectedOnly(place: Place): boolean {
   return remember(selectedOnly, place, () => place.occurrences.every(({ selected }) => selected));
 }
 
-/** The place of what a write implies of its row, and no answer shows as a row. */
+/** The place of what a call implies of a row, and no answer shows as a row. */
 export function impliedPlace(endpoint: Endpoint, entity: Entity): Place {
   return { endpoint, reads: false, steps: [], keySteps: [], parent: undefined, occurrences: [], entity };
 }

@@ -1,7 +1,7 @@
 import { hasWord, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import type { JsonValue } from '@rea/evidence-core';
 import { remember, unique } from '../values/collections.ts';
-import { type Entity, HIDDEN, type Sighting, valuesOf } from './entity.ts';
+import { type Entity, HIDDEN, MARKED, type Sighting, valuesOf } from './entity.ts';
 
 export type Enumeration = [field: string, values: JsonValue[]];
 
@@ -19,7 +19,9 @@ export function enumerations(entity: Entity): Enumeration[] {
   return remember(known, entity.sightings, () =>
     fields.flatMap((field): Enumeration[] => {
       const values =
-        field === key || (field.startsWith('@') && field !== HIDDEN) ? [] : unique(valuesOf(entity, field));
+        field === key || (field.startsWith('@') && field !== HIDDEN && field !== MARKED)
+          ? []
+          : unique(valuesOf(entity, field));
       if (values.length < 2 || values.length > MOST_VALUES || !values.every(isPlain)) return [];
       const rows = unique(
         entity.sightings.filter(({ cells }) => cells.has(field)).map((sighting) => sighting.key),

@@ -16,7 +16,7 @@ import { type Entity, valuesOf } from '../types/entity.ts';
 import { isClock } from '../values/values.ts';
 import { requestExpressions, type WriteCase } from './cases.ts';
 import { clockLike } from './generated.ts';
-import type { EffectRule, Move } from './moves.ts';
+import { type EffectRule, type Move, sentFlag } from './moves.ts';
 
 type Source = (value: JsonValue, name?: string) => Expression | undefined;
 
@@ -101,14 +101,24 @@ export const listItem: EffectRule = (field, moves) => {
   const source = sourcesIn(writeCase);
   // An action that sends nothing adds or removes the caller.
   const isCaller =
-    moves.every((move) => move.writeCase.members.length === 0) &&
-    /watch|subscri|follow|lik|vot|star|member|join|leave/i.test(field + writeCase.change.operation.endpoint.path);
+    moves.every((move) =>
+      move.writeCase.members.every(
+        (member) => typeof member.value === 'boolean' || String(member.value) === move.writeCase.change.key,
+      ),
+    ) && /watch|subscri|follow|lik|vot|star|member|join|leave/i.test(field + writeCase.change.operation.endpoint.path);
   const named = isCaller && Object.keys(writeCase.change.request.args.path).length < 2 ? constant(item) : source(item);
   const explained = isJsonObject(item)
     ? explainItem(item, added.length > 0 ? removed.find(isJsonObject) : undefined, source)
     : named && { item: named };
   if (!explained) return undefined;
   const change = { list: fieldOf(field), ...explained };
+  const gains = ({ before, after }: Move): boolean => [after ?? []].flat().length > [before?.value ?? []].flat().length;
+  const turns = moves.filter(({ changed }) => changed);
+  if (isCaller && turns.some(gains) && !turns.every(gains)) {
+    const on = sentFlag(turns, gains);
+    const cases = (['with', 'without'] as const).map((kind) => ({ is: kind === 'with', then: { kind, ...change } }));
+    return on ? { kind: 'cases', on, cases } : { kind: 'with', ...change, toggles: true };
+  }
   if (added.length === 0) return { kind: 'without', ...change };
   return removed.length > 0 ? { kind: 'with', ...change } : placed({ kind: 'with', ...change }, moves);
 };

@@ -2,7 +2,7 @@ import { calculate, hasWord, VOCABULARY } from '@rea/environment-engine/internal
 import { columnsOf, fieldOf } from '../rules/columns.ts';
 import { unique, uniqueBy } from '../values/collections.ts';
 import { requestExpressions, sentLengths } from './cases.ts';
-import type { EffectRule, Move } from './moves.ts';
+import { type EffectRule, type Move, sentFlag } from './moves.ts';
 
 export const counter: EffectRule = (field, moves) => {
   const [amount, ...others] = unique(
@@ -51,10 +51,14 @@ export const withFlag: EffectRule = (field, moves) => {
   const flag = moves[0]?.writeCase.change.entity.type.fields.find((other) =>
     moves.every((move) => move.writeCase.after(other)?.value === stepOf(move) > 0 && Math.abs(stepOf(move)) === 1),
   );
-  if (flag === undefined || unique(moves.map(stepOf)).length < 2) return undefined;
+  const on =
+    flag === undefined
+      ? sentFlag(moves, (move) => (Math.abs(stepOf(move)) === 1 ? stepOf(move) > 0 : undefined))
+      : fieldOf(flag);
+  if (!on || unique(moves.map(stepOf)).length < 2) return undefined;
   const cases = [true, false].map((is) => ({
     is,
     then: { kind: 'add' as const, of: fieldOf(field), amount: is ? 1 : -1 },
   }));
-  return { kind: 'cases', on: fieldOf(flag), cases };
+  return { kind: 'cases', on, cases };
 };

@@ -15,7 +15,8 @@ export function changedList(change: ExpressionOf<'with' | 'without'>, held: Valu
   if (value === undefined) return held;
   const items = Array.isArray(held) ? held : [];
   const position = items.findIndex((other) => sameValue(identityOf(other, by), identityOf(value, by)));
-  if (change.kind === 'without') return items.filter((_, index) => index !== position);
+  if (change.kind === 'without' || (change.toggles && position >= 0))
+    return items.filter((_, index) => index !== position);
   if (position < 0) return change.first ? [value, ...items] : [...items, value];
   const earlier = items[position];
   return items.with(position, isJsonObject(earlier) && isJsonObject(value) ? { ...earlier, ...value } : value);

@@ -118,8 +118,8 @@ const RecursiveSchema = Type.Recursive(
       Kind('scoped', { scope: CountSchema, type: Type.String(), of: Self }),
       /** Evaluates `of` with the page's first or last row, or the `next` one past it, which is of this `type`, as the current row. */
       Kind('page_end', { end: OneOf(['first', 'last', 'next']), type: Type.String(), of: Self }),
-      /** Items are the same when they are equal, or when their member `by` is, which may be a dotted path. A new one goes last, or `first`. */
-      Kind('with', { list: Self, item: Self, by: OptionalText, first: Flag }),
+      /** Items are the same when they are equal, or when their member `by` is, which may be a dotted path. A new one goes last, or `first`. With `toggles`, one that is there is taken out. */
+      Kind('with', { list: Self, item: Self, by: OptionalText, first: Flag, toggles: Flag }),
       Kind('without', { list: Self, item: Self, by: OptionalText }),
       /** A list whose items name a row of `type` at the pointer `by`. Each gets that row's fields, at the pointers of `copies`. */
       Kind('joined', {
