@@ -11,6 +11,7 @@ import {
 import { getMember } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
+import type { Endpoint } from '../routes/endpoints.ts';
 import { type Entity, type Sighting } from '../types/entity.ts';
 import { groupBy, spread, unique } from '../values/collections.ts';
 import { isRandom, isScalar } from '../values/values.ts';
@@ -30,6 +31,12 @@ import {
   shownRelation,
 } from './relations.ts';
 import { namedText } from './targets.ts';
+
+/** What an address calls the rows below a parent. A word such as `items` names no collection, but may name a list. */
+function listNoun({ words, nouns }: Endpoint): string | undefined {
+  const last = words.at(-1) ?? '';
+  return VOCABULARY.fillers.has(last) && /[^i]s$/.test(last) ? last : nouns.at(-1);
+}
 
 /** The keys of the rows that each call's scope names, with each lookup tied to the one before it. */
 export function locate(operation: Operation, known: Known): void {
@@ -65,7 +72,7 @@ export function locate(operation: Operation, known: Known): void {
         ? [{ sample, child, parent: above }]
         : [];
     });
-    const relation = parent && relate(entity, parent, pairs, known, endpoint.nouns.at(-1));
+    const relation = parent && relate(entity, parent, pairs, known, listNoun(endpoint));
     if (relation) lookup.within = { scope: index - 1, ...relation };
     for (const [sample, keys] of located) {
       const options = named.get(sample) ?? [];
@@ -98,7 +105,7 @@ export function tieToScope(
     standsAlone(entity, endpoint) &&
     findLink(entity, parent, pairsAt(scope), known);
   if (link) known.links.set(linkName(entity, parent), link);
-  const relation = entity && parent && relate(entity, parent, pairsAt(scope), known, endpoint.nouns.at(-1));
+  const relation = entity && parent && relate(entity, parent, pairsAt(scope), known, listNoun(endpoint));
   for (const [index, { type }] of route.scope.slice(0, -1).entries()) {
     const ancestor = entities.get(type);
     if (entity && ancestor && getMember(entity.type.references, hiddenField(ancestor)))

@@ -5,6 +5,7 @@ import type { Catalog } from '../types/entities.ts';
 import type { Entity } from '../types/entity.ts';
 import { commonest, groupBy } from '../values/collections.ts';
 import { isRandom, leavesOf } from '../values/values.ts';
+import { deedsOf, tellsOf } from './deeds.ts';
 
 /** The type that an endpoint without rows in its answers is about, by the collection that it belongs to. */
 export function subjectFinder({ mains, entities }: Catalog): (endpoint: Endpoint) => Entity | undefined {
@@ -24,9 +25,20 @@ export function subjectFinder({ mains, entities }: Catalog): (endpoint: Endpoint
     if (VOCABULARY.listings.has(words.at(-1) ?? '')) nouns.push(words.slice(0, -1).join('_'));
     return (
       nouns.map((noun) => entities.find((entity) => stemOf(entity.name) === stemOf(noun))).find(Boolean) ??
+      objectOfDeed(endpoint, entities) ??
       holderOfIds(endpoint, entities)
     );
   };
+}
+
+/** `likePost` is about a post, where posts have a member that tells of likes. */
+function objectOfDeed(endpoint: Endpoint, entities: readonly Entity[]): Entity | undefined {
+  const entity = entities.find(
+    ({ name }) => endpoint.method === 'POST' && stemOf(name) === stemOf(endpoint.words.at(-1) ?? ''),
+  );
+  return entity && deedsOf(endpoint, entity).some((deed) => entity.type.fields.some((field) => tellsOf(deed, field)))
+    ? entity
+    : undefined;
 }
 
 /** The type whose random ids a write sends, when its address names none. */

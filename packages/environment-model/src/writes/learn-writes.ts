@@ -12,6 +12,7 @@ import { learnRowRules } from '../invariants/derived.ts';
 import { doubt, type Operation } from '../operations/operation.ts';
 import { type Entity, valuesOf } from '../types/entity.ts';
 import { isClock, isLink, isNever, isRandom } from '../values/values.ts';
+import { assumeDeeds } from './assumed-deeds.ts';
 import { type WriteCase, writeCases } from './cases.ts';
 import { assumeStateStamps, learnChangeStamps } from './change-stamps.ts';
 import { learnDefaults } from './defaults.ts';
@@ -125,6 +126,7 @@ export function learnWrites(
   learnDefaults(history, entity, cases, invariants);
   learnPlacesOnMove(history, entity, cases);
   learnEffects(history, entity, casesOf);
+  assumeDeeds(history, entity, casesOf);
   doubtPossibleToggles(casesOf);
   assumeStateStamps(entity);
   learnTouches(history, entity, cases);

@@ -234,15 +234,18 @@ export class Transaction {
         for (const [holder, move] of movesOf(this.context(undefined, []), aggregate, before, after)) {
           const parent = this.store.get(holder.type, holder.key) ?? holder;
           const value = aggregateAfter(this.context(undefined, []), aggregate, parent, field, { before, after, move });
-          if (value !== undefined) this.#move(parent, field, value);
+          const isGuessed = [aggregate.via, aggregate.where?.field ?? ''].some(
+            (used) => after?.unsure?.includes(used) && !before?.unsure?.includes(used),
+          );
+          if (value !== undefined) this.#move(parent, field, value, isGuessed);
         }
       }
     }
   }
 
-  #move(parent: Row, field: string, value: JsonValue): void {
+  #move(parent: Row, field: string, value: JsonValue, isGuessed: boolean): void {
     const draft = this.draft(parent.type, parent);
-    draft.set(field, value, parent.unsure?.includes(field));
+    draft.set(field, value, isGuessed || parent.unsure?.includes(field));
     this.derive(draft);
     const changed = { ...parent, fields: draft.fields, unsure: draft.unsure };
     this.store = this.store.put(changed);
