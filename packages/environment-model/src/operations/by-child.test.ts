@@ -153,3 +153,32 @@ test('a row that is made of ids and amounts alone is known by them', () => {
 
   expect(missesOf(habit)).toEqual([]);
 });
+
+test('a list is a thing in the name of a procedure that has another verb', () => {
+  const lists = ['Garden', 'Kitchen', 'Travel'].map((name, index) => ({ id: index + 1, name }));
+  const { model } = twinOf(
+    recording()
+      .post('/rpc/list.list', {}, lists)
+      .post('/rpc/list.get', { id: 2 }, lists[1])
+      .post('/rpc/list.delete', { id: 3 }, { ok: true }),
+  );
+
+  expect(Object.keys(model.types)).toEqual(['list']);
+});
+
+test('a child that no read showed afterwards is taken to be made under its parent', () => {
+  const cards = ['Sow beans', 'Bake rye', 'Pack bags'].map((title, index) => ({
+    id: index + 1,
+    title,
+    board_id: 1 + (index % 2),
+  }));
+  const boards = [1, 2].map((id) => ({
+    id,
+    name: `Board ${id}`,
+    cards: cards.filter(({ board_id }) => board_id === id),
+  }));
+  const twin = twinOf(recording().get('/boards', boards).post('/boards/1/cards', { title: 'Mow lawn' }, { ok: true }));
+
+  twin.post('/boards/2/cards', { title: 'Make jam' });
+  expect(twin.get('/boards').body[1].cards).toEqual([cards[1], { id: 4, title: 'Make jam', board_id: 2 }]);
+});

@@ -1,10 +1,18 @@
-import { itemRequests, MATCHED, type Request, squash, VOCABULARY } from '@rea/environment-engine/internal';
+import {
+  hasWord,
+  itemRequests,
+  MATCHED,
+  type Request,
+  sameValue,
+  squash,
+  VOCABULARY,
+} from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
 import { type Endpoint, endsInParameter, isDeletion } from '../routes/endpoints.ts';
 import type { Catalog } from '../types/entities.ts';
-import { type Entity, isListed, occurrencesIn, type Place } from '../types/entity.ts';
+import { type Entity, isListed, occurrencesIn, type Place, sightingsAround } from '../types/entity.ts';
 import { append, unique } from '../values/collections.ts';
-import { isBlank, isInteger, isRandom, leavesOf } from '../values/values.ts';
+import { isBlank, isClock, isInteger, isRandom, leavesOf } from '../values/values.ts';
 import { joinsList } from './around.ts';
 import type { Directory } from './directory.ts';
 import type { Link } from './link-rows.ts';
@@ -40,6 +48,25 @@ function outlives({ directory }: Ledger, entity: Entity, key: string, { time, en
   // No create gives a random key twice, and what answers "created" has only taken something from the row.
   const mayBeMadeAnew = isRandom(key) ? next?.sample.request.call.method === 'DELETE' : status !== 201;
   return !!next && (next.place.reads || !mayBeMadeAnew);
+}
+
+/** Whether a delete answers with its row in a new state, in which reads showed other rows. */
+function onlyMarks({ directory }: Ledger, entity: Entity, key: string, sample: Sample): boolean {
+  const seen = directory.row(entity, key);
+  const [before] = sightingsAround(seen, sample.time);
+  return [...(seen.find((one) => one.sample === sample)?.cells ?? [])].some(
+    ([field, value]) =>
+      hasWord(field, VOCABULARY.states) &&
+      !!value &&
+      !!before?.cells.has(field) &&
+      !sameValue(before.cells.get(field), value) &&
+      entity.sightings.some(
+        (one) =>
+          one.place.reads &&
+          one.key !== key &&
+          (isClock(value) ? isClock(one.cells.get(field)) : one.cells.get(field) === value),
+      ),
+  );
 }
 
 export const empties = ({ words, method }: Endpoint): boolean =>
@@ -120,6 +147,7 @@ export function targetedChanges(
         deletes(operation) &&
         target === route.scope.length - 1 &&
         !outlives(ledger, entity, key, sample) &&
+        !onlyMarks(ledger, entity, key, sample) &&
         !onlyEmpties(ledger, operation, key, sample) &&
         addressesRow(operation);
       const kind = removes

@@ -3,6 +3,7 @@ import {
   itemRequests,
   type Request,
   squash,
+  stemOf,
   textOf,
   TRANSFORMS,
   type Value,
@@ -173,8 +174,10 @@ export function presumedKey(
   directory: Directory,
 ): string | undefined {
   const { places, sightings, type } = entity;
+  // `/boards/1/cards` makes a card, although only boards were seen to list them.
+  const isNamed = stemOf(endpoint.nouns.at(-1) ?? '') === stemOf(entity.name);
   const isCollection = places.some(
-    (place) => place.reads && isListed(place) && collectionOf(place.endpoint) === collectionOf(endpoint),
+    (place) => place.reads && isListed(place) && (isNamed || collectionOf(place.endpoint) === collectionOf(endpoint)),
   );
   const creates =
     endpoint.verb === 'create' || (endpoint.verb === undefined && endpoint.method === 'POST' && !endsInRow(endpoint));

@@ -6,11 +6,12 @@ import {
   resolveScope,
   type Row,
   sentRoot,
+  textOf,
   type Value,
 } from '@rea/environment-engine/internal';
 import { childPointer, getMember, isJsonObject, type JsonValue } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
-import type { Life } from '../history/life.ts';
+import { type Life, type Observation } from '../history/life.ts';
 import type { Change, Operation } from '../operations/operation.ts';
 import { type Column, columnsOf } from '../rules/columns.ts';
 import { spread, unique } from '../values/collections.ts';
@@ -37,6 +38,20 @@ export interface WriteCase {
   precedes(type: string, key: string): boolean;
 }
 
+/** What a field was seen to hold after a write, unless it is a reference that a later delete may have cleared. */
+function leftBy(history: History, life: Life, field: string, time: number): Observation | undefined {
+  const seen = life.settled(field, time + 1);
+  const { type = '', many } = getMember(life.entity.type.references, field) ?? {};
+  const wasCleared = ({ died, key }: Life): boolean =>
+    died > time + 1 &&
+    died <= (seen?.time ?? 0) &&
+    life.changes.some(
+      ({ sample, request }) =>
+        sample.time === time && leavesOf(request.args).some(({ value }) => textOf(value) === key),
+    );
+  return seen && !seen.value && !many && history.lives.get(type)?.some(wasCleared) ? undefined : seen;
+}
+
 export function writeCases(history: History, { changes, route }: Operation): WriteCase[] {
   return spread(changes, MOST_CASES).flatMap((change): WriteCase[] => {
     const { sample, request, entity, kind } = change;
@@ -57,7 +72,7 @@ export function writeCases(history: History, { changes, route }: Operation): Wri
         before: (field) => (kind === 'create' ? undefined : life.seen(field, sample.time)),
         after: (field) =>
           kind !== 'delete'
-            ? life.settled(field, sample.time + 1)
+            ? leftBy(history, life, field, sample.time)
             : farewell?.has(field)
               ? { value: farewell.get(field) }
               : undefined,
