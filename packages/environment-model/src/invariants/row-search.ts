@@ -194,16 +194,18 @@ export class RowSearch {
       );
       if (!isFixed && !isPreferred && !forking.includes(source)) continue;
       const then = this.#within(field, columns, (example) => !isUnfilled(example));
-      const fallback = isPreferred
-        ? columns.find(
-            ({ expression }) =>
-              expression.kind === 'field' &&
-              unfilled.every(
-                ({ context, sighting }) =>
-                  isTelling(sighting.cells.get(field)) && evaluate(expression, context) === sighting.cells.get(field),
-              ),
-          )
-        : undefined;
+      // The few examples may hold none of a tree's roots.
+      const fallback =
+        isPreferred || (forking.includes(source) && !only)
+          ? columns.find(
+              ({ expression }) =>
+                expression.kind === 'field' &&
+                unfilled.every(
+                  ({ context, sighting }) =>
+                    isTelling(sighting.cells.get(field)) && evaluate(expression, context) === sighting.cells.get(field),
+                ),
+            )
+          : undefined;
       const otherwise =
         then &&
         (fallback?.expression ??
