@@ -1,4 +1,4 @@
-import { lookupTexts, type Reference, squash, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { lookupTexts, type Reference, squash, stemOf, textOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { setMember } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { hiddenField } from '../operations/relations.ts';
@@ -6,7 +6,15 @@ import type { Endpoint } from '../routes/endpoints.ts';
 import { isRead, writeSamples } from '../routes/reading.ts';
 import { isBranch } from '../types/branches.ts';
 import type { Catalog } from '../types/entities.ts';
-import { addSightings, type Entity, impliedPlace, isPreview, isReadList, type Sighting } from '../types/entity.ts';
+import {
+  addSightings,
+  type Entity,
+  impliedPlace,
+  isPreview,
+  isReadList,
+  type Sighting,
+  sightingsByKey,
+} from '../types/entity.ts';
 import { groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isTelling, leavesOf } from '../values/values.ts';
 import { changesParent, namesRow } from './moved-rows.ts';
@@ -57,17 +65,18 @@ function isMadeUnder(
   writes: readonly Endpoint[],
 ): boolean {
   const firsts = uniqueBy(holdings, (one) => one.child);
-  const madeBy = (write: Sample): boolean =>
-    firsts.some(({ child: key, holder }) => {
-      const [first] = child.sightings.filter((one) => one.key === key);
-      const sent = leavesOf(write.request.args.body).filter(({ value }) => isTelling(value));
-      return (
-        !!first &&
-        first.sample.time >= write.time &&
-        namesRow(write, parent, holder.key) &&
-        sent.some(({ value }) => typeof value === 'string' && [...first.cells.values()].includes(value))
-      );
-    });
+  const [rows, births] = [sightingsByKey(child), groupBy(firsts, ({ holder }) => holder.key)];
+  const madeBy = (write: Sample): boolean => {
+    const sent = leavesOf(write.request.args.body).filter(({ listed }) => listed === 0);
+    const echoes = ({ cells, sample }: Sighting): boolean =>
+      sample.time >= write.time &&
+      (sent.some(({ value }) => typeof value === 'string' && isTelling(value) && [...cells.values()].includes(value)) ||
+        sent.filter(({ name, value }) => cells.has(name) && textOf(cells.get(name)) === textOf(value)).length > 1);
+    const named = unique(leavesOf(write.request.args).map(({ value }) => textOf(value)));
+    return named
+      .filter((key) => births.has(key) && namesRow(write, parent, key))
+      .some((key) => births.get(key)?.some((one) => rows.get(one.child)?.slice(0, 1).some(echoes)));
+  };
   const mayBeShared = child.places.some(isReadList) && firsts.length < FEWEST_UNSHARED;
   return writes.some(
     ({ words, samples, path }) =>

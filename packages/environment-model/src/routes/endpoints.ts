@@ -100,7 +100,10 @@ function describe(method: string, template: Segment[], when: When, variant: When
   );
   // `pageList` lists no pages, and `/orderDetail/list` no orders.
   const nounWords = (name: string, part: string): string[] => {
-    const words = wordsOf(part);
+    // `listByBoard` says how its rows are chosen, and not what they are.
+    const words = wordsOf(part).some(verbOf)
+      ? wordsOf(part.replace(/(?<=[a-z])(By[A-Z]|[_-]by[_-]).*$/, ''))
+      : wordsOf(part);
     const isPager =
       /^(page,list|list,page|(get|query|select|find),page)$/.test(words.join()) && nounsBefore && name === last;
     const isKept = (word: string, index: number): boolean => word === 'detail' && index > 0 && name === beforeLast;

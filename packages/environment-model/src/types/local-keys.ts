@@ -115,7 +115,9 @@ function parentMember(occurrences: readonly Occurrence[]): string | undefined {
       VOCABULARY.search,
     ].some((words) => words.has(squash(member)));
     const shared =
-      !isPaging && occurrences.every(parentNamed(member)) ? sharedKeys(occurrences, parentNamed(member)) : [];
+      !isPaging && occurrences.every(parentNamed(member))
+        ? sharedKeys(occurrences, parentNamed(member)).filter((same) => !wasMoved(same, parentNamed(member)))
+        : [];
     // Rows with other members are those of another table.
     const areAlike = (same: Occurrence[]): boolean =>
       uniqueBy(same, ({ object }) => Object.keys(object).join()).length === 1;

@@ -18,7 +18,7 @@ export function placeBeside({ side, per }: ExpressionOf<'place'>, anchor: Value,
   const ranking = row && typeNamed(context, row.type).ranking;
   if (!ranking || anchor === undefined) return undefined;
   const peers = rankedPeers(context, row, ranking.field, per, textOf(getMember(row.fields, per ?? '')));
-  if (anchor === null) return ranking.first + (side === 'after' ? 0 : peers.length);
+  if (!anchor) return ranking.first + (side === 'after' ? 0 : peers.length);
   const index = peers.findIndex(({ key }) => key === textOf(anchor));
   if (index < 0) context.doubts.push(`it puts a ${row.type} beside one that is not in its list`);
   return index < 0 ? undefined : ranking.first + index + Number(side === 'after');

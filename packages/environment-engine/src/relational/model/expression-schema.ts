@@ -107,7 +107,7 @@ const RecursiveSchema = Type.Recursive(
         step: Type.Optional(Type.Number({ exclusiveMinimum: 0 })),
         like: OptionalText,
       }),
-      /** The place in its type's ranking that puts the row beside the one whose key `of` gives. With null, it is at the far end. */
+      /** The place in its type's ranking that puts the row beside the one whose key `of` gives. With an empty one, it is at the far end. */
       Kind('place', { of: Self, side: OneOf(['before', 'after']), per: OptionalText }),
       /** The number that `of` is or begins with, plus `amount`. */
       Kind('add', { of: Self, amount: Type.Number() }),
