@@ -1,7 +1,7 @@
-import { hasWord, lastStep, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, lastStep, VOCABULARY } from '@rea/environment-engine/internal';
+import { tellsApart } from '../references/telling-apart.ts';
 import type { Entity, Sighting } from '../types/entity.ts';
 import { groupBy, spread, unique } from '../values/collections.ts';
-import { isBlank } from '../values/values.ts';
 import type { Operation } from './operation.ts';
 
 const MOST_COMPARED = 300;
@@ -29,16 +29,11 @@ function areExclusive(seen: readonly Tabbed[], operations: readonly Operation[])
 }
 
 /** Whether the rows of each state are just those with one value of some field, or with that field filled or empty. */
-function isShown({ type }: Entity, seen: readonly Tabbed[]): boolean {
-  const aspects = [textOf, (value: Value): string => String(isBlank(value))];
-  return [...groupBy(seen, ({ state }) => state)].every(([state, own]) =>
-    type.fields.some((field) =>
-      aspects.some((aspect) => {
-        const told = ({ sighting }: Tabbed): string => aspect(sighting.cells.get(field));
-        const held = unique(own.map(told));
-        return held.length === 1 && seen.every((one) => one.state === state || told(one) !== held[0]);
-      }),
-    ),
+function isShown(entity: Entity, seen: readonly Tabbed[]): boolean {
+  const under = (state: string, isSame: boolean): Sighting[] =>
+    seen.flatMap((one) => ((one.state === state) === isSame ? [one.sighting] : []));
+  return unique(seen.map(({ state }) => state)).every((state) =>
+    tellsApart(entity, under(state, true), under(state, false)),
   );
 }
 

@@ -1,9 +1,9 @@
 import { textOf, wordsOf } from '@rea/environment-engine/internal';
 import { constant } from '../rules/columns.ts';
 import type { Catalog } from '../types/entities.ts';
-import { type Entity, HIDDEN, isReadList, type Sighting } from '../types/entity.ts';
-import { groupBy, spread, unique } from '../values/collections.ts';
-import { isBlank } from '../values/values.ts';
+import { HIDDEN, isReadList, type Sighting } from '../types/entity.ts';
+import { groupBy, spread } from '../values/collections.ts';
+import { tellsApart } from './telling-apart.ts';
 
 const BIN = /^(archived?|trash|trashed|deleted|bin|recycle)$/;
 const MOST_COMPARED = 300;
@@ -13,18 +13,6 @@ function isInBin({ place: { endpoint, steps }, sample }: Sighting): boolean {
   const isFlag = ({ name, values }: (typeof sample.request.terms)[number]): boolean =>
     wordsOf(name).some((word) => BIN.test(word)) && /^(true|1|only)$/.test(textOf(values[0]));
   return [...endpoint.words.slice(-2), ...steps].some((word) => BIN.test(word)) || sample.request.terms.some(isFlag);
-}
-
-/** Whether a member has one value, or is filled, in just the rows of one of two lists. */
-export function tellsApart({ type }: Entity, these: readonly Sighting[], those: readonly Sighting[]): boolean {
-  return type.fields.some((field) =>
-    [textOf, isBlank].some((aspect) => {
-      const [own = [], others = []] = [these, those].map((some) =>
-        unique(some.map(({ cells }) => aspect(cells.get(field)))),
-      );
-      return own.length === 1 && !others.some((one) => own.includes(one));
-    }),
-  );
 }
 
 /** Marks the rows that a bin lists in place of their usual list, where no member of theirs says that they are there. */

@@ -14,7 +14,7 @@ import {
   sightingsByKey,
 } from '../types/entity.ts';
 import { spread, unique } from '../values/collections.ts';
-import { tellsApart } from './bins.ts';
+import { tellsApart } from './telling-apart.ts';
 
 const MARK =
   /^(like[ds]|favou?rite[ds]|star(s|red)|bookmark(s|ed)|pin(s|ned)|watch(ed|ing|list)|follow(ed|ing)|saved|wishlist)$/;

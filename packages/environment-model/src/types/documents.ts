@@ -71,7 +71,7 @@ export function documentPlaces(endpoints: readonly Endpoint[]): Place[] {
     const named = writes.flatMap(({ samples }) => samples.flatMap(({ request }) => membersNamed(request)));
     const members = new Set(
       [...named, ...sent.flatMap(({ pointer }) => pointer.split('/').slice(1, 3))].filter(
-        (name) => !VOCABULARY.protocol.has(name),
+        (name) => !VOCABULARY.protocol.has(name) && name !== 'json',
       ),
     );
     const places = group.flatMap((endpoint): Place[] => {
