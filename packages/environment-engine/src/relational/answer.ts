@@ -169,6 +169,10 @@ function answerWrite(
   store: Store,
   recorded: JsonObject[],
 ): Outcome<Store> {
+  if (write.replaces && !Array.isArray(argument(outer.request, write.each ?? ''))) {
+    const message = `The request must hold the list of every ${route.type} at ${write.each}.`;
+    return { kind: 'invalid', operation: route.name, status: 400, message };
+  }
   const rows: Row[] = [];
   const items = itemRequests(outer.request, write.each ?? presumedList(route, outer));
   const requests = items.length === 0 && route.effect === 'upsert' && !write.replaces ? [outer.request] : items;

@@ -2,6 +2,7 @@ import { lookupTexts, type Reference, referring } from '@rea/environment-engine/
 import { getMember } from '@rea/evidence-core';
 import { type Entity, isReadList, valuesOf } from '../types/entity.ts';
 import { commonest, spread } from '../values/collections.ts';
+import { isBlank } from '../values/values.ts';
 import type { History } from './history.ts';
 import { type Life, timeOf } from './life.ts';
 
@@ -62,7 +63,15 @@ function settleFates(found: readonly Orphaned[]): void {
   for (const { entity, field, reference, orphans } of found) {
     const shown = fateOf(orphans);
     const required = valuesOf(entity, field).every((value) => value !== null && value !== undefined && value !== 0);
-    const likely = reference.many || !required ? 'clear' : (usual ?? likelyFate(entity, field));
+    // Rows that have a list of their own, and that only a parent's list ties to it, can do without that parent.
+    const standsAlone =
+      field.startsWith('@') &&
+      entity.places.some(
+        (place) =>
+          isReadList(place) &&
+          place.endpoint.samples.some(({ request }) => request.terms.length === 0 && isBlank(request.args.path)),
+      );
+    const likely = reference.many || !required || standsAlone ? 'clear' : (usual ?? likelyFate(entity, field));
     reference.on_delete = reference.many && shown === 'cascade' ? 'clear' : (shown ?? likely);
     if (shown) reference.confirmed = true;
   }

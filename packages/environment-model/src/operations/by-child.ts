@@ -12,9 +12,14 @@ import { classifyWrite } from './writes.ts';
 /** The types whose rows each belong to one row of a parent, and that a write is called after or sends the id of. */
 function childrenNamed({ entities }: Ledger, { endpoint }: Operation, parent: Entity): Entity[] {
   const sent = leavesOf(endpoint.samples[0]?.request.args.body).filter(({ listed }) => listed === 0);
+  // A parent that singles out one child, as a question does its accepted answer, may be storing that id.
+  const holdsOne = ({ name }: Entity): boolean =>
+    Object.values(parent.type.references).some(({ type, many }) => type === name && !many);
   const isNamed = (child: Entity): boolean =>
     isCalledAfter(endpoint, child, parent) ||
-    (sent.length === 1 && sent.every(({ name }) => /id$/i.test(name) && namesEntity(name, child) === 2));
+    (!holdsOne(child) &&
+      sent.length === 1 &&
+      sent.every(({ name }) => /id$/i.test(name) && namesEntity(name, child) === 2));
   const isListedAtAddress = ({ name }: Entity): boolean =>
     endpoint.method === 'POST' && !endsInRow(endpoint) && typeListedAs(parent, endpoint.words.at(-1) ?? '') === name;
   return [...entities.values()].filter(

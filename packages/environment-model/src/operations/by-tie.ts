@@ -80,8 +80,10 @@ function sightsOf(ledger: Ledger, { list, holder, end, handle }: Tying, { reques
     const held = list.member && handle !== list.by ? directory.held(list.member, rows[0]?.key ?? '', list.by) : [text];
     return { rows, held };
   });
-  const all = named.flatMap(({ held }) => held);
+  const all = new Set(named.flatMap(({ held }) => held));
   const moved = [...(before ?? []), ...(after ?? [])].filter(([one]) => !before?.has(one) || !after?.has(one));
+  const isAlone = moved.every(([one]) => all.has(one));
+  const isAll = [...(after?.keys() ?? [])].every((one) => all.has(one));
   return (key === undefined ? [] : named).map(({ rows, held }) => ({
     holder: key ?? '',
     had: before && held.some((one) => before.has(one)),
@@ -89,8 +91,8 @@ function sightsOf(ledger: Ledger, { list, holder, end, handle }: Tying, { reques
     item: held.map((one) => after?.get(one) ?? before?.get(one)).find(Boolean),
     predates: (!!list.link && handle === list.by) || rows.some(({ sample }) => sample.time < time),
     outlives: rows.some(({ sample }) => sample.time > time),
-    isAlone: moved.every(([one]) => all.includes(one)),
-    isAll: [...(after?.keys() ?? [])].every((one) => all.includes(one)),
+    isAlone,
+    isAll,
     isAmended: held.some((one) => takesSent(directory, list.link?.entity, after?.get(one), request, time)),
   }));
 }
@@ -201,13 +203,14 @@ function settleTying(ledger: Ledger, operation: Operation, tying: Tying, deed: D
   const [link, each] = isOfField ? [] : [list.link, end.each];
   const entity = link?.entity ?? list.holder;
   const kind = !link || deed === 'amend' ? 'update' : deed === 'tie' ? 'create' : 'delete';
-  const changes = endpoint.samples.flatMap((sample) =>
-    itemRequests(sample.request, each).flatMap((request, index): Change[] => {
-      const { holder, item, had } = sightsOf(ledger, tying, sample)[index] ?? {};
+  const changes = endpoint.samples.flatMap((sample) => {
+    const sights = sightsOf(ledger, tying, sample);
+    return itemRequests(sample.request, each).flatMap((request, index): Change[] => {
+      const { holder, item, had } = sights[index] ?? {};
       const key = link ? item : holder;
       return key === undefined || (kind === 'create' && had) ? [] : [{ operation, entity, sample, request, kind, key }];
-    }),
-  );
+    });
+  });
   rescope(ledger, operation, tying, !isOfField);
   const last = route.scope.length - 1;
   if (link && kind !== 'create') route.scope.push(linkLookup(tying, link, route.scope));

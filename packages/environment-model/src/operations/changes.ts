@@ -5,6 +5,7 @@ import {
   type Request,
   sameValue,
   squash,
+  type Value,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
@@ -54,18 +55,20 @@ function outlives({ directory }: Ledger, entity: Entity, key: string, { time, en
 function onlyMarks({ directory }: Ledger, entity: Entity, key: string, sample: Sample): boolean {
   const seen = directory.row(entity, key);
   const [before] = sightingsAround(seen, sample.time);
+  const isListedSo = (field: string, value: Value): boolean => {
+    const alike = entity.sightings.filter(
+      ({ place, cells }) => place.reads && (isClock(value) ? isClock(cells.get(field)) : cells.get(field) === value),
+    );
+    // A later list of such rows would have shown this one too.
+    return alike.length > 0 && !alike.some((one) => one.sample.time > sample.time && isListed(one.place));
+  };
   return [...(seen.find((one) => one.sample === sample)?.cells ?? [])].some(
     ([field, value]) =>
       hasWord(field, VOCABULARY.states) &&
       !!value &&
       !!before?.cells.has(field) &&
       !sameValue(before.cells.get(field), value) &&
-      entity.sightings.some(
-        (one) =>
-          one.place.reads &&
-          one.key !== key &&
-          (isClock(value) ? isClock(one.cells.get(field)) : one.cells.get(field) === value),
-      ),
+      isListedSo(field, value),
   );
 }
 

@@ -1,4 +1,5 @@
 import { stemOf, wordsOf } from '@rea/environment-engine/internal';
+import { getMember } from '@rea/evidence-core';
 import { type Endpoint, isDeletion } from '../routes/endpoints.ts';
 import type { Entity } from '../types/entity.ts';
 
@@ -30,7 +31,7 @@ export function deedsOf(endpoint: Endpoint, { name }: Entity): Deed[] {
   const words = endpoint.words.slice(-3).filter((word) => !own.includes(stemOf(word)));
   const last = words.at(-1) ?? '';
   const isUndoing = isDeletion(endpoint) && last !== 'trash';
-  const [done = '', undone = ''] = VERBS[last]?.split('|') ?? [];
+  const [done = '', undone = ''] = getMember(VERBS, last)?.split('|') ?? [];
   const plain = last.replace(/^un(?=...)/, '');
   const stem = stemOf(plain).replace(/(?<=...)e$/, '');
   const deeds = Object.hasOwn(VERBS, last)

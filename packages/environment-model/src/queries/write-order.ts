@@ -57,6 +57,7 @@ export function noteWriteOrder(history: History, entity: Entity, cases: readonly
   );
   const leadsWithChanged = ({ keys: [first = '', second] = [], sample }: ShownList): boolean =>
     second !== undefined &&
+    cases.some((earlier) => earlier.sample.time < sample.time && earlier.keys?.[0] !== first) &&
     !!history
       .life(entity.name, first, sample.time)
       ?.changes.some((change) => change.kind === 'update' && change.sample.time < sample.time);

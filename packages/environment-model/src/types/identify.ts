@@ -30,7 +30,7 @@ export interface Called extends Omit<KeySearch, 'objects' | 'nouns' | 'listed' |
   /** The names that bare lists gave. */
   listedNames: ReadonlySet<string>;
   joinTables: readonly JoinTable[];
-  /** The values by which writes may have named a row: in their paths, or as its name. */
+  /** The values by which writes may have named a row: in their paths, or as its name. Each is `collection value`. */
   naming: ReadonlySet<string>;
 }
 
@@ -147,10 +147,16 @@ export function calledBy(endpoints: readonly Endpoint[]): Called {
   return {
     addressed: new Set(requestsOf(writes).flatMap(({ args }) => Object.values(args.path).slice(-1).map(String))),
     naming: new Set(
-      requestsOf(writes).flatMap(({ args, terms }) => [
-        ...Object.values(args.path).map(textOf),
-        ...terms.flatMap(({ name, values }) => (VOCABULARY.naturalKeys.has(squash(name)) ? [textOf(values[0])] : [])),
-      ]),
+      writes.flatMap(({ samples, nouns }) =>
+        samples.flatMap(({ request: { args, terms } }) =>
+          [
+            ...Object.values(args.path),
+            ...terms.flatMap(({ name, values }) =>
+              VOCABULARY.naturalKeys.has(squash(name)) ? values.slice(0, 1) : [],
+            ),
+          ].map((value) => `${stemOf(nouns.at(-1) ?? '')} ${textOf(value)}`),
+        ),
+      ),
     ),
     written: new Set(deletes.flatMap(({ terms }) => terms.map(({ name, values }) => `${name} ${textOf(values[0])}`))),
     writeTimes: writes.flatMap(({ samples }) => samples.map(({ time }) => time)).sort((a, b) => a - b),

@@ -1,7 +1,7 @@
 import { sameValue, squash, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { collectionOf } from '../routes/endpoints.ts';
 import { membersHoldingPathEnd, pathAbove } from '../routes/path-ends.ts';
-import { append, groupBy, remember, uniqueBy } from '../values/collections.ts';
+import { append, groupBy, remember, unique, uniqueBy } from '../values/collections.ts';
 import { isRandom } from '../values/values.ts';
 import { leadsDown, nestsAgain } from './branches.ts';
 import { markDisguisedCounters } from './disguised-counters.ts';
@@ -56,6 +56,20 @@ function groupTabs(profiles: readonly Profile[]): Iterable<Profile[]> {
   return groups.values();
 }
 
+/** Whether a row that was made for one list got a number below those of another, which one counter would not give. */
+function countApart(profiles: readonly Profile[], list: Profile, other: Profile): boolean {
+  const made = profiles.filter(
+    ({ place }) => place.endpoint.method === 'POST' && place.endpoint.path === list.place.endpoint.path,
+  );
+  return made.some(({ place }) =>
+    place.occurrences.some(
+      ({ key, sample }) =>
+        !isListed(place) &&
+        other.place.occurrences.some((one) => one.sample.time < sample.time && Number(one.key) > Number(key)),
+    ),
+  );
+}
+
 /** Groups the places that show one type. `mains` are the places that their answers are about. */
 export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>): Place[][] {
   const profiles = places.map(profile);
@@ -93,8 +107,11 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
   for (const [table, [first, ...others]] of groupBy(places, ({ joinTable }) => joinTable))
     for (const other of table ? others : []) partition.join(first as Place, other, true);
 
-  for (const [table, [first, ...others]] of groupBy(places, joinTableOf))
-    for (const other of table ? others : []) partition.join(first as Place, other);
+  for (const [table, alike] of groupBy(places, joinTableOf)) {
+    // Likes and bookmarks tie the same two types.
+    const isOneTable = unique(alike.filter(isReadList).map((place) => stemOf(nounOf(place)))).length < 2;
+    for (const other of table && isOneTable ? alike.slice(1) : []) partition.join(alike[0] as Place, other);
+  }
 
   // The same rows are seen in both.
   const byKey = new Map<string, Profile[]>();
@@ -210,14 +227,14 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
   // A tree's branches are of the type of its root, and so are a row's neighbours of its own type.
   joinToParents((place) => VOCABULARY.branches.has(squash(memberSteps(place).join())) && isListed(place));
   const repeatsAbove = (place: Place): boolean =>
-    !!place.parent?.parent && sameValue(memberSteps(place), memberSteps(place.parent));
+    !!place.parent && nestsAgain(place.parent) && sameValue(memberSteps(place), memberSteps(place.parent));
   joinToParents((place) => nestsAgain(place) || repeatsAbove(place));
   // So are the rows at an address below one, if they look the same and none of them has the key of another.
   for (const below of keyed.filter(({ place }) => isReadList(place) && leadsDown(place.endpoint))) {
     const isAbove = (one: Profile): boolean =>
       isReadList(one.place) && below.place.endpoint.path.startsWith(`${one.place.endpoint.path.replace(/\/$/, '')}/{`);
     const above = keyed.find((one) => isAbove(one) && overlap(one, below) >= 0.9 && agreement(one, below) >= 0);
-    if (above) partition.join(above.place, below.place);
+    if (above && !countApart(keyed, above, below)) partition.join(above.place, below.place);
   }
   joinToParents((place) => VOCABULARY.neighbours.has(squash(stepsFromParent(place).at(-1) ?? '')));
 

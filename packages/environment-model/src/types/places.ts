@@ -108,7 +108,9 @@ export function findPlaces(endpoint: Endpoint, called: Called): Place[] {
     const maps = parent || steps.some(isItemStep) ? [] : objects.map(({ object }) => object);
     if (
       maps.length > 0 &&
-      (maps.every(isKeyedOutside) || (reads && areKeyedByName(maps)) || areAddressedByName(maps, called.naming))
+      (maps.every(isKeyedOutside) ||
+        (reads && areKeyedByName(maps)) ||
+        areAddressedByName(maps, [...endpoint.nouns, ...steps], called.naming))
     ) {
       const occurrences = objects.flatMap(({ object, ...rest }) =>
         keysInListedOrder(object, rest.sample.body).map((key) => ({ ...rest, key, object: object[key] as JsonObject })),

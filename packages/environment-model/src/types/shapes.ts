@@ -1,4 +1,4 @@
-import { fingerprint, hasWord, squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { fingerprint, hasWord, squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
 import { isMapOfAlike } from '../routes/name-lists.ts';
@@ -38,12 +38,16 @@ export function areKeyedByName(objects: readonly JsonObject[]): boolean {
   );
 }
 
-/** Whether objects are maps of small rows, one of which a write named. */
-export function areAddressedByName(objects: readonly JsonObject[], naming: ReadonlySet<string>): boolean {
+/** Whether objects are maps of small rows, one of which a write to their collection named. */
+export function areAddressedByName(
+  objects: readonly JsonObject[],
+  nouns: readonly string[],
+  naming: ReadonlySet<string>,
+): boolean {
   const hasId = (item: Value): boolean => Object.keys(item ?? {}).some((member) => VOCABULARY.keys.has(squash(member)));
   return (
     objects.every((map) => isMapOfAlike(map) && !Object.values(map).some(hasId)) &&
-    objects.some((map) => Object.keys(map).some((name) => naming.has(name)))
+    objects.some((map) => Object.keys(map).some((name) => nouns.some((noun) => naming.has(`${stemOf(noun)} ${name}`))))
   );
 }
 

@@ -47,6 +47,14 @@ export function tieReceipts(places: readonly Place[]): Place[] {
           ),
     );
   };
+  // A row that calls go on to ask for by an id of its own is more than a tie.
+  const isAddressed = ({ keySteps, occurrences, endpoint }: Place): boolean =>
+    !isForeignId(keySteps.join()) &&
+    places.some(
+      (other) =>
+        other.endpoint.path.startsWith(`${endpoint.path}/{`) &&
+        other.occurrences.some(({ key }) => occurrences.some((one) => one.key === key)),
+    );
   return places.filter(
     (place) =>
       !place.reads &&
@@ -54,7 +62,8 @@ export function tieReceipts(places: readonly Place[]): Place[] {
       !place.joinTable &&
       !isListed(place) &&
       place.occurrences.every(restatesTie) &&
-      !isRead(place),
+      !isRead(place) &&
+      !isAddressed(place),
   );
 }
 
