@@ -63,7 +63,7 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   findBareReferences(catalog.entities);
   splitPolymorphicReferences(catalog.entities);
   implyBackReferences(catalog.entities);
-  noteParentlessRoots(catalog.entities);
+  noteParentlessRoots(catalog);
   noteEmptySpellings(catalog.entities);
   implyOwners(catalog, endpoints);
   noteUnseenPlaces(catalog.entities, endpoints);

@@ -13,7 +13,7 @@ import { namesEntity } from '../references/bare.ts';
 import { changesParent } from '../references/moved-rows.ts';
 import { noteRoots } from '../references/roots.ts';
 import { type Entity, isPreview, valuesOf } from '../types/entity.ts';
-import { best, groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
+import { best, countUpTo, groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
 import type { Ledger } from './changes.ts';
 import type { Directory } from './directory.ts';
 import { pairName } from './joinings.ts';
@@ -225,7 +225,7 @@ export function relate(
   if (shown && !shown.held) noteImplied(child, parent, shown.field, pairs, directory);
   if (!shown && child === parent && VOCABULARY.branches.has(squash(noun ?? ''))) {
     const field = noteParents(child, parent, pairs, directory);
-    noteRoots(child, field, null);
+    noteRoots(child, field, null, ({ time }) => countUpTo(directory.writes, time, (write) => write.time));
     return { field };
   }
   if (shown || child === parent || isSameUnderAll(pairs)) return shown;

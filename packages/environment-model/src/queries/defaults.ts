@@ -122,8 +122,13 @@ export function fitDefaults(
     : orders.length > 0
       ? orders
       : uniqueBy(ofSome());
+  // A page that ends just where the rows of another state begin is more likely a filter.
+  const sizesFor = ([first]: Order): typeof sizes =>
+    hasWord(first?.path.at(-1) ?? '', VOCABULARY.states)
+      ? sizes.filter((size) => !size || stated.includes(size))
+      : sizes;
   const plain = candidates.flatMap((order) =>
-    sizes.map((page_size) => ({
+    sizesFor(order).map((page_size) => ({
       order,
       page_size,
       filter: undefined,

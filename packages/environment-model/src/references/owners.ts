@@ -136,7 +136,7 @@ export function implyOwners(catalog: Catalog, endpoints: readonly Endpoint[]): v
           ? isTree(parent, field)
           : isMadeUnder(child, parent, holdings, writes) || isMoved(child, parent, field, holdings, samples));
       if (isOwned) noteOwner(child, parent, holdings);
-      if (isOwned && child === parent) noteRoots(parent, hiddenField(parent), null);
+      if (isOwned && child === parent) noteRoots(parent, hiddenField(parent), null, catalog.epochOf);
     }
   }
 }
