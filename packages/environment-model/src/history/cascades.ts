@@ -62,7 +62,9 @@ function settleFates(found: readonly Orphaned[]): void {
   const usual = commonest(found.flatMap(({ orphans, reference }) => (reference.many ? [] : (fateOf(orphans) ?? []))));
   for (const { entity, field, reference, orphans } of found) {
     const shown = fateOf(orphans);
-    const required = valuesOf(entity, field).every((value) => value !== null && value !== undefined && value !== 0);
+    const isInOptional = field.includes('.') && entity.type.fields.includes(field.slice(0, field.indexOf('.')));
+    const required =
+      !isInOptional && valuesOf(entity, field).every((value) => value !== null && value !== undefined && value !== 0);
     // Rows that have a list of their own, and that only a parent's list ties to it, can do without that parent.
     const standsAlone =
       field.startsWith('@') &&

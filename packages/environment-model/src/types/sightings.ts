@@ -28,6 +28,8 @@ export interface Shown {
   /** It holds this empty value when the request has the term, or without `isSent` when it lacks it. */
   blanked?: TermCondition & { isSent: boolean; value: JsonValue };
   optional?: boolean;
+  /** An object that only some rows have is there when this field of it is filled. */
+  presentBy?: string | undefined;
   /** How this place turns the field's value into what it shows. */
   spelling?: Transform;
   /** A time is spelled as this one is, and not as it is stored. */
@@ -174,7 +176,10 @@ export function readPlace(
         nullable: inner.nullable,
         members: readMembers(objects, inner.members, [...steps, step]),
       };
-      shown.set(name, { field, structure, shownIf, hiddenIf, optional });
+      const parts = optional ? shownFields(structure.members.values()) : [];
+      for (const { cells } of absent) for (const part of parts) cells.set(part.field, undefined);
+      const presentBy = parts.find((part) => objects.every(({ cells }) => !isBlank(cells.get(part.field))))?.field;
+      shown.set(name, { field, structure, shownIf, hiddenIf, optional, presentBy });
     }
     return shown;
   }

@@ -32,7 +32,7 @@ function lendMembers({ places, sightings }: Entity, members: Members): void {
   const rowsAt = groupBy(sightings, ({ place }) => place);
   const alwaysHaving = new Map<string, Set<string>>();
   // A place that left a member out of a row which always has it elsewhere does not show that member.
-  const leavesOut = (place: Place, { field, shownIf }: Shown): boolean => {
+  const leavesOut = (place: Place, { field: own, presentBy: field = own, shownIf }: Shown): boolean => {
     const having = remember(alwaysHaving, field, () => {
       const told = groupBy(
         sightings.filter(({ cells }) => cells.has(field)),
@@ -98,6 +98,10 @@ export function expressMember(shown: Shown, leaf: (shown: Shown) => Expression):
       ? { kind: 'array', items: inner.map(([, item]) => item) }
       : { kind: 'object', members: Object.fromEntries(inner) };
     expression = structure.nullable ? { kind: 'first', of: [expression, whole] } : whole;
+    if (shown.presentBy !== undefined) {
+      const on: Expression = { kind: 'transform', name: 'is_filled', of: fieldOf(shown.presentBy) };
+      expression = { kind: 'cases', on, cases: [{ is: true, then: expression }] };
+    }
   }
   if (shown.blanked) {
     const { isSent, value, ...condition } = shown.blanked;
@@ -202,6 +206,7 @@ export function buildViews(entities: readonly Entity[], members: Members, rename
     if (entity.places.length > 0 && entity.places.every(isSelectedOnly)) entity.type.selected_only = true;
     lendMembers(entity, members);
     lendToRoots(entity, members);
+    fillWhereOnlyNull(entity, members);
     embedWhereOnlyEmpty(entity, members);
     const size = (place: Place): number => members.get(place)?.size ?? 0;
     const most = Math.max(...entity.places.map(size));
@@ -237,5 +242,16 @@ function embedWhereOnlyEmpty({ places, sightings }: Entity, members: Members): v
       Array.isArray(value) ? value.length > 0 : value !== null && value !== undefined;
     if (lender && !sightings.some((one) => one.place === place && isFilled(one.cells.get(shown.field))))
       shown.embeds = lender.shown.embeds;
+  }
+}
+
+/** A place that showed an object only as null is taken to show its members, as the type's other places do. */
+function fillWhereOnlyNull({ places }: Entity, members: Members): void {
+  const objects = places.flatMap((place) =>
+    [...(members.get(place)?.values() ?? [])].filter(({ structure }) => structure?.nullable),
+  );
+  for (const shown of objects.filter(({ structure }) => structure?.members.size === 0)) {
+    const lender = objects.find(({ field, structure }) => field === shown.field && structure?.members.size);
+    if (lender?.structure) shown.structure = lender.structure;
   }
 }

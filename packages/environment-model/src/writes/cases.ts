@@ -52,6 +52,12 @@ function leftBy(history: History, life: Life, field: string, time: number): Obse
   return seen && !seen.value && !many && history.lives.get(type)?.some(wasCleared) ? undefined : seen;
 }
 
+/** A member of an object that was null was not there. */
+function unfilledPart(life: Life, field: string, time: number): { value: Value } | undefined {
+  const whole = field.includes('.') ? life.seen(field.slice(0, field.indexOf('.')), time) : undefined;
+  return whole?.value === null ? { value: undefined } : undefined;
+}
+
 export function writeCases(history: History, { changes, route }: Operation): WriteCase[] {
   return spread(changes, MOST_CASES).flatMap((change): WriteCase[] => {
     const { sample, request, entity, kind } = change;
@@ -69,7 +75,8 @@ export function writeCases(history: History, { changes, route }: Operation): Wri
         given: new Set(),
         referredAfter: (field) => referred(history.context(sample.time + 2), life.at(sample.time + 1), field),
         precedes: (type, key) => (history.byKey.get(`${type} ${key}`)?.[0]?.born ?? -Infinity) >= sample.time,
-        before: (field) => (kind === 'create' ? undefined : life.seen(field, sample.time)),
+        before: (field) =>
+          kind === 'create' ? undefined : (life.seen(field, sample.time) ?? unfilledPart(life, field, sample.time)),
         after: (field) =>
           kind !== 'delete'
             ? leftBy(history, life, field, sample.time)

@@ -10,7 +10,7 @@ import {
   VOCABULARY,
   wordsOf,
 } from '@rea/environment-engine/internal';
-import { getMember, type JsonValue } from '@rea/evidence-core';
+import { getMember, isJsonObject, type JsonValue } from '@rea/evidence-core';
 import { namesChange } from '../history/blame.ts';
 import type { Sample } from '../intake/sample.ts';
 import { endsInRow } from '../routes/endpoints.ts';
@@ -22,6 +22,7 @@ import { isForeignId } from '../types/tie-receipts.ts';
 import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isClock, isRandom, isScalar, isTelling, leavesOf } from '../values/values.ts';
 import { amendment } from './amendments.ts';
+import { builtObject } from './built-objects.ts';
 import { requestExpressions, sentLists } from './cases.ts';
 import { clockLike, freshRule, isTimeOf } from './generated.ts';
 import { listItem } from './list-effect.ts';
@@ -164,7 +165,12 @@ const fromOwnField: EffectRule = (field, moves) => {
 };
 
 const fresh: EffectRule = (field, moves) =>
-  moves.every(({ changed, before }) => changed || !before) ? freshRule(field, moves[0]?.after) : undefined;
+  moves.every(
+    ({ changed, before, writeCase }) =>
+      (changed || !before) && !getMember(writeCase.change.entity.type.references, field),
+  )
+    ? freshRule(field, moves[0]?.after)
+    : undefined;
 
 /** One write cannot show that an amount or a list is always set to the same. */
 function settledBy(field: string, moves: readonly Move[], rule: Expression): Expression {
@@ -196,6 +202,7 @@ const byCases: EffectRule = (field, moves) => {
       typeof value === 'boolean' || (typeof value === 'string' && /^\w{1,24}$/.test(value)) || Number.isInteger(value),
   )) {
     const groups = [...groupBy(moves, ({ writeCase }) => argument(writeCase.change.request, root + pointer))];
+    if (groups.length > 1 && moves.every(isNow)) continue;
     // What follows from the row that was named cannot be told for any other.
     if (groups.length > 1 && isForeignId(pointer) && !hasWord(pointer, VOCABULARY.states)) continue;
     // With no other value to compare, only a member that is a state is likely to be the cause.
@@ -204,7 +211,7 @@ const byCases: EffectRule = (field, moves) => {
       if (!same.some(({ changed }) => changed)) return [];
       const then = same.every(isNow)
         ? clockLike(same[0]?.after)
-        : uniqueBy(same.map(({ after }) => after)).length === 1
+        : uniqueBy(same.map(({ after }) => after)).length === 1 && !(isJsonObject(same[0]?.after) && members.length > 1)
           ? constant(same[0]?.after)
           : undefined;
       return [{ is: is ?? null, then: is === undefined ? undefined : then }];
@@ -221,9 +228,11 @@ const fixedValue: EffectRule = (field, moves) => {
   const isAction = moves.every(({ writeCase }) =>
     [...writeCase.given].every((sent) => hasWord(sent, VOCABULARY.versions)),
   );
-  const namesCaller = /^(by|creator|editor|modifier|updater)$/.test(
-    wordsOf(field).findLast((word) => word !== 'id') ?? '',
-  );
+  const namesCaller = (
+    field.includes('.')
+      ? /^(by|creator|editor|modifier|updater|user|author)$/
+      : /^(by|creator|editor|modifier|updater)$/
+  ).test(wordsOf(field).findLast((word) => word !== 'id') ?? '');
   const { endpoint } = (moves[0] as Move).writeCase.change.operation;
   // A call to `maintenance` or `ban` may send a reason too.
   const isNamed =
@@ -231,10 +240,7 @@ const fixedValue: EffectRule = (field, moves) => {
   const isMark = (values[0] === true && moves.length > 1) || (isNamed && typeof values[0] !== 'number');
   if (values.length > 1 || !(isAction || isMark || isBlank(values[0]) || namesCaller) || isClock(values[0]))
     return undefined;
-  // A reference that is left out when it leads nowhere is cleared all the same.
-  const isCleared =
-    values[0] === undefined && getMember((moves[0] as Move).writeCase.change.entity.type.references, field)?.none;
-  return settledBy(field, moves, constant(isCleared ? null : values[0]));
+  return settledBy(field, moves, values[0] === undefined ? { kind: 'nothing', removes: true } : constant(values[0]));
 };
 
 const stampWhenSent: EffectRule = (field, moves) =>
@@ -251,6 +257,7 @@ export const EFFECT_RULES = [
   withFlag,
   counter,
   amendment,
+  builtObject,
   fromRequest,
   listItem,
   fromOwnField,

@@ -10,6 +10,7 @@ import {
   modeOf,
   sameValue,
   stemOf,
+  type Value,
   VOCABULARY,
   wordsOf,
 } from '@rea/environment-engine/internal';
@@ -53,6 +54,14 @@ export function verdict({ name }: Entity, input: Input, { writeCase, value }: Us
   const sameSet = Array.isArray(applied) && Array.isArray(after.value) && sorted(applied) === sorted(after.value);
   // No text is taken for a false flag because an answer left it out.
   const isLeftOut = after.value === undefined && isBlank(applied) && !(input.transform && isTelling(value));
+  // No two calls get the same time.
+  const unstamped = (stored: Value): Value =>
+    Array.isArray(stored)
+      ? stored.map((item) => unstamped(item) ?? null)
+      : isJsonObject(stored)
+        ? Object.fromEntries(Object.entries(stored).filter(([member]) => !getMember(input.stamps ?? {}, member)))
+        : stored;
+  if (input.stamps && !isBlank(applied)) return sameValue(unstamped(applied), unstamped(after.value));
   return sameValue(applied, after.value) || sameSet || isLeftOut;
 }
 

@@ -5,6 +5,7 @@ import { share, unique } from '../values/collections.ts';
 import { holdsTelling, isBlank, isScalar, isTelling, leavesOf } from '../values/values.ts';
 import type { Use } from './cases.ts';
 import { computedMembers } from './computed-items.ts';
+import { isTimeOf } from './generated.ts';
 
 const objectsIn = (value: Value): JsonObject[] => [value ?? []].flat().filter(isJsonObject);
 
@@ -12,7 +13,9 @@ const objectsIn = (value: Value): JsonObject[] => [value ?? []].flat().filter(is
 export function reshapingTo(entity: Entity, field: string, uses: readonly Use[]): Input | undefined {
   const pairs = uses.flatMap(({ writeCase, value }) => {
     const stored = objectsIn(writeCase.after(field)?.value);
-    return objectsIn(value).flatMap((sent, index) => (stored[index] ? [{ sent, stored: stored[index] }] : []));
+    return objectsIn(value).flatMap((sent, index) =>
+      stored[index] ? [{ sent, stored: stored[index], sample: writeCase.change.sample }] : [],
+    );
   });
   const beyond = (one: JsonObject, other: JsonObject): [string, JsonObject[string]][] =>
     Object.entries(one).filter(([name]) => !Object.hasOwn(other, name));
@@ -43,11 +46,19 @@ export function reshapingTo(entity: Entity, field: string, uses: readonly Use[])
     Object.keys(stored).filter((name) => !sameValue(getMember(sent, name), stored[name])),
   );
   const computes = computedMembers(entity, field, unique(unsent));
+  const isStamp = (name: string): boolean =>
+    pairs.every(({ sent, stored, sample }) => Object.hasOwn(sent, name) || isTimeOf(sample, getMember(stored, name)));
+  const stamps = Object.fromEntries(
+    pairs
+      .flatMap(({ sent, stored }) => beyond(stored, sent))
+      .flatMap(([name, like]) => (isScalar(like) && isStamp(name) ? [[name, like] as const] : [])),
+  );
   const added = pairs
     .flatMap(({ sent, stored }) => beyond(stored, sent))
-    .filter((one) => !isMoved(one) && !Object.hasOwn(computes, one[0]));
+    .filter((one) => !isMoved(one) && !Object.hasOwn(computes, one[0]) && !Object.hasOwn(stamps, one[0]));
   const keepsSome = pairs.some(({ sent }) => Object.keys(sent).some((name) => !drops.includes(name)));
-  if (!keepsSome || (added.length + drops.length + omits.length === 0 && isBlank(computes))) return undefined;
+  if (!keepsSome || (added.length + drops.length + omits.length === 0 && isBlank(computes) && isBlank(stamps)))
+    return undefined;
   const held = valuesOf(entity, field).flatMap(objectsIn);
   // A value that differs from row to row was worked out, and is no default.
   const isDefault = ([name, value]: (typeof added)[number]): boolean =>
@@ -57,6 +68,7 @@ export function reshapingTo(entity: Entity, field: string, uses: readonly Use[])
     field,
     ...(added.length > 0 && { adds }),
     ...(!isBlank(computes) && { computes }),
+    ...(!isBlank(stamps) && { stamps }),
     ...(drops.length > 0 && { drops }),
     ...(omits.length > 0 && { omits }),
     ...(moves.length > 0 && { moves: Object.fromEntries(moves) }),

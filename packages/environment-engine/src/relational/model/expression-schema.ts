@@ -57,7 +57,8 @@ const RecursiveSchema = Type.Recursive(
   (Self) =>
     Type.Union([
       Kind('const', { value: JsonValueSchema }),
-      Kind('nothing', {}),
+      /** As the effect of a write it changes nothing, or with `removes` takes the member away. */
+      Kind('nothing', { removes: Flag }),
       /** A pointer into `{path, query, body}` of the request. */
       Kind('arg', { at: Type.String() }),
       /** A query parameter's text as it was sent, or without a `name` all of them. With `prefix`, those that have it, by the rest of their names. */

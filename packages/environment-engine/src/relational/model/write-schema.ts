@@ -30,6 +30,8 @@ const InputSchema = Type.Object(
     /** An object, or each one in a list, gets the members in `adds` that it lacks, and loses those in `drops`. */
     adds: Type.Optional(JsonObjectSchema),
     drops: Type.Optional(TextListSchema),
+    /** The members that it gets the present in, where it lacks them, each spelled as this time is. */
+    stamps: Type.Optional(Type.Record(Type.String(), Type.Union([Type.String(), Type.Number()]))),
     /** The pointers of what it loses one level further in. */
     omits: Type.Optional(TextListSchema),
     /** Such an object's members that are stored elsewhere in it, each with its pointer. */

@@ -27,6 +27,10 @@ export class Draft implements Row {
     if (value === undefined) delete this.fields[field];
     else setMember(this.fields, field, value);
     this.assigned.add(field);
+    // An object that was null is there again once a write fills one of its members.
+    const whole = field.slice(0, Math.max(field.indexOf('.'), 0));
+    if (this.before && value && getMember(this.fields, whole) === null && !this.assigned.has(whole))
+      delete this.fields[whole];
     this.unsure = [...this.unsure.filter((other) => other !== field), ...(unsure ? [field] : [])];
   }
 

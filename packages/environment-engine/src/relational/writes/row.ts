@@ -1,8 +1,8 @@
 import { getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import { sameValue } from '../expressions/cells.ts';
-import { type Context, typeNamed } from '../expressions/context.ts';
+import { type Context, typeNamed, type Value } from '../expressions/context.ts';
 import { evaluate } from '../expressions/evaluate.ts';
-import { type NestedWrite, type Write } from '../model/write-schema.ts';
+import { type Input, type NestedWrite, type Write } from '../model/write-schema.ts';
 import type { Reference } from '../model/type-schema.ts';
 import { argument } from '../request/request.ts';
 import { textOf } from '../request/terms.ts';
@@ -49,6 +49,13 @@ function isSummedFromNested(context: Context, type: string, { nested = [] }: Wri
   return (of === 'sum' || of === 'count') && nested.some(isListed);
 }
 
+function stamped({ stamps }: Input, value: Value, context: Context): Value {
+  if (!stamps || value === undefined) return value;
+  const times = Object.entries(stamps).map(([name, like]) => [name, evaluate({ kind: 'clock', like }, context)]);
+  const stamp = (item: JsonValue): JsonValue => (isJsonObject(item) ? { ...Object.fromEntries(times), ...item } : item);
+  return Array.isArray(value) ? value.map(stamp) : stamp(value);
+}
+
 function takeInputs(transaction: Transaction, draft: Draft, write: Write): void {
   const context = transaction.context();
   for (const sent of sentValues(context, draft.type, write, sentRoot(context.request, write))) {
@@ -65,7 +72,8 @@ function takeInputs(transaction: Transaction, draft: Draft, write: Write): void 
       makes_by !== undefined && (typeof value === 'string' || isJsonObject(value))
         ? make(transaction, reference, isJsonObject(value) ? value : { [makes_by]: value })
         : adopt(transaction, reference, value, context.world.where(draft.type, field, textOf(value)).length > 0);
-    const value = applyInput(transaction.context(), draft.type, sent, getMember(draft.fields, field), unknown);
+    const applied = applyInput(transaction.context(), draft.type, sent, getMember(draft.fields, field), unknown);
+    const value = stamped(sent.input, applied, context);
     // A form sends a new `author_id` beside the `author` that it read.
     const isStale =
       !sent.input.mode && draft.assigned.has(field) && sameValue(value, getMember(draft.before?.fields ?? {}, field));

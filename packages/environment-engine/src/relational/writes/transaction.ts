@@ -49,7 +49,8 @@ export class Transaction {
   assign(draft: Draft, field: string, rule: Expression, from: Row = draft): void {
     const doubts: string[] = [];
     const value = evaluate(rule, this.context(from, doubts));
-    if (value !== undefined || doubts.length > 0)
+    if (rule.kind === 'nothing' && rule.removes) draft.set(field, undefined);
+    else if (value !== undefined || doubts.length > 0)
       draft.set(field, value === undefined ? getMember(draft.fields, field) : value, doubts.length > 0);
   }
 
