@@ -223,6 +223,14 @@ export function relate(
   if (linked) return linked;
   const shown = shownRelation(child, parent, pairs, directory, noun);
   if (shown && !shown.held) noteImplied(child, parent, shown.field, pairs, directory);
+  // A row that its parent's list never showed has that parent all the same.
+  if (
+    shown?.held &&
+    child !== parent &&
+    getMember(child.type.references, hiddenField(parent))?.many === undefined &&
+    child.type.fields.includes(hiddenField(parent))
+  )
+    noteImplied(child, parent, hiddenField(parent), pairs, directory);
   if (!shown && child === parent && VOCABULARY.branches.has(squash(noun ?? ''))) {
     const field = noteParents(child, parent, pairs, directory);
     noteRoots(child, field, null, ({ time }) => countUpTo(directory.writes, time, (write) => write.time));
