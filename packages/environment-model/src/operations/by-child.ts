@@ -1,10 +1,10 @@
 import { namesEntity } from '../references/bare.ts';
 import { endsInRow } from '../routes/endpoints.ts';
 import { isDryRun } from '../routes/reading.ts';
-import { type Entity, isListed, typeListedAs } from '../types/entity.ts';
+import { belongsTo, type Entity, isListed, typeListedAs } from '../types/entity.ts';
 import { leavesOf } from '../values/values.ts';
 import { bestTrial } from './by-effect.ts';
-import { belongsTo, isCalledAfter } from './bystanders.ts';
+import { isCalledAfter } from './bystanders.ts';
 import type { Ledger } from './changes.ts';
 import { adopt, type Operation } from './operation.ts';
 import { classifyWrite } from './writes.ts';
@@ -13,11 +13,9 @@ import { classifyWrite } from './writes.ts';
 function childrenNamed({ entities }: Ledger, { endpoint }: Operation, parent: Entity): Entity[] {
   const sent = leavesOf(endpoint.samples[0]?.request.args.body).filter(({ listed }) => listed === 0);
   // A parent that singles out one child, as a question does its accepted answer, may be storing that id.
-  const holdsOne = ({ name }: Entity): boolean =>
-    Object.values(parent.type.references).some(({ type, many }) => type === name && !many);
   const isNamed = (child: Entity): boolean =>
     isCalledAfter(endpoint, child, parent) ||
-    (!holdsOne(child) &&
+    (!belongsTo(parent, child) &&
       sent.length === 1 &&
       sent.every(({ name }) => /id$/i.test(name) && namesEntity(name, child) === 2));
   const isListedAtAddress = ({ name }: Entity): boolean =>

@@ -83,10 +83,9 @@ function supportOf(ledger: Ledger, changes: readonly Change[]): number {
   const mayCancel = (change: Change): boolean =>
     changes.every(({ kind }) => kind === 'update') &&
     changes.some((other) => other !== change && other.key === change.key && nextSight(other) === nextSight(change));
-  const [borne, others] = [true, false].map((wanted) =>
-    changes.filter((change) => (isBorneOut(ledger, change) && !isMadeByChance(change, ledger)) === wanted),
-  ) as [Change[], Change[]];
-  return borne.length && borne.length / (borne.length + others.filter((change) => !mayCancel(change)).length);
+  const others = changes.filter((change) => !isBorneOut(ledger, change) || isMadeByChance(change, ledger));
+  const borne = changes.length - others.length;
+  return borne && borne / (borne + others.filter((change) => !mayCancel(change)).length);
 }
 
 /** The classification as a write to one of these types that the recording bears out best. */

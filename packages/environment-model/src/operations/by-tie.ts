@@ -11,7 +11,7 @@ import { endsInRow } from '../routes/endpoints.ts';
 import { isDryRun } from '../routes/reading.ts';
 import { fieldOf } from '../rules/columns.ts';
 import { sourceName } from '../rules/explain.ts';
-import { type Entity, isListed, sightingsByKey } from '../types/entity.ts';
+import { type Entity, isListed, parentField, sightingsByKey } from '../types/entity.ts';
 import { best, share, spread, unique } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
 import { deletes, type Ledger, settle } from './changes.ts';
@@ -185,8 +185,7 @@ function linkLookup(
 ): Lookup {
   const scope = lookups.length - 1;
   const isFound = member && lookups[scope - 1]?.value === end.value;
-  const [back] =
-    Object.entries(entity.type.references).find(([, { type, many }]) => type === holder.name && !many) ?? [];
+  const back = parentField(entity, holder.name);
   return {
     type: entity.name,
     field: to,

@@ -1,12 +1,7 @@
 import { hasWord, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
 import type { Endpoint } from '../routes/endpoints.ts';
 import { isVerb } from '../routes/segment-rules.ts';
-import { type Entity, isListed, listTo, type Place, typeListedAs } from '../types/entity.ts';
-
-/** Whether each row of a type refers to one row of another. */
-export function belongsTo({ type }: Entity, parent: Entity): boolean {
-  return Object.values(type.references).some((back) => back.type === parent.name && !back.many);
-}
+import { belongsTo, type Entity, isListed, listTo, type Place, typeListedAs } from '../types/entity.ts';
 
 /** The stem of what an address is about. `/cards/order` may be about an order, or about cards. */
 export function subjectWords({ words }: Endpoint): string[] {

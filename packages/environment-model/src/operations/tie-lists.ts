@@ -1,9 +1,9 @@
 import { lookupTexts, squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, valueAt } from '@rea/evidence-core';
 import type { Observation } from '../history/life.ts';
-import { type Entity, isPreview, listTo } from '../types/entity.ts';
+import { belongsTo, type Entity, isPreview, listTo } from '../types/entity.ts';
 import { isForeignId } from '../types/tie-receipts.ts';
-import { groupBy, spread, unique } from '../values/collections.ts';
+import { differInGroup, spread, unique } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
 import { keysShown, type Operation } from './operation.ts';
 import { hiddenField, type Known } from './relations.ts';
@@ -86,7 +86,11 @@ export function isShared(list: TieList, known: Known): boolean {
   const ties = spread(list.holder.sightings, MOST_SIGHTS).flatMap(({ key, cells }) =>
     [...tiesIn(list, cells.get(list.field), known).keys()].map((end) => ({ key, end })),
   );
-  return [...groupBy(ties, ({ end }) => end).values()].some((same) => unique(same.map(({ key }) => key)).length > 1);
+  return differInGroup(
+    ties,
+    ({ end }) => end,
+    ({ key }) => key,
+  );
 }
 
 /** The fields by which a request may name the row at the other end. */
@@ -116,7 +120,7 @@ function referenceLists(holder: Entity, known: Known): TieList[] {
     const member = known.entities.get(type);
     if (!many || !member || field.startsWith('@') || isPreview(field)) return [];
     // A row that names its one holder is moved by a change to itself.
-    const hasHolder = Object.values(member.type.references).some((back) => back.type === holder.name && !back.many);
+    const hasHolder = belongsTo(member, holder);
     const own = { holder, field, member, by: by ?? member.type.key };
     return [...(hasHolder ? [] : [own]), ...(isShared(own, known) ? [] : linkLists(holder, field, member, known))];
   });

@@ -1,7 +1,7 @@
 import { squash, textOf, VOCABULARY } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
 import type { Entity } from '../types/entity.ts';
-import { groupBy, spread, unique } from '../values/collections.ts';
+import { differInGroup, spread } from '../values/collections.ts';
 import { leavesOf } from '../values/values.ts';
 import type { Roster } from './assigned-lists.ts';
 import type { Directory } from './directory.ts';
@@ -11,8 +11,10 @@ const [MOST_READS, MOST_ARGUMENTS] = [40, 4];
 
 function sharesRows(rosters: readonly Roster[]): boolean {
   const ties = rosters.flatMap(({ keys, parent }) => keys.map((key) => ({ key, parent })));
-  return [...groupBy(ties, ({ key }) => key).values()].some(
-    (same) => unique(same.map(({ parent }) => parent)).length > 1,
+  return differInGroup(
+    ties,
+    ({ key }) => key,
+    ({ parent }) => parent,
   );
 }
 

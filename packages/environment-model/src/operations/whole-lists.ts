@@ -1,7 +1,7 @@
 import { argument, fingerprint, itemRequests, type Request, stemOf, textOf } from '@rea/environment-engine/internal';
 import { childPointer, isJsonObject } from '@rea/evidence-core';
 import type { Sample } from '../intake/sample.ts';
-import { type Entity, isListed, isReadList } from '../types/entity.ts';
+import { type Entity, isListed, isReadList, parentField } from '../types/entity.ts';
 import { groupBy, unique } from '../values/collections.ts';
 import { isScalar, isTelling, leavesOf } from '../values/values.ts';
 import { deletes, isFree, type Ledger, settle } from './changes.ts';
@@ -25,9 +25,7 @@ interface Saving {
 
 /** Gives the lists that a call writes to: those of the parent that it names, or else those at its address. */
 function listFinder({ directory }: Ledger, { route, located }: Operation, entity: Entity): (write: Sample) => Listed[] {
-  const [via] =
-    Object.entries(entity.type.references).find(([, { type, many }]) => !many && type === route.scope.at(-1)?.type) ??
-    [];
+  const via = parentField(entity, route.scope.at(-1)?.type);
   const listed = entity.sightings.filter(({ place }) =>
     via === undefined ? isReadList(place) : place.reads && isListed(place),
   );

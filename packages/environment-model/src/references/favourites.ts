@@ -51,14 +51,7 @@ function noteMarks({ epochOf }: Catalog, entity: Entity, list: Place): void {
     ),
   );
   const changes = unique([...held.values()].map((keys) => [...keys].sort().join())).length > 1;
-  if (
-    rows.length > MOST_ROWS ||
-    !changes ||
-    these.length === 0 ||
-    those.length === 0 ||
-    tellsApart(entity, these, those)
-  )
-    return;
+  if (!changes || these.length === 0 || those.length === 0 || tellsApart(entity, these, those)) return;
   entity.type.fields.push(MARKED);
   entity.type.defaults[MARKED] = constant(false);
   for (const { place, sample, cells } of entity.sightings)

@@ -15,7 +15,7 @@ import {
   type Sighting,
   sightingsByKey,
 } from '../types/entity.ts';
-import { groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
+import { differInGroup, groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isTelling, leavesOf } from '../values/values.ts';
 import { changesParent, namesRow } from './moved-rows.ts';
 import { noteRoots } from './roots.ts';
@@ -34,8 +34,8 @@ function holdingsOf({ sightings }: Entity, field: string): Holding[] {
 
 /** Whether no child is in two lists at once: one that turns up in another is not seen in the first again, until a write. */
 function hasOneOwner(holdings: readonly Holding[], { epochOf }: Catalog): boolean {
-  const moments = groupBy(holdings, ({ child, holder }) => `${child} ${epochOf(holder.sample)}`);
-  return [...moments.values()].every((same) => unique(same.map(({ holder }) => holder.key)).length === 1);
+  const momentOf = ({ child, holder }: Holding): string => `${child} ${epochOf(holder.sample)}`;
+  return !differInGroup(holdings, momentOf, ({ holder }) => holder.key);
 }
 
 function isMoved(

@@ -161,6 +161,14 @@ export function listTo(from: Entity | undefined, to: string | undefined): string
   )?.[0];
 }
 
+/** The field in which each row of a type refers to one row of another. */
+export function parentField({ type: { references } }: Entity, to: string | undefined): string | undefined {
+  return Object.entries(references).find(([, { type, many }]) => !many && type === to)?.[0];
+}
+
+/** Whether each row of a type refers to one row of another. */
+export const belongsTo = (child: Entity, parent: Entity): boolean => parentField(child, parent.name) !== undefined;
+
 /** The type of the rows in the list that a word stands for, as `items` may for `cartItems`. */
 export function typeListedAs({ type }: Entity, word: string): string | undefined {
   const isCalled = (field: string): boolean =>

@@ -196,13 +196,14 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
 
   const lists = keyed.filter(({ place }) => isReadList(place));
   // `/notes/archived` lists the notes that `/notes` leaves out.
-  for (const tab of lists.filter(({ place }) => VOCABULARY.states.has(place.endpoint.words.at(-1) ?? ''))) {
+  const isParticiple = (word = ''): boolean => VOCABULARY.states.has(word) && word.endsWith('ed');
+  for (const tab of lists.filter(({ place }) => isParticiple(place.endpoint.words.at(-1)))) {
     const isAbove = ({ place }: Profile): boolean =>
       place.endpoint.path.replace(/\/$/, '') === tab.place.endpoint.path.replace(/\/[^/]+\/?$/, '');
     const above = lists.find(
       (one) => isAbove(one) && one.members.size > 2 && overlap(one, tab) >= 0.9 && agreement(one, tab) >= 0,
     );
-    if (above && /ed$/.test(tab.place.endpoint.words.at(-1) ?? '')) partition.join(above.place, tab.place);
+    if (above) partition.join(above.place, tab.place);
   }
   for (const summary of lists) {
     const full = lists.find((other) => isSummaryOf(summary, other));

@@ -16,13 +16,14 @@ export function foreignIds(object: JsonObject): string[] {
 
 function restatesTie({ object, sample: { request } }: Occurrence): boolean {
   const ids = foreignIds(object).map((name) => textOf(object[name]));
+  if (ids.length !== 2 || Object.keys(object).length > MOST_MEMBERS) return false;
   const { path, query, body } = request.args;
   const sent = leavesOf([query, body]).map(({ value }) => textOf(value));
   const inPath = Object.values(path).map(textOf);
   const named = ids.filter((id) => inPath.includes(id) || sent.includes(id));
   // One end may be named by its name.
   const isOtherNamed = ids.some((id) => inPath.includes(id)) && inPath.length + sent.length === 2;
-  return ids.length === 2 && Object.keys(object).length <= MOST_MEMBERS && (named.length === 2 || isOtherNamed);
+  return named.length === 2 || isOtherNamed;
 }
 
 /**

@@ -1,7 +1,7 @@
 import { type Expression, hasTerm, lastStep, stemOf } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import { fieldOf } from '../rules/columns.ts';
-import { best, groupBy, remember } from '../values/collections.ts';
+import { best, groupBy, remember, unique } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
 import { isBranch } from './branches.ts';
 import { type Entity, isSelectedOnly, type Occurrence, type Place } from './entity.ts';
@@ -16,7 +16,8 @@ const NOTHING: Expression = { kind: 'first', of: [] };
 
 /** The leaves of a tree may have no list of children at all. */
 function isLeftOutWhenEmpty({ sightings }: Entity, field: string): boolean {
-  const lists = sightings.filter(({ place }) => isBranch(place)).map(({ cells }) => cells.get(field));
+  const branches = unique(sightings.map(({ place }) => place)).filter(isBranch);
+  const lists = sightings.filter(({ place }) => branches.includes(place)).map(({ cells }) => cells.get(field));
   return lists.includes(undefined) && lists.every((list) => list === undefined || !isBlank(list));
 }
 

@@ -76,3 +76,12 @@ export function spreadAcross<Item>(items: readonly Item[], most: number, groupOf
   }
   return items.filter((item) => chosen.has(item));
 }
+
+/** Whether two items of one group differ in some value. */
+export function differInGroup<Item>(
+  items: Iterable<Item>,
+  groupOf: (item: Item) => unknown,
+  valueOf: (item: Item) => unknown,
+): boolean {
+  return [...groupBy(items, groupOf).values()].some((same) => unique(same.map(valueOf)).length > 1);
+}

@@ -28,12 +28,13 @@ export function mayBeShift(history: History, field: string, { writeCase: { life,
 function steps(field: string, on: Expression, moves: readonly Move[]): Expression[] {
   const seen = [...groupBy(moves, ({ writeCase }) => evaluate(on, writeCase.context)).keys()];
   const words = OPPOSITES.find((pair) => seen.every((word) => pair.includes(String(word))));
-  return [-1, 1].flatMap((amount): Expression[] => {
-    const cases = (words ?? []).map((is, index) => ({
+  if (!words) return [];
+  return [-1, 1].map((amount): Expression => {
+    const cases = words.map((is, index) => ({
       is,
       then: { kind: 'add' as const, of: fieldOf(field), amount: index === 0 ? amount : -amount },
     }));
-    return words ? [{ kind: 'cases', on, cases }] : [];
+    return { kind: 'cases', on, cases };
   });
 }
 

@@ -48,14 +48,13 @@ export function reshapingTo(entity: Entity, field: string, uses: readonly Use[])
   const computes = computedMembers(entity, field, unique(unsent));
   const isStamp = (name: string): boolean =>
     pairs.every(({ sent, stored, sample }) => Object.hasOwn(sent, name) || isTimeOf(sample, getMember(stored, name)));
+  const gained = pairs.flatMap(({ sent, stored }) => beyond(stored, sent));
   const stamps = Object.fromEntries(
-    pairs
-      .flatMap(({ sent, stored }) => beyond(stored, sent))
-      .flatMap(([name, like]) => (isScalar(like) && isStamp(name) ? [[name, like] as const] : [])),
+    gained.flatMap(([name, like]) => (isScalar(like) && isStamp(name) ? [[name, like] as const] : [])),
   );
-  const added = pairs
-    .flatMap(({ sent, stored }) => beyond(stored, sent))
-    .filter((one) => !isMoved(one) && !Object.hasOwn(computes, one[0]) && !Object.hasOwn(stamps, one[0]));
+  const added = gained.filter(
+    (one) => !isMoved(one) && !Object.hasOwn(computes, one[0]) && !Object.hasOwn(stamps, one[0]),
+  );
   const keepsSome = pairs.some(({ sent }) => Object.keys(sent).some((name) => !drops.includes(name)));
   if (!keepsSome || (added.length + drops.length + omits.length === 0 && isBlank(computes) && isBlank(stamps)))
     return undefined;

@@ -48,11 +48,10 @@ export function writeNested(
   const type = getMember(references, field)?.type ?? '';
   if (!Array.isArray(argument(context.request, root))) return parent;
   const had = referred({ ...context, doubts: [] }, parent, field);
-  const naming = ends ?? typeNamed(context, type).key;
   const items = itemRequests(context.request, root).map((request) => {
     const name =
       ends === undefined
-        ? argument(request, childPointer(root, naming))
+        ? argument(request, childPointer(root, typeNamed(context, type).key))
         : endOf(context, type, ends, argument(request, root));
     const isNamed = (row: Row): boolean =>
       textOf(ends === undefined ? row.key : getMember(row.fields, ends)) === textOf(name);
