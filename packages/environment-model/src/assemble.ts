@@ -8,7 +8,7 @@ import { borrowFromSiblings } from './siblings/borrow.ts';
 import { borrowRootFields } from './siblings/graphql.ts';
 import { isBlank } from './values/values.ts';
 
-export function emptyModel({ origin, samples }: Intake, name: string | undefined): RelationalModel {
+export function emptyModel({ origin, tunnels, samples }: Intake, name: string | undefined): RelationalModel {
   const end = samples.reduce(
     (latest, { endedMs, clockMs }) => Math.max(latest, endedMs ?? -Infinity, clockMs ?? -Infinity),
     -Infinity,
@@ -26,6 +26,7 @@ export function emptyModel({ origin, samples }: Intake, name: string | undefined
     ...(part && { splits_batches: true }),
     ...(part && !isBlank(part) && { batch_part: part }),
     ...(samples.some(({ isAbridged }) => isAbridged) && { abridges_repeats: true }),
+    ...(tunnels && { tunnels }),
     limitations: [],
   };
 }

@@ -11,6 +11,7 @@ import { describeOperation } from './model/describe.ts';
 import type { Route } from './model/route-schema.ts';
 import { readRequest, type Request } from './request/request.ts';
 import { fingerprint, router } from './request/router.ts';
+import { untunnelled } from './request/tunnels.ts';
 import type { RelationalModel } from './schemas.ts';
 import type { Store } from './state/store.ts';
 import { exportStore, loadStore, startingStore } from './state/transfer.ts';
@@ -100,8 +101,10 @@ export function relationalEngine(model: RelationalModel): Engine {
     clockStartMs: model.clock_start_ms && Math.min(Math.max(model.clock_start_ms, EARLIEST_MS), LATEST_MS),
     operations: model.routes.map((route) => describeOperation(model, route)),
     initialState,
-    answer: (store, call, moment) =>
-      graphql.answer(store, call, moment) ?? answerHttp(store, readRequest(call), moment),
+    answer(store, sent, moment) {
+      const call = model.tunnels ? untunnelled(sent, model.tunnels) : sent;
+      return graphql.answer(store, call, moment) ?? answerHttp(store, readRequest(call), moment);
+    },
     exportState: (store) => exportStore(model, store),
     loadState: (exported) => loadStore(model, exported),
   };

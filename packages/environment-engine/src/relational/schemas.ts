@@ -6,6 +6,20 @@ import { EntityTypeSchema } from './model/type-schema.ts';
 /** `unsure` names the fields whose values the recording never showed. */
 const StoredRowSchema = Type.Object({ fields: JsonObjectSchema, unsure: Type.Optional(TextListSchema) }, CLOSED);
 
+/** Where the application's clients put what belongs in a request's method and path. */
+const TunnelsSchema = Type.Object(
+  {
+    /** A call to `script` has its address in `term`, as `?route=/books/7` has. An empty one stands for `?/books/7`. */
+    address: Type.Optional(Type.Object({ script: Type.String(), term: Type.String() }, CLOSED)),
+    /** A POST may name another method in a header. */
+    method: Type.Optional(Type.Boolean()),
+    /** A path may carry `;jsessionid=…`. */
+    session: Type.Optional(Type.Boolean()),
+  },
+  CLOSED,
+);
+export type Tunnels = Static<typeof TunnelsSchema>;
+
 export const RelationalModelSchema = Type.Object(
   {
     format: Type.Literal('rea-relational-model'),
@@ -23,6 +37,7 @@ export const RelationalModelSchema = Type.Object(
     batch_part: Type.Optional(JsonObjectSchema),
     /** A GraphQL answer repeats an object by its type and its id alone. */
     abridges_repeats: Type.Optional(Type.Boolean()),
+    tunnels: Type.Optional(TunnelsSchema),
     limitations: TextListSchema,
   },
   CLOSED,

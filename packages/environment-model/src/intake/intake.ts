@@ -1,3 +1,4 @@
+import type { Tunnels } from '@rea/environment-engine/internal';
 import { isJsonObject } from '@rea/evidence-core';
 import {
   isJsonMediaType,
@@ -15,9 +16,11 @@ import { markCodedFailures } from './outcomes.ts';
 import { type Sample, toSample, unbatched } from './sample.ts';
 import { withRowsAsObjects } from './tables.ts';
 import { setTrimmingsAside } from './trimmings.ts';
+import { asMeant, findTunnels } from './tunnels.ts';
 
 export interface Intake {
   origin: string;
+  tunnels: Tunnels | undefined;
   /** The calls to learn from, in the order in which they began. */
   samples: Sample[];
   /** Pages and assets of the same origin, which only their recordings can answer. */
@@ -59,8 +62,10 @@ export function intake(recording: Recording, chosenOrigin: string | undefined): 
   });
   const origin =
     chosenOrigin === undefined ? (busiest?.[0] ?? '') : (parseRecordedUrl(chosenOrigin)?.origin ?? chosenOrigin);
-  const calls = (byOrigin.get(origin) ?? [])
-    .flatMap(({ exchange, url }) => toSample(exchange, url) ?? [])
+  const sent = (byOrigin.get(origin) ?? []).flatMap(({ exchange, url }) => toSample(exchange, url) ?? []);
+  const tunnels = findTunnels(sent);
+  const calls = sent
+    .map((sample) => asMeant(sample, tunnels))
     .flatMap(byRootField)
     .flatMap(unbatched)
     .map(withRowsAsObjects)
@@ -71,5 +76,5 @@ export function intake(recording: Recording, chosenOrigin: string | undefined): 
   setNotesAside(samples);
   markCodedFailures(samples);
   setTrimmingsAside(samples);
-  return { origin, samples, pages: calls.filter(({ legible, ok, isLost }) => !legible && ok && !isLost) };
+  return { origin, tunnels, samples, pages: calls.filter(({ legible, ok, isLost }) => !legible && ok && !isLost) };
 }

@@ -1,6 +1,7 @@
 import type { Call } from '@rea/environment-engine';
 import {
   batchOf,
+  METHOD_HEADERS,
   readGuarded,
   readRequest,
   type Reply,
@@ -76,6 +77,11 @@ function sentBody({ body, form_fields }: HttpRequest): { text: string | null; ty
   return { text: String(form), type: 'application/x-www-form-urlencoded' };
 }
 
+function methodHeaders({ method, headers }: HttpRequest): Record<string, string> {
+  const names = method?.toUpperCase() === 'POST' ? METHOD_HEADERS : [];
+  return Object.fromEntries(names.map((name) => [name, headerValue(headers, name)]).filter(([, value]) => value));
+}
+
 const isAsset = (path: string): boolean => /\.(?!json$)[a-z][a-z\d]{1,4}$/i.test(path);
 
 /** Undefined for a call that got no answer. */
@@ -108,7 +114,7 @@ export function toSample(exchange: HttpExchange, { path, query }: RecordedUrl): 
       method,
       path,
       query,
-      headers: sentType ? { 'content-type': sentType } : {},
+      headers: { ...(sentType && { 'content-type': sentType }), ...methodHeaders(request) },
       body: sent.text,
     }),
     status: response.status === 304 ? 200 : response.status,

@@ -7,6 +7,7 @@ import { hasIdFormat } from '../routes/segment-rules.ts';
 import { countUpTo, groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
 import { beyondSent, isBlank, isRandom, isScalar, isTelling, leavesOf } from '../values/values.ts';
 import type { Occurrence } from './entity.ts';
+import { tellsOutcome } from './envelopes.ts';
 
 const isHandle = (member: string): boolean => VOCABULARY.keys.has(squash(member)) || member === 'path';
 
@@ -53,6 +54,7 @@ export function areAddressedByName(
 
 const FEWEST_ROW_MEMBERS = 4;
 export const MOST_GROUPS = 8;
+const MOST_PARTS = 4;
 const MOST_HOLLOW_MEMBERS = 8;
 
 const holdsListedRows = (group: JsonValue): boolean =>
@@ -71,10 +73,19 @@ export function isGrouping(items: readonly JsonValue[]): boolean {
   );
 }
 
+/** `[true, book]` and `[books, columns, 12]` are no lists, whose items would be of one kind. */
+function hasUnlikeParts(parts: readonly JsonValue[]): boolean {
+  const kindOf = (part: JsonValue): string => (Array.isArray(part) ? 'list' : isJsonObject(part) ? 'object' : 'scalar');
+  // A list of rows may have a gap in it, though hardly at its start.
+  const told = parts.filter((part, index) => part !== null || (index === 0 && parts.length === 2));
+  return parts.length <= MOST_PARTS && unique(told.map(kindOf)).length > 1;
+}
+
 /** An array that is an envelope: groups of rows, `[rows, total]`, a batch of one answer or page, or the two unlike rows that a write made. */
 export function isTuple(value: Value, answersWrite: boolean): value is JsonValue[] {
   if (Array.isArray(value) && value.length <= MOST_GROUPS && isGrouping(value) && value.some(holdsListedRows))
     return true;
+  if (Array.isArray(value) && hasUnlikeParts(value)) return true;
   if (!Array.isArray(value) || value.length > 2) return false;
   const [first, second] = value;
   const names = Object.keys(isJsonObject(first) ? first : {});
@@ -84,7 +95,7 @@ export function isTuple(value: Value, answersWrite: boolean): value is JsonValue
       (name) => VOCABULARY.wrappers.has(squash(name)) && Array.isArray(getMember(first as JsonObject, name)),
     ) &&
     !names.some((name) => VOCABULARY.keys.has(squash(name)) || VOCABULARY.labels.has(squash(name)));
-  const wraps = isPage || names.join() === 'result';
+  const wraps = isPage || (names.includes('result') && tellsOutcome(first as JsonObject));
   const members = [first, second].map((one) => (isJsonObject(one) ? Object.keys(one) : []));
   const areUnlike = members.every((own, index) => own.filter((name) => !members[1 - index]?.includes(name)).length > 1);
   return value.length === 2
