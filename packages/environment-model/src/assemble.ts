@@ -46,15 +46,19 @@ function latestStamp({ types, state }: RelationalModel): number {
 
 function keepBatchedAnswers({ route, endpoint, reads }: Operation): void {
   const left = endpoint.samples
-    .filter(({ batched, request, table }) => (batched ?? request.graphql) && reads && !table)
+    .filter(
+      ({ batched, request, table, pageMembers }) => (batched ?? request.graphql) && reads && !table && !pageMembers,
+    )
     .map(({ request, body = null, notes }) => [fingerprint(request), notes ? withNotes(body, notes) : body] as const)
     .filter(([asked]) => !route.reply || route.replays?.includes(asked));
   if (left.length > 0) route.kept_answers = Object.fromEntries(left.toReversed());
 }
 
-function restoreTable({ route: { reply }, endpoint }: Operation): void {
+function restoreListForms({ route: { reply }, endpoint }: Operation): void {
   const table = endpoint.samples.find((sample) => sample.table)?.table;
+  const members = endpoint.samples.find(({ pageMembers }) => pageMembers)?.pageMembers;
   if (reply && table) reply.table = table;
+  if (reply && members) reply.page_members = members;
 }
 
 /** Completes a model whose types and state are learned, and which may hold guessed routes: its recorded routes, their names and its clock. */
@@ -66,7 +70,7 @@ export function assemble(
 ): RelationalModel {
   operations.forEach(describeRequests);
   operations.forEach(keepBatchedAnswers);
-  operations.forEach(restoreTable);
+  operations.forEach(restoreListForms);
   const served = [
     ...operations.map(({ route }) => route),
     ...learned.routes,

@@ -13,6 +13,7 @@ import { byRootField } from './graphql.ts';
 import { setNotesAside } from './notes.ts';
 import { sortByTime } from './order.ts';
 import { markCodedFailures } from './outcomes.ts';
+import { setPageMembersAside } from './page-members.ts';
 import { type Sample, toSample, unbatched } from './sample.ts';
 import { withRowsAsObjects } from './tables.ts';
 import { setTrimmingsAside } from './trimmings.ts';
@@ -76,5 +77,6 @@ export function intake(recording: Recording, chosenOrigin: string | undefined): 
   setNotesAside(samples);
   markCodedFailures(samples);
   setTrimmingsAside(samples);
+  setPageMembersAside(samples);
   return { origin, tunnels, samples, pages: calls.filter(({ legible, ok, isLost }) => !legible && ok && !isLost) };
 }

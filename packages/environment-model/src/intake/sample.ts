@@ -65,6 +65,9 @@ export interface Sample {
   hasOddNotes?: boolean;
   /** Where its rows came as arrays. */
   table?: Reply['table'];
+  /** The members that were taken off its rows because they tell of the page, and the total that one of them gave. */
+  pageMembers?: Reply['page_members'];
+  rowsTotal?: number;
 }
 
 const LARGEST_BODY = 4 * 2 ** 20;

@@ -43,3 +43,29 @@ test('the first row of a table may name its columns', () => {
   twin.delete('/books/1');
   expect(twin.get('/books').body).toEqual(table(books.slice(1)));
 });
+
+test('rows may come in an array beside their columns and their count', () => {
+  const parts = (rows: object[]) => [rows, [{ Field: 'id' }, { Field: 'title' }], rows.length];
+  const twin = twinOf(
+    recording()
+      .get('/books', parts(books))
+      .delete('/books/5', undefined, { status: 204 })
+      .get('/books', parts(books.slice(0, 4))),
+  );
+
+  twin.delete('/books/1');
+
+  expect(twin.get('/books').body).toEqual(parts(books.slice(1)));
+});
+
+test('the rows of two tables are not alike for having one name in their grids', () => {
+  const grid = (rows: { id: number }[]) => rows.map((row) => ({ DT_RowId: `row_${row.id}`, ...row }));
+  const twin = twinOf(
+    recording()
+      .get('/books', grid(books))
+      .get('/authors', grid(authors))
+      .get('/books/2?expand=author', { ...grid(books)[1], author: grid(authors)[1] }),
+  );
+
+  expect(Object.keys(twin.model.types).sort()).toEqual(['author', 'book']);
+});

@@ -57,6 +57,7 @@ export function statedTotal(sample: Sample, length: number): number | undefined 
   const ranged = /\/(\d+)$/.exec(sample.headers.get('content-range') ?? '')?.[1];
   const isTotal = (name: string): boolean => hasWord(name, VOCABULARY.totals) && !squash(name).includes('page');
   if (ranged !== undefined) return Number(ranged);
+  if (sample.rowsTotal !== undefined) return sample.rowsTotal;
   // Beside a total, a plain `count` is that of the page.
   const countsPage = statedNumber(sample, (name) => name === 'count') === length;
   const total =

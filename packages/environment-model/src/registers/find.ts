@@ -55,7 +55,17 @@ export const isPlain = ({ endpoint, route }: Operation): boolean =>
   !route.graphql &&
   isBlank(endpoint.when) &&
   endpoint.samples.every(
-    (one) => !(one.batched ?? one.packing ?? one.notes ?? one.table ?? one.asText ?? one.trimmings ?? one.guard),
+    (one) =>
+      !(
+        one.batched ??
+        one.packing ??
+        one.notes ??
+        one.table ??
+        one.pageMembers ??
+        one.asText ??
+        one.trimmings ??
+        one.guard
+      ),
   );
 
 /** The arguments of the path, and those of the query that every read and write had, if they vary or are called names. */

@@ -17,7 +17,7 @@ import { emptyListSteps } from '../operations/reads.ts';
 import { constant } from '../rules/columns.ts';
 import { conditionFor } from '../types/conditions.ts';
 import type { Place } from '../types/entity.ts';
-import { isGrouping, MOST_GROUPS } from '../types/shapes.ts';
+import { hasUnlikeParts, isGrouping, MOST_GROUPS } from '../types/shapes.ts';
 import { append, unique, uniqueBy } from '../values/collections.ts';
 import { beyondSent, isScalar } from '../values/values.ts';
 import { mayBeSerial, serialRule } from '../writes/serial.ts';
@@ -177,11 +177,9 @@ export function explainBody(
         examples.every(({ value, context }) => (value as unknown[]).length === context.page?.rows.length);
       if (perRow && (route.write?.each !== undefined || first.every(isScalar)))
         return explainItems(explaining, examples, steps, '*');
-      if (
-        first.length <=
-          (isGrouping(first) || (route.effect === 'fixed' && first.every(holdsCount)) ? MOST_GROUPS : 2) &&
-        values.every((value) => value.length === first.length)
-      ) {
+      const hasParts =
+        isGrouping(first) || hasUnlikeParts(first) || (route.effect === 'fixed' && first.every(holdsCount));
+      if (first.length <= (hasParts ? MOST_GROUPS : 2) && values.every((value) => value.length === first.length)) {
         return {
           kind: 'array',
           items: first.map((_, index) =>

@@ -36,6 +36,10 @@ function flatMembers(object: JsonObject): [string, JsonObject[string]][] {
   );
 }
 
+/** A grid may call the rows of every table `row_7`. */
+const repeatsKey = (value: Value, key: string | undefined): boolean =>
+  String(value).replace(/^row[_-]?/, '') === key || Number(value) === Number(key);
+
 export function profile(place: Place): Profile {
   const members = new Set<string>();
   const rows = new Map<string, Map<string, Value>>();
@@ -50,7 +54,7 @@ export function profile(place: Place): Profile {
     const { body } = sample.request.args;
     const isReceipt = !place.reads && !place.parent && !isListed(place) && flat.length === 1 && isJsonObject(body);
     const telling = (isReceipt ? flatMembers(body) : flat).filter(
-      ([, value]) => isTelling(value) && String(value) !== key && Number(value) !== Number(key),
+      ([, value]) => isTelling(value) && !repeatsKey(value, key),
     );
     if (telling.length === 0 && flat.length > 2) plain.add(canonicalJson(object));
     if (key !== undefined) rows.set(key, new Map([...telling, ...(rows.get(key) ?? [])]));

@@ -74,11 +74,13 @@ export function isGrouping(items: readonly JsonValue[]): boolean {
 }
 
 /** `[true, book]` and `[books, columns, 12]` are no lists, whose items would be of one kind. */
-function hasUnlikeParts(parts: readonly JsonValue[]): boolean {
+export function hasUnlikeParts(parts: readonly JsonValue[]): boolean {
   const kindOf = (part: JsonValue): string => (Array.isArray(part) ? 'list' : isJsonObject(part) ? 'object' : 'scalar');
   // A list of rows may have a gap in it, though hardly at its start.
   const told = parts.filter((part, index) => part !== null || (index === 0 && parts.length === 2));
-  return parts.length <= MOST_PARTS && unique(told.map(kindOf)).length > 1;
+  const shapes = parts.flatMap((part) => (Array.isArray(part) && isJsonObject(part[0]) ? [Object.keys(part[0])] : []));
+  const listsUnlikeRows = shapes.length > 1 && !shapes[0]?.some((name) => shapes[1]?.includes(name));
+  return parts.length <= MOST_PARTS && (unique(told.map(kindOf)).length > 1 || listsUnlikeRows);
 }
 
 /** An array that is an envelope: groups of rows, `[rows, total]`, a batch of one answer or page, or the two unlike rows that a write made. */

@@ -26,6 +26,10 @@ export const ReplySchema = Type.Object(
     trimmings: Type.Optional(ExpressionsSchema),
     /** The objects of the list at `rows` go out as arrays: in the order of the columns at `names`, or of their members. With `headed`, a row of those names comes first. */
     table: Type.Optional(Type.Object({ rows: Type.String(), names: OptionalText, headed: Flag }, CLOSED)),
+    /** Each object of the list at `rows` gets these members: its place among all rows from 1, and how many those are. */
+    page_members: Type.Optional(
+      Type.Object({ rows: Type.String(), number: OptionalText, total: OptionalText, as_text: Flag }, CLOSED),
+    ),
     /** The body goes out as a tree of tagged nodes. */
     packing: Type.Optional(PackingSchema),
     /** The member of the body that goes out as JSON text, where it holds an object or a list. */

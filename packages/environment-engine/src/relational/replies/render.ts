@@ -18,6 +18,19 @@ function tabulated(body: JsonValue, { rows, names, headed }: NonNullable<Reply['
   return replaced(body, pointerSteps(rows), [...head, ...objects.filter(isJsonObject).map(cellsOf)]);
 }
 
+function withPageMembers(body: JsonValue, members: NonNullable<Reply['page_members']>, { page }: Context): JsonValue {
+  const { rows: at, number, total, as_text } = members;
+  const rows = valueAt(body, at);
+  if (!Array.isArray(rows)) return body;
+  const spelled = (figure: number): JsonValue => (as_text ? String(figure) : figure);
+  const completed = rows.filter(isJsonObject).map((row, index) => ({
+    ...row,
+    ...(number && { [number]: spelled((page?.offset ?? 0) + index + 1) }),
+    ...(total && { [total]: spelled(page?.total ?? rows.length) }),
+  }));
+  return replaced(body, pointerSteps(at), completed);
+}
+
 function withText(body: JsonValue, member: string): JsonValue {
   const held = isJsonObject(body) ? getMember(body, member) : undefined;
   return typeof held === 'object' && held !== null ? replaced(body, [member], JSON.stringify(held)) : body;
@@ -41,7 +54,8 @@ export function render(reply: Reply, context: Context): Answer {
   const added = trimmings && evaluate({ kind: 'object', members: trimmings }, { ...context, madeOnce: new Map() });
   const body = isJsonObject(own) && isJsonObject(added) ? { ...own, ...added } : own;
   if (body === undefined) return { status, content_type, headers };
-  const listed = table ? tabulated(body, table) : body;
+  const paged = reply.page_members ? withPageMembers(body, reply.page_members, context) : body;
+  const listed = table ? tabulated(paged, table) : paged;
   const noted = notes ? withNotes(listed, notes) : listed;
   const plain = reply.as_text === undefined ? noted : withText(noted, reply.as_text);
   return { status, content_type, headers, body: packing ? packed(plain, packing) : plain, ...(guard && { guard }) };

@@ -1,0 +1,67 @@
+import { books } from '@rea/test-kit/library';
+import { recording } from '@rea/test-kit/recording';
+import { twinOf } from '@rea/test-kit/twin';
+
+const dune = { ...books[1], year: 1966 };
+const visit = (at: (address: string, query?: string) => string) =>
+  recording()
+    .get(at('/books'), books)
+    .get(at('/books', 'year=1965'), [books[1]])
+    .put(at('/books/2'), { year: 1966 }, dune)
+    .delete(at('/books/1'), undefined, { status: 204 })
+    .get(at('/books'), [dune, ...books.slice(2)]);
+
+test.each([
+  ['an escaped term', (address, query) => `/?rest_route=${encodeURIComponent(address)}${query ? `&${query}` : ''}`],
+  ['a plain term', (address, query) => `/api.php?${query ? `${query}&` : ''}route=${address.slice(1)}`],
+  ['the first part', (address, query) => `/index.php?${address}${query ? `&${query}` : ''}`],
+] as [string, (address: string, query?: string) => string][])('an address is read from %s of the query', (_, at) => {
+  const twin = twinOf(visit(at));
+
+  expect(twin.put(at('/books/3'), { year: 2001 })).toMatchObject({ source: 'state', body: { id: 3, year: 2001 } });
+  expect(twin.get(at('/books', 'year=2001')).body).toEqual([{ ...books[2], year: 2001 }]);
+});
+
+test('a term that names a file is no address', () => {
+  const story = recording()
+    .get('/files.php?path=/docs', [{ name: 'a.txt', size: 3 }])
+    .get('/files.php?path=/docs/a.txt', { name: 'a.txt', size: 3 })
+    .put('/files.php?path=/docs/a.txt', { size: 4 }, { name: 'a.txt', size: 4 })
+    .delete('/files.php?path=/docs/a.txt', { deleted: true });
+
+  expect(twinOf(story).model.routes.map(({ path }) => path)).toEqual(expect.not.arrayContaining(['/files.php/docs']));
+});
+
+test('a POST is the method that its header names', () => {
+  const as = (method: string) => ({ requestHeaders: { 'X-HTTP-Method-Override': method } });
+  const twin = twinOf(
+    recording()
+      .get('/books', books)
+      .post('/books/2', { year: 1966 }, dune, as('PUT'))
+      .post('/books/1', undefined, books[0], as('DELETE'))
+      .get('/books', [dune, ...books.slice(2)]),
+  );
+  const send = (method: string, path: string, body: string | null) =>
+    twin.send({
+      method: 'POST',
+      path,
+      query: '',
+      headers: { 'content-type': 'application/json', 'x-http-method-override': method },
+      body,
+    });
+
+  send('PUT', '/books/3', '{"year":2001}');
+  send('DELETE', '/books/4', null);
+
+  expect(twin.get('/books')).toMatchObject({
+    source: 'state',
+    body: [books[0], books[1], { ...books[2], year: 2001 }, books[4]],
+  });
+});
+
+test('a session in the path is no part of an address, and stays out of the model', () => {
+  const twin = twinOf(visit((address, query) => `${address};jsessionid=5F1A77C09B${query ? `?${query}` : ''}`));
+
+  expect(twin.put('/books/3;jsessionid=0B44E1', { year: 2001 }).body).toEqual({ ...books[2], year: 2001 });
+  expect(JSON.stringify(twin.model)).not.toContain('5F1A77C09B');
+});
