@@ -1,4 +1,12 @@
-import { lookupTexts, type Reference, referring } from '@rea/environment-engine/internal';
+import {
+  lookupTexts,
+  type Reference,
+  referring,
+  stemOf,
+  textOf,
+  VOCABULARY,
+  wordsOf,
+} from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import { type Entity, isReadList, valuesOf } from '../types/entity.ts';
 import { commonest, spread } from '../values/collections.ts';
@@ -54,13 +62,23 @@ function likelyFate({ sightings }: Entity, field: string): Fate {
   return sightings[0]?.sample.request.graphql && !field.startsWith('@') ? 'clear' : 'cascade';
 }
 
+/** A row that notes who made it, or gives a person's address, is no part of that person. */
+function onlyNamesPerson({ entity, field, reference }: Orphaned): boolean {
+  const isAddress = valuesOf(entity, field).some((value) => textOf(value).includes('@'));
+  return (
+    VOCABULARY.people.has(stemOf(reference.type)) &&
+    (isAddress || /^(by|creator|editor)$/.test(wordsOf(field).findLast((word) => word !== 'id') ?? ''))
+  );
+}
+
 function settleFates(found: readonly Orphaned[]): void {
   const fateOf = (orphans: { fate: Fate | undefined }[]): Fate | undefined => {
     const fates = orphans.flatMap(({ fate }) => fate ?? []);
     return commonest(fates.filter((fate) => fate !== 'cascade')) ?? fates[0];
   };
   const usual = commonest(found.flatMap(({ orphans, reference }) => (reference.many ? [] : (fateOf(orphans) ?? []))));
-  for (const { entity, field, reference, orphans } of found) {
+  for (const link of found) {
+    const { entity, field, reference, orphans } = link;
     const shown = fateOf(orphans);
     const isInOptional = field.includes('.') && entity.type.fields.includes(field.slice(0, field.indexOf('.')));
     const required =
@@ -73,7 +91,12 @@ function settleFates(found: readonly Orphaned[]): void {
           isReadList(place) &&
           place.endpoint.samples.some(({ request }) => request.terms.length === 0 && isBlank(request.args.path)),
       );
-    const likely = reference.many || !required || standsAlone ? 'clear' : (usual ?? likelyFate(entity, field));
+    const likely =
+      reference.many || !required || standsAlone
+        ? 'clear'
+        : onlyNamesPerson(link)
+          ? 'keep'
+          : (usual ?? likelyFate(entity, field));
     reference.on_delete = reference.many && shown === 'cascade' ? 'clear' : (shown ?? likely);
     if (shown) reference.confirmed = true;
   }

@@ -1,7 +1,8 @@
+import { fieldsNamed } from '@rea/environment-engine/internal';
 import { namesEntity } from '../references/bare.ts';
-import { endsInRow } from '../routes/endpoints.ts';
+import { endsInParameter, endsInRow } from '../routes/endpoints.ts';
 import { isDryRun } from '../routes/reading.ts';
-import { belongsTo, type Entity, isListed, typeListedAs } from '../types/entity.ts';
+import { belongsTo, type Entity, isListed, typeListedAs, valuesOf } from '../types/entity.ts';
 import { leavesOf } from '../values/values.ts';
 import { bestTrial } from './by-effect.ts';
 import { isCalledAfter } from './bystanders.ts';
@@ -11,10 +12,18 @@ import { classifyWrite } from './writes.ts';
 
 /** The types whose rows each belong to one row of a parent, and that a write is called after or sends the id of. */
 function childrenNamed({ entities }: Ledger, { endpoint }: Operation, parent: Entity): Entity[] {
-  const sent = leavesOf(endpoint.samples[0]?.request.args.body).filter(({ listed }) => listed === 0);
+  const leaves = leavesOf(endpoint.samples[0]?.request.args.body);
+  const sent = leaves.filter(({ listed }) => listed === 0);
+  const keepsList = (name: string): boolean =>
+    fieldsNamed(name, parent.type.fields).some((field) => valuesOf(parent, field).some(Array.isArray));
+  // `POST /projects/1/archive` with `tasks: [3, 5]` archives those, unless a project keeps such a list.
+  const isBulk = (child: Entity): boolean =>
+    !endsInParameter(endpoint) &&
+    leaves.some(({ name, listed }) => listed === 1 && namesEntity(name, child) === 2 && !keepsList(name));
   // A parent that singles out one child, as a question does its accepted answer, may be storing that id.
   const isNamed = (child: Entity): boolean =>
     isCalledAfter(endpoint, child, parent) ||
+    isBulk(child) ||
     (!belongsTo(parent, child) &&
       sent.length === 1 &&
       sent.every(({ name }) => /id$/i.test(name) && namesEntity(name, child) === 2));

@@ -1,6 +1,6 @@
 import { itemRequests, stemOf } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
-import { endsInRow } from '../routes/endpoints.ts';
+import { endsInParameter, endsInRow } from '../routes/endpoints.ts';
 import { constant } from '../rules/columns.ts';
 import { sourceName } from '../rules/explain.ts';
 import { leadsDown } from '../types/branches.ts';
@@ -149,10 +149,14 @@ export function classifyWrite(ledger: Ledger, operation: Operation): boolean {
   const named = ledger.entities.get(route.scope.at(-1)?.type ?? '');
   // The nouns of `/boards/1/items/7` name only the board.
   const isParent = !operation.main && route.scope.slice(0, -1).some(({ type }) => type === subject?.name);
+  // `/projects/1/delete` may be sent the tasks to delete.
+  const deletesNamed = (other: Entity): boolean =>
+    deletes(operation) &&
+    (endsInParameter(endpoint) || findTarget(operation, other, ledger.directory)?.each === undefined);
   const isAboutNamed =
     named &&
     subject &&
-    ((endsInRow(endpoint) && (subject === named || deletes(operation) || isParent)) ||
+    ((endsInRow(endpoint) && (subject === named || deletesNamed(subject) || isParent)) ||
       (subject !== named && changesListOf(named, subject, ledger, operation)));
   if (named && !subject && leadsDown(endpoint) && !deletes(operation))
     return classifyOnSubject(ledger, operation, named);
