@@ -1,7 +1,8 @@
-import { fingerprint, hasWord, instantOf, squash, VOCABULARY } from '@rea/environment-engine/internal';
+import { fingerprint, hasWord, instantOf, lookupTexts, squash, VOCABULARY } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
 import { statedTotal } from '../queries/cases.ts';
 import { type Entity, isReadList, type Sighting } from '../types/entity.ts';
+import { memberSteps } from '../types/layout.ts';
 import { best, groupBy, unique } from '../values/collections.ts';
 import { isBlank, isInteger, leavesOf } from '../values/values.ts';
 import type { History } from './history.ts';
@@ -38,6 +39,17 @@ function firstNumbered({ sightings }: Entity, lives: readonly Life[]): Life | un
   const isSent = leavesOf(first?.changes[0]?.request.args).some(({ value }) => String(value) === first?.key);
   const isAbove = (one: Sighting): boolean => timeOf(one) >= (first?.born ?? 0) || Number(one.key) < Number(first?.key);
   return first && isInteger(first.key) && !isSent && sightings.every(isAbove) ? first : undefined;
+}
+
+/** Whether a row was first shown in a list of another, in the answer to a write, and that list had come without it before. */
+function joinedHolder(history: History, first: Sighting): boolean {
+  const { place, key, sample } = first;
+  const holderKey = place.occurrences.find((one) => one.sample === sample && one.key === key)?.parent?.key;
+  const holder = history.life(place.parent?.entity?.name ?? '', holderKey ?? '', timeOf(first));
+  const field = memberSteps(place).join('.');
+  const before = holder?.sightings.findLast((one) => timeOf(one) < timeOf(first) && one.cells.has(field));
+  const held = before?.cells.get(field);
+  return !place.reads && Array.isArray(held) && !lookupTexts(held).includes(key);
 }
 
 /** Some rows come to be as a side effect: they have a newer parent, or join a list that was asked for before. */
@@ -87,7 +99,7 @@ export function dateSideEffects(history: History, entity: Entity): void {
     const bornWithParent = Math.max(...parents.map(({ born }) => born));
     const isLate =
       isInteger(life.key) && (Number(life.key) > lastOfAll() || (!!made && Number(life.key) > Number(made.key)));
-    life.born =
-      bornWithParent > -Infinity ? bornWithParent : joined || isMadeInWrite || isLate ? lastWrite + 1 : -Infinity;
+    if (bornWithParent > -Infinity) life.born = joinedHolder(history, first) ? lastWrite + 1 : bornWithParent;
+    else if (joined || isMadeInWrite || isLate) life.born = lastWrite + 1;
   }
 }

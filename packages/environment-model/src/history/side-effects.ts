@@ -1,4 +1,4 @@
-import { instantOf, lookupTexts, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { instantOf, lookupTexts, stemOf, textOf, VOCABULARY } from '@rea/environment-engine/internal';
 import type { Change } from '../operations/operation.ts';
 import type { Entity, Sighting } from '../types/entity.ts';
 import { best } from '../values/collections.ts';
@@ -10,7 +10,7 @@ import { type Life, timeOf } from './life.ts';
 export interface SideEffect {
   life: Life;
   cause: Change;
-  /** The field of the written row that holds it, when it does not refer to that row. */
+  /** The field of the written row that holds it. */
   into?: string;
   /** The field whose change it tells of, in a log that has a row for each. */
   changed?: string;
@@ -57,13 +57,28 @@ function stampedBy(history: History, life: Life, changes: readonly Change[]): Ch
   return best(near, (change) => -distance(change));
 }
 
-/** The create of the row's parent, if no call made the row itself, as none makes a new board's first columns. */
+/** The create of the row's parent, or the edit that first shows it, if no call made the row itself, as none makes a new board's first columns. */
 function madeWith(life: Life, changes: readonly Change[]): Change | undefined {
   const [first] = life.sightings;
   if (!first || life.changes.some(({ sample }) => sample.time <= first.sample.time)) return undefined;
   return changes.find(
-    (change) => change.kind === 'create' && change.sample.time + 1 === life.born && isAbout(life, change),
+    (change) =>
+      (change.kind === 'create' || (change.kind === 'update' && change.sample === first.sample)) &&
+      change.sample.time + 1 === life.born &&
+      isAbout(life, change),
   );
+}
+
+/** The reference by which a new row holds the one child that was made with it, as a campaign does its budget. */
+function fieldHolding(history: History, { entity, key }: Life, cause: Change): string | undefined {
+  const made = cause.kind === 'create' ? history.lifeChangedBy(cause) : undefined;
+  return Object.entries(cause.entity.type.references).find(
+    ([field, { type, many, by }]) =>
+      type === entity.name &&
+      !many &&
+      by === undefined &&
+      textOf(made?.seen(field, cause.sample.time + 1)?.value) === key,
+  )?.[0];
 }
 
 /** Finds the rows that came with a write to a row that they refer to, and begins their lives there. */
@@ -79,7 +94,8 @@ export function findSideEffects(history: History, changes: readonly Change[]): S
         (isLog ? stampedBy(history, life, own) : undefined) ??
         (life.born > -Infinity ? madeWith(life, own) : undefined);
       if (cause) life.born = cause.sample.time + 1;
-      return cause ? [{ life, cause }] : [];
+      const into = cause && fieldHolding(history, life, cause);
+      return cause ? [{ life, cause, ...(into !== undefined && { into }) }] : [];
     });
   });
 }

@@ -151,6 +151,9 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
         findRule(field, (source) => isAcyclic(source) && isAsKnown(source)) ??
         figures.choice(field, isAcyclic, choices) ??
         figures.amount(field, isAcyclic, (source) => isRoot(source) || rules.invariants.has(source)) ??
+        (isLink(search.firstValue(field)) && mayHaveRule(field)
+          ? search.byMostCases(field, search.columnsFor(field, isRoot), choices)
+          : undefined) ??
         depthRule(field, parents, checked) ??
         captionRule(
           field,

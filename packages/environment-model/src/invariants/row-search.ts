@@ -18,6 +18,7 @@ import {
   fieldOf,
   matches,
   transformed,
+  unsure,
   varies,
 } from '../rules/columns.ts';
 import { explain, sourceName } from '../rules/explain.ts';
@@ -32,6 +33,7 @@ import { type RowExample, examplesOf, holdsThroughout, rowExpressions, viewOf, w
 const MOST_EXAMPLES = 10;
 const MOST_ATTEMPTS = 4;
 const FEWEST_ROWS = 3;
+const MOSTLY = 2 / 3;
 
 type Among = (example: RowExample) => boolean;
 
@@ -166,17 +168,31 @@ export class RowSearch {
   }
 
   /** A rule of its own for each value of a choice. */
-  byCases(field: string, columns: Column[], choices: readonly Enumeration[]): Expression | undefined {
+  byCases(
+    field: string,
+    columns: Column[],
+    choices: readonly Enumeration[],
+    among: Among = () => true,
+  ): Expression | undefined {
+    const examples = this.#examples.filter(among);
     for (const [on] of choices) {
-      if (share(this.#examples, (example) => heldIn(example, on) === undefined) > 0.5) continue;
-      const groups = unique(this.#examples.map((example) => heldIn(example, on))).filter((is) => is !== undefined);
+      if (share(examples, (example) => heldIn(example, on) === undefined) > 0.5) continue;
+      const groups = unique(examples.map((example) => heldIn(example, on))).filter((is) => is !== undefined);
       const cases = groups.flatMap((is) => {
-        const then = this.#within(field, columns, (example) => heldIn(example, on) === is);
+        const then = this.#within(field, columns, (example) => among(example) && heldIn(example, on) === is);
         return then ? [{ is, then }] : [];
       });
       if (cases.length === groups.length && cases.length > 1) return { kind: 'cases', on: fieldOf(on), cases };
     }
     return undefined;
+  }
+
+  /** The same from the answers to writes, as a guess, where a few reads showed a stale or a partial value. */
+  byMostCases(field: string, columns: Column[], choices: readonly Enumeration[]): Expression | undefined {
+    const shown = this.checked.filter(({ sighting }) => sighting.cells.get(field) !== undefined);
+    const rule = this.byCases(field, columns, choices, (example) => !example.sighting.place.reads);
+    const holds = (example: RowExample): boolean => !!rule && holdsThroughout(rule, field, [example]);
+    if (field == 'url') return rule && share(shown, holds) >= MOSTLY ? unsure(rule) : undefined;
   }
 
   /** One rule for the rows in which another field is filled, and for the rest a fixed value, or a rule to fall back on. Only the `forking` fields may have any rule for the rest. */

@@ -75,7 +75,8 @@ function rowsMatching(ledger: Ledger, entity: Entity, sample: Sample, terms: rea
 export function classifyByFilter(ledger: Ledger, operation: Operation): boolean {
   const { endpoint, route, entity, main } = operation;
   const [first] = endpoint.samples;
-  const changesRows = /PATCH|DELETE/.test(endpoint.method) || endpoint.verb === 'update' || endpoint.verb === 'delete';
+  const changesRows =
+    /PUT|PATCH|DELETE/.test(endpoint.method) || endpoint.verb === 'update' || endpoint.verb === 'delete';
   if (!entity || !first || route.scope.length > 0 || !changesRows) return false;
   const isUnnamed = deletes(operation) && !findTarget(operation, entity, ledger.directory);
   const filterAt =

@@ -10,8 +10,9 @@ import {
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { childPointer, isJsonObject, type JsonValue } from '@rea/evidence-core';
-import type { Entity } from '../types/entity.ts';
+import { type Entity } from '../types/entity.ts';
 import { remember, spread } from '../values/collections.ts';
+import { isScalar } from '../values/values.ts';
 import { isFree, type Ledger } from './changes.ts';
 import type { Change, Operation } from './operation.ts';
 
@@ -85,6 +86,19 @@ export function innerWrite(outer: NonNullable<Operation['outer']>, child: Entity
   };
 }
 
+/** Whether a listed row was sent with a new value, which it then had. */
+function isEdit({ directory }: Ledger, { entity, key, kind, request, sample }: Change, root: string): boolean {
+  const seen = directory.row(entity, key);
+  const [before, after] = [
+    seen.findLast((one) => one.sample.time < sample.time),
+    seen.find((one) => one.sample.time >= sample.time),
+  ];
+  const sent = argument(request, root);
+  const isStored = ([field, value]: [string, JsonValue]): boolean =>
+    isScalar(value) && after?.cells.get(field) === value && (before?.cells.get(field) ?? value) !== value;
+  return kind === 'update' && isJsonObject(sent) && Object.entries(sent).some(isStored);
+}
+
 function nestedWrite(ledger: Ledger, operation: Operation, field: string, child: Entity): Operation[] {
   const { changes } = operation;
   const [root] = spread(changes, 8).flatMap(({ request }) =>
@@ -94,7 +108,7 @@ function nestedWrite(ledger: Ledger, operation: Operation, field: string, child:
   const inner = innerWrite({ operation, field }, child, root);
   const listing = changes.filter(({ request }) => Array.isArray(argument(request, root)));
   inner.changes = listing.flatMap((change) => childChanges(ledger, change, inner, root) ?? []);
-  return inner.changes.some(({ kind }) => kind === 'create') ? [inner] : [];
+  return inner.changes.some((change) => change.kind === 'create' || isEdit(ledger, change, root)) ? [inner] : [];
 }
 
 /** The writes of the rows that come inside another row's request, as an invoice's lines do. They serve no route. */

@@ -1,4 +1,4 @@
-import { stemOf, TRANSFORMS, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
+import { lastStep, stemOf, TRANSFORMS, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import { collectionOf, type Endpoint, isDeletion } from '../routes/endpoints.ts';
 import { isDryRun } from '../routes/reading.ts';
 import type { Catalog } from '../types/entities.ts';
@@ -18,8 +18,10 @@ export function subjectFinder({ mains, entities }: Catalog): (endpoint: Endpoint
     const name = commonest(names);
     if (isDryRun(endpoint)) return undefined;
     if (name !== undefined) return entities.find((entity) => entity.name === name);
-    // `models/set-tag` is about a model, and so is `models/get-by-name`.
-    const nouns = endpoint.verb === undefined ? endpoint.nouns.slice(-1) : endpoint.nouns.slice(-2).toReversed();
+    // `models/set-tag` is about a model, and so are `models/get-by-name` and `models?action=pin`.
+    const isDeed =
+      endpoint.verb !== undefined || Object.keys(endpoint.when).some((name) => lastStep(name) === 'action');
+    const nouns = isDeed ? endpoint.nouns.slice(-2).toReversed() : endpoint.nouns.slice(-1);
     // `postsMeta` counts posts.
     const words = wordsOf(nouns[0] ?? '');
     if (VOCABULARY.listings.has(words.at(-1) ?? '')) nouns.push(words.slice(0, -1).join('_'));

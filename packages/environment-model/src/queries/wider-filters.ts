@@ -65,17 +65,19 @@ export function widerReadings(uses: TermUses): Reading[] {
   ].flatMap((readings) => readings.slice(0, MOST_READINGS));
 }
 
-/** `has_comments` and `commented_by` look at a row's children, which no member of it need show. */
+/** `has_comments` and `commented_by` look at a row's children, and `shelf_id` at the rows that list it. No member of it need show those. */
 export function childReadings(uses: TermUses): Reading[] {
   const values = valuesSent(uses);
   const isFlag = values.every((value) => /^(true|false|yes|no)$/.test(value));
   if (values.length === 0 || !(isFlag || values.every(namesRow))) return [];
   const readings = uses.history.catalog.entities.flatMap(({ name: type, type: { references, key } }) =>
-    Object.entries(references).flatMap(([via, { type: parent }]) => {
+    Object.entries(references).flatMap(([via, { type: parent, many }]) => {
       if (parent !== uses.entity.name) return [];
       const filters = isFlag
         ? [filterOn(key, 'not_null'), filterOn(key, 'is_null')]
-        : Object.keys(references).flatMap((field) => (field === via ? [] : filterOn(field, 'eq')));
+        : [...(many ? [key] : []), ...Object.keys(references)].flatMap((field) =>
+            field === via ? [] : filterOn(field, 'eq'),
+          );
       return filters.map((filter) => ({ ...filter, children: { type, via } }));
     }),
   );

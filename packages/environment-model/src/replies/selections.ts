@@ -1,9 +1,17 @@
-import { asShown, hasTerm, squash, tokensOf, unsigned, VOCABULARY } from '@rea/environment-engine/internal';
+import { asShown, hasTerm, squash, tokensOf, unsigned, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { getMember, setMember } from '@rea/evidence-core';
 import type { Entity, Occurrence, Place } from '../types/entity.ts';
 import { memberAt } from '../types/keys.ts';
 import { groupBy, unique } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
+
+/** Whether a value has a member at some steps, or in the items of a list on the way there. */
+function mayShow(value: Value, [step, ...rest]: readonly string[]): boolean {
+  if (step === undefined || value === undefined) return value !== undefined;
+  return Array.isArray(value)
+    ? value.some((item) => mayShow(item, [step, ...rest]))
+    : mayShow(memberAt(value, [step]), rest);
+}
 
 const firstStep = (token: string): string => unsigned(token).split(/[.:]/)[0] ?? '';
 
@@ -48,7 +56,7 @@ export function learnSelection(entity: Entity, main: Place | undefined, name: st
   });
   const shown = { ...Object.fromEntries(surprises), ...known?.shown };
   const absent = unique(everywhere.flatMap(({ selected = [] }) => selected)).filter(
-    (token) => !everywhere.some(({ object }) => memberAt(object, token.split('.')) !== undefined),
+    (token) => !everywhere.some(({ object }) => mayShow(object, token.split('.'))),
   );
   setMember(entity.type.terms, name, [
     {

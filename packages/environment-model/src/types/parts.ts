@@ -3,7 +3,7 @@ import { childPointer, isJsonObject, valueAt } from '@rea/evidence-core';
 import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
 import { isRead } from '../routes/reading.ts';
 import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
-import { isBlank, isInteger, leavesOf } from '../values/values.ts';
+import { isBlank, isInteger, isRandom, leavesOf } from '../values/values.ts';
 import { isListed, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { memberSteps } from './layout.ts';
 import { differ, wasMoved } from './likeness.ts';
@@ -68,7 +68,10 @@ function isInnerList(all: readonly Place[], sent: Sent): boolean {
   const isAddressed = rows.some(([key = '']) => !isInteger(key) && sent.inPaths.has(key));
   const isKeyedByClient = (place: Place): boolean =>
     !!sent.lists.get(memberSteps(place).at(-1) ?? '')?.includes(squash(place.keySteps[0] ?? ''));
-  return !isAddressed && places.some(isKeyedByClient);
+  // A form sends back the rows that it was shown, but those name their parent.
+  const namesHolder = ({ key, object, parent }: Occurrence): boolean =>
+    isRandom(key) && Object.entries(object).some(([name, value]) => isForeignId(name) && value === parent?.key);
+  return !isAddressed && places.some(isKeyedByClient) && !rows.every(([, [first]]) => first && namesHolder(first));
 }
 
 /** An object that has an id but belongs to one row, and is never asked for, is only a part of that row. */

@@ -1,9 +1,12 @@
 import {
   type Expression,
+  hasWord,
   sameValue,
+  squash,
   stemOf,
   textOf,
   type Value,
+  VOCABULARY,
   wordsOf,
   type Write,
 } from '@rea/environment-engine/internal';
@@ -32,7 +35,13 @@ const cellsOf = ({ life }: SideEffect): string[] => Object.values(life.at(life.b
 /** The changed field that a row names, or else whose values it holds. */
 function fieldToldOf(effect: SideEffect, moves: ReadonlyMap<string, Value[]>): string | undefined {
   const cells = cellsOf(effect);
+  const { fields } = effect.life.at(effect.life.born);
+  // Its `post_status` or `new_status` holds what the `status` became.
+  const holdsNew = (field: string, value: Value): boolean =>
+    hasWord(field, VOCABULARY.states) &&
+    Object.entries(fields).some(([name, held]) => squash(name).endsWith(squash(field)) && sameValue(held, value));
   const signs = ([field, values]: [string, Value[]]): number =>
+    2 * Number(holdsNew(field, values[1])) +
     3 * Number(cells.some((cell) => stemOf(cell) === stemOf(field) || wordsOf(cell).includes(field))) +
     values.filter((value) => isTelling(value) && cells.includes(textOf(value))).length;
   return best(

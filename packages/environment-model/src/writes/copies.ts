@@ -1,6 +1,6 @@
-import type { Expression, Value } from '@rea/environment-engine/internal';
+import { type Expression, hasWord, squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { setMember } from '@rea/evidence-core';
-import { columnsOf, matches, type Wanted } from '../rules/columns.ts';
+import { columnsOf, constant, matches, unsure, type Wanted } from '../rules/columns.ts';
 import { findTemplate } from '../rules/templates.ts';
 import type { Entity } from '../types/entity.ts';
 import { groupBy } from '../values/collections.ts';
@@ -8,6 +8,11 @@ import { isTelling } from '../values/values.ts';
 import { amendmentOf } from './amendments.ts';
 import type { WriteCase } from './cases.ts';
 import { numberedRule } from './numbered-names.ts';
+
+const isUnreleased = (field: string, value: Value): boolean =>
+  hasWord(field, VOCABULARY.states) && typeof value === 'string'
+    ? /^(draft|unpublished)$/i.test(value)
+    : /^(is)?published(at|on)?$/.test(squash(field)) && !value;
 
 /** What a copy holds in a field: what its source does, or a text around that, such as "Copy of". */
 function copyRule(field: string, scope: number, cases: readonly WriteCase[]): Expression | undefined {
@@ -19,7 +24,9 @@ function copyRule(field: string, scope: number, cases: readonly WriteCase[]): Ex
   if (!source || wanted.size === 0) return undefined;
   const around = (texts: Wanted): Expression | undefined =>
     matches(source, texts) ? source.expression : findTemplate([source], texts, () => source.values.every(isTelling));
-  if (matches(source, wanted)) return source.expression;
+  // Copies are mostly made as drafts, which the copy of a draft does not show.
+  const mayBeReset = [...wanted.values()].every((value) => isUnreleased(field, value));
+  if (matches(source, wanted)) return mayBeReset ? unsure(constant([...wanted.values()][0])) : source.expression;
   const values = cases.map((_, index) => wanted.get(index));
   return (
     amendmentOf(source, wanted, contexts) ??

@@ -69,7 +69,7 @@ function sharedParent(
 
 /** The rules for the fields of one row that each of an operation's calls made, over the row that the call wrote. */
 export function fillsOf(history: History, effects: readonly SideEffect[]): Record<string, Expression> {
-  const { life, cause, changed } = effects[0] as SideEffect;
+  const { life, cause, changed, into } = effects[0] as SideEffect;
   const { type } = life.entity;
   const contexts = effects.map(({ cause: change }): Context => {
     const {
@@ -97,6 +97,11 @@ export function fillsOf(history: History, effects: readonly SideEffect[]): Recor
   );
   const told = columnsOf(changed === undefined ? [] : valuesAround(changed), contexts);
   const sent = columns.filter(({ expression }) => expression.kind === 'arg');
+  // `budget: {limit: 5}` gives the budget's limit.
+  const isInOwnObject =
+    (field: string) =>
+    ({ expression }: Column): boolean =>
+      expression.kind === 'arg' && expression.at.endsWith(`/${into ?? life.entity.name}/${field}`);
   let respelled: Column[] | undefined;
   const fills: Record<string, Expression> = {};
   for (const field of type.fields.filter(
@@ -127,7 +132,7 @@ export function fillsOf(history: History, effects: readonly SideEffect[]): Recor
       ? asHeld(own.expression, first)
       : isClock(first)
         ? clockLike(first)
-        : (told.find((column) => matches(column, wanted))?.expression ??
+        : ([...told, ...sent.filter(isInOwnObject(field))].find((column) => matches(column, wanted))?.expression ??
           sharedParent(cause.entity, getMember(type.references, field)?.type, columns, wanted) ??
           (isFixed
             ? constant(first)

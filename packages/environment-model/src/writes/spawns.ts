@@ -37,16 +37,17 @@ export function learnSpawns(history: History, entity: Entity): void {
       // What a write made is known only if its rows were looked at afterwards.
       const isListedAfter = ({ sample: { time }, key, request }: Change): boolean =>
         !!effects[0]?.life.entity.places.some(
-          ({ endpoint, reads }) =>
-            reads &&
-            endpoint.samples.some(
-              (read) =>
-                read.time > time &&
-                (isBlank(read.request.args.path) ||
-                  Object.values(read.request.args.path).some((named) =>
-                    [key, ...Object.values(request.args.path)].includes(named),
-                  )),
-            ),
+          ({ endpoint, reads, parent }) =>
+            (!reads && !!parent && endpoint.samples.some((write) => write.time === time)) ||
+            (reads &&
+              endpoint.samples.some(
+                (read) =>
+                  read.time > time &&
+                  (isBlank(read.request.args.path) ||
+                    Object.values(read.request.args.path).some((named) =>
+                      [key, ...Object.values(request.args.path)].includes(named),
+                    )),
+              )),
         );
       const watched = changes.filter(isListedAfter);
       const isEven = byCall.every(({ length }) => length === byCall[0]?.length);

@@ -12,7 +12,9 @@ import { reachesInside, respelled, type Selection } from './selection.ts';
 /** A member as a selection wants it: a reference whose members are named becomes the row it refers to. */
 function selectedMember(member: Expression, wanted: Selection | undefined, context: Context): Value {
   const selection = reachesInside(wanted) ? wanted : undefined;
-  const [field] = member.kind === 'field' && member.path.length === 1 ? member.path : [];
+  // A member that only selections brought is there now that one names it.
+  const shown = member.kind === 'if' && !member.else ? member.then : member;
+  const [field] = shown.kind === 'field' && shown.path.length === 1 ? shown.path : [];
   const isReference = context.row && field && getMember(typeNamed(context, context.row.type).references, field);
   if (selection && isReference) return embed({ field, view: 'main' }, { ...context, selection });
   const value = evaluate(member, { ...context, selection });

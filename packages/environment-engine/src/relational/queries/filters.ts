@@ -1,5 +1,5 @@
 import { getMember, type JsonValue } from '@rea/evidence-core';
-import { referring, valueAlong } from '../expressions/cells.ts';
+import { cell, referring, valueAlong } from '../expressions/cells.ts';
 import { type Reader, typeNamed } from '../expressions/context.ts';
 import { type Condition, type Filter } from '../model/listing-schema.ts';
 import { wordsOf } from '../names/names.ts';
@@ -55,6 +55,10 @@ function filterTest(reader: Reader, { type, terms }: Query, term: Term, filter: 
   if (children) {
     if (!typeNamed(reader, children.type).whole)
       reader.doubts.push(`${term.name} looks at every ${children.type}, and not all were seen`);
+    // Reading the list of a row that is named tells whether that list is known.
+    const named = path.join() === typeNamed(reader, children.type).key ? values : [];
+    for (const holder of named.flatMap((key) => reader.world.get(children.type, textOf(key)) ?? []))
+      cell(reader, holder, children.via);
     return (row) => {
       const held = referring(reader, children.type, children.via, row).flatMap(
         (child) => valueAlong(reader, child, path) ?? [],
