@@ -172,7 +172,7 @@ function targetIn(first: Sample, operation: Operation, entity: Entity, directory
         squash(name) === squash(field === key ? lastStep(field) : field) ||
         VOCABULARY.positional.has(squash(name)) ||
         (field === key && squash(name).replace(/s$/, '') === `${entity.name[0]}id`) ||
-        (field === key && squash(name).includes('primarykey')) ||
+        (field === key && (name === entity.localKey || squash(name).includes('primarykey'))) ||
         (field === key && depth[0] === 'query' && rows.length > 0 && wordsOf(field).at(-1) === name) ||
         (field === key && !reads && rows.length > 0 && namesFormer(name)) ||
         (each !== undefined && hasWord(name, VOCABULARY.ticked));

@@ -14,8 +14,9 @@ import {
   isReadList,
   type Sighting,
   sightingsByKey,
+  valuesOf,
 } from '../types/entity.ts';
-import { differInGroup, groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
+import { differInGroup, groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isTelling, leavesOf } from '../values/values.ts';
 import { changesParent, namesRow } from './moved-rows.ts';
 import { noteRoots } from './roots.ts';
@@ -138,5 +139,18 @@ export function implyOwners(catalog: Catalog, endpoints: readonly Endpoint[]): v
       if (isOwned) noteOwner(child, parent, holdings);
       if (isOwned && child === parent) noteRoots(parent, hiddenField(parent), null, catalog.epochOf);
     }
+  }
+}
+
+/** The versions of a thing belong to the row that goes by their name. */
+export function implyVersionOwners({ entities }: Catalog): void {
+  for (const entity of entities.filter(({ places }) => places.some(({ joinTable }) => joinTable?.holdsVersions))) {
+    const field = entity.parentMember ?? '';
+    const names = unique(valuesOf(entity, field).map(textOf));
+    const owner = entities.find(
+      ({ type, sightings }) =>
+        type.key === field && share(names, (name) => sightings.some(({ key }) => key === name)) > 0.5,
+    );
+    if (owner) setMember<Reference>(entity.type.references, field, { type: owner.name, on_delete: 'cascade' });
   }
 }

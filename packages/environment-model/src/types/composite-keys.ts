@@ -12,6 +12,8 @@ import { foreignIds } from './tie-receipts.ts';
 export interface JoinTable {
   noun: string;
   parts: string[];
+  /** Its rows tie nothing: they are the versions of things with names, and go by the two. */
+  holdsVersions?: true;
 }
 
 type Unkeyed = Omit<Occurrence, 'key'>;
@@ -30,6 +32,20 @@ function joinTableAt({ samples, nouns, path }: Endpoint): JoinTable | undefined 
   const areFilled = lists.flat().every((row) => parts.every((part) => isKey(row[part])));
   return areFilled && identifies(parts) && !parts.some((part) => identifies([part]))
     ? { noun: stemOf(nouns.at(-1) ?? ''), parts }
+    : undefined;
+}
+
+/** A list of versions has one name several times, each with another number. */
+function versionTableAt({ samples, nouns }: Endpoint): JoinTable | undefined {
+  const lists = spread(samples, 20).map(({ body }) => listedRows(body));
+  const [first = {}] = lists.flat();
+  const parts = ['name', 'version'];
+  if (hasOwnId(first) || !lists.flat().every((row) => parts.every((part) => isKey(row[part])))) return undefined;
+  const count = (rows: JsonObject[], names: string[]): number =>
+    uniqueBy(rows, (row) => names.map((name) => textOf(row[name])).join('/')).length;
+  const isByBoth = lists.every((rows) => count(rows, parts) === rows.length);
+  return isByBoth && lists.some((rows) => count(rows, ['name']) < rows.length)
+    ? { noun: stemOf(nouns.at(-1) ?? ''), parts, holdsVersions: true }
     : undefined;
 }
 
@@ -60,7 +76,10 @@ function joinTablesInside({ samples }: Endpoint): JoinTable[] {
 
 export function joinTablesAmong(reads: readonly Endpoint[]): JoinTable[] {
   return uniqueBy(
-    [...reads.flatMap((endpoint) => joinTableAt(endpoint) ?? []), ...reads.flatMap(joinTablesInside)],
+    [
+      ...reads.flatMap((endpoint) => joinTableAt(endpoint) ?? versionTableAt(endpoint) ?? []),
+      ...reads.flatMap(joinTablesInside),
+    ],
     ({ parts }) => parts.toSorted().join(),
   );
 }
@@ -84,14 +103,17 @@ export function compositeKeys(
       return held.map((id) => id ?? (isNamed && held.some(isKey) ? parent?.key : undefined));
     });
     const isShown = isNamed || objects.every(({ object }) => table.parts.every((part) => Object.hasOwn(object, part)));
+    // A server may tell its own name and version.
+    if (table.holdsVersions && !stemOf(noun).endsWith('version') && !isNamed) continue;
     if (isShown && ids.flat().every(isKey)) return { table, keys: ids.map((pair) => pair.join('/')) };
   }
   return undefined;
 }
 
 /** Gives each row of a join table both of its ids, and a new one the key that they make. */
-export function completeJoinRows({ places, sightings, type }: Entity): void {
-  const { parts } = places.find(({ joinTable }) => joinTable)?.joinTable ?? {};
+export function completeJoinRows(entity: Entity): void {
+  const { places, sightings, type } = entity;
+  const { parts, holdsVersions } = places.find(({ joinTable }) => joinTable)?.joinTable ?? {};
   if (!parts) return;
   for (const [index, part] of parts.entries()) {
     const isNumbered = sightings.some(({ cells }) => typeof cells.get(part) === 'number');
@@ -101,5 +123,6 @@ export function completeJoinRows({ places, sightings, type }: Entity): void {
     }
   }
   const [first = '', second = ''] = parts;
+  if (holdsVersions) Object.assign(entity, { parentMember: first, localKey: second });
   setMember<Expression>(type.defaults, type.key, wholeKeyOf(first, second));
 }

@@ -140,6 +140,15 @@ const numberedUnderParent: DefaultRule = ({ history, entity, field, cases, value
   return undefined;
 };
 
+/** A row that goes by a name and a version gets the next number under that name. */
+const nextVersion: DefaultRule = ({ entity: { localKey, parentMember, type }, field, values, older }) => {
+  const all = [...values, ...older];
+  if (field !== localKey || parentMember === undefined || !type.fields.includes(parentMember) || !all.every(isInteger))
+    return undefined;
+  const next: Expression = { kind: 'next', field, per: parentMember };
+  return typeof all[0] === 'string' ? { kind: 'transform', name: 'to_text', of: next } : next;
+};
+
 const freshValue: DefaultRule = ({ entity, field, values, older, isInput }) => {
   const seen = values.length > 0 ? values : isInput ? [] : older;
   const distinct = uniqueBy([...values, ...older]).length === values.length + older.length;
@@ -211,6 +220,7 @@ export const DEFAULT_RULES = [
   stampedText,
   serial,
   fromArgument,
+  nextVersion,
   asInEveryRow,
   fromParent,
   numberedUnderParent,
