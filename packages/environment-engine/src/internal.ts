@@ -53,7 +53,7 @@ export {
   wordsOf,
 } from './relational/names/names.ts';
 export { PERIOD_OPERATORS, VOCABULARY } from './relational/names/vocabulary.ts';
-export { comparable, compare, meets, narrowingBy, satisfies } from './relational/queries/conditions.ts';
+export { comparable, compare, limitIn, meets, narrowingBy, satisfies } from './relational/queries/conditions.ts';
 export { filtersIn, listPage } from './relational/queries/list.ts';
 export { sortRows } from './relational/queries/order.ts';
 export { everyPage, type Page, PAGE_FACTS } from './relational/queries/page.ts';
@@ -89,3 +89,4 @@ export { noteName, withNotes } from './relational/replies/notes.ts';
 export { isLifted } from './relational/queries/filters.ts';
 export { addressIn, hasSession, METHOD_HEADERS, methodMeant, untunnelled } from './relational/request/tunnels.ts';
 export type { Tunnels } from './relational/schemas.ts';
+export { insideFrame } from './relational/queries/filters.ts';

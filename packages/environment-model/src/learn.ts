@@ -28,7 +28,7 @@ import { implyBackReferences } from './references/inverse.ts';
 import { findNarrowedLists } from './references/narrowed-lists.ts';
 import { noteEmptySpellings } from './references/none.ts';
 import { learnListOrders } from './references/order.ts';
-import { implyOwners, implyVersionOwners } from './references/owners.ts';
+import { implyOwners, implyNameOwners } from './references/owners.ts';
 import { splitPolymorphicReferences } from './references/polymorphic.ts';
 import { noteParentlessRoots } from './references/roots.ts';
 import { findUnnamedReferences } from './references/unnamed.ts';
@@ -73,7 +73,7 @@ function runStages(calls: Intake, { name, templateRules }: LearnOptions): Relati
   noteParentlessRoots(catalog);
   noteEmptySpellings(catalog.entities);
   implyOwners(catalog, endpoints);
-  implyVersionOwners(catalog);
+  implyNameOwners(catalog);
   noteUnseenPlaces(catalog.entities, endpoints);
   noteBins(catalog);
   noteFavourites(catalog);

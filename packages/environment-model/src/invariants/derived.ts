@@ -163,7 +163,7 @@ export function learnRowRules(history: History, entity: Entity, inputs: Readonly
         tableRule(
           field,
           checked,
-          choices.filter(([on]) => inputs.has(on) && on !== labelOf(entity.type)),
+          choices.filter(([on]) => inputs.has(on) && on !== labelOf(entity.type) && on !== entity.localKey),
         ));
     if (invariant) rules.invariants.set(field, invariant);
     const [choice, byCaption] = (invariant && choiceByCaption(field, invariant)) ?? [];

@@ -94,7 +94,7 @@ export function classifyByFilter(ledger: Ledger, operation: Operation): boolean 
     (ends.length > 1 && deletes(operation)) ||
     (isUnnamed && matched.every((keys) => keys?.length === 1)) ||
     matched.some((keys) => (keys?.length ?? 0) > 1) ||
-    entity.places.some(({ joinTable }) => joinTable && !joinTable.holdsVersions) ||
+    entity.places.some(({ joinTable }) => joinTable && !joinTable.isLocal) ||
     (filterAt !== undefined && main?.entity === entity && isListed(main));
   if (matched.includes(undefined) || !takesMany) return false;
   for (const [index, sample] of endpoint.samples.entries()) {

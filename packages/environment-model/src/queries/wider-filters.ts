@@ -1,4 +1,12 @@
-import { type Filter, PERIOD_OPERATORS, type Reading, tokensOf, wordsOf } from '@rea/environment-engine/internal';
+import {
+  fieldsNamed,
+  type Filter,
+  insideFrame,
+  PERIOD_OPERATORS,
+  type Reading,
+  tokensOf,
+  wordsOf,
+} from '@rea/environment-engine/internal';
 import { timeFields } from '../types/entity.ts';
 import { groupBy, unique } from '../values/collections.ts';
 import { isClock, isInteger, isRandom } from '../values/values.ts';
@@ -46,6 +54,21 @@ function quantifierReadings({ name, cases }: TermUses, values: readonly string[]
   );
 }
 
+/** A filter in a syntax of the application's own, as `title=dune;;String` is, differs only in the words that it asks for. */
+function framedReadings(uses: TermUses, values: readonly string[]): Reading[] {
+  const [first = ''] = values;
+  const words = /[=:(~|]/.test(first) ? [...first.matchAll(/[\p{L}\d]+(?: [\p{L}\d]+)*/gu)].slice(0, MOST_FIELDS) : [];
+  return words.flatMap(({ 0: word, index }) => {
+    const frame = { before: first.slice(0, index), after: first.slice(index + word.length) };
+    if (values.some((value) => insideFrame(value, frame) === undefined)) return [];
+    // The frame says which field is meant.
+    const fields = words.flatMap(([other]) => (other === word ? [] : fieldsNamed(other, uses.entity.type.fields)));
+    return fields.flatMap((field) =>
+      (['contains', 'eq'] as const).map((operator) => ({ ...filterOn(field, operator), frame })),
+    );
+  });
+}
+
 /** What a term was sent with. None where no list had rows, since any reading would fit those. */
 function valuesSent({ name, cases }: TermUses): string[] {
   const values = unique(cases.map((one) => tokensOf(termIn(one, name)).join())).filter(Boolean);
@@ -62,6 +85,7 @@ export function widerReadings(uses: TermUses): Reading[] {
     calendarReadings(uses, values),
     values.every(namesRow) ? eitherReadings(uses) : [],
     quantifierReadings(uses, values),
+    framedReadings(uses, values),
   ].flatMap((readings) => readings.slice(0, MOST_READINGS));
 }
 

@@ -154,7 +154,8 @@ export function findBareReferences(entities: readonly Entity[], among = (_field:
     const { fields, key, references } = owner.type;
     // Of two fields that hold the same, the plainer one is the reference.
     for (const field of fields.toSorted((a, b) => a.split('.').length - b.split('.').length)) {
-      if (field === key || getMember(references, field) || !among(field)) continue;
+      const isOwnName = field === owner.localKey && stemOf(owner.name).endsWith(stemOf(field));
+      if (field === key || isOwnName || getMember(references, field) || !among(field)) continue;
       const values = valuesOf(owner, field);
       if (
         values.some(

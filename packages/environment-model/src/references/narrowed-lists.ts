@@ -1,6 +1,8 @@
 import {
   type Condition,
+  type ExpressionOf,
   hasWord,
+  limitIn,
   lookupTexts,
   type Narrowing,
   narrowingBy,
@@ -9,14 +11,15 @@ import {
   satisfies,
   textOf,
   VOCABULARY,
+  wordsOf,
 } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { Catalog } from '../types/entities.ts';
 import { type Entity, type Place, type Sighting, sightingsByKey } from '../types/entity.ts';
 import { enumerations } from '../types/enumerations.ts';
-import { best, groupBy, spread, uniqueBy } from '../values/collections.ts';
+import { best, groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
 
-const MOST_COMPARED = 200;
+const [MOST_COMPARED, MOST_CUT] = [200, 20];
 
 /** One embedded list, as the answers showed it. */
 interface Embedding {
@@ -72,12 +75,28 @@ function narrowedBy(narrowing: Narrowing, { field, shown, children }: Embedding,
   return some.every((one) => meetsAsAsked(one, one)) && some.some(leavesOut) ? narrowed : [];
 }
 
+/** A term such as `runs_limit` that no list is longer than, and the sightings that it cut short. One must have been seen longer. */
+function limitOf({ field, shown }: Embedding, own: readonly Sighting[]): { term: string; cut: Sighting[] } | undefined {
+  const lengthOf = ({ cells }: Sighting): number => lookupTexts(cells.get(field)).length;
+  const names = unique(
+    spread(own, MOST_COMPARED).flatMap(({ sample }) => sample.request.terms.map(({ name }) => name)),
+  );
+  for (const term of names.filter((name) => wordsOf(name).length > 1 && hasWord(name, VOCABULARY.limit))) {
+    const room = (one: Sighting): number => (limitIn(one.sample.request, term) ?? Infinity) - lengthOf(one);
+    const cut = own.filter((one) => room(one) === 0);
+    const wasLonger = (one: Sighting): boolean =>
+      shown.some((other) => other.key === one.key && lengthOf(other) > lengthOf(one));
+    if (own.every((one) => room(one) >= 0) && spread(cut, MOST_CUT).some(wasLonger)) return { term, cut };
+  }
+  return undefined;
+}
+
 /** The place gets a view of its own, since another may show the same list whole. */
-function narrowView(place: Place, field: string, only: Narrowing[]): void {
+function narrowView(place: Place, field: string, how: Pick<ExpressionOf<'embed'>, 'only' | 'limit_term'>): void {
   const { views } = (place.entity as Entity).type;
   const view = structuredClone(getMember(views, place.view ?? 'main'));
   if (!view) return;
-  for (const part of partsOf(view)) if (part.kind === 'embed' && part.field === field) part.only = only;
+  for (const part of partsOf(view)) if (part.kind === 'embed' && part.field === field) Object.assign(part, how);
   place.view = `${place.view}_narrowed_${Object.keys(views).length}`;
   views[place.view] = view;
 }
@@ -90,13 +109,10 @@ function narrowList(catalog: Catalog, embedding: Embedding): void {
       return narrowed.length > 0 ? [{ narrowing, narrowed }] : [];
     });
     const chosen = uniqueBy(found, ({ narrowing }) => narrowing.term);
-    if (chosen.length > 0)
-      narrowView(
-        place,
-        embedding.field,
-        chosen.map(({ narrowing }) => narrowing),
-      );
-    for (const one of chosen.flatMap(({ narrowed }) => narrowed)) partial.add(one);
+    if (chosen.length > 0) narrowView(place, embedding.field, { only: chosen.map(({ narrowing }) => narrowing) });
+    const limit = place.reads && !place.parent ? limitOf(embedding, own) : undefined;
+    if (limit) narrowView(place, embedding.field, { limit_term: limit.term });
+    for (const one of [...chosen.flatMap(({ narrowed }) => narrowed), ...(limit?.cut ?? [])]) partial.add(one);
   }
   // A part of a list is better than nothing, unless the children tell whose they are.
   const seenWhole = new Set(embedding.shown.filter((one) => !partial.has(one)).map(({ key }) => key));
@@ -121,6 +137,6 @@ export function findNarrowedLists(catalog: Catalog): void {
 export function narrowingTerms(place: Place | undefined): string[] {
   const view = getMember(place?.entity?.type.views ?? {}, place?.view ?? '');
   return (view ? partsOf(view) : [])
-    .flatMap((part) => (part.kind === 'embed' ? (part.only ?? []) : []))
-    .map(({ term }) => term);
+    .filter((part) => part.kind === 'embed')
+    .flatMap(({ only = [], limit_term = [] }) => [only.map(({ term }) => term), limit_term].flat());
 }

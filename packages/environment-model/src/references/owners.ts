@@ -142,9 +142,9 @@ export function implyOwners(catalog: Catalog, endpoints: readonly Endpoint[]): v
   }
 }
 
-/** The versions of a thing belong to the row that goes by their name. */
-export function implyVersionOwners({ entities }: Catalog): void {
-  for (const entity of entities.filter(({ places }) => places.some(({ joinTable }) => joinTable?.holdsVersions))) {
+/** The versions of a thing belong to the row that goes by their name, although `name` names no type. */
+export function implyNameOwners({ entities }: Catalog): void {
+  for (const entity of entities.filter(({ places }) => places.some(({ joinTable }) => joinTable?.isLocal))) {
     const field = entity.parentMember ?? '';
     const names = unique(valuesOf(entity, field).map(textOf));
     const owner = entities.find(

@@ -188,8 +188,12 @@ export function endsInParameter({ template }: Endpoint): boolean {
   return 'parameter' in (template.at(-1) ?? {}) && !isPaging(template.at(-1));
 }
 
-export function isDeletion({ method, verb }: Endpoint): boolean {
-  return method === 'DELETE' || verb === 'delete';
+/** The calls that ask only for a trial, as by `dry_run=true`. */
+export const isTrial = ({ variant }: Endpoint): boolean =>
+  Object.keys(variant).some((name) => VOCABULARY.trials.has(squash(name)));
+
+export function isDeletion(endpoint: Endpoint): boolean {
+  return (endpoint.method === 'DELETE' || endpoint.verb === 'delete') && !isTrial(endpoint);
 }
 
 export function collectionOf({ nouns }: Endpoint): string {

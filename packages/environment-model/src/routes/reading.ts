@@ -21,7 +21,7 @@ import type { Sample } from '../intake/sample.ts';
 import { isForeignId } from '../types/tie-receipts.ts';
 import { remember, share, unique } from '../values/collections.ts';
 import { beyondSent, isBlank, isInteger, isScalar, isTelling, leavesOf } from '../values/values.ts';
-import type { Endpoint } from './endpoints.ts';
+import { type Endpoint, isTrial } from './endpoints.ts';
 import { isRpcEnvelope } from './rpc.ts';
 import { literalsOf } from './templates.ts';
 
@@ -45,8 +45,9 @@ export function isSessionCall({ words, method, verb, samples, isMisnamed }: Endp
   );
 }
 
-export function isDryRun({ words, template, variant, isMisnamed }: Endpoint): boolean {
-  if (Object.keys(variant).some((name) => VOCABULARY.trials.has(squash(name)))) return true;
+export function isDryRun(endpoint: Endpoint): boolean {
+  const { words, template, isMisnamed } = endpoint;
+  if (isTrial(endpoint)) return true;
   return !isMisnamed && [words.at(-1), literalsOf(template).at(-1)].some((word = '') => VOCABULARY.dryRuns.has(word));
 }
 

@@ -12,8 +12,8 @@ import { foreignIds } from './tie-receipts.ts';
 export interface JoinTable {
   noun: string;
   parts: string[];
-  /** Its rows tie nothing: they are the versions of things with names, and go by the two. */
-  holdsVersions?: true;
+  /** Its rows tie nothing: the second part is a row's own name or version, which holds only under the first. */
+  isLocal?: true;
 }
 
 type Unkeyed = Omit<Occurrence, 'key'>;
@@ -30,9 +30,12 @@ function joinTableAt({ samples, nouns, path }: Endpoint): JoinTable | undefined 
       (rows) => uniqueBy(rows, (row) => names.map((name) => textOf(row[name])).join('/')).length === rows.length,
     );
   const areFilled = lists.flat().every((row) => parts.every((part) => isKey(row[part])));
-  return areFilled && identifies(parts) && !parts.some((part) => identifies([part]))
-    ? { noun: stemOf(nouns.at(-1) ?? ''), parts }
-    : undefined;
+  if (!areFilled || !identifies(parts) || parts.some((part) => identifies([part]))) return undefined;
+  const noun = stemOf(nouns.at(-1) ?? '');
+  const own = parts.find((part) => stemOf(part) === noun);
+  return own === undefined
+    ? { noun, parts }
+    : { noun, parts: [...parts.filter((part) => part !== own), own], isLocal: true };
 }
 
 /** A list of versions has one name several times, each with another number. */
@@ -45,7 +48,7 @@ function versionTableAt({ samples, nouns }: Endpoint): JoinTable | undefined {
     uniqueBy(rows, (row) => names.map((name) => textOf(row[name])).join('/')).length;
   const isByBoth = lists.every((rows) => count(rows, parts) === rows.length);
   return isByBoth && lists.some((rows) => count(rows, ['name']) < rows.length)
-    ? { noun: stemOf(nouns.at(-1) ?? ''), parts, holdsVersions: true }
+    ? { noun: stemOf(nouns.at(-1) ?? ''), parts, isLocal: true }
     : undefined;
 }
 
@@ -103,8 +106,8 @@ export function compositeKeys(
       return held.map((id) => id ?? (isNamed && held.some(isKey) ? parent?.key : undefined));
     });
     const isShown = isNamed || objects.every(({ object }) => table.parts.every((part) => Object.hasOwn(object, part)));
-    // A server may tell its own name and version.
-    if (table.holdsVersions && !stemOf(noun).endsWith('version') && !isNamed) continue;
+    // A row's children may hold both parts, and a server may tell its own name and version.
+    if (table.isLocal && !stemOf(noun).endsWith(stemOf(table.parts[1] ?? '')) && !isNamed) continue;
     if (isShown && ids.flat().every(isKey)) return { table, keys: ids.map((pair) => pair.join('/')) };
   }
   return undefined;
@@ -113,7 +116,7 @@ export function compositeKeys(
 /** Gives each row of a join table both of its ids, and a new one the key that they make. */
 export function completeJoinRows(entity: Entity): void {
   const { places, sightings, type } = entity;
-  const { parts, holdsVersions } = places.find(({ joinTable }) => joinTable)?.joinTable ?? {};
+  const { parts, isLocal } = places.find(({ joinTable }) => joinTable)?.joinTable ?? {};
   if (!parts) return;
   for (const [index, part] of parts.entries()) {
     const isNumbered = sightings.some(({ cells }) => typeof cells.get(part) === 'number');
@@ -123,6 +126,6 @@ export function completeJoinRows(entity: Entity): void {
     }
   }
   const [first = '', second = ''] = parts;
-  if (holdsVersions) Object.assign(entity, { parentMember: first, localKey: second });
+  if (isLocal) Object.assign(entity, { parentMember: first, localKey: second });
   setMember<Expression>(type.defaults, type.key, wholeKeyOf(first, second));
 }

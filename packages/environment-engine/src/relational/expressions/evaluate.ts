@@ -1,6 +1,6 @@
 import { getMember, isJsonObject, type JsonObject, setMember } from '@rea/evidence-core';
 import type { Expression } from '../model/expression-schema.ts';
-import { meets, narrowingBy, satisfies } from '../queries/conditions.ts';
+import { limitIn, meets, narrowingBy, satisfies } from '../queries/conditions.ts';
 import { sortRows } from '../queries/order.ts';
 import { everyPage, rowAtEnd } from '../queries/page.ts';
 import { argument, type Request, sentParameter } from '../request/request.ts';
@@ -45,7 +45,7 @@ function show(row: Row, view: string, context: Context): Value {
 }
 
 export function embed(
-  { field, view, keyed, only = [], kin }: Omit<ExpressionOf<'embed'>, 'kind'>,
+  { field, view, keyed, only = [], limit_term, kin }: Omit<ExpressionOf<'embed'>, 'kind'>,
   context: Context,
 ): Value {
   if (!context.row) return undefined;
@@ -63,7 +63,8 @@ export function embed(
   if (Array.isArray(held)) {
     const conditions = only.flatMap((one) => narrowingBy(context.request, one) ?? []);
     const chosen = conditions.reduce((some, condition) => some.filter(meets(context, condition)), rows);
-    return collect(sortRows(context, chosen, order, { folded: true }), keyed, (row) => show(row, view, context));
+    const sorted = sortRows(context, chosen, order, { folded: true });
+    return collect(sorted.slice(0, limitIn(context.request, limit_term)), keyed, (row) => show(row, view, context));
   }
   if (rows[0]) return show(rows[0], view, context);
   context.doubts.push(`the row that ${field} refers to was never shown`);

@@ -177,6 +177,8 @@ const RecursiveSchema = Type.Recursive(
         view: Type.String(),
         keyed: Flag,
         only: Type.Optional(Type.Array(NarrowingSchema)),
+        /** The term that says how many rows of the list are shown. */
+        limit_term: OptionalText,
         kin: Type.Optional(KinSchema),
       }),
       /** A value of the row as it was before the write that is being answered. */

@@ -62,6 +62,8 @@ export const ReadingSchema = Type.Union([
     as_asked: Flag,
     below: OptionalText,
     joint: OptionalText,
+    /** What stands before and after the value, in a syntax that is not understood otherwise. */
+    frame: Type.Optional(Type.Object({ before: Type.String(), after: Type.String() }, CLOSED)),
     /** A second test of the same values, which a row must pass too, or with `either` may pass instead. */
     also: Type.Optional(Type.Object({ path: TextListSchema, operator: OperatorSchema, either: Flag }, CLOSED)),
     /** The path leads from the rows of `type` that refer to a row by `via`, and one of them must pass. */

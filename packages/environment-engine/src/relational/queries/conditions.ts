@@ -148,3 +148,9 @@ export function narrowingBy({ terms }: Request, { term, path, operator, otherwis
   const values = otherwise ? (isLifted ? undefined : otherwise) : sent;
   return values?.length ? { path, operator, values } : undefined;
 }
+
+/** The number of rows that a term asks for, if it is sent with one. */
+export function limitIn({ terms }: Request, term: string | undefined): number | undefined {
+  const sent = term === undefined ? '' : textOf(terms.find(({ name }) => name === term)?.values[0]);
+  return /^[1-9]\d*$/.test(sent) ? Number(sent) : undefined;
+}

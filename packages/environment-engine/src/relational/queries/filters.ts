@@ -71,6 +71,13 @@ function filterTest(reader: Reader, { type, terms }: Query, term: Term, filter: 
   return (row) => (also.either ? test(row) || second(row) : test(row) && second(row));
 }
 
+/** The value in a frame. One with the frame's own signs in it more likely holds a second condition. */
+export function insideFrame(text: string, { before, after }: NonNullable<Filter['frame']>): string | undefined {
+  if (text.length < before.length + after.length || !text.startsWith(before) || !text.endsWith(after)) return undefined;
+  const inner = text.slice(before.length, text.length - after.length);
+  return [...(before + after).replace(/[\p{L}\d\s._-]/gu, '')].some((sign) => inner.includes(sign)) ? undefined : inner;
+}
+
 function testOf(reader: Reader, query: Query, { term, reading }: ReadTerm, rows: readonly Row[]): Test | undefined {
   const { values } = term;
   if (reading.kind === 'choice') {
@@ -99,6 +106,12 @@ function testOf(reader: Reader, query: Query, { term, reading }: ReadTerm, rows:
       parts.every((part) => reading.paths.some((path) => satisfies(valueAlong(reader, row, path), operator, [part])));
   }
   if (reading.kind !== 'filter') return undefined;
+  if (reading.frame) {
+    const { frame, ...plain } = reading;
+    const inner = isBlank(values) ? '' : insideFrame(tokensOf(term).join(), frame);
+    if (inner === undefined) reader.doubts.push(`this form of ${term.name} was never recorded`);
+    return inner ? testOf(reader, query, { term: { ...term, values: [inner] }, reading: plain }, rows) : undefined;
+  }
   const test = filterTest(reader, query, term, reading);
   // A form sends null for a filter that is not set, but a set that holds null asks for it.
   const isUnset = values[0] === null && wordsOf(term.name).at(-1) !== 'in';
