@@ -22,6 +22,7 @@ import { beginWithTime, clockLike, freshRule, largestBefore, numberedName, seque
 import { numberedRule } from './numbered-names.ts';
 import { sentObjectRule } from './sent-objects.ts';
 import { serialRule } from './serial.ts';
+import { underSameParent } from './same-parent.ts';
 import { stampedText, timeAhead, timeOfCall } from './time-defaults.ts';
 
 const LONGEST_DISGUISED_COUNTER = 16;
@@ -56,6 +57,14 @@ const serial: DefaultRule = ({ history, entity, field, cases, values }) =>
 
 const sequence: DefaultRule = ({ history, entity, field, cases }) =>
   cases.length > 0 ? sequenceRule(history, entity, field, cases) : undefined;
+
+const ofSameParent: DefaultRule = ({ entity, field, cases, values }) =>
+  underSameParent(
+    entity.type,
+    field,
+    cases.map(({ context }) => context),
+    values,
+  );
 
 const sentObject: DefaultRule = ({ cases, values, older }) => sentObjectRule(cases, values, older);
 
@@ -228,6 +237,7 @@ export const DEFAULT_RULES = [
   sentObject,
   fromNamesake,
   fromReferred,
+  ofSameParent,
   commonValue,
   fromOtherValues,
   madeUnique,

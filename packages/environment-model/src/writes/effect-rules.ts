@@ -27,6 +27,7 @@ import { listItem } from './list-effect.ts';
 import type { EffectRule, Move } from './moves.ts';
 import { byAmount, counter, withFlag } from './number-effects.ts';
 import { placement } from './placements.ts';
+import { underSameParent } from './same-parent.ts';
 import { isNow, postponement, stamp, stampWhenSent } from './time-effects.ts';
 
 /** An action that moves a row on from each state to another. */
@@ -146,6 +147,14 @@ const fromOwnField: EffectRule = (field, moves) => {
     ? { kind: 'former', of: fieldOf(source) }
     : fieldOf(source);
 };
+
+const ofSameParent: EffectRule = (field, moves) =>
+  underSameParent(
+    (moves[0] as Move).writeCase.change.entity.type,
+    field,
+    moves.map(({ writeCase }) => writeCase.context),
+    moves.map(({ after }) => after),
+  );
 
 const fresh: EffectRule = (field, moves) =>
   moves.every(
@@ -282,6 +291,7 @@ export const EFFECT_RULES = [
   listItem,
   fromOwnField,
   fresh,
+  ofSameParent,
   fixedValue,
   transition,
   byCases,

@@ -1,6 +1,8 @@
 import { getMember } from '@rea/evidence-core';
 import type { Kin } from '../model/list-expression-schema.ts';
+import { meets } from '../queries/conditions.ts';
 import { sortRows } from '../queries/order.ts';
+import { textOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
 import { cell, referred, sameValue } from './cells.ts';
 import { type Context, type ExpressionOf, type Reader, typeNamed, type Value } from './context.ts';
@@ -36,4 +38,12 @@ export function kinOf(kin: Kin, context: Context): Row[] {
 export function keysOfKin(kin: Kin, context: Context): Value {
   const keys = kinOf(kin, context).map(({ type, fields }) => getMember(fields, typeNamed(context, type).key) ?? null);
   return kin.kind === 'ancestors' ? keys : (keys[0] ?? null);
+}
+
+export function siblingKey({ type, via, per, where }: ExpressionOf<'sibling'>, context: Context): Value {
+  const parent = context.row && cell(context, context.row, per);
+  const rows = context.world.where(type, via, textOf(parent));
+  const found = where ? rows.find(meets(context, where)) : rows[0];
+  if (!found) context.doubts.push(`no ${type} is known that has this ${via}`);
+  return found ? getMember(found.fields, typeNamed(context, type).key) : null;
 }

@@ -10,7 +10,7 @@ import { textOf, tokensOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
 import { descendants, referred, valueAlong } from './cells.ts';
 import { type Context, type ExpressionOf, typeNamed, type Value } from './context.ts';
-import { keysOfKin } from './kin.ts';
+import { keysOfKin, siblingKey } from './kin.ts';
 import { pageLink, requestUrl } from './links.ts';
 import { tally } from './tally.ts';
 
@@ -84,6 +84,8 @@ export function evaluateOnList(expression: ListExpression, context: Context, sho
       return collect(everyRow(expression, context), expression.keyed, (row) =>
         show(row, expression.view, { ...context, selection: undefined }),
       );
+    case 'sibling':
+      return siblingKey(expression, context);
     case 'exists':
       return (
         context.world.where(expression.type, expression.field, textOf(argument(context.request, expression.at)))

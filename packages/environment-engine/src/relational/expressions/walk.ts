@@ -71,7 +71,8 @@ export function pathsUsed(expression: Expression): string[][] {
   const paths =
     knownPaths.get(expression) ??
     partsOf(expression).flatMap((part) => {
-      if (part.kind === 'next' || part.kind === 'place') return part.per === undefined ? [] : [[part.per]];
+      if (part.kind === 'next' || part.kind === 'place' || part.kind === 'sibling')
+        return part.per === undefined ? [] : [[part.per]];
       return part.kind === 'field' && part.scope === undefined && !part.holder ? [part.path] : [];
     });
   knownPaths.set(expression, paths);

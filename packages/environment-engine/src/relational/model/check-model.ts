@@ -30,7 +30,8 @@ function checkExpression(
     const shown = reference ? getMember(model.types, reference.type) : type;
     demand(getMember(shown?.views ?? {}, expression.view), pointer, 'it names a view that its type does not have');
   }
-  if (expression.kind === 'tally' || expression.kind === 'joined') typeAt(model, expression.type, pointer);
+  if (expression.kind === 'tally' || expression.kind === 'joined' || expression.kind === 'sibling')
+    typeAt(model, expression.type, pointer);
   if (expression.kind === 'all')
     demand(
       getMember(typeAt(model, expression.type, pointer).views, expression.view),

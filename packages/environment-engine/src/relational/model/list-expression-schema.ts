@@ -145,6 +145,13 @@ export const LIST_EXPRESSIONS = [
   }),
   /** Whether a row of `type` holds in `field` what the request has at a pointer. */
   Kind('exists', { type: Type.String(), field: Type.String(), at: Type.String() }),
+  /** The key of the first row of `type` that meets `where`, and holds in `via` what the current row does in `per`. */
+  Kind('sibling', {
+    type: Type.String(),
+    via: Type.String(),
+    per: Type.String(),
+    where: Type.Optional(ConditionSchema),
+  }),
   Kind('page', { fact: PageFactSchema }),
   /** What the current row holds in the fields that its page is sorted by, and then its key: by their names, or `listed`. */
   Kind('keyset', { listed: Flag }),
