@@ -1,3 +1,4 @@
+import { booksWithIds, library } from '@rea/test-kit/library';
 import { recording } from '@rea/test-kit/recording';
 import { type Task, tasks } from '@rea/test-kit/tasks';
 import { twinOf } from '@rea/test-kit/twin';
@@ -96,4 +97,31 @@ test('`me` stands for one person, however long the ids are', () => {
   expect(twin.get('/tasks?assignee=me').body).toEqual(
     rows.slice(1).filter(({ assignee_id }) => assignee_id === idOf(1)),
   );
+});
+
+test('a filter may name a row that lists the rows which it asks for', () => {
+  const shelves = [
+    { id: 7, name: 'Hall', books: [1, 4] },
+    { id: 8, name: 'Study', books: [2, 3] },
+  ];
+  const twin = twinOf(
+    library()
+      .get('/shelves', shelves)
+      .get('/books?shelf_id=7', booksWithIds(1, 4))
+      .patch('/shelves/7', { books: [1, 5] }, { ...shelves[0], books: [1, 5] })
+      .get('/books?shelf_id=7', booksWithIds(1, 5)),
+  );
+
+  twin.patch('/shelves/8', { books: [3, 4] });
+
+  expect(twin.get('/books?shelf_id=8').body).toEqual(booksWithIds(3, 4));
+});
+
+test('a filter in a syntax of its own is read by what stands around its value', () => {
+  const framed = (text: string) => `/books?filters=${encodeURIComponent(`${text};;String^^`)}`;
+  const twin = twinOf(library().get(framed('title=dun'), booksWithIds(2)).get(framed('title=on'), booksWithIds(3, 5)));
+
+  expect(twin.get(framed('title=comic'))).toMatchObject({ source: 'state', body: booksWithIds(4) });
+  expect(twin.get(framed('genre=novel')).source).toBe('guess');
+  expect(twin.get(framed('title=e;;String^^genre=novel')).source).toBe('guess');
 });

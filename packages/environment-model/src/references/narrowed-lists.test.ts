@@ -1,4 +1,6 @@
+import { recording } from '@rea/test-kit/recording';
 import { type Habit, missesOf } from '@rea/test-kit/tracker';
+import { twinOf } from '@rea/test-kit/twin';
 
 test.each<[string, Habit]>([
   [
@@ -45,4 +47,26 @@ test.each<[string, Habit]>([
   ],
 ])('an embedded list is narrowed: %s', (_, habit) => {
   expect(missesOf(habit)).toEqual([]);
+});
+
+test('a term may say how many rows each embedded list shows', () => {
+  const jobs = (limit: number, paused: number[] = []) =>
+    [1, 2, 3].map((id) => ({
+      id,
+      name: ['Backup', 'Export', 'Report'][id - 1],
+      paused: paused.includes(id),
+      runs: [3, 2, 1].map((at) => ({ id: 10 * id + at, job_id: id, host: `host-${id}${at}` })).slice(0, limit),
+    }));
+  const twin = twinOf(
+    recording()
+      .get('/jobs?runs_limit=14', jobs(14))
+      .get('/jobs?runs_limit=1', jobs(1))
+      .patch('/jobs/1', { paused: true }, undefined, { status: 204 })
+      .get('/jobs?runs_limit=1', jobs(1, [1])),
+  );
+
+  twin.patch('/jobs/2', { paused: true });
+
+  expect(twin.get('/jobs?runs_limit=1')).toMatchObject({ source: 'state', body: jobs(1, [2]) });
+  expect(twin.get('/jobs?runs_limit=2').body).toEqual(jobs(2, [2]));
 });

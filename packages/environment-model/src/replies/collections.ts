@@ -92,7 +92,7 @@ export function explainCollection(
     [{ path: [], descending: true }],
     ...fields
       .filter((field) => hasWord(field, VOCABULARY.updated))
-      .map((field) => [{ path: [field], descending: true }]),
+      .flatMap((field) => [[{ path: [field], descending: true }], [{ path: [field] }]]),
   ];
   const keyed = place.steps.at(-1) === '{}' && { keyed: true };
   const keysOf = (rows: readonly { key: string | undefined }[]): string => rows.map(({ key }) => key).join();

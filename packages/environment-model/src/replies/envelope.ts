@@ -27,6 +27,7 @@ import { explainExistence } from './existence.ts';
 import { type Example, fact, type Precedents, TRIMMINGS } from './fitting.ts';
 import { explainKeyset } from './keysets.ts';
 import { explainLeaf } from './leaves.ts';
+import { freeOfOnlyParent } from './one-parent.ts';
 import { explainPager } from './pagers.ts';
 import { explainRepeat } from './repeats.ts';
 import { explainRowList } from './row-lists.ts';
@@ -222,7 +223,7 @@ export function explainBody(
     const positions = isCallId ? [true, false].map((isList) => positionOf(isList, steps)) : [position];
     if (portable || isCallId)
       for (const one of positions) precedents.set(one, uniqueBy([...(precedents.get(one) ?? []), rule]));
-    return rule;
+    return freeOfOnlyParent(rule, steps, examples);
   }
 
   return explainAt(all, start);

@@ -1,4 +1,5 @@
 import { books, library } from '@rea/test-kit/library';
+import { recording } from '@rea/test-kit/recording';
 import { twinOf } from '@rea/test-kit/twin';
 
 const shops = ['Harbour', 'Market', 'Station'].map((name, index) => ({ id: index + 1, name }));
@@ -40,4 +41,59 @@ test('a row of a join table goes by its two ids, also inside one of its ends', (
   twin.delete('/stocks?book_id=eq.1&shop_id=eq.2');
   expect(twin.get('/stocks').body).toEqual(left);
   expect(twin.get('/books/3?select=*,stocks').body).toEqual(withStock(3, left));
+});
+
+test('the versions of a named thing go by its name and their number', () => {
+  const version = (name: string, number: number, note = `${name} no. ${number}`) => ({
+    name,
+    version: `${number}`,
+    note,
+  });
+  const versions = [version('ranker', 1), version('ranker', 2), version('tagger', 1)];
+  const edited = version('ranker', 1, 'Too slow');
+  const twin = twinOf(
+    recording()
+      .get('/models/search', { models: ['ranker', 'tagger', 'spotter'].map((name) => ({ name, owner: 'lab' })) })
+      .get('/model-versions/search', { model_versions: versions })
+      .patch('/model-versions/update', edited, { model_version: edited })
+      .post(
+        '/model-versions/create',
+        { name: 'spotter', note: 'First try' },
+        { model_version: version('spotter', 1, 'First try') },
+      )
+      .get('/model-versions/search', {
+        model_versions: [edited, ...versions.slice(1), version('spotter', 1, 'First try')],
+      }),
+  );
+
+  twin.patch('/model-versions/update', version('tagger', 1, 'Retired'));
+  twin.post('/model-versions/create', { name: 'ranker', note: 'Retrained' });
+
+  expect(twin.get('/model-versions/search').body.model_versions).toEqual([
+    ...versions.slice(0, 2),
+    version('tagger', 1, 'Retired'),
+    version('ranker', 3, 'Retrained'),
+  ]);
+});
+
+test('a run whose name holds only under its job keeps the name that it is given', () => {
+  const run = (job_id: string, run_id: string, state = 'done') => ({ run_id, job_id, state });
+  const runs = ['backup', 'export'].flatMap((job) => ['monday', 'tuesday'].map((day) => run(job, day)));
+  const made = run('backup', 'extra', 'queued');
+  const twin = twinOf(
+    recording()
+      .get(
+        '/jobs',
+        ['backup', 'export'].map((job_id) => ({ job_id, owner: 'ops' })),
+      )
+      .get('/runs', runs)
+      .get('/jobs/backup/runs/monday', runs[0])
+      .post('/jobs/backup/runs', { run_id: 'extra' }, made)
+      .get('/jobs/backup/runs/extra', made),
+  );
+
+  twin.post('/jobs/export/runs', { run_id: 'spare' });
+
+  expect(twin.get('/jobs/export/runs/spare').body).toEqual(run('export', 'spare', 'queued'));
+  expect(twin.get('/jobs/export/runs/monday').body).toEqual(runs[2]);
 });

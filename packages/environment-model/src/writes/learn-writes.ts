@@ -19,7 +19,7 @@ import { learnDefaults } from './defaults.ts';
 import { learnEffects } from './effects.ts';
 import { learnInputs } from './inputs.ts';
 import { learnOmissions } from './omissions.ts';
-import { freeOfOnlyParent } from './one-parent.ts';
+import { freeDefaultsOfOnlyParent } from './one-parent.ts';
 import { learnPlacesOnMove } from './places-on-move.ts';
 import { doubtPossibleToggles } from './toggles.ts';
 import { learnTouches } from './touches.ts';
@@ -125,7 +125,7 @@ export function learnWrites(
   keepInvariants(entity, cases, invariants);
   learnChangeStamps(entity, cases);
   learnDefaults(history, entity, cases, invariants);
-  freeOfOnlyParent(history, entity, cases);
+  freeDefaultsOfOnlyParent(history, entity, cases);
   learnPlacesOnMove(history, entity, cases);
   learnEffects(history, entity, casesOf);
   assumeDeeds(history, entity, casesOf);

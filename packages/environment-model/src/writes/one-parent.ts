@@ -2,12 +2,12 @@ import { evaluate, type Expression, lastStep, sameValue } from '@rea/environment
 import { getMember, isJsonObject, setMember } from '@rea/evidence-core';
 import { History } from '../history/history.ts';
 import { Life } from '../history/life.ts';
-import { fieldOf, restsOn, unsure } from '../rules/columns.ts';
+import { fieldOf, restsOn } from '../rules/columns.ts';
 import type { Entity } from '../types/entity.ts';
 import { share, spread, unique } from '../values/collections.ts';
 import { holdsTelling, isScalar } from '../values/values.ts';
 import type { WriteCase } from './cases.ts';
-import { freedRule, parentValues } from './parent-values.ts';
+import { freedRule, guessedElsewhere, parentValues } from './parent-values.ts';
 import { parentsOf } from './same-parent.ts';
 
 const MOST_ROWS = 40;
@@ -26,13 +26,13 @@ function verdictsOn(history: History, field: string, rule: Expression, others: r
  * A visit often stays under one parent, and what its new rows repeat of that parent then looks fixed. The rows of other
  * parents may show that it is not. Without such rows, it is guessed to follow the parent.
  */
-export function freeOfOnlyParent(history: History, entity: Entity, cases: readonly WriteCase[]): void {
+export function freeDefaultsOfOnlyParent(history: History, entity: Entity, cases: readonly WriteCase[]): void {
   const { type } = entity;
   const creates = cases.filter(({ change }) => change.kind === 'create');
   for (const [per, parent] of creates[0] ? parentsOf(type) : []) {
     const [is, ...more] = unique(creates.map(({ after }) => after(per)?.value));
     if (more.length > 0 || !isScalar(is) || parent === entity.name) continue;
-    const sources = parentValues((creates[0] as WriteCase).context, per, parent);
+    const sources = parentValues((creates[0] as WriteCase).context, parent, (path) => fieldOf(per, ...path));
     const others = spread(
       history.of(entity).filter(({ observations }) => (observations.get(per)?.[0]?.value ?? is) !== is),
       MOST_ROWS,
@@ -52,8 +52,7 @@ export function freeOfOnlyParent(history: History, entity: Entity, cases: readon
         !reference &&
         (rule.kind !== 'const' || holdsTelling(rule.value) || isJsonObject(rule.value));
       if (!isShown && !isLikely) continue;
-      const recorded: Expression = { kind: 'cases', on: fieldOf(per), cases: [{ is, then: rule }] };
-      const found: Expression = isShown ? freed : { kind: 'first', of: [recorded, unsure(freed)] };
+      const found = isShown ? freed : guessedElsewhere(fieldOf(per), is, rule, freed);
       for (const rules of derived ? [type.derived, type.defaults] : [type.defaults]) setMember(rules, field, found);
     }
   }

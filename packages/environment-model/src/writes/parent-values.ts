@@ -5,16 +5,14 @@ import {
   hasWord,
   labelOf,
   lastStep,
-  pathsUsed,
-  type Row,
-  sameValue,
+  partsOf,
   squash,
   stemOf,
   textOf,
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonValue } from '@rea/evidence-core';
-import { constant, fieldOf } from '../rules/columns.ts';
+import { constant, fieldOf, unsure } from '../rules/columns.ts';
 import { spread } from '../values/collections.ts';
 import { isClock, isTelling } from '../values/values.ts';
 
@@ -31,22 +29,30 @@ export interface ParentValue {
 
 const [MOST_PARENTS, MOST_FIELDS] = [20, 40];
 
+/** The way from where a rule is evaluated to a member of the parent. An empty path is its key. */
+export type ToParent = (path: string[]) => Expression;
+
 /** The parent's members, and the names of the rows that it refers to. */
-export function parentValues(context: Context, per: string, type: string): ParentValue[] {
+export function parentValues(context: Context, type: string, toParent: ToParent): ParentValue[] {
   const { fields = [], references = {}, key } = getMember(context.types, type) ?? {};
-  const paths = fields.slice(0, MOST_FIELDS).flatMap((field) => {
+  // A new row is open or of some kind whatever its parent is.
+  const telling = fields.filter(
+    (field) => ![VOCABULARY.states, VOCABULARY.kinds].some((words) => hasWord(field, words)),
+  );
+  const paths = telling.slice(0, MOST_FIELDS).flatMap((field) => {
     const label = labelOf(getMember(context.types, getMember(references, field)?.type ?? ''));
     return label === undefined ? [[field]] : [[field], [field, label]];
   });
-  const own = textOf(evaluate(fieldOf(per), context));
-  const others = spread(context.world.all(type), MOST_PARENTS).filter((row: Row) => row.key !== own);
+  const reading = { ...context, doubts: [] };
+  const own = textOf(evaluate(toParent([]), reading));
+  const others = spread(context.world.all(type), MOST_PARENTS).filter((row) => row.key !== own);
   return paths.flatMap((path): ParentValue[] => {
     const [field = ''] = path;
-    const rule = field === key ? fieldOf(per) : fieldOf(per, ...path);
-    const value = evaluate(rule, context);
-    const theirs = others.map((row) => evaluate(fieldOf(...path), { ...context, row }));
-    const differs = theirs.some((other) => other !== undefined && !sameValue(other, value));
-    if (!differs || value === undefined || typeof value === 'object' || isClock(value)) return [];
+    const rule = toParent(field === key ? [] : path);
+    const value = evaluate(rule, reading);
+    if (value === undefined || typeof value === 'object' || isClock(value)) return [];
+    const theirs = others.map((row) => evaluate(fieldOf(...path), { ...reading, row }));
+    if (theirs.every((other) => other === undefined || other === value)) return [];
     const keyOf = field === key ? type : path.length === 1 ? getMember(references, field)?.type : undefined;
     return [{ rule, value, name: lastStep(path.at(-1) ?? ''), keyOf, isOwn: !theirs.includes(value) }];
   });
@@ -99,11 +105,10 @@ function freedValue(
     ]);
     return { kind: 'object', members: Object.fromEntries(members) };
   }
-  const isNamesake = (source: ParentValue): boolean =>
-    squash(name) === squash(source.name) &&
-    ![VOCABULARY.states, VOCABULARY.kinds].some((words) => hasWord(name, words));
   const same = sources.find(
-    (source) => source.value === value && (source.keyOf === undefined ? isNamesake(source) : source.keyOf === keyOf),
+    (source) =>
+      source.value === value &&
+      (source.keyOf === undefined ? squash(name) === squash(source.name) : source.keyOf === keyOf),
   );
   if (same || typeof value !== 'string') return same?.rule ?? constant(value);
   const [only, ...more] = textParts(value, sources);
@@ -129,5 +134,11 @@ export function freedRule(
             ),
           }
         : rule;
-  return pathsUsed(freed).length > pathsUsed(rule).length ? freed : undefined;
+  const fieldsIn = (one: Expression): number => partsOf(one).filter(({ kind }) => kind === 'field').length;
+  return fieldsIn(freed) > fieldsIn(rule) ? freed : undefined;
+}
+
+/** The rule as it was recorded for the one parent, and the freed one as a guess for any other. */
+export function guessedElsewhere(parent: Expression, is: JsonValue, rule: Expression, freed: Expression): Expression {
+  return { kind: 'first', of: [{ kind: 'cases', on: parent, cases: [{ is, then: rule }] }, unsure(freed)] };
 }

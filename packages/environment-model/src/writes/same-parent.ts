@@ -4,6 +4,7 @@ import {
   type EntityType,
   evaluate,
   type Expression,
+  hasWord,
   labelOf,
   lookupTexts,
   sameValue,
@@ -63,6 +64,8 @@ export function underSameParent(
   const { type, by, many } = getMember(references, field) ?? {};
   if (!first?.row || type === undefined || type === first.row.type || by !== undefined || values.some(isBlank))
     return undefined;
+  // A row's maker is whoever calls.
+  if (hasWord(field, VOCABULARY.roles)) return undefined;
   const { types, world } = first;
   for (const [per, parent] of parentsOf(getMember(types, first.row.type))) {
     const [via] = parentsOf(getMember(types, type)).find(([, other]) => other === parent) ?? [];
