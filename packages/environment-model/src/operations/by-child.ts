@@ -11,13 +11,14 @@ import { adopt, type Operation } from './operation.ts';
 import { classifyWrite } from './writes.ts';
 
 /** The types whose rows each belong to one row of a parent, and that a write is called after or sends the id of. */
-function childrenNamed({ entities }: Ledger, { endpoint }: Operation, parent: Entity): Entity[] {
+function childrenNamed({ entities }: Ledger, { endpoint, route }: Operation, parent: Entity): Entity[] {
   const leaves = leavesOf(endpoint.samples[0]?.request.args.body);
   const sent = leaves.filter(({ listed }) => listed === 0);
   const keepsList = (name: string): boolean =>
     fieldsNamed(name, parent.type.fields).some((field) => valuesOf(parent, field).some(Array.isArray));
   // `POST /projects/1/archive` with `tasks: [3, 5]` archives those, unless a project keeps such a list.
   const isBulk = (child: Entity): boolean =>
+    route.scope.at(-1)?.type === parent.name &&
     !endsInParameter(endpoint) &&
     leaves.some(({ name, listed }) => listed === 1 && namesEntity(name, child) === 2 && !keepsList(name));
   // A parent that singles out one child, as a question does its accepted answer, may be storing that id.
