@@ -1,5 +1,6 @@
 import {
   fieldsNamed,
+  fingerprint,
   itemRequests,
   type Request,
   squash,
@@ -15,7 +16,7 @@ import { namesEntity } from '../references/bare.ts';
 import { collectionOf, type Endpoint, endsInRow } from '../routes/endpoints.ts';
 import { isRpcEnvelope } from '../routes/rpc.ts';
 import { isBranch } from '../types/branches.ts';
-import { type Entity, isListed, occurrencesIn, type Place } from '../types/entity.ts';
+import { type Entity, isListed, isReadList, occurrencesIn, type Place } from '../types/entity.ts';
 import { countUpTo, unique } from '../values/collections.ts';
 import { isClock, isInteger, isLink, isScalar, isTelling, leavesOf } from '../values/values.ts';
 import { joinsList } from './around.ts';
@@ -108,6 +109,24 @@ function loneNewcomer(entity: Entity, write: Sample, isNew: (key: string) => boo
   return joined.length === 1 ? joined : [];
 }
 
+/** An invitation may show only whom it names, as an embedded row. It is the one row that the list at its address gained. */
+function nextNewcomer({ places }: Entity, { request, time }: Sample, isNew: (key: string) => boolean): string[] {
+  const place = places.find(
+    (one) => isReadList(one) && one.endpoint.samples.some((read) => read.request.call.path === request.call.path),
+  );
+  const reads = place?.endpoint.samples.filter((read) => read.request.call.path === request.call.path) ?? [];
+  const after = reads.find((read) => read.time > time);
+  const wasRead = reads.some(
+    (read) => read.time < time && after && fingerprint(read.request) === fingerprint(after.request),
+  );
+  const sent = leavesOf(request.args.body).filter(({ value }) => isTelling(value));
+  const gained = (place && after && wasRead ? occurrencesIn(place, after) : []).filter(
+    ({ key }) => key !== undefined && isNew(key),
+  );
+  const holdsSent = leavesOf(gained[0]?.object).some(({ value }) => sent.some((one) => one.value === value));
+  return gained.length === 1 && holdsSent ? [gained[0]?.key ?? ''] : [];
+}
+
 /** The new rows that have each of several members as it was sent, where a write sent only ids and amounts. */
 function holdersOfSent(entity: Entity, { request, time }: Sample, isNew: (key: string) => boolean): string[] {
   const sent = leavesOf(request.args.body).filter(
@@ -161,7 +180,9 @@ export function createdKeys(
     creating && requests.length === 1 && !endsInRow(endpoint) ? holdersOfSent(entity, sample, isNew) : [];
   if (holding !== undefined && handed.length === 0) return [holding];
   const alike = handed.filter(({ text, named }) => named && isInteger(text) === isInteger(entity.sightings[0]?.key));
+  const isListedHere = entity.places.some((place) => isReadList(place) && place.endpoint.path === endpoint.path);
   if (alike.length === 0 && isCopying(endpoint)) return loneNewcomer(entity, sample, isNew);
+  if (alike.length === 0 && creating && isListedHere) return nextNewcomer(entity, sample, isNew);
   return creating ? alike.slice(0, requests.length).map(({ text }) => text) : [];
 }
 

@@ -47,3 +47,29 @@ test('a list that is named for the collection makes a row for each item, and its
   expect(listed).toEqual(texts.map((text, index) => ({ id: expect.any(String), href: made[index], text })));
   expect(made).toEqual(listed.map(({ id }: { id: string }) => `/boards/garden/notes/${id}`));
 });
+
+test('an invitation is the row that its list gained, and not the person whom it embeds', () => {
+  const person = (id: string, username: string) => ({ id, username, name: `${username} sample` });
+  const [edith, chen, dara] = [
+    person('jA09knVa8m', 'edith'),
+    person('4nM9L1JmZa', 'chen'),
+    person('LDjVRYOQqE', 'dara'),
+  ];
+  const invitations = [
+    { id: '4jNkREMx7W', role: 10, invitor: edith, invitee: chen },
+    { id: 'VKNQOYk0ba', role: 10, invitor: edith, invitee: dara },
+  ];
+  const twin = twinOf(
+    recording()
+      .get('/members', [edith, person('kgQVpq98e0', 'bruno')])
+      .get('/invitations', [])
+      .post('/invitations', { user: 'chen', role: 10 }, { status: 'okay' })
+      .get('/invitations', invitations.slice(0, 1))
+      .post('/invitations', { user: 'dara', role: 10 }, { status: 'okay' })
+      .get('/invitations', invitations),
+  );
+
+  twin.post('/invitations', { user: 'dara', role: 50 });
+
+  expect(twin.get('/invitations').body).toMatchObject([{ role: 50, invitor: edith, invitee: dara }]);
+});

@@ -65,7 +65,7 @@ export function underSameParent(
   if (!first?.row || type === undefined || type === first.row.type || by !== undefined || values.some(isBlank))
     return undefined;
   // A row's maker is whoever calls.
-  if (hasWord(field, VOCABULARY.roles)) return undefined;
+  if (hasWord(field, VOCABULARY.roles) || VOCABULARY.people.has(stemOf(type))) return undefined;
   const { types, world } = first;
   for (const [per, parent] of parentsOf(getMember(types, first.row.type))) {
     const [via] = parentsOf(getMember(types, type)).find(([, other]) => other === parent) ?? [];
