@@ -1,4 +1,5 @@
-import { fieldsNamed } from '@rea/environment-engine/internal';
+import { fieldsNamed, lastStep, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
+import type { Sample } from '../intake/sample.ts';
 import { namesEntity } from '../references/bare.ts';
 import { endsInParameter, endsInRow } from '../routes/endpoints.ts';
 import { isDryRun } from '../routes/reading.ts';
@@ -12,15 +13,19 @@ import { classifyWrite } from './writes.ts';
 
 /** The types whose rows each belong to one row of a parent, and that a write is called after or sends the id of. */
 function childrenNamed({ entities }: Ledger, { endpoint, route }: Operation, parent: Entity): Entity[] {
-  const leaves = leavesOf(endpoint.samples[0]?.request.args.body);
+  const { request } = endpoint.samples[0] as Sample;
+  const leaves = leavesOf(request.args.body);
   const sent = leaves.filter(({ listed }) => listed === 0);
+  const isNamedBulk = /\b(bulk|batch)/i.test(endpoint.path);
   const keepsList = (name: string): boolean =>
     fieldsNamed(name, parent.type.fields).some((field) => valuesOf(parent, field).some(Array.isArray));
   // `POST /projects/1/archive` with `tasks: [3, 5]` archives those, unless a project keeps such a list.
   const isBulk = (child: Entity): boolean =>
     route.scope.at(-1)?.type === parent.name &&
     !endsInParameter(endpoint) &&
-    leaves.some(({ name, listed }) => listed === 1 && namesEntity(name, child) === 2 && !keepsList(name));
+    (leaves.some(({ name, listed }) => listed === 1 && namesEntity(name, child) === 2 && !keepsList(name)) ||
+      (isNamedBulk &&
+        request.terms.some(({ name }) => VOCABULARY.keys.has(stemOf(lastStep(name.replace(/\.in$/, '')))))));
   // A parent that singles out one child, as a question does its accepted answer, may be storing that id.
   const isNamed = (child: Entity): boolean =>
     isCalledAfter(endpoint, child, parent) ||

@@ -137,6 +137,14 @@ function deletesUnknown({ directory }: Ledger, { route, changes, endpoint }: Ope
   );
 }
 
+/** `/tasks/remove-tag` seems to delete its tag, and is sent the tasks that it takes the tag from. */
+function deletesForOthers({ route, endpoint }: Operation): boolean {
+  const listsIds = leavesOf(endpoint.samples[0]?.request.args).some(
+    ({ name, listed }) => listed > 0 || /ids$/i.test(name),
+  );
+  return route.effect === 'delete' && route.write?.each === undefined && endpoint.method !== 'DELETE' && listsIds;
+}
+
 /** Classifies a write as its address suggests, unless the recording shows that it changed rows of another type. */
 export function classifyByEffect(ledger: Ledger, operation: Operation): boolean {
   const untried = { ...operation, route: structuredClone(operation.route) };
@@ -149,7 +157,10 @@ export function classifyByEffect(ledger: Ledger, operation: Operation): boolean 
   if (
     isDryRun(operation.endpoint) ||
     isPlainUpdate ||
-    (isClassified && !seemsIdle(ledger, operation) && !deletesUnknown(ledger, operation))
+    (isClassified &&
+      !seemsIdle(ledger, operation) &&
+      !deletesUnknown(ledger, operation) &&
+      !deletesForOthers(operation))
   )
     return isClassified;
   const others = [...ledger.entities.values()].filter((entity) => !isClassified || entity !== operation.entity);

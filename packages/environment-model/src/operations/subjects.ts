@@ -1,4 +1,4 @@
-import { lastStep, stemOf, TRANSFORMS, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
+import { stemOf, TRANSFORMS, VOCABULARY, wordsOf } from '@rea/environment-engine/internal';
 import { collectionOf, type Endpoint, isDeletion } from '../routes/endpoints.ts';
 import { isDryRun } from '../routes/reading.ts';
 import type { Catalog } from '../types/entities.ts';
@@ -20,7 +20,7 @@ export function subjectFinder({ mains, entities }: Catalog): (endpoint: Endpoint
     if (name !== undefined) return entities.find((entity) => entity.name === name);
     // `models/set-tag` is about a model, and so are `models/get-by-name` and `models?action=pin`.
     const isDeed =
-      endpoint.verb !== undefined || Object.keys(endpoint.when).some((name) => lastStep(name) === 'action');
+      endpoint.verb !== undefined || Object.keys(endpoint.when).some((name) => /\b(action|operation|op)\b/.test(name));
     const nouns = isDeed ? endpoint.nouns.slice(-2).toReversed() : endpoint.nouns.slice(-1);
     // `postsMeta` counts posts.
     const words = wordsOf(nouns[0] ?? '');

@@ -201,10 +201,12 @@ export function explainBody(
       examples.map(({ context, value }) => [context, value]),
     );
     if (serial && mayBeSerial(steps.at(-1) ?? '')) return serial;
+    const name = steps.findLast(
+      (step, index) => !/^(\d+|\*|\$number\w+)$/.test(step) && (index === 0 || !/^(href|url)$/.test(step)),
+    );
     const rule = explainLeaf(
-      steps.findLast(
-        (step, index) => !/^(\d+|\*|\$number\w+)$/.test(step) && (index === 0 || !/^(href|url)$/.test(step)),
-      ) ?? '',
+      // `deleted: [1]` lists an id, where `deleted: 1` counts.
+      route.write && steps.at(-1) === '*' ? 'id' : (name ?? ''),
       examples,
       precedents.get(position) ?? [],
       counts,

@@ -18,12 +18,13 @@ import { columnsOf, constant, fieldOf, matches, unsure, varies, type Wanted } fr
 import { explain } from '../rules/explain.ts';
 import { findEncodedTemplate, findTemplate } from '../rules/templates.ts';
 import { commonest, uniqueBy } from '../values/collections.ts';
-import { isClock, isInteger, isScalar, isTelling } from '../values/values.ts';
+import { isClock, isInteger, isScalar, isTelling, leavesOf } from '../values/values.ts';
 import { requestExpressions, sentLengths } from '../writes/cases.ts';
 import { clockLike, freshRule, isTimeOf } from '../writes/generated.ts';
 import { countIn } from '../operations/reads.ts';
 import { namesCall } from '../routes/rpc.ts';
 import { piecesOf } from '../rules/measures.ts';
+import { guessedElsewhere } from '../writes/parent-values.ts';
 import { freshAfterPrefix, holdsFresh, isMadeAnew } from './call-ids.ts';
 import { unlessSkipped, unlessUnpaged, usualRule } from './exceptions.ts';
 import { type Example, fact, firstFitted, fitted } from './fitting.ts';
@@ -122,12 +123,14 @@ export function explainLeaf(
     row && isScalar(values[0]) && (/id$|ids$|^$|^(result|data|location)$/.test(spelled) || isTelling(values[0]))
       ? [fieldOf(getMember(types, row.type)?.key ?? '')]
       : [];
+  const isBulk = !!row && !!page && leavesOf(request.args).some((sent) => sent.listed > 0 || /ids$/i.test(sent.name));
   const written =
     row &&
     page &&
     !/id$/.test(spelled) &&
     (contexts.some((context) => (context.page?.rows.length ?? 0) > 1) ||
-      /count|total|affected|deleted|updated|modified|processed/.test(spelled))
+      /count|total|affected|deleted|updated|modified|processed/.test(spelled) ||
+      (isBulk && /succe|changed|moved|archived|done/.test(spelled)))
       ? [fact('length')]
       : [];
   const paths = [...Object.keys(request.args.path)].length;
@@ -168,11 +171,14 @@ export function explainLeaf(
   const told =
     row &&
     page &&
-    page.rows.length > 1 &&
+    (page.rows.length > 1 || isBulk) &&
     !varies(wanted) &&
     new RegExp(`^(\\D*\\b)${page.rows.length}(\\b\\D*)$`).exec(textOf(values[0]));
-  if (told && typeof values[0] === 'string')
-    return { kind: 'text', parts: [constant(told[1]), fact('length'), constant(told[2])] };
+  if (told && typeof values[0] === 'string') {
+    const text: Expression = { kind: 'text', parts: [constant(told[1]), fact('length'), constant(told[2])] };
+    // One row does not show the plural.
+    return page.rows.length > 1 ? text : guessedElsewhere(fact('length'), 1, constant(values[0]), text);
+  }
   if (!varies(wanted)) {
     const echoes =
       examples.length === 1 || paths > 0

@@ -1,4 +1,4 @@
-import { evaluate, type Expression, sameValue } from '@rea/environment-engine/internal';
+import { evaluate, type Expression, lookupTexts, sameValue } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
 import type { Operation } from '../operations/operation.ts';
 import { uniqueBy } from '../values/collections.ts';
@@ -10,7 +10,13 @@ export function explainRowList({ route }: Operation, examples: readonly Example[
   const { types = {} } = examples[0]?.context ?? {};
   const areLists =
     examples.every(({ value }) => Array.isArray(value)) && !examples.every(({ value }) => isBlank(value));
-  if (!route.write || !areLists) return undefined;
+  // The ids of a bulk call may be those of a row's list by chance.
+  const listsWritten = ({ value, context }: Example): boolean =>
+    sameValue(
+      lookupTexts(value),
+      context.page?.rows.map(({ key }) => key),
+    );
+  if (!route.write || !areLists || (route.write.each !== undefined && examples.every(listsWritten))) return undefined;
   const candidates = route.scope.flatMap(({ type }, scope) =>
     Object.values(getMember(types, type)?.views ?? {})
       .flatMap((view) => (view.kind === 'object' ? Object.values(view.members) : []))

@@ -11,9 +11,8 @@ import {
 import type { Sample } from '../intake/sample.ts';
 import { memberAt, stepsInside } from '../types/keys.ts';
 import { append, groupBy, spread, unique, uniqueBy } from '../values/collections.ts';
-import { isRandom, isScalar, leavesOf } from '../values/values.ts';
+import { isInteger, isRandom, isScalar, leavesOf } from '../values/values.ts';
 import { isNamedCall, isRpcEnvelope } from './rpc.ts';
-import { hasIdFormat } from './segment-rules.ts';
 import { placed } from './table-terms.ts';
 import type { Segment } from './templates.ts';
 import { verbOf } from './verbs.ts';
@@ -40,11 +39,10 @@ function isStored({ request, body, ok }: Sample, name: string): boolean {
   );
 }
 
-/** Whether a call sends no text but one word, and ids. */
-const namesRowsOnly = ({ request }: Sample): boolean =>
-  leavesOf(request.args.body).filter(
-    ({ value }) => typeof value === 'string' && !hasIdFormat(value) && !isRandom(value),
-  ).length === 1;
+/** Whether a call names its rows by a list or a filter, as a bulk call does. */
+const choosesRows = ({ request }: Sample): boolean =>
+  request.terms.some(({ name, at }) => /(^|[._a-z])ids?(\.|$)/i.test(name) && !/^\/body\/\w*id$/i.test(at)) ||
+  leavesOf(request.args.body).some(({ listed, value }) => listed === 1 && (isInteger(value) || isRandom(value)));
 
 /** The term whose value names the procedure, when one path serves several. */
 export function selectorOf(samples: readonly Sample[], template: readonly Segment[]): string | undefined {
@@ -60,19 +58,22 @@ export function selectorOf(samples: readonly Sample[], template: readonly Segmen
     const isCommand = /^(id|type)$/.test(name) && verbOf(verb) !== undefined && object.length > 0;
     // A procedure's first argument may be a command, as `GroupSetName` is.
     const isLeading = isPost && name.endsWith('#0') && wordsOf(textOf(sent)).length > 1;
-    const isDeed = first?.request.call.method !== 'GET' && /^(\w+\.)?action$/.test(name);
+    const isDeed =
+      first?.request.call.method !== 'GET' &&
+      /^((\w+\.)?(action|operation|op)|(action|operation)\.(type|name))$/.test(name);
     if (!isCommand && !isLeading && !isDeed && !VOCABULARY.selectors.has(squash(name))) return false;
     const values = valuesSent(samples, name);
     // So it does on a list that is also asked for without it.
     const isOptional = values.length < samples.length;
     if (isOptional && !isPost && !values.some((value) => verbOf(textOf(value)) === 'read')) return false;
-    if (mayFilter && !values.every((value) => wordsOf(textOf(value)).length > 1)) return false;
+    const isBulk = isDeed && samples.every(choosesRows);
+    if (mayFilter && !isBulk && !values.every((value) => wordsOf(textOf(value)).length > 1)) return false;
     // A webhook has a `method`, and a rule an `action`.
     if (at.startsWith('/body/') && samples.every((sample) => isStored(sample, name))) return false;
     const named = values.every((value) => typeof value === 'string' && /^[\w./:-]+$/.test(value));
     // A bulk call's `feature` or `pin` is no verb that says how rows change.
-    if (named && isDeed && unique(values).length > 1 && samples.every(namesRowsOnly)) return true;
-    if (!isCommand && !isLeading && !VOCABULARY.selectors.has(squash(name))) return false;
+    if (named && isBulk && unique(values).length > 1) return true;
+    if (!isCommand && !isLeading && !isBulk && !VOCABULARY.selectors.has(squash(name))) return false;
     return named && values.some((value) => wordsOf(textOf(value)).some(verbOf) && !/^[A-Z]+$/.test(textOf(value)));
   })?.name;
 }

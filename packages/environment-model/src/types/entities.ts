@@ -25,7 +25,16 @@ import { figureMapPlace, keyListPlace, labelMapPlace, nameListPlace } from './ke
 import { layoutOf, memberSteps, sentObjects } from './layout.ts';
 import { qualifyLocalKeys, WHOLE_KEY } from './local-keys.ts';
 import { mergePlaces } from './merge.ts';
-import { isDriverDetail, isEmbeddable, isIdEcho, isLinkReceipt, isPart, sentBy, ticketPlaces } from './parts.ts';
+import {
+  isDriverDetail,
+  isEmbeddable,
+  isIdEcho,
+  isLinkReceipt,
+  isPart,
+  listsOutcomes,
+  sentBy,
+  ticketPlaces,
+} from './parts.ts';
 import { findPlaces, mainPlace } from './places.ts';
 import { joinClockSpellings, joinRespellings } from './respellings.ts';
 import { isSelf, readPlace } from './sightings.ts';
@@ -134,7 +143,9 @@ function groupPlaces(endpoints: readonly Endpoint[]): { groups: Place[][]; mains
       endpoint,
       documents.has(endpoint)
         ? []
-        : findPlaces(endpoint, called).filter((place) => !isDriverDetail(place, called.subjects)),
+        : findPlaces(endpoint, called).filter(
+            (place) => !isDriverDetail(place, called.subjects) && !listsOutcomes(place),
+          ),
     ]),
   );
   for (const { endpoint } of tieReceipts([...found.values()].flat())) found.set(endpoint, []);

@@ -2,7 +2,7 @@ import { hasWord, squash, stemOf, textOf, type Value, VOCABULARY } from '@rea/en
 import { childPointer, isJsonObject, valueAt } from '@rea/evidence-core';
 import { collectionOf, type Endpoint } from '../routes/endpoints.ts';
 import { isRead } from '../routes/reading.ts';
-import { groupBy, share, unique, uniqueBy } from '../values/collections.ts';
+import { groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isBlank, isInteger, isRandom, leavesOf } from '../values/values.ts';
 import { isListed, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { memberSteps } from './layout.ts';
@@ -120,6 +120,19 @@ export function isIdEcho(places: readonly Place[]): boolean {
     Object.keys(object).filter((name) => !hasWord(name, VOCABULARY.outcomes)).length === 1 &&
     leavesOf(sample.request.args.body).some(({ name, value }) => isForeignId(name) && textOf(value) === key);
   return places.every(({ reads, parent, occurrences }) => !reads && !parent && occurrences.every(repeatsId));
+}
+
+/** A bulk call may tell, for each id that it was sent, only how it went. */
+export function listsOutcomes(place: Place): boolean {
+  const tellsOnly = ({ object, sample, key = '' }: Occurrence): boolean => {
+    const others = Object.keys(object).filter((name) => name !== place.keySteps.join());
+    return (
+      others.length > 0 &&
+      others.every((name) => /^(success(ful)?|succeeded|ok|errors?)$/.test(squash(name))) &&
+      leavesOf(sample.request.args).some(({ value }) => textOf(value).split(',').includes(key))
+    );
+  };
+  return !place.reads && !place.parent && isListed(place) && spread(place.occurrences, 20).every(tellsOnly);
 }
 
 /** A database driver's result may be passed on whole, with such objects as its `connection`. No call is about those. */

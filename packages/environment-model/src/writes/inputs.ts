@@ -113,6 +113,8 @@ export function learnInputs(entity: Entity, casesOf: ReadonlyMap<Operation, Writ
         ({ type, value }) => type === entity.name && value.kind === 'arg' && value.at === `${write?.root}${pointer}`,
       );
       if (effect === 'create' && namesOriginal && VOCABULARY.keys.has(squash(pointer))) input = null;
+      // Nor is the list of the rows that a bulk call changes.
+      if (effect === 'update' && write?.each === `${write?.root}${pointer}` && own.every(namesRow)) input = null;
       // The member that chooses the procedure has one value in each, which says nothing of any field.
       if (Object.hasOwn(operation.endpoint.when, pointerSteps(pointer).join('.')) && !inputByName(entity.type, pointer))
         input = null;
