@@ -87,6 +87,13 @@ export { unabridged } from './relational/graphql/repeats.ts';
 export { filtersAsked } from './relational/expressions/tally.ts';
 export { noteName, withNotes } from './relational/replies/notes.ts';
 export { isLifted } from './relational/queries/filters.ts';
-export { addressIn, hasSession, METHOD_HEADERS, methodMeant, untunnelled } from './relational/request/tunnels.ts';
+export {
+  addressIn,
+  hasSession,
+  METHOD_HEADERS,
+  methodMeant,
+  readSent,
+  untunnelled,
+} from './relational/request/tunnels.ts';
 export type { Tunnels } from './relational/schemas.ts';
 export { insideFrame } from './relational/queries/filters.ts';

@@ -29,6 +29,8 @@ export interface Engine<State = unknown> {
   /** Sessions share it, so a write costs what it changes and not what the state holds. */
   readonly initialState: State;
   answer(state: State, call: Call, moment: Moment): Outcome<State>;
+  /** A call as `operations` spell it, where clients put its address in the query or its method in a header. */
+  meantCall?(call: Call): Call;
   exportState(state: State): ExportedState;
   /** Takes back whatever `exportState` gave. Throws `invalid_request`, with a pointer, for what the model cannot hold. */
   loadState(exported: ExportedState): State;

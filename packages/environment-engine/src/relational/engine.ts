@@ -11,7 +11,7 @@ import { describeOperation } from './model/describe.ts';
 import type { Route } from './model/route-schema.ts';
 import { readRequest, type Request } from './request/request.ts';
 import { fingerprint, router } from './request/router.ts';
-import { untunnelled } from './request/tunnels.ts';
+import { readSent, untunnelled } from './request/tunnels.ts';
 import type { RelationalModel } from './schemas.ts';
 import type { Store } from './state/store.ts';
 import { exportStore, loadStore, startingStore } from './state/transfer.ts';
@@ -38,6 +38,7 @@ export function relationalEngine(model: RelationalModel): Engine {
   checkModel(model);
   const routeOf = router(model.routes);
   const initialState = startingStore(model);
+  const { tunnels } = model;
 
   /** `served` is the model, or a copy of it with more views. */
   function answerOn(
@@ -102,9 +103,10 @@ export function relationalEngine(model: RelationalModel): Engine {
     operations: model.routes.map((route) => describeOperation(model, route)),
     initialState,
     answer(store, sent, moment) {
-      const call = model.tunnels ? untunnelled(sent, model.tunnels) : sent;
-      return graphql.answer(store, call, moment) ?? answerHttp(store, readRequest(call), moment);
+      const call = tunnels ? untunnelled(sent, tunnels) : sent;
+      return graphql.answer(store, call, moment) ?? answerHttp(store, readSent(call, sent), moment);
     },
+    ...(tunnels && { meantCall: (call) => untunnelled(call, tunnels) }),
     exportState: (store) => exportStore(model, store),
     loadState: (exported) => loadStore(model, exported),
   };

@@ -1,4 +1,5 @@
 import {
+  hasWord,
   lookupTexts,
   type Reference,
   referring,
@@ -62,9 +63,10 @@ function likelyFate({ sightings }: Entity, field: string): Fate {
   return sightings[0]?.sample.request.graphql && !field.startsWith('@') ? 'clear' : 'cascade';
 }
 
-/** A row that notes who made it, or gives a person's address, is no part of that person. */
+/** A row that notes who made it, or gives its owner's address, is no part of that person. */
 function onlyNamesPerson({ entity, field, reference }: Orphaned): boolean {
-  const isAddress = valuesOf(entity, field).some((value) => textOf(value).includes('@'));
+  const isAddress =
+    hasWord(field, VOCABULARY.roles) && valuesOf(entity, field).some((value) => textOf(value).includes('@'));
   return (
     VOCABULARY.people.has(stemOf(reference.type)) &&
     (isAddress || /^(by|creator|editor)$/.test(wordsOf(field).findLast((word) => word !== 'id') ?? ''))

@@ -1,6 +1,7 @@
 import { replaced, type Reply, squash, type Value } from '@rea/environment-engine/internal';
 import { childPointer, isJsonObject, type JsonObject, pointerSteps } from '@rea/evidence-core';
 import { groupBy, unique } from '../values/collections.ts';
+import { leavesOf } from '../values/values.ts';
 import type { Sample } from './sample.ts';
 
 type PageMembers = NonNullable<Reply['page_members']>;
@@ -21,7 +22,14 @@ type Fact = keyof typeof NAMES;
 
 const DEEPEST = 3;
 
-const idOf = (row: JsonObject): Value => Object.entries(row).find(([name]) => /^(\w*_)?id$/i.test(name))?.[1];
+const idOf = (row: JsonObject): Value => row.id ?? Object.entries(row).find(([name]) => /^(\w*_)?id$/i.test(name))?.[1];
+
+/** A member that a write sends, or that a row shows by itself, is stored. */
+function isStored(name: string, samples: readonly Sample[]): boolean {
+  return samples.some(({ request, body }) =>
+    [request.args.body, body].some((root) => leavesOf(root).some((leaf) => leaf.name === name && leaf.listed === 0)),
+  );
+}
 
 function listsIn(sample: Sample, value: Value, pointer: string, depth: number): Listed[] {
   if (Array.isArray(value))
@@ -64,6 +72,7 @@ export function setPageMembersAside(samples: readonly Sample[]): void {
     const nameIn = ({ rows: [first = {}] }: Listed): string =>
       Object.keys(first).find((name) => NAMES[fact].test(squash(name))) ?? '';
     for (const [name, own] of groupBy(lists, nameIn))
-      if (name && tellsOfPage(fact, name, own)) for (const listed of own) takeOff(listed, fact, name);
+      if (name && tellsOfPage(fact, name, own) && !isStored(name, samples))
+        for (const listed of own) takeOff(listed, fact, name);
   }
 }

@@ -65,3 +65,41 @@ test('a session in the path is no part of an address, and stays out of the model
   expect(twin.put('/books/3;jsessionid=0B44E1', { year: 2001 }).body).toEqual({ ...books[2], year: 2001 });
   expect(JSON.stringify(twin.model)).not.toContain('5F1A77C09B');
 });
+
+describe('an address in the query', () => {
+  test('is not read from a term that holds the keys of nested pages', () => {
+    const page = (path: string, title: string) => ({ path, title });
+    const pages = [
+      page('guides', 'Guides'),
+      page('guides/setup', 'Setup'),
+      page('faq', 'Questions'),
+      page('news', 'News'),
+    ];
+    const edited = page('guides/setup', 'Setting up');
+    const twin = twinOf(
+      recording()
+        .get('/pages.php', pages)
+        .get('/pages.php?path=guides', pages[0])
+        .get('/pages.php?path=guides/setup', pages[1])
+        .put('/pages.php?path=guides/setup', { title: 'Setting up' }, edited)
+        .delete('/pages.php?path=news', { deleted: true })
+        .get('/pages.php', [pages[0], edited, pages[2]]),
+    );
+
+    expect(twin.put('/pages.php?path=faq', { title: 'Answers' })).toMatchObject({ body: page('faq', 'Answers') });
+  });
+});
+
+test('the link to the next page follows a call whose address is in its query', () => {
+  const at = (page: number, more = '') => `/?rest_route=/books&per_page=2&page=${page}${more}`;
+  const page = (number: number) => ({
+    items: books.slice(2 * number - 2, 2 * number),
+    total: 5,
+    next: number < 3 ? `http://app.test${at(number + 1)}` : null,
+  });
+  const twin = twinOf(recording().get(at(1), page(1)).get(at(2), page(2)).get(at(3), page(3)));
+
+  expect(twin.get('/?rest_route=/books&per_page=1&page=4')).toMatchObject({
+    body: { next: 'http://app.test/?rest_route=/books&per_page=1&page=5' },
+  });
+});

@@ -3,11 +3,13 @@ import {
   addressIn,
   hasSession,
   methodMeant,
-  readRequest,
+  readSent,
   type Tunnels,
   untunnelled,
 } from '@rea/environment-engine/internal';
+import { getMember } from '@rea/evidence-core';
 import { best, groupBy, unique } from '../values/collections.ts';
+import { leavesOf } from '../values/values.ts';
 import type { Sample } from './sample.ts';
 
 /** The terms in which front controllers take an address. */
@@ -25,19 +27,28 @@ function areAddresses(calls: readonly Call[], term: string): boolean {
   return [...sent].some((path) => isBelowAnother(path) && !/\.\w+$/.test(path)) && writes.length > 1;
 }
 
-function findAddress(calls: readonly Call[]): Tunnels['address'] {
+/** `?path=guides/setup` is a row's key where its answer holds it under that name. */
+function namesRows(samples: readonly Sample[], term: string): boolean {
+  return samples.some(({ request, body }) => {
+    const sent = getMember(request.args.query, term);
+    return sent !== undefined && leavesOf(body).some(({ name, value }) => name === term && value === sent);
+  });
+}
+
+function findAddress(samples: readonly Sample[]): Tunnels['address'] {
   const byScript = groupBy(
-    calls.filter(({ path, query }) => query !== '' && SCRIPT.test(path)),
-    ({ path }) => path,
+    samples.filter(({ request: { call } }) => call.query !== '' && SCRIPT.test(call.path)),
+    ({ request }) => request.call.path,
   );
   const [script, own = []] = best(byScript, ([, some]) => some.length) ?? [];
-  const term = TERMS.find((name) => areAddresses(own, name));
+  const calls = own.map(({ request }) => request.call);
+  const term = TERMS.find((name) => areAddresses(calls, name) && !namesRows(own, name));
   return script === undefined || term === undefined ? undefined : { script, term };
 }
 
 export function findTunnels(samples: readonly Sample[]): Tunnels | undefined {
-  const calls = samples.flatMap(({ request, legible }) => (legible ? [request.call] : []));
-  const address = findAddress(calls);
+  const read = samples.filter(({ legible }) => legible);
+  const [calls, address] = [read.map(({ request }) => request.call), findAddress(read)];
   const tunnels: Tunnels = {
     ...(address && { address }),
     ...(calls.some(methodMeant) && { method: true }),
@@ -47,5 +58,6 @@ export function findTunnels(samples: readonly Sample[]): Tunnels | undefined {
 }
 
 export function asMeant(sample: Sample, tunnels: Tunnels | undefined): Sample {
-  return tunnels ? { ...sample, request: readRequest(untunnelled(sample.request.call, tunnels)) } : sample;
+  const { call } = sample.request;
+  return tunnels ? { ...sample, request: readSent(untunnelled(call, tunnels), call) } : sample;
 }

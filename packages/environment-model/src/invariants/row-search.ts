@@ -192,7 +192,7 @@ export class RowSearch {
     const shown = this.checked.filter(({ sighting }) => sighting.cells.get(field) !== undefined);
     const rule = this.byCases(field, columns, choices, (example) => !example.sighting.place.reads);
     const holds = (example: RowExample): boolean => !!rule && holdsThroughout(rule, field, [example]);
-    if (field == 'url') return rule && share(shown, holds) >= MOSTLY ? unsure(rule) : undefined;
+    return rule && share(shown, holds) >= MOSTLY ? unsure(rule) : undefined;
   }
 
   /** One rule for the rows in which another field is filled, and for the rest a fixed value, or a rule to fall back on. Only the `forking` fields may have any rule for the rest. */

@@ -82,3 +82,39 @@ test('a write may answer with all rows, the one that was changed longest ago fir
 
   expect(idsOf(twin.put('/books/3', { year: 1818 }).body)).toEqual([1, 2, 4, 5, 3]);
 });
+
+describe('a bulk call that was recorded for one row', () => {
+  const answering = (receipt: object) =>
+    twinOf(
+      library()
+        .post('/books/bulk-delete', { ids: [1] }, receipt)
+        .get('/books', booksWithIds(2, 3, 4, 5)),
+    ).post('/books/bulk-delete', { ids: [2, 4] }).body;
+
+  test.each([
+    [{ successful: 1 }, { successful: 2 }],
+    [{ succeeded: [1] }, { succeeded: [2, 4] }],
+    [{ message: '1 book(s) deleted' }, { message: '2 book(s) deleted' }],
+    [{ results: [{ id: 1, success: true }] }, { results: [2, 4].map((id) => ({ id, success: true })) }],
+  ])('answers as %j did, for several', (recorded, later) => {
+    expect(answering(recorded)).toEqual(later);
+  });
+});
+
+test('a tag is taken from the rows that a call lists, and is not deleted', () => {
+  const tags = ['old', 'rare', 'signed'].map((name, at) => ({ id: at + 21, name }));
+  const tagged = (...bare: number[]) =>
+    books.map((book) => ({ ...book, tag_ids: bare.includes(book.id) ? [22] : [21, 22] }));
+  const twin = twinOf(
+    recording()
+      .get('/tags', tags)
+      .get('/books', tagged())
+      .put('/books/bulk', { ids: [1, 2], operation: { type: 'remove_tag' }, tag_id: 21 })
+      .get('/books', tagged(1, 2)),
+  );
+
+  twin.put('/books/bulk', { ids: [3, 5], operation: { type: 'remove_tag' }, tag_id: 21 });
+
+  expect(twin.get('/books').body).toEqual(tagged(3, 5));
+  expect(twin.get('/tags').body).toEqual(tags);
+});

@@ -75,8 +75,15 @@ function rowsMatching(ledger: Ledger, entity: Entity, sample: Sample, terms: rea
 export function classifyByFilter(ledger: Ledger, operation: Operation): boolean {
   const { endpoint, route, entity, main } = operation;
   const [first] = endpoint.samples;
+  // Any other term of a PUT more likely names the parent of the row that it sends.
+  const putsByKeys =
+    endpoint.method === 'PUT' &&
+    !!entity &&
+    filtersAmong(ledger, entity, first?.request.terms ?? []).some(
+      ({ field, term }) => field === entity.type.key && term.at !== `/body/${field}`,
+    );
   const changesRows =
-    /PUT|PATCH|DELETE/.test(endpoint.method) || endpoint.verb === 'update' || endpoint.verb === 'delete';
+    /PATCH|DELETE/.test(endpoint.method) || putsByKeys || endpoint.verb === 'update' || endpoint.verb === 'delete';
   if (!entity || !first || route.scope.length > 0 || !changesRows) return false;
   const isUnnamed = deletes(operation) && !findTarget(operation, entity, ledger.directory);
   const filterAt =
@@ -94,7 +101,7 @@ export function classifyByFilter(ledger: Ledger, operation: Operation): boolean 
     (ends.length > 1 && deletes(operation)) ||
     (isUnnamed && matched.every((keys) => keys?.length === 1)) ||
     matched.some((keys) => (keys?.length ?? 0) > 1) ||
-    entity.places.some(({ joinTable }) => joinTable && !joinTable.isLocal) ||
+    entity.places.some(({ joinTable }) => joinTable && (!joinTable.isLocal || ends.length > 1)) ||
     (filterAt !== undefined && main?.entity === entity && isListed(main));
   if (matched.includes(undefined) || !takesMany) return false;
   for (const [index, sample] of endpoint.samples.entries()) {

@@ -64,7 +64,7 @@ function framedReadings(uses: TermUses, values: readonly string[]): Reading[] {
     // The frame says which field is meant.
     const fields = words.flatMap(([other]) => (other === word ? [] : fieldsNamed(other, uses.entity.type.fields)));
     return fields.flatMap((field) =>
-      (['contains', 'eq'] as const).map((operator) => ({ ...filterOn(field, operator), frame })),
+      (['eq', 'contains'] as const).map((operator) => ({ ...filterOn(field, operator), frame })),
     );
   });
 }

@@ -9,6 +9,7 @@ import {
   partsOf,
   readingsByName,
   satisfies,
+  stemOf,
   textOf,
   VOCABULARY,
   wordsOf,
@@ -77,11 +78,12 @@ function narrowedBy(narrowing: Narrowing, { field, shown, children }: Embedding,
 
 /** A term such as `runs_limit` that no list is longer than, and the sightings that it cut short. One must have been seen longer. */
 function limitOf({ field, shown }: Embedding, own: readonly Sighting[]): { term: string; cut: Sighting[] } | undefined {
+  const namesList = (name: string): boolean => wordsOf(name).some((word) => stemOf(field).endsWith(stemOf(word)));
   const lengthOf = ({ cells }: Sighting): number => lookupTexts(cells.get(field)).length;
   const names = unique(
     spread(own, MOST_COMPARED).flatMap(({ sample }) => sample.request.terms.map(({ name }) => name)),
   );
-  for (const term of names.filter((name) => wordsOf(name).length > 1 && hasWord(name, VOCABULARY.limit))) {
+  for (const term of names.filter((name) => hasWord(name, VOCABULARY.limit) && namesList(name))) {
     const room = (one: Sighting): number => (limitIn(one.sample.request, term) ?? Infinity) - lengthOf(one);
     const cut = own.filter((one) => room(one) === 0);
     const wasLonger = (one: Sighting): boolean =>

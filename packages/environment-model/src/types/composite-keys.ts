@@ -42,13 +42,19 @@ function joinTableAt({ samples, nouns, path }: Endpoint): JoinTable | undefined 
 function versionTableAt({ samples, nouns }: Endpoint): JoinTable | undefined {
   const lists = spread(samples, 20).map(({ body }) => listedRows(body));
   const [first = {}] = lists.flat();
-  const parts = ['name', 'version'];
-  if (hasOwnId(first) || !lists.flat().every((row) => parts.every((part) => isKey(row[part])))) return undefined;
+  const [noun, parts] = [stemOf(nouns.at(-1) ?? ''), ['name', 'version']];
+  // In other rows, a version counts their edits.
+  if (
+    !noun.endsWith('version') ||
+    hasOwnId(first) ||
+    !lists.flat().every((row) => parts.every((part) => isKey(row[part])))
+  )
+    return undefined;
   const count = (rows: JsonObject[], names: string[]): number =>
     uniqueBy(rows, (row) => names.map((name) => textOf(row[name])).join('/')).length;
   const isByBoth = lists.every((rows) => count(rows, parts) === rows.length);
   return isByBoth && lists.some((rows) => count(rows, ['name']) < rows.length)
-    ? { noun: stemOf(nouns.at(-1) ?? ''), parts, isLocal: true }
+    ? { noun, parts, isLocal: true }
     : undefined;
 }
 

@@ -1,13 +1,14 @@
 import { type Expression, hasWord, squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { setMember } from '@rea/evidence-core';
-import { columnsOf, constant, matches, unsure, type Wanted } from '../rules/columns.ts';
+import { columnsOf, constant, matches, type Wanted } from '../rules/columns.ts';
 import { findTemplate } from '../rules/templates.ts';
 import type { Entity } from '../types/entity.ts';
-import { groupBy } from '../values/collections.ts';
+import { groupBy, uniqueBy } from '../values/collections.ts';
 import { isTelling } from '../values/values.ts';
 import { amendmentOf } from './amendments.ts';
 import type { WriteCase } from './cases.ts';
 import { numberedRule } from './numbered-names.ts';
+import { guessedElsewhere } from './parent-values.ts';
 
 const isUnreleased = (field: string, value: Value): boolean =>
   hasWord(field, VOCABULARY.states) && typeof value === 'string'
@@ -25,8 +26,10 @@ function copyRule(field: string, scope: number, cases: readonly WriteCase[]): Ex
   const around = (texts: Wanted): Expression | undefined =>
     matches(source, texts) ? source.expression : findTemplate([source], texts, () => source.values.every(isTelling));
   // Copies are mostly made as drafts, which the copy of a draft does not show.
-  const mayBeReset = [...wanted.values()].every((value) => isUnreleased(field, value));
-  if (matches(source, wanted)) return mayBeReset ? unsure(constant([...wanted.values()][0])) : source.expression;
+  const [is = null, ...others] = uniqueBy([...wanted.values()]);
+  const mayBeReset = others.length === 0 && isUnreleased(field, is);
+  if (matches(source, wanted))
+    return mayBeReset ? guessedElsewhere(source.expression, is, constant(is), constant(is)) : source.expression;
   const values = cases.map((_, index) => wanted.get(index));
   return (
     amendmentOf(source, wanted, contexts) ??

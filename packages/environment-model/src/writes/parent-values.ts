@@ -43,6 +43,11 @@ export function parentValues(context: Context, type: string, toParent: ToParent)
     const label = labelOf(getMember(context.types, getMember(references, field)?.type ?? ''));
     return label === undefined ? [[field]] : [[field], [field, label]];
   });
+  // A list that is called `Tasks` is not what `/api/tasks/4` repeats.
+  const isCommonWord = (value: JsonValue): boolean =>
+    [...Object.keys(context.types), ...context.request.segments].some(
+      (word) => stemOf(word) === stemOf(textOf(value)) && !Object.values(context.request.args.path).includes(word),
+    );
   const reading = { ...context, doubts: [] };
   const own = textOf(evaluate(toParent([]), reading));
   const others = spread(context.world.all(type), MOST_PARENTS).filter((row) => row.key !== own);
@@ -54,7 +59,9 @@ export function parentValues(context: Context, type: string, toParent: ToParent)
     const theirs = others.map((row) => evaluate(fieldOf(...path), { ...reading, row }));
     if (theirs.every((other) => other === undefined || other === value)) return [];
     const keyOf = field === key ? type : path.length === 1 ? getMember(references, field)?.type : undefined;
-    return [{ rule, value, name: lastStep(path.at(-1) ?? ''), keyOf, isOwn: !theirs.includes(value) }];
+    return [
+      { rule, value, name: lastStep(path.at(-1) ?? ''), keyOf, isOwn: !theirs.includes(value) && !isCommonWord(value) },
+    ];
   });
 }
 

@@ -4,7 +4,7 @@ import type { History } from '../history/history.ts';
 import type { SideEffect } from '../history/side-effects.ts';
 import type { Change } from '../operations/operation.ts';
 import { constant } from '../rules/columns.ts';
-import type { Entity } from '../types/entity.ts';
+import { type Entity, isReadList } from '../types/entity.ts';
 import { groupBy } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
 import { byChangedField, presumedSpawns } from './change-logs.ts';
@@ -51,7 +51,16 @@ export function learnSpawns(history: History, entity: Entity): void {
         );
       const watched = changes.filter(isListedAfter);
       const isEven = byCall.every(({ length }) => length === byCall[0]?.length);
-      if (!route.write) continue;
+      // What the answer to one edit first showed may have been there before, or be another's doing.
+      const isChance =
+        byCall.length === 1 &&
+        effects.every(
+          ({ cause, life }) =>
+            cause.kind === 'update' &&
+            life.sightings[0]?.sample === cause.sample &&
+            !life.entity.places.some(isReadList),
+        );
+      if (!route.write || isChance) continue;
       const several = spawnsForEach(history, byCall, watched);
       if (several) {
         route.write.spawns = [...(route.write.spawns ?? []), several];

@@ -63,12 +63,13 @@ export class Dispatcher {
   }
 
   /** It never waits, so no call sees half of another. The method may be HEAD. */
-  dispatch(session: string, call: Call): Reply {
+  dispatch(session: string, sent: Call): Reply {
+    const call = this.#engine.meantCall?.(sent) ?? sent;
     let outcome: Outcome<unknown> = { kind: 'unknown' };
     let reply = this.#withoutModel(session, asGet(call));
     try {
       if (!reply) {
-        outcome = this.#consultModel(session, asGet(call));
+        outcome = this.#consultModel(session, asGet(sent));
         reply =
           outcome.kind === 'answered' ? this.#apply(session, call, outcome) : this.#fallBack(session, call, outcome);
       }
@@ -77,7 +78,7 @@ export class Dispatcher {
     }
     const operation =
       outcome.kind === 'unknown' ? this.#namesByRoute.get(`${call.method} ${call.path}`) : outcome.operation;
-    this.#log.add(session, call, operation ?? null, reply);
+    this.#log.add(session, sent, operation ?? null, reply);
     return reply;
   }
 

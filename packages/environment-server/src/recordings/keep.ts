@@ -1,4 +1,4 @@
-import type { Call, TwinOperation } from '@rea/environment-engine';
+import { type Call, type Engine, type TwinOperation } from '@rea/environment-engine';
 import { type HttpExchange, mediaType, type Recording, startedMs, withoutRelays } from '@rea/http-exchange';
 import { matchesOperation } from '../operations/templates.ts';
 import { placeholderCookies, replayedHeaders } from './answer-headers.ts';
@@ -32,9 +32,10 @@ export function readKind(contentType: string | undefined): Kind {
 }
 
 /** Undefined for a call that is never replayed: a write, above all. */
-function replayable(exchange: HttpExchange, operations: readonly TwinOperation[]): RecordedCall | undefined {
+function replayable(exchange: HttpExchange, engine: Engine): RecordedCall | undefined {
   const { ordinal, response } = exchange;
-  const call = callOf(exchange);
+  const sent = callOf(exchange);
+  const call = sent && (engine.meantCall?.(sent) ?? sent);
   if (!call || !response?.status || response.status < 200 || response.status > 599) return undefined;
   const { method, path, query } = call;
   const body = method === 'HEAD' ? Buffer.alloc(0) : answerBytes(response);
@@ -43,7 +44,7 @@ function replayable(exchange: HttpExchange, operations: readonly TwinOperation[]
   let kind: Kind | undefined;
   if (graphqlOperations(call)) kind = 'graphql';
   else if (method === 'GET' || method === 'HEAD') kind = response.status === 302 ? 'read' : readKind(type);
-  else kind = signInKind(call, String(body ?? '')) ?? (isQuery(call, exchange, operations) ? 'read' : undefined);
+  else kind = signInKind(call, String(body ?? '')) ?? (isQuery(call, exchange, engine.operations) ? 'read' : undefined);
   if (!kind) return undefined;
 
   const cookies = placeholderCookies(response.headers, startedMs(exchange));
@@ -97,15 +98,11 @@ export function inTimeOrder(exchanges: readonly HttpExchange[]): readonly HttpEx
  * The earliest successful recording of each call that may be replayed, the application's before its front ends'.
  * A call that never succeeded keeps one without a body, so that its refusal can say why.
  */
-export function keepRecordings(
-  recording: Recording,
-  origins: readonly string[],
-  operations: readonly TwinOperation[],
-): RecordedCall[] {
+export function keepRecordings(recording: Recording, origins: readonly string[], engine: Engine): RecordedCall[] {
   const { exchanges } = withoutRelays(recording);
   const calls = origins
     .flatMap((origin) => inTimeOrder(exchanges.filter((exchange) => originOf(exchange) === origin)))
-    .flatMap((exchange) => replayable(exchange, operations) ?? []);
+    .flatMap((exchange) => replayable(exchange, engine) ?? []);
   const tagged = calls.filter(({ status, body, headers }) => status === 200 && body && headers.etag);
   const byTag = new Map(tagged.map((recorded) => [`${routeKey(recorded)} ${recorded.headers.etag}`, recorded]));
 

@@ -11,7 +11,7 @@ export function blueprintOf(engine: Engine, recording: Recording): Blueprint {
     name: engine.name,
     engine,
     frontEndOrigins: frontEnds,
-    recordings: keepRecordings(recording, [engine.origin, ...frontEnds], engine.operations),
+    recordings: keepRecordings(recording, [engine.origin, ...frontEnds], engine),
     limitations: [],
   };
 }

@@ -8,7 +8,7 @@ function addressOf(
   { relative, rootless, unmounted = 0 }: PageLink | ExpressionOf<'url'>,
   { origin, request }: Context,
 ): string {
-  const path = unmountedPath(request.call.path, unmounted);
+  const path = unmountedPath((request.sent ?? request.call).path, unmounted);
   return rootless ? path.slice(1) : `${relative ? '' : origin}${path}`;
 }
 
@@ -23,7 +23,7 @@ const SPELLINGS = {
 };
 
 export function requestUrl(url: ExpressionOf<'url'>, context: Context): string {
-  const [{ query }, { call }] = [url, context.request];
+  const [{ query }, call] = [url, context.request.sent ?? context.request.call];
   const tail = query === 'none' || !call.query ? '' : `?${SPELLINGS[query](call.query)}`;
   return addressOf(url, context) + tail;
 }
@@ -55,10 +55,8 @@ function withLeading({ leading = [] }: PageLink, sent: URLSearchParams): URLSear
 
 /** The address of another page of the same query, or nothing when there is no such page. */
 export function pageLink(link: PageLink, context: Context): string | undefined {
-  const {
-    page,
-    request: { call },
-  } = context;
+  const { page, request } = context;
+  const call = request.sent ?? request.call;
   const offset = page && offsetOf(link, page);
   if (!page || offset === undefined) return undefined;
   const index = page.limit ? Math.floor(offset / page.limit) : 0;
@@ -72,6 +70,7 @@ export function pageLink(link: PageLink, context: Context): string | undefined {
     if (!isLeftOut) parameters.set(name, String(facts[fact] ?? usual ?? page.total));
   }
   if (link.sorted) parameters.sort();
-  const query = link.encoded ? String(parameters) : String(parameters).replace(/%(5B|5D|2C|3A|24)/g, decodeComponent);
+  const spared = request.sent ? /%(5B|5D|2C|3A|24|2F)/g : /%(5B|5D|2C|3A|24)/g;
+  const query = link.encoded ? String(parameters) : String(parameters).replace(spared, decodeComponent);
   return `${addressOf(link, context)}${query && '?'}${query}`;
 }

@@ -27,6 +27,8 @@ export interface Request {
   terms: Term[];
   /** The body claims to be JSON and is not. */
   malformed: boolean;
+  /** The call as it was sent, where its query held its address. */
+  sent?: Call;
   /** For a root field of a GraphQL request. */
   graphql?: Route['graphql'];
 }

@@ -1,6 +1,6 @@
 import type { Call } from '../../contract/schema.ts';
 import type { Tunnels } from '../schemas.ts';
-import { decodeComponent } from './request.ts';
+import { decodeComponent, readRequest, type Request } from './request.ts';
 
 export const METHOD_HEADERS = ['x-http-method-override', 'x-http-method', 'x-method-override'] as const;
 
@@ -37,4 +37,10 @@ export function untunnelled(call: Call, { address, method, session }: Tunnels = 
     path: inner ? path.replace(/\/$/, '') + inner.path : path,
     query: inner?.query ?? call.query,
   };
+}
+
+/** The request of an untunnelled call, which keeps for its links the address that was sent. */
+export function readSent(meant: Call, sent: Call): Request {
+  const request = readRequest(meant);
+  return meant.query === sent.query ? request : Object.assign(request, { sent });
 }
