@@ -66,7 +66,7 @@ export function selectorOf(samples: readonly Sample[], template: readonly Segmen
     // So it does on a list that is also asked for without it.
     const isOptional = values.length < samples.length;
     if (isOptional && !isPost && !values.some((value) => verbOf(textOf(value)) === 'read')) return false;
-    const isBulk = isDeed && samples.every(choosesRows);
+    const isBulk = isDeed && !/\/\d+\//.test(at) && samples.every(choosesRows);
     if (mayFilter && !isBulk && !values.every((value) => wordsOf(textOf(value)).length > 1)) return false;
     // A webhook has a `method`, and a rule an `action`.
     if (at.startsWith('/body/') && samples.every((sample) => isStored(sample, name))) return false;

@@ -1,7 +1,7 @@
-import { sameValue, squash, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { sameValue, squash, stemOf, tokensOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { collectionOf } from '../routes/endpoints.ts';
 import { membersHoldingPathEnd, pathAbove } from '../routes/path-ends.ts';
-import { append, groupBy, remember, unique, uniqueBy } from '../values/collections.ts';
+import { append, groupBy, remember, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isRandom } from '../values/values.ts';
 import { leadsDown, nestsAgain } from './branches.ts';
 import { markDisguisedCounters } from './disguised-counters.ts';
@@ -42,6 +42,19 @@ function actsBelow({ place }: Profile, { place: other }: Profile): boolean {
   const above = other.occurrences[0]?.sample.request.segments ?? [];
   return place.occurrences.every(({ key, sample }) =>
     sameValue([...above, key ?? ''], sample.request.segments.slice(0, above.length + 1)),
+  );
+}
+
+/** Whether a read below a list's address gives a flag or two for each of that list's keys which it is sent. */
+function looksUpRowsOf({ place, members }: Profile, list: Profile): boolean {
+  const isAsked = ({ key = '', sample: { request } }: Occurrence): boolean =>
+    list.rows.has(key) && request.terms.some((term) => tokensOf(term).includes(key));
+  const above = place.endpoint.path.replace(/[^/]+\/?$/, '');
+  return (
+    [place, list.place].every(isReadList) &&
+    members.size <= 3 &&
+    above === list.place.endpoint.path.replace(/\/?$/, '/') &&
+    spread(place.occurrences, 20).every(isAsked)
   );
 }
 
@@ -287,6 +300,8 @@ export function mergePlaces(places: readonly Place[], mains: ReadonlySet<Place>)
   const isNewIn = (made: Profile, list: Profile): boolean =>
     isListedLater(made, list) || (isUnread(made) && namesNewRowOf(made, list));
   joinWithin(sharingKeys, (a, b) => isNewIn(a, b) || isNewIn(b, a));
+
+  joinWithin(sharingKeys, (a, b) => looksUpRowsOf(a, b) || looksUpRowsOf(b, a));
 
   // Both are the same member of one type.
   const position = ({ place }: Profile): string =>

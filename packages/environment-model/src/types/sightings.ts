@@ -17,6 +17,8 @@ export interface Shown {
   /** The place of the rows that it embeds: always, or only when the request meets `embeddedIf`. */
   embeds?: Place | undefined;
   embeddedIf?: TermCondition | undefined;
+  /** It holds only their keys when the request meets this, whatever else it sends. */
+  bareIf?: TermCondition;
   /** The answer to a write shows it as it was before. */
   stale?: boolean;
   /** The answer to a write repeats it from the request. When it was not sent, it is `unsent` or else as stored. */

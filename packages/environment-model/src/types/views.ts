@@ -4,6 +4,7 @@ import { fieldOf } from '../rules/columns.ts';
 import { best, groupBy, remember, unique } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
 import { isBranch } from './branches.ts';
+import { leaveBareAtDepthZero } from './depths.ts';
 import { type Entity, isSelectedOnly, type Occurrence, type Place } from './entity.ts';
 import { expressPivot } from './pivots.ts';
 import { isSelf, type Shown, shownFields } from './sightings.ts';
@@ -150,7 +151,7 @@ export function buildViews(entities: readonly Entity[], members: Members, rename
   const fullest = new Map<Entity, Place | undefined>();
   const building = new Set<Place>();
 
-  function express({ field: spelled, embeds, embeddedIf, ofHolder }: Shown, place: Place): Expression {
+  function express({ field: spelled, embeds, embeddedIf, bareIf, ofHolder }: Shown, place: Place): Expression {
     if (ofHolder) return holderKey(place);
     const field = renames.get(place)?.get(spelled) ?? spelled;
     const reference = getMember(place.entity?.type.references ?? {}, field);
@@ -164,6 +165,7 @@ export function buildViews(entities: readonly Entity[], members: Members, rename
       view: wrappedView(embeds, viewOf(embeds)),
       ...(keyed && { keyed }),
     };
+    if (bareIf) return { kind: 'if', ...bareIf, then: bare, else: embed };
     if (embeddedIf) return { kind: 'if', ...embeddedIf, then: embed, else: bare };
     return isBranch(embeds) && embeds.parent === place && isLeftOutWhenEmpty(embeds.entity, field)
       ? { kind: 'transform', name: 'unless_blank', of: embed }
@@ -209,6 +211,7 @@ export function buildViews(entities: readonly Entity[], members: Members, rename
     lendToRoots(entity, members);
     fillWhereOnlyNull(entity, members);
     embedWhereOnlyEmpty(entity, members);
+    leaveBareAtDepthZero(entity, members);
     const size = (place: Place): number => members.get(place)?.size ?? 0;
     const most = Math.max(...entity.places.map(size));
     const score = (place: Place): number =>
