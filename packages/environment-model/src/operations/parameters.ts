@@ -1,8 +1,19 @@
-import { hasWord, isAnnexed, isUuid, squash, stemOf, textOf, VOCABULARY } from '@rea/environment-engine/internal';
+import {
+  hasWord,
+  isAnnexed,
+  isUuid,
+  lastStep,
+  squash,
+  stemOf,
+  textOf,
+  VOCABULARY,
+} from '@rea/environment-engine/internal';
+import { namesEntity } from '../references/bare.ts';
 import { collectionOf, type Endpoint, endsInRow } from '../routes/endpoints.ts';
 import { isPaging, literalsOf, spellTemplate, templateAbove } from '../routes/templates.ts';
 import type { Catalog } from '../types/entities.ts';
 import { type Entity, isListed, type Occurrence, type Place, typeListedAs } from '../types/entity.ts';
+import { isForeignId } from '../types/tie-receipts.ts';
 import { append, best, share, spread, unique } from '../values/collections.ts';
 import { isInteger, isRandom } from '../values/values.ts';
 import { isBystander } from './bystanders.ts';
@@ -159,7 +170,8 @@ function scoreOf({ entity, field, or = [] }: Binding, position: Position, direct
     const holders = holdersOf(value);
     return holders > 1 && 2 * holders > rowsAmong(entity.sightings.filter(({ cells }) => cells.has(field)));
   };
-  if (!named && !isServed && shown.length === 0 && values.every(isShared)) return 0;
+  const isOthersId = !isKey && field !== entity.localKey && isForeignId(lastStep(field));
+  if ((isOthersId || (!named && !isServed && shown.length === 0)) && values.every(isShared)) return 0;
   const listsHolders = items.some((place) => place.entity === entity && place.reads && isListed(place));
   if (listsHolders && shown.length === 0 && !above.includes('{') && values.some((value) => holdersOf(value) > 1))
     return 0;
@@ -180,6 +192,18 @@ function scoreOf({ entity, field, or = [] }: Binding, position: Position, direct
   return evidence >= 2 ? evidence + 2 * covered + preference : 0;
 }
 
+/** Whether rows of several types hold the values as the id of something that is none of them, such as their workspace. */
+function namesUnseenTenant({ values }: Position, entities: readonly Entity[], directory: Directory): boolean {
+  const holds = (entity: Entity, field: string): boolean =>
+    values.every((value) => directory.find(entity, field, value).length > 0);
+  if (values.length !== 1 || values.some(isInteger) || entities.some((entity) => holds(entity, entity.type.key)))
+    return false;
+  const fields = entities.flatMap((entity) =>
+    entity.type.fields.filter((field) => isForeignId(field) && holds(entity, field)),
+  );
+  return fields.length > 1 && !fields.some((field) => entities.some((entity) => namesEntity(field, entity) > 0));
+}
+
 function bind(position: Position, entities: readonly Entity[], directory: Directory): Binding | undefined {
   const { above, literals, items } = position;
   if (position.pages) return undefined;
@@ -195,6 +219,7 @@ function bind(position: Position, entities: readonly Entity[], directory: Direct
   const isQuery = (namesPage && !items.every(({ occurrences }) => occurrences.every(namesRow))) || listsIds;
   if (items.length > 0 && items.every((place) => place.reads && isListed(place)) && isQuery) return undefined;
   if (namesPage && literals.at(-1) === 'page' && items.length === 0) return undefined;
+  if (namesUnseenTenant(position, entities, directory)) return undefined;
   // What follows `rename` is a new name, and names no row.
   if (/^rename/.test(literals.at(-1) ?? '') && above.includes('{')) return undefined;
   const scored = entities

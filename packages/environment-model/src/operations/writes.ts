@@ -6,7 +6,7 @@ import { sourceName } from '../rules/explain.ts';
 import { leadsDown } from '../types/branches.ts';
 import { belongsTo, type Entity, isListed, occurrencesIn } from '../types/entity.ts';
 import { unique } from '../values/collections.ts';
-import { isInteger, isRandom } from '../values/values.ts';
+import { isBlank, isInteger, isRandom } from '../values/values.ts';
 import { deletes, type Ledger, settle, targetedChanges } from './changes.ts';
 import { isCopying } from './creations.ts';
 import { classifyLinkByIds, classifyLinkInBody, classifyLinkInPath } from './links.ts';
@@ -142,6 +142,14 @@ function classifyOnSubject(ledger: Ledger, operation: Operation, subject: Entity
   return isSettled;
 }
 
+/** `/projects/1/delete` may be sent the tasks to delete, and `/projects/1?do=taskDelete` one of them. */
+function sendsOwnTarget({ directory }: Ledger, operation: Operation, subject: Entity): boolean {
+  const { endpoint } = operation;
+  const isProcedure = !isBlank(endpoint.when) && endpoint.method !== 'DELETE';
+  const target = isProcedure || !endsInParameter(endpoint) ? findTarget(operation, subject, directory) : undefined;
+  return !!target && (isProcedure || target.each !== undefined);
+}
+
 /** Classifies a write by what it did. False when the recording does not show that. */
 export function classifyWrite(ledger: Ledger, operation: Operation): boolean {
   if (classifyLinkInPath(ledger, operation) || classifyLinkByIds(ledger, operation)) return true;
@@ -149,14 +157,11 @@ export function classifyWrite(ledger: Ledger, operation: Operation): boolean {
   const named = ledger.entities.get(route.scope.at(-1)?.type ?? '');
   // The nouns of `/boards/1/items/7` name only the board.
   const isParent = !operation.main && route.scope.slice(0, -1).some(({ type }) => type === subject?.name);
-  // `/projects/1/delete` may be sent the tasks to delete.
-  const deletesNamed = (other: Entity): boolean =>
-    deletes(operation) &&
-    (endsInParameter(endpoint) || findTarget(operation, other, ledger.directory)?.each === undefined);
   const isAboutNamed =
     named &&
     subject &&
-    ((endsInRow(endpoint) && (subject === named || deletesNamed(subject) || isParent)) ||
+    ((endsInRow(endpoint) &&
+      (subject === named || (deletes(operation) && !sendsOwnTarget(ledger, operation, subject)) || isParent)) ||
       (subject !== named && changesListOf(named, subject, ledger, operation)));
   if (named && !subject && leadsDown(endpoint) && !deletes(operation))
     return classifyOnSubject(ledger, operation, named);

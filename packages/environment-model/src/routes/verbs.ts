@@ -11,12 +11,12 @@ const VERBS: [Verb, ReadonlySet<string>][] = [
 
 export const verbOf = (word: string): Verb | undefined => VERBS.find(([, words]) => words.has(word))?.[0];
 
-/** What a name says that it does. In `filterDelete` and `history_clear`, the first word is what it is done to. */
+/** What a name says that it does. In `filterDelete` and `gridViewCreate`, the first verb is what it is done to. */
 export function verbIn(name: string): Verb | undefined {
   const words = wordsOf(name);
   const last = words.at(-1) ?? '';
   const isObjectFirst =
-    /^(list|filter|query|search|view|history)$/.test(words[0] ?? '') &&
+    /^(list|filter|query|search|view|history)$/.test(words.find(verbOf) ?? '') &&
     /^(create|add|update|save|delete|remove|clear)$/.test(last);
   return isObjectFirst ? verbOf(last) : words.map(verbOf).find(Boolean);
 }
