@@ -8,7 +8,7 @@ import type { Site } from '../harness/site.ts';
 import type { User } from '../harness/user.ts';
 
 const OWNER = { email: 'ada@example.com', password: 'kettle-orchard-42' };
-const CONFIG = `
+const configOf = (name: string, more: string): string => `
 const { webpackBundler } = require('@payloadcms/bundler-webpack');
 const { postgresAdapter } = require('@payloadcms/db-postgres');
 const { slateEditor } = require('@payloadcms/richtext-slate');
@@ -20,6 +20,7 @@ module.exports = buildConfig({
   rateLimit: { max: 10000 },
   admin: {
     avatar: 'default',
+    buildPath: process.cwd() + '/${name}-build',
     bundler: webpackBundler(),
     webpack: (config) => ({ ...config, devtool: false, optimization: { ...config.optimization, minimize: false } }),
   },
@@ -34,6 +35,7 @@ module.exports = buildConfig({
       { name: 'category', type: 'relationship', relationTo: 'categories' },
       { name: 'featured', type: 'checkbox', defaultValue: false },
     ),
+    ${more}
   ],
 });
 `;
@@ -46,14 +48,15 @@ const CATEGORIES = ['Recipes', 'Travel', 'Interviews', 'Tools', 'Seasons', 'Noti
 const ADJECTIVES = ['Quiet', 'Last', 'Salt', 'Winter', 'Paper'];
 const NOUNS = ['harbour', 'orchard', 'letter', 'bridge', 'garden', 'island', 'lantern'];
 
-async function start(site: Site): Promise<void> {
+/** `more` is the source of further collections. They are compiled into the panel, so each `name` has its own build. */
+export async function startPayload(site: Site, name = 'payload', more = ''): Promise<void> {
   const isNew = !existsSync(join(site.data, 'postgres'));
   await startPostgres(site);
   const cwd = site.installed;
-  const env = { PAYLOAD_CONFIG_PATH: join(cwd, 'payload.config.js'), DATABASE: postgresUrl(site) };
+  const env = { PAYLOAD_CONFIG_PATH: join(cwd, `${name}.config.js`), DATABASE: postgresUrl(site) };
   const run = (...args: string[]): unknown => execFileSync(process.execPath, args, { cwd, env, stdio: 'pipe' });
-  writeFileSync(env.PAYLOAD_CONFIG_PATH, CONFIG);
-  if (!existsSync(join(cwd, 'build/index.html'))) run('node_modules/payload/bin.js', 'build');
+  writeFileSync(env.PAYLOAD_CONFIG_PATH, configOf(name, more));
+  if (!existsSync(join(cwd, `${name}-build/index.html`))) run('node_modules/payload/bin.js', 'build');
   if (isNew) run('--eval', CREATE_TABLES);
   const serving = { ...env, NODE_ENV: 'production', PORT: String(site.port) };
   site.serve(process.execPath, ['--eval', SERVER], { cwd, env: serving });
@@ -171,7 +174,7 @@ export const application: BrowserApplication = {
   },
   port: 18508,
   scored: /\/api\/(?:posts|categories)(?!\/access)/,
-  start,
+  start: startPayload,
   seed,
   enter,
   learn,
