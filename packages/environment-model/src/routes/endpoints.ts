@@ -65,6 +65,9 @@ function verbAsNoun(names: readonly string[]): string | undefined {
   return verbs.length > 1 ? verbs.find((word) => new RegExp(`^(${BOTH_WAYS})$`).test(word)) : undefined;
 }
 
+const objectBeforeVerb = (procedure: string): string | undefined =>
+  /^(filter|view),(create|add|update|save|delete|remove)$/.exec(wordsOf(procedure).join())?.[1];
+
 /** A server function is called by a digest, which says nothing. An argument such as `bookId` says what it is about. */
 function namesInAddress(template: readonly Segment[], call: Sample | undefined): string[] {
   const literals = literalsOf(template);
@@ -138,7 +141,8 @@ function describe(
     .flatMap((name) =>
       tablesIn(template).includes(name) && !nounsIn(name).some(Boolean) ? [squash(name)] : nounsIn(name),
     );
-  const namesake = nouns.some(Boolean) ? undefined : verbAsNoun(names);
+  // `/internal?operation=filterCreate` is about filters.
+  const namesake = nouns.some(Boolean) ? procedures.map(objectBeforeVerb).find(Boolean) : verbAsNoun(names);
   if (namesake) nouns.push(namesake);
   // `/cards/1/actions` lists no cards.
   if (method === 'GET' && last === 'actions' && beforeLast === undefined) nouns.push(last);

@@ -38,3 +38,11 @@ test('a procedure at a parent’s address deletes the row that its query names',
 
   expect(titlesIn(served)).toEqual(['Market', 'Old']);
 });
+
+test('a filter is no view, although both words are verbs too', () => {
+  const served = twin();
+  served.post(at('filterCreate'), { value: 'Spelt' });
+
+  expect(titlesIn(served)).toEqual(['Products', 'Market', 'Old']);
+  expect(served.model.routes.find(({ when }) => when?.operation === 'filterCreate')?.type).toBe('filter');
+});
