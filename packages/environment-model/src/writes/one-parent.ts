@@ -1,7 +1,7 @@
 import { evaluate, type Expression, lastStep, sameValue } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, setMember } from '@rea/evidence-core';
-import { History } from '../history/history.ts';
-import { Life } from '../history/life.ts';
+import type { History } from '../history/history.ts';
+import type { Life } from '../history/life.ts';
 import { fieldOf, restsOn } from '../rules/columns.ts';
 import type { Entity } from '../types/entity.ts';
 import { share, spread, unique } from '../values/collections.ts';
