@@ -1,7 +1,7 @@
 import { fingerprint, hasWord, instantOf, lookupTexts, squash, VOCABULARY } from '@rea/environment-engine/internal';
 import type { Sample } from '../intake/sample.ts';
 import { statedTotal } from '../queries/cases.ts';
-import { type Entity, isReadList, type Sighting } from '../types/entity.ts';
+import { type Entity, isReadList, occurrencesIn, type Sighting } from '../types/entity.ts';
 import { memberSteps } from '../types/layout.ts';
 import { best, groupBy, unique } from '../values/collections.ts';
 import { isBlank, isInteger, leavesOf } from '../values/values.ts';
@@ -44,7 +44,7 @@ function firstNumbered({ sightings }: Entity, lives: readonly Life[]): Life | un
 /** Whether a row was first shown in a list of another, in the answer to a write, and that list had come without it before. */
 function joinedHolder(history: History, first: Sighting): boolean {
   const { place, key, sample } = first;
-  const holderKey = place.occurrences.find((one) => one.sample === sample && one.key === key)?.parent?.key;
+  const holderKey = occurrencesIn(place, sample).find((one) => one.key === key)?.parent?.key;
   const holder = history.life(place.parent?.entity?.name ?? '', holderKey ?? '', timeOf(first));
   const field = memberSteps(place).join('.');
   const before = holder?.sightings.findLast((one) => timeOf(one) < timeOf(first) && one.cells.has(field));

@@ -4,7 +4,7 @@ import { endsInParameter } from '../routes/endpoints.ts';
 import { isDryRun } from '../routes/reading.ts';
 import { type Entity, isListed, type Sighting } from '../types/entity.ts';
 import { best, share } from '../values/collections.ts';
-import { isBlank, isClock, isInteger, isRandom, isTelling, leavesOf } from '../values/values.ts';
+import { isBlank, isClock, isInteger, isRandom, isTelling, leavesOf, listsIds } from '../values/values.ts';
 import { leavesList } from './around.ts';
 import { subjectWords } from './bystanders.ts';
 import type { Ledger } from './changes.ts';
@@ -139,10 +139,8 @@ function deletesUnknown({ directory }: Ledger, { route, changes, endpoint }: Ope
 
 /** `/tasks/remove-tag` seems to delete its tag, and is sent the tasks that it takes the tag from. */
 function deletesForOthers({ route, endpoint }: Operation): boolean {
-  const listsIds = leavesOf(endpoint.samples[0]?.request.args).some(
-    ({ name, listed }) => listed > 0 || /ids$/i.test(name),
-  );
-  return route.effect === 'delete' && route.write?.each === undefined && endpoint.method !== 'DELETE' && listsIds;
+  const deletesOne = route.effect === 'delete' && route.write?.each === undefined;
+  return deletesOne && endpoint.method !== 'DELETE' && listsIds(endpoint.samples[0]?.request.args);
 }
 
 /** Classifies a write as its address suggests, unless the recording shows that it changed rows of another type. */

@@ -147,10 +147,10 @@ export function implyNameOwners({ entities }: Catalog): void {
   for (const entity of entities.filter(({ places }) => places.some(({ joinTable }) => joinTable?.isLocal))) {
     const field = entity.parentMember ?? '';
     const names = unique(valuesOf(entity, field).map(textOf));
-    const owner = entities.find(
-      ({ type, sightings }) =>
-        type.key === field && share(names, (name) => sightings.some(({ key }) => key === name)) > 0.5,
-    );
+    const owner = entities.find((other) => {
+      const rows = other.type.key === field ? sightingsByKey(other) : undefined;
+      return !!rows && share(names, (name) => rows.has(name)) > 0.5;
+    });
     if (owner) setMember<Reference>(entity.type.references, field, { type: owner.name, on_delete: 'cascade' });
   }
 }

@@ -14,17 +14,25 @@ import {
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { childPointer, getMember } from '@rea/evidence-core';
-import { columnsOf, constant, fieldOf, matches, unsure, varies, type Wanted } from '../rules/columns.ts';
+import {
+  columnsOf,
+  constant,
+  fieldOf,
+  guessedElsewhere,
+  matches,
+  unsure,
+  varies,
+  type Wanted,
+} from '../rules/columns.ts';
 import { explain } from '../rules/explain.ts';
 import { findEncodedTemplate, findTemplate } from '../rules/templates.ts';
 import { commonest, uniqueBy } from '../values/collections.ts';
-import { isClock, isInteger, isScalar, isTelling, leavesOf } from '../values/values.ts';
+import { isClock, isInteger, isScalar, isTelling, listsIds } from '../values/values.ts';
 import { requestExpressions, sentLengths } from '../writes/cases.ts';
 import { clockLike, freshRule, isTimeOf } from '../writes/generated.ts';
 import { countIn } from '../operations/reads.ts';
 import { namesCall } from '../routes/rpc.ts';
 import { piecesOf } from '../rules/measures.ts';
-import { guessedElsewhere } from '../writes/parent-values.ts';
 import { freshAfterPrefix, holdsFresh, isMadeAnew } from './call-ids.ts';
 import { unlessSkipped, unlessUnpaged, usualRule } from './exceptions.ts';
 import { type Example, fact, firstFitted, fitted } from './fitting.ts';
@@ -123,7 +131,7 @@ export function explainLeaf(
     row && isScalar(values[0]) && (/id$|ids$|^$|^(result|data|location)$/.test(spelled) || isTelling(values[0]))
       ? [fieldOf(getMember(types, row.type)?.key ?? '')]
       : [];
-  const isBulk = !!row && !!page && leavesOf(request.args).some((sent) => sent.listed > 0 || /ids$/i.test(sent.name));
+  const isBulk = !!row && !!page && listsIds(request.args);
   const written =
     row &&
     page &&

@@ -1,9 +1,9 @@
 import { type Context, evaluate, type Expression, stemOf } from '@rea/environment-engine/internal';
 import { getMember } from '@rea/evidence-core';
-import { fieldOf } from '../rules/columns.ts';
+import { fieldOf, guessedElsewhere } from '../rules/columns.ts';
 import { unique } from '../values/collections.ts';
 import { holdsTelling, isScalar } from '../values/values.ts';
-import { freedRule, guessedElsewhere, parentValues, type ToParent } from '../writes/parent-values.ts';
+import { freedRule, parentValues, type ToParent } from '../writes/parent-values.ts';
 import { parentsOf } from '../writes/same-parent.ts';
 import type { Example } from './fitting.ts';
 

@@ -9,6 +9,7 @@ import {
   TRANSFORMS,
   type Value,
 } from '@rea/environment-engine/internal';
+import type { JsonValue } from '@rea/evidence-core';
 import { isClock, isLink } from '../values/values.ts';
 
 /** An expression that might explain something, with its value in each example. */
@@ -33,6 +34,11 @@ export const whether = (on: Expression, then: Expression, otherwise: Expression)
   ],
 });
 export const unsure = (of: Expression): Expression => ({ kind: 'unsure', of });
+
+/** A rule for the one value that `on` was recorded with, and a guess for any other. */
+export function guessedElsewhere(on: Expression, is: JsonValue, rule: Expression, guess: Expression): Expression {
+  return { kind: 'first', of: [{ kind: 'cases', on, cases: [{ is, then: rule }] }, unsure(guess)] };
+}
 
 export function columnsOf(expressions: readonly Expression[], contexts: readonly Context[]): Column[] {
   const columns = expressions.map((expression) => ({

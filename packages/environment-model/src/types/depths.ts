@@ -1,13 +1,11 @@
-import { hasTerm, squash, type Value } from '@rea/environment-engine/internal';
-import { getMember, isJsonObject } from '@rea/evidence-core';
+import { hasTerm, squash } from '@rea/environment-engine/internal';
+import { getMember } from '@rea/evidence-core';
 import { groupBy, spread } from '../values/collections.ts';
-import { isBlank } from '../values/values.ts';
+import { isBlank, isEmbedding } from '../values/values.ts';
 import { type Entity, type Occurrence } from './entity.ts';
 import type { Members } from './views.ts';
 
 const MOST_COMPARED = 200;
-
-const isEmbedding = (value: Value): boolean => [value].flat().some(isJsonObject);
 
 /** `depth=0` leaves references bare, and any other depth or none embeds them, on all of a type's routes alike. */
 export function leaveBareAtDepthZero({ places }: Entity, members: Members): void {

@@ -1,7 +1,7 @@
 import type { Expression, Transform, Value } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonObject, type JsonValue } from '@rea/evidence-core';
 import { remember } from '../values/collections.ts';
-import { isBlank, isScalar } from '../values/values.ts';
+import { isBlank, isEmbedding, isScalar } from '../values/values.ts';
 import { conditionFor, decidingTerm } from './conditions.ts';
 import { type Entity, isListed, type Occurrence, type Place, type Sighting } from './entity.ts';
 import { isKey, memberAt } from './keys.ts';
@@ -55,8 +55,6 @@ interface Held {
   cells: Map<string, Value>;
 }
 
-const isEmbedding = (value: Value): boolean =>
-  isJsonObject(value) || (Array.isArray(value) && value.some(isJsonObject));
 /** A summary that is kept whole may be empty or null in some rows. */
 const areSummaries = (held: Held[], { kind }: Layout): boolean =>
   held.some(({ value }) => isEmbedding(value)) &&

@@ -130,3 +130,10 @@ export function decimalsOf(value: Value): number | undefined {
 export const isFigure = (value: Value): boolean => typeof value === 'number' || decimalsOf(value) !== undefined;
 
 export const placesOf = (value: Value): number => String(value).split('.')[1]?.length ?? 0;
+
+export const isEmbedding = (value: Value): boolean =>
+  isJsonObject(value) || (Array.isArray(value) && value.some(isJsonObject));
+
+/** Whether a request's arguments may name several rows: they hold a list, or a member such as `ids`. */
+export const listsIds = (args: Value): boolean =>
+  leavesOf(args).some(({ name, listed }) => listed > 0 || /ids$/i.test(name));

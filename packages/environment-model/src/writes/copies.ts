@@ -1,6 +1,6 @@
 import { type Expression, hasWord, squash, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { setMember } from '@rea/evidence-core';
-import { columnsOf, constant, matches, type Wanted } from '../rules/columns.ts';
+import { columnsOf, constant, guessedElsewhere, matches, type Wanted } from '../rules/columns.ts';
 import { findTemplate } from '../rules/templates.ts';
 import type { Entity } from '../types/entity.ts';
 import { groupBy, uniqueBy } from '../values/collections.ts';
@@ -8,7 +8,6 @@ import { isTelling } from '../values/values.ts';
 import { amendmentOf } from './amendments.ts';
 import type { WriteCase } from './cases.ts';
 import { numberedRule } from './numbered-names.ts';
-import { guessedElsewhere } from './parent-values.ts';
 
 const isUnreleased = (field: string, value: Value): boolean =>
   hasWord(field, VOCABULARY.states) && typeof value === 'string'

@@ -2,12 +2,12 @@ import { evaluate, type Expression, lastStep, sameValue } from '@rea/environment
 import { getMember, isJsonObject, setMember } from '@rea/evidence-core';
 import type { History } from '../history/history.ts';
 import type { Life } from '../history/life.ts';
-import { fieldOf, restsOn } from '../rules/columns.ts';
+import { fieldOf, guessedElsewhere, restsOn } from '../rules/columns.ts';
 import type { Entity } from '../types/entity.ts';
 import { share, spread, unique } from '../values/collections.ts';
 import { holdsTelling, isScalar } from '../values/values.ts';
 import type { WriteCase } from './cases.ts';
-import { freedRule, guessedElsewhere, parentValues } from './parent-values.ts';
+import { freedRule, parentValues } from './parent-values.ts';
 import { parentsOf } from './same-parent.ts';
 
 const MOST_ROWS = 40;

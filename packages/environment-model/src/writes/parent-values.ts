@@ -12,7 +12,7 @@ import {
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonValue } from '@rea/evidence-core';
-import { constant, fieldOf, unsure } from '../rules/columns.ts';
+import { constant, fieldOf } from '../rules/columns.ts';
 import { spread } from '../values/collections.ts';
 import { isClock, isTelling } from '../values/values.ts';
 
@@ -143,9 +143,4 @@ export function freedRule(
         : rule;
   const fieldsIn = (one: Expression): number => partsOf(one).filter(({ kind }) => kind === 'field').length;
   return fieldsIn(freed) > fieldsIn(rule) ? freed : undefined;
-}
-
-/** The rule as it was recorded for the one parent, and the freed one as a guess for any other. */
-export function guessedElsewhere(parent: Expression, is: JsonValue, rule: Expression, freed: Expression): Expression {
-  return { kind: 'first', of: [{ kind: 'cases', on: parent, cases: [{ is, then: rule }] }, unsure(freed)] };
 }

@@ -4,7 +4,7 @@ import type { History } from '../history/history.ts';
 import type { SideEffect } from '../history/side-effects.ts';
 import type { Change } from '../operations/operation.ts';
 import { constant } from '../rules/columns.ts';
-import { type Entity, isReadList } from '../types/entity.ts';
+import { type Entity, isReadList, type Place } from '../types/entity.ts';
 import { groupBy } from '../values/collections.ts';
 import { isBlank } from '../values/values.ts';
 import { byChangedField, presumedSpawns } from './change-logs.ts';
@@ -28,28 +28,24 @@ function learnChangeLog(
   return true;
 }
 
+/** What a write made is known only if its own answer embeds such rows, or they were looked at afterwards. */
+function showsResultOf({ endpoint, reads, parent }: Place, { sample: { time }, key, request }: Change): boolean {
+  if (!reads) return !!parent && endpoint.samples.some((write) => write.time === time);
+  const named = [key, ...Object.values(request.args.path)];
+  return endpoint.samples.some(
+    ({ time: readAt, request: { args } }) =>
+      readAt > time && (isBlank(args.path) || Object.values(args.path).some((value) => named.includes(value))),
+  );
+}
+
 /** Learns the rows that a type's writes make on the side: as many on each call, or one for each change. */
 export function learnSpawns(history: History, entity: Entity): void {
   const own = history.sideEffects.filter(({ cause }) => cause.entity === entity);
   for (const [{ route, changes }, all] of groupBy(own, ({ cause }) => cause.operation)) {
     for (const [{ name: type }, effects] of groupBy(all, ({ life }) => life.entity)) {
       const byCall = [...groupBy(effects, ({ cause }) => cause).values()];
-      // What a write made is known only if its rows were looked at afterwards.
-      const isListedAfter = ({ sample: { time }, key, request }: Change): boolean =>
-        !!effects[0]?.life.entity.places.some(
-          ({ endpoint, reads, parent }) =>
-            (!reads && !!parent && endpoint.samples.some((write) => write.time === time)) ||
-            (reads &&
-              endpoint.samples.some(
-                (read) =>
-                  read.time > time &&
-                  (isBlank(read.request.args.path) ||
-                    Object.values(read.request.args.path).some((named) =>
-                      [key, ...Object.values(request.args.path)].includes(named),
-                    )),
-              )),
-        );
-      const watched = changes.filter(isListedAfter);
+      const { places } = (effects[0] as SideEffect).life.entity;
+      const watched = changes.filter((change) => places.some((place) => showsResultOf(place, change)));
       const isEven = byCall.every(({ length }) => length === byCall[0]?.length);
       // What the answer to one edit first showed may have been there before, or be another's doing.
       const isChance =
