@@ -2,7 +2,7 @@ import { hasWord, sameValue, stemOf, VOCABULARY } from '@rea/environment-engine/
 import type { JsonValue } from '@rea/evidence-core';
 import { endsInParameter } from '../routes/endpoints.ts';
 import { isDryRun } from '../routes/reading.ts';
-import { type Entity, isListed, type Sighting } from '../types/entity.ts';
+import { type Entity, isListed, isReadList, type Sighting } from '../types/entity.ts';
 import { best, share } from '../values/collections.ts';
 import { isBlank, isClock, isInteger, isRandom, isTelling, leavesOf, listsIds } from '../values/values.ts';
 import { leavesList } from './around.ts';
@@ -17,6 +17,16 @@ export function sendsField({ entity: { type }, request }: Change): boolean {
   return leavesOf(request.args.body).some(
     ({ name, listed }) =>
       listed <= 1 && !VOCABULARY.protocol.has(name) && name !== type.key && type.fields.includes(name),
+  );
+}
+
+/** Whether a row was seen before a time and never again, although its type was listed after it. */
+export function vanished({ directory }: Ledger, entity: Entity, key: string, time: number): boolean {
+  const last = directory.row(entity, key).at(-1);
+  return (
+    !!last &&
+    last.sample.time < time &&
+    entity.places.some((place) => isReadList(place) && place.endpoint.samples.some((read) => read.time > time))
   );
 }
 
@@ -138,9 +148,13 @@ function deletesUnknown({ directory }: Ledger, { route, changes, endpoint }: Ope
 }
 
 /** `/tasks/remove-tag` seems to delete its tag, and is sent the tasks that it takes the tag from. */
-function deletesForOthers({ route, endpoint }: Operation): boolean {
-  const deletesOne = route.effect === 'delete' && route.write?.each === undefined;
-  return deletesOne && endpoint.method !== 'DELETE' && listsIds(endpoint.samples[0]?.request.args);
+function deletesForOthers(ledger: Ledger, { route, endpoint, changes }: Operation): boolean {
+  const deletesOne = route.effect === 'delete' && route.write?.each === undefined && endpoint.method !== 'DELETE';
+  return (
+    deletesOne &&
+    listsIds(endpoint.samples[0]?.request.args) &&
+    !changes.some(({ entity, key, sample }) => vanished(ledger, entity, key, sample.time))
+  );
 }
 
 /** Classifies a write as its address suggests, unless the recording shows that it changed rows of another type. */
@@ -158,7 +172,7 @@ export function classifyByEffect(ledger: Ledger, operation: Operation): boolean 
     (isClassified &&
       !seemsIdle(ledger, operation) &&
       !deletesUnknown(ledger, operation) &&
-      !deletesForOthers(operation))
+      !deletesForOthers(ledger, operation))
   )
     return isClassified;
   const others = [...ledger.entities.values()].filter((entity) => !isClassified || entity !== operation.entity);

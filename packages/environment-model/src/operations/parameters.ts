@@ -201,7 +201,12 @@ function namesUnseenTenant({ values }: Position, entities: readonly Entity[], di
   const fields = entities.flatMap((entity) =>
     entity.type.fields.filter((field) => isForeignId(field) && holds(entity, field)),
   );
-  return fields.length > 1 && !fields.some((field) => entities.some((entity) => namesEntity(field, entity) > 0));
+  const isShared = entities.some((entity) =>
+    fields.some((field) => unique(directory.find(entity, field, values[0] ?? '').map(({ key }) => key)).length > 1),
+  );
+  return (
+    fields.length > 1 && isShared && !fields.some((field) => entities.some((entity) => namesEntity(field, entity) > 0))
+  );
 }
 
 function bind(position: Position, entities: readonly Entity[], directory: Directory): Binding | undefined {

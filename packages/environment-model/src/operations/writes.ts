@@ -145,7 +145,8 @@ function classifyOnSubject(ledger: Ledger, operation: Operation, subject: Entity
 /** `/projects/1/delete` may be sent the tasks to delete, and `/projects/1?do=taskDelete` one of them. */
 function sendsOwnTarget({ directory }: Ledger, operation: Operation, subject: Entity): boolean {
   const { endpoint } = operation;
-  const isProcedure = !isBlank(endpoint.when) && endpoint.method !== 'DELETE';
+  // `/teams/1?do=removeUser` only takes its user out.
+  const isProcedure = !isBlank(endpoint.when) && endpoint.method !== 'DELETE' && !endpoint.words.includes('remove');
   const target = isProcedure || !endsInParameter(endpoint) ? findTarget(operation, subject, directory) : undefined;
   return !!target && (isProcedure || target.each !== undefined);
 }

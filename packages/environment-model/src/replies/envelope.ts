@@ -19,7 +19,7 @@ import { conditionFor } from '../types/conditions.ts';
 import type { Place } from '../types/entity.ts';
 import { hasUnlikeParts, isGrouping, MOST_GROUPS } from '../types/shapes.ts';
 import { append, unique, uniqueBy } from '../values/collections.ts';
-import { beyondSent, isScalar } from '../values/values.ts';
+import { beyondSent, isScalar, listsIds } from '../values/values.ts';
 import { mayBeSerial, serialRule } from '../writes/serial.ts';
 import { holdsFresh } from './call-ids.ts';
 import { explainPageKeys } from './collections.ts';
@@ -206,7 +206,9 @@ export function explainBody(
     );
     const rule = explainLeaf(
       // `deleted: [1]` lists an id, where `deleted: 1` counts.
-      route.write && steps.at(-1) === '*' ? 'id' : (name ?? ''),
+      route.write && steps.at(-1) === '*' && examples.some(({ context }) => listsIds(context.request.args))
+        ? 'id'
+        : (name ?? ''),
       examples,
       precedents.get(position) ?? [],
       counts,

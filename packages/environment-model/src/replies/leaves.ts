@@ -138,7 +138,7 @@ export function explainLeaf(
     !/id$/.test(spelled) &&
     (contexts.some((context) => (context.page?.rows.length ?? 0) > 1) ||
       /count|total|affected|deleted|updated|modified|processed/.test(spelled) ||
-      (isBulk && /succe|changed|moved|archived|done/.test(spelled)))
+      (isBulk && /succe(?!ss$)|changed|moved|archived|done/.test(spelled)))
       ? [fact('length')]
       : [];
   const paths = [...Object.keys(request.args.path)].length;

@@ -2,6 +2,7 @@ import {
   hasStep,
   lastStep,
   squash,
+  stemOf,
   type Term,
   textOf,
   type Value,
@@ -39,10 +40,22 @@ function isStored({ request, body, ok }: Sample, name: string): boolean {
   );
 }
 
-/** Whether a call names its rows by a list or a filter, as a bulk call does. */
-const choosesRows = ({ request }: Sample): boolean =>
-  request.terms.some(({ name, at }) => /(^|[._a-z])ids?(\.|$)/i.test(name) && !/^\/body\/\w*id$/i.test(at)) ||
-  leavesOf(request.args.body).some(({ listed, value }) => listed === 1 && (isInteger(value) || isRandom(value)));
+/** Whether a call names its rows by a list or a filter, as a bulk call does. A rule's `ports` or `board_ids` are its own. */
+function choosesRows({ request: { terms, args, segments } }: Sample): boolean {
+  const words = segments.flatMap(wordsOf).map(stemOf);
+  const isBulkAddress = words.some((word) => /^(bulk|batch|mass|action)$/.test(word));
+  const namesRows = (name: string): boolean =>
+    isBulkAddress ||
+    wordsOf(name).every((word) => /^(id|selected|item|row|record)$/.test(stemOf(word)) || words.includes(stemOf(word)));
+  const namesIds = (name: string): boolean =>
+    name.split('.').some((step) => /^ids?$/.test(wordsOf(step).at(-1) ?? '') && namesRows(step));
+  return (
+    terms.some(({ name, at }) => namesIds(name) && !/^\/body\/\w*id$/i.test(at)) ||
+    leavesOf(args.body).some(
+      ({ name, listed, value }) => listed === 1 && (isInteger(value) || isRandom(value)) && namesRows(name),
+    )
+  );
+}
 
 /** The term whose value names the procedure, when one path serves several. */
 export function selectorOf(samples: readonly Sample[], template: readonly Segment[]): string | undefined {
@@ -60,7 +73,7 @@ export function selectorOf(samples: readonly Sample[], template: readonly Segmen
     const isLeading = isPost && name.endsWith('#0') && wordsOf(textOf(sent)).length > 1;
     const isDeed =
       first?.request.call.method !== 'GET' &&
-      /^((\w+\.)?(action|operation|op)|(action|operation)\.(type|name))$/.test(name);
+      /^(((?!filter|where)\w+\.)?(action|operation|op)|(action|operation)\.(type|name))$/.test(name);
     if (!isCommand && !isLeading && !isDeed && !VOCABULARY.selectors.has(squash(name))) return false;
     const values = valuesSent(samples, name);
     // So it does on a list that is also asked for without it.

@@ -16,7 +16,9 @@ export function verbIn(name: string): Verb | undefined {
   const words = wordsOf(name);
   const last = words.at(-1) ?? '';
   const isObjectFirst =
-    /^(list|filter|query|search|view|history)$/.test(words.find(verbOf) ?? '') &&
-    /^(create|add|update|save|delete|remove|clear)$/.test(last);
+    (/^(list|filter|query|search|view|history)$/.test(words[0] ?? '') &&
+      /^(create|add|update|save|delete|remove|clear)$/.test(last)) ||
+    // `watchListRemove` takes a row off a list, and deletes none.
+    (/^(filter|view)$/.test(words.find(verbOf) ?? '') && /^(create|update)$/.test(last));
   return isObjectFirst ? verbOf(last) : words.map(verbOf).find(Boolean);
 }

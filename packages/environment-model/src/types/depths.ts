@@ -14,7 +14,8 @@ export function leaveBareAtDepthZero({ places }: Entity, members: Members): void
   const term = own
     .flatMap(({ endpoint }) => endpoint.samples[0]?.request.queryTerms ?? [])
     .find(({ name }) => squash(name) === 'depth')?.name;
-  if (term === undefined) return;
+  // Rows that have a depth are filtered by it.
+  if (term === undefined || occurrences.some(({ object }) => Object.hasOwn(object, term))) return;
   const shown = own.flatMap((place) => [...(members.get(place) ?? [])]);
   for (const [name, same] of groupBy(shown, ([member]) => member)) {
     const embeds = same.find(([, one]) => one.embeds)?.[1].embeds;

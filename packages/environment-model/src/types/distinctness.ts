@@ -35,7 +35,7 @@ function areUnlikeCollections(first: readonly Profile[], second: readonly Profil
   // The first rows of a parent and of its children often have the same numbers, and values that one took from the other.
   const holdsKeyOf = (child: Profile, parent: Profile): boolean => {
     const noun = stemOf(parent.place.endpoint.nouns.at(-1) ?? '');
-    const isHistory = /(version|revision)$/.test(stemOf(child.place.endpoint.nouns.at(-1) ?? ''));
+    const isHistory = /(^|_)(version|revision)s?$/.test(child.place.endpoint.nouns.at(-1) ?? '');
     return [`${noun}id`, noun, ...(isHistory ? ['parent', 'parentid'] : [])].some(
       (member) =>
         child.members.has(member) && !parent.members.has(member) && squash(child.place.keySteps.join()) !== member,

@@ -1,4 +1,4 @@
-import { hasWord, instantOf, squash, textOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
+import { hasWord, instantOf, squash, textOf, tokensOf, type Value, VOCABULARY } from '@rea/environment-engine/internal';
 import { canonicalJson, isJsonObject, type JsonObject } from '@rea/evidence-core';
 import { groupBy, share, spread, unique, uniqueBy } from '../values/collections.ts';
 import { isClock, isInteger, isLink, isRandom, isScalar, isTelling, leavesOf } from '../values/values.ts';
@@ -211,5 +211,20 @@ export function wasMoved(seen: readonly Occurrence[], parentOf: (one: Occurrence
     times.length === seen.length &&
     seen.every(namesParent) &&
     Object.entries(seen[0]?.object ?? {}).some(isKept)
+  );
+}
+
+/** Whether a read below a list's address gives a flag or two for each of that list's keys which it is sent. */
+export function looksUpRowsOf({ place, members }: Profile, list: Profile): boolean {
+  const isAsked = ({ key = '', object, sample: { request } }: Occurrence): boolean =>
+    Object.values(object).filter((value) => typeof value !== 'boolean').length === 1 &&
+    list.rows.has(key) &&
+    request.terms.some((term) => tokensOf(term).includes(key));
+  const above = place.endpoint.path.replace(/[^/]+\/?$/, '');
+  return (
+    [place, list.place].every(isReadList) &&
+    members.size <= 3 &&
+    above === list.place.endpoint.path.replace(/\/?$/, '/') &&
+    spread(place.occurrences, 20).every(isAsked)
   );
 }

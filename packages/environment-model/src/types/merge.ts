@@ -1,14 +1,14 @@
-import { sameValue, squash, stemOf, tokensOf, VOCABULARY } from '@rea/environment-engine/internal';
+import { sameValue, squash, stemOf, VOCABULARY } from '@rea/environment-engine/internal';
 import { collectionOf } from '../routes/endpoints.ts';
 import { membersHoldingPathEnd, pathAbove } from '../routes/path-ends.ts';
-import { append, groupBy, remember, spread, unique, uniqueBy } from '../values/collections.ts';
+import { append, groupBy, remember, unique, uniqueBy } from '../values/collections.ts';
 import { isRandom } from '../values/values.ts';
 import { leadsDown, nestsAgain } from './branches.ts';
 import { markDisguisedCounters } from './disguised-counters.ts';
 import { documentOf } from './documents.ts';
 import { isItemStep, isListed, isReadList, type Occurrence, type Place, stepsFromParent } from './entity.ts';
 import { memberSteps } from './layout.ts';
-import { agreement, isExcerptOf, overlap, profile, type Profile } from './likeness.ts';
+import { agreement, isExcerptOf, looksUpRowsOf, overlap, profile, type Profile } from './likeness.ts';
 import { holdsLinks } from './local-keys.ts';
 import { membershipPlaces } from './memberships.ts';
 import { Partition } from './partition.ts';
@@ -42,19 +42,6 @@ function actsBelow({ place }: Profile, { place: other }: Profile): boolean {
   const above = other.occurrences[0]?.sample.request.segments ?? [];
   return place.occurrences.every(({ key, sample }) =>
     sameValue([...above, key ?? ''], sample.request.segments.slice(0, above.length + 1)),
-  );
-}
-
-/** Whether a read below a list's address gives a flag or two for each of that list's keys which it is sent. */
-function looksUpRowsOf({ place, members }: Profile, list: Profile): boolean {
-  const isAsked = ({ key = '', sample: { request } }: Occurrence): boolean =>
-    list.rows.has(key) && request.terms.some((term) => tokensOf(term).includes(key));
-  const above = place.endpoint.path.replace(/[^/]+\/?$/, '');
-  return (
-    [place, list.place].every(isReadList) &&
-    members.size <= 3 &&
-    above === list.place.endpoint.path.replace(/\/?$/, '/') &&
-    spread(place.occurrences, 20).every(isAsked)
   );
 }
 
