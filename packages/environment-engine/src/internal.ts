@@ -66,7 +66,14 @@ export { partsOfGlobalId, unwrapToken } from './relational/queries/tokens.ts';
 export { understand } from './relational/queries/understand.ts';
 export { columnName } from './relational/replies/render.ts';
 export { withPathTerms } from './relational/request/path-terms.ts';
-export { argument, itemRequests, readRequest, replaced, type Request } from './relational/request/request.ts';
+export {
+  argument,
+  itemRequests,
+  readRequest,
+  replaced,
+  type Request,
+  termValue,
+} from './relational/request/request.ts';
 export { fingerprint, LIST_BODY, router } from './relational/request/router.ts';
 export { isIncidental, type Term, textOf, tokensOf } from './relational/request/terms.ts';
 export type { Store } from './relational/state/store.ts';
@@ -86,7 +93,7 @@ export { answerTo, RESULT } from './relational/graphql/results.ts';
 export { unabridged } from './relational/graphql/repeats.ts';
 export { filtersAsked } from './relational/expressions/tally.ts';
 export { noteName, withNotes } from './relational/replies/notes.ts';
-export { isLifted } from './relational/queries/filters.ts';
+export { insideFrame, isLifted } from './relational/queries/filters.ts';
 export {
   addressIn,
   hasSession,
@@ -96,4 +103,3 @@ export {
   untunnelled,
 } from './relational/request/tunnels.ts';
 export type { Tunnels } from './relational/schemas.ts';
-export { insideFrame } from './relational/queries/filters.ts';

@@ -7,6 +7,7 @@ import {
   pieceOf,
   type Request,
   squash,
+  termValue,
   textOf,
   TRANSFORMS,
   type Value,
@@ -42,7 +43,7 @@ export function namedText({ value }: Pick<Target, 'value'>, request: Request): s
     value.kind === 'arg'
       ? argument(request, value.at)
       : value.kind === 'term'
-        ? request.terms.find(({ name }) => name === value.name)?.values[0]
+        ? termValue(request, value.name)
         : value.kind === 'const'
           ? value.value
           : undefined;

@@ -74,7 +74,8 @@ export function selectorOf(samples: readonly Sample[], template: readonly Segmen
     const isDeed =
       first?.request.call.method !== 'GET' &&
       /^(((?!filter|where)\w+\.)?(action|operation|op)|(action|operation)\.(type|name))$/.test(name);
-    if (!isCommand && !isLeading && !isDeed && !VOCABULARY.selectors.has(squash(name))) return false;
+    const maySelect = isCommand || isLeading || VOCABULARY.selectors.has(squash(name));
+    if (!maySelect && !isDeed) return false;
     const values = valuesSent(samples, name);
     // So it does on a list that is also asked for without it.
     const isOptional = values.length < samples.length;
@@ -86,7 +87,7 @@ export function selectorOf(samples: readonly Sample[], template: readonly Segmen
     const named = values.every((value) => typeof value === 'string' && /^[\w./:-]+$/.test(value));
     // A bulk call's `feature` or `pin` is no verb that says how rows change.
     if (named && isBulk && unique(values).length > 1) return true;
-    if (!isCommand && !isLeading && !isBulk && !VOCABULARY.selectors.has(squash(name))) return false;
+    if (!maySelect && !isBulk) return false;
     return named && values.some((value) => wordsOf(textOf(value)).some(verbOf) && !/^[A-Z]+$/.test(textOf(value)));
   })?.name;
 }

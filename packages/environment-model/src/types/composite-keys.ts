@@ -20,17 +20,20 @@ type Unkeyed = Omit<Occurrence, 'key'>;
 
 const hasOwnId = (object: JsonObject): boolean => Object.keys(object).some((name) => VOCABULARY.keys.has(squash(name)));
 
+const identify = (names: readonly string[], lists: readonly JsonObject[][]): boolean =>
+  lists.every(
+    (rows) => uniqueBy(rows, (row) => names.map((name) => textOf(row[name])).join('/')).length === rows.length,
+  );
+
+const areKeyParts = (parts: readonly string[], lists: readonly JsonObject[][]): boolean =>
+  lists.flat().every((row) => parts.every((part) => isKey(row[part]))) && identify(parts, lists);
+
 function joinTableAt({ samples, nouns, path }: Endpoint): JoinTable | undefined {
   const lists = path.includes('{') ? [] : spread(samples, 20).map(({ body }) => listedRows(body));
   const [first] = lists.flat();
   const parts = Object.keys(first ?? {}).filter((name) => /.(_id|Id|ID)$/.test(name));
   if (!first || hasOwnId(first) || parts.length !== 2) return undefined;
-  const identifies = (names: readonly string[]): boolean =>
-    lists.every(
-      (rows) => uniqueBy(rows, (row) => names.map((name) => textOf(row[name])).join('/')).length === rows.length,
-    );
-  const areFilled = lists.flat().every((row) => parts.every((part) => isKey(row[part])));
-  if (!areFilled || !identifies(parts) || parts.some((part) => identifies([part]))) return undefined;
+  if (!areKeyParts(parts, lists) || parts.some((part) => identify([part], lists))) return undefined;
   const noun = stemOf(nouns.at(-1) ?? '');
   const own = parts.find((part) => stemOf(part) === noun);
   return own === undefined
@@ -44,18 +47,8 @@ function versionTableAt({ samples, nouns }: Endpoint): JoinTable | undefined {
   const [first = {}] = lists.flat();
   const [noun, parts] = [stemOf(nouns.at(-1) ?? ''), ['name', 'version']];
   // In other rows, a version counts their edits.
-  if (
-    !noun.endsWith('version') ||
-    hasOwnId(first) ||
-    !lists.flat().every((row) => parts.every((part) => isKey(row[part])))
-  )
-    return undefined;
-  const count = (rows: JsonObject[], names: string[]): number =>
-    uniqueBy(rows, (row) => names.map((name) => textOf(row[name])).join('/')).length;
-  const isByBoth = lists.every((rows) => count(rows, parts) === rows.length);
-  return isByBoth && lists.some((rows) => count(rows, ['name']) < rows.length)
-    ? { noun, parts, isLocal: true }
-    : undefined;
+  if (!noun.endsWith('version') || hasOwnId(first)) return undefined;
+  return areKeyParts(parts, lists) && !identify(['name'], lists) ? { noun, parts, isLocal: true } : undefined;
 }
 
 /** The items of a row's list that hold that row's id and another, which the lists of other rows hold too. */

@@ -11,7 +11,7 @@ import {
 } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject } from '@rea/evidence-core';
 import { rowExpressions } from '../invariants/examples.ts';
-import { constant, unsure } from '../rules/columns.ts';
+import { constant, under, unsure } from '../rules/columns.ts';
 import { fixedTextsOf, unlessFrozen } from '../rules/explain.ts';
 import { commonest, share, unique, uniqueBy } from '../values/collections.ts';
 import { holdsTelling, isBlank, isClock, isInteger, isRandom, isTelling } from '../values/values.ts';
@@ -155,7 +155,7 @@ const nextVersion: DefaultRule = ({ entity: { localKey, parentMember, type }, fi
   if (field !== localKey || parentMember === undefined || !type.fields.includes(parentMember) || !all.every(isInteger))
     return undefined;
   const next: Expression = { kind: 'next', field, per: parentMember };
-  return typeof all[0] === 'string' ? { kind: 'transform', name: 'to_text', of: next } : next;
+  return typeof all[0] === 'string' ? under('to_text', next) : next;
 };
 
 const freshValue: DefaultRule = ({ entity, field, values, older, isInput }) => {

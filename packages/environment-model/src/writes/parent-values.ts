@@ -12,7 +12,7 @@ import {
   VOCABULARY,
 } from '@rea/environment-engine/internal';
 import { getMember, isJsonObject, type JsonValue } from '@rea/evidence-core';
-import { constant, fieldOf } from '../rules/columns.ts';
+import { constant, fieldOf, under } from '../rules/columns.ts';
 import { spread } from '../values/collections.ts';
 import { isClock, isTelling } from '../values/values.ts';
 
@@ -73,7 +73,7 @@ function placeIn(
   const spelled = textOf(value);
   const forms: [string, Expression][] = [
     [spelled, rule],
-    [spelled.toLowerCase(), { kind: 'transform', name: 'lower', of: rule }],
+    [spelled.toLowerCase(), under('lower', rule)],
   ];
   for (const [form, source] of forms) {
     const at = text.indexOf(form);

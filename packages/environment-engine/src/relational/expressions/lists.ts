@@ -5,7 +5,7 @@ import { fieldsNamed } from '../names/names.ts';
 import { meets } from '../queries/conditions.ts';
 import { sortRows } from '../queries/order.ts';
 import { PAGE_FACTS } from '../queries/page.ts';
-import { argument, replaced } from '../request/request.ts';
+import { argument, replaced, termValue } from '../request/request.ts';
 import { textOf, tokensOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
 import { descendants, referred, valueAlong } from './cells.ts';
@@ -77,7 +77,7 @@ function keyset({ listed }: ExpressionOf<'keyset'>, context: Context): Value {
 export function evaluateOnList(expression: ListExpression, context: Context, show: Show): Value {
   switch (expression.kind) {
     case 'term':
-      return context.request.terms.find(({ name }) => name === expression.name)?.values[0];
+      return termValue(context.request, expression.name);
     case 'related':
       return related(expression, context, show);
     case 'all':

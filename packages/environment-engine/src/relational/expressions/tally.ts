@@ -4,6 +4,7 @@ import { fieldsNamed } from '../names/names.ts';
 import { comparable, compare, meets } from '../queries/conditions.ts';
 import { type ReadTerm, runQuery } from '../queries/query.ts';
 import { readingsByName } from '../queries/readings.ts';
+import { termValue } from '../request/request.ts';
 import { textOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
 import { calculate, sumOf } from './arithmetic.ts';
@@ -48,7 +49,7 @@ function rowsOf({ type, matching, asked, except, where, among = [] }: Tally, con
 }
 
 function fieldOf({ type, field = '', field_term }: Tally, context: Context): string {
-  const asked = context.request.terms.find(({ name }) => name === field_term)?.values[0];
+  const asked = termValue(context.request, field_term);
   const [named] = asked === undefined ? [field] : fieldsNamed(textOf(asked), typeNamed(context, type).fields);
   if (named === undefined) context.doubts.push(`${field_term} names a field that the recording does not show`);
   return named ?? field;

@@ -5,7 +5,7 @@ import { instantOf, spellInstant } from '../expressions/generated.ts';
 import { leavesOutBlanks } from '../expressions/omissions.ts';
 import { type Condition, type Narrowing, type Operator } from '../model/listing-schema.ts';
 import { unquoted } from '../request/filter-text.ts';
-import type { Request } from '../request/request.ts';
+import { type Request, termValue } from '../request/request.ts';
 import { textOf } from '../request/terms.ts';
 import type { Row } from '../state/world.ts';
 import { isLike } from './patterns.ts';
@@ -150,7 +150,7 @@ export function narrowingBy({ terms }: Request, { term, path, operator, otherwis
 }
 
 /** The number of rows that a term asks for, if it is sent with one. */
-export function limitIn({ terms }: Request, term: string | undefined): number | undefined {
-  const sent = term === undefined ? '' : textOf(terms.find(({ name }) => name === term)?.values[0]);
+export function limitIn(request: Request, term: string | undefined): number | undefined {
+  const sent = term === undefined ? '' : textOf(termValue(request, term));
   return /^[1-9]\d*$/.test(sent) ? Number(sent) : undefined;
 }

@@ -182,3 +182,8 @@ export function itemRequests(request: Request, pointer: string | undefined): Req
     args: { ...(replaced(request.args, steps, item) as Request['args']), item: { index, number: index + 1 } },
   }));
 }
+
+/** The first value of a term. */
+export function termValue({ terms }: Request, term: string | undefined): JsonValue | undefined {
+  return terms.find(({ name }) => name === term)?.values[0];
+}
